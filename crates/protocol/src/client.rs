@@ -1,0 +1,180 @@
+//! What a client sends.
+
+use bon::Builder;
+use decant_engine::{Action, Difficulty, Variation};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::decode::decode_message;
+use crate::{
+    DecodeError, PROTOCOL, PlayerId, PourCommand, PuzzleData, RaceId, Seq, Step, Token, is_default,
+};
+
+/// A message from a client.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ClientMessage {
+    /// Always first. Gets `welcome`.
+    Hello(Hello),
+    /// Gets `pong`, for clients that can't see WebSocket pings.
+    Ping,
+    /// Joins matchmaking. Gets `queued`, and later `room`. Asking twice leaves one ticket.
+    Queue(Queue),
+    /// Makes a private room. Gets `room`.
+    CreateRoom(CreateRoom),
+    /// Takes a seat. Gets `room`.
+    JoinRoom(EnterRoom),
+    /// Watches a room, at any phase. Gets `room`.
+    Spectate(EnterRoom),
+    /// In a lobby, says that the player is ready. After a race, asks for a rematch.
+    Ready,
+    /// The host starts with those who are seated, ready or not.
+    Start,
+    /// The host changes what will be played. Everyone must be ready again.
+    ChangeSettings(ChangeSettings),
+    /// The host seats one of the server's bots.
+    AddBot(AddBot),
+    /// The host removes a player, who can't come back.
+    RemovePlayer(RemovePlayer),
+    /// Leaves the queue or the room. An unfinished racer forfeits. Gets `left`.
+    Leave,
+    /// Pours one tube into another.
+    Pour(PourCommand),
+    /// Takes back the last pour.
+    Undo(Step),
+    /// Takes back every pour.
+    Restart(Step),
+    /// A type that this version doesn't know.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+impl ClientMessage {
+    /// The `pour`, `undo` or `restart` for an action.
+    pub fn play(race: RaceId, seq: Seq, action: Action) -> Self {
+        let race = Some(race);
+        let tube = |index: usize| i64::try_from(index).unwrap_or(i64::MAX);
+        match action {
+            Action::Pour(pour) => {
+                Self::Pour(PourCommand { seq, from: tube(pour.from), to: tube(pour.to), race })
+            }
+            Action::Undo => Self::Undo(Step { seq, race }),
+            Action::Restart => Self::Restart(Step { seq, race }),
+        }
+    }
+
+    /// Reads a text frame.
+    pub fn from_json(text: &str) -> Result<Self, DecodeError> {
+        decode_message(text)
+    }
+
+    /// Writes a text frame.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("messages have only string keys")
+    }
+}
+
+/// Without a token it makes a guest. With one it resumes that player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Hello {
+    /// The version that the client speaks: 1.
+    #[builder(default = PROTOCOL)]
+    pub protocol: u32,
+    /// A new guest's name, which need not be unique. Without one the server makes one up.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[builder(into)]
+    pub name: Option<String>,
+    /// From an earlier `welcome`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub token: Option<Token>,
+    /// Declares the player a program, for good.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<bool>,
+}
+
+/// A ticket for a race under the classic rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Queue {
+    /// The size of the race, 2 to 50.
+    pub players: u32,
+    /// The size of the puzzle.
+    pub difficulty: Difficulty,
+    /// After this wait, the server's bots may fill the room. Without it they never do.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bots_after_ms: Option<u64>,
+}
+
+/// What a private room plays.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The number of seats, 2 to 50.
+    pub players: u32,
+    /// The size of the puzzle. Easy if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
+    /// Classic if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub variation: Option<Variation>,
+    /// The host's own puzzle, with its own rules. The server works out its par.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<Box<PuzzleData>>,
+}
+
+/// A private room to make.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct CreateRoom {
+    /// What it plays.
+    pub settings: Settings,
+    /// The host watches, and doesn't take seat 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub spectate: bool,
+}
+
+/// A room to enter.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct EnterRoom {
+    /// Its code in any letter case, with or without spaces, or its whole invitation link.
+    #[builder(into)]
+    pub code: String,
+}
+
+/// New settings for the host's room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct ChangeSettings {
+    /// They replace the old ones whole.
+    pub settings: Settings,
+}
+
+/// A bot to seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct AddBot {
+    /// `beginner`, `casual`, `skilled`, `expert` or `perfect`. Casual if left out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[builder(into)]
+    pub skill: Option<String>,
+}
+
+/// A player to remove.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct RemovePlayer {
+    /// Their id, which unlike a seat can't pass to someone else meanwhile.
+    pub id: PlayerId,
+}

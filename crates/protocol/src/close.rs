@@ -1,0 +1,22 @@
+//! The WebSocket close codes that Decant adds to the standard ones.
+
+/// Why the server closed a connection, beyond the standard codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u16)]
+#[non_exhaustive]
+pub enum CloseCode {
+    /// The player connected elsewhere. The client must not reconnect by itself.
+    Replaced = 4001,
+    /// No accepted `hello` came in time.
+    NoHello = 4002,
+    /// Nothing came from the client, not even a pong, by the heartbeat deadline.
+    Silent = 4003,
+    /// The client fell too far behind in reading.
+    TooSlow = 4004,
+}
+
+impl From<CloseCode> for u16 {
+    fn from(code: CloseCode) -> Self {
+        code as Self
+    }
+}

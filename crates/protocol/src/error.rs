@@ -1,0 +1,94 @@
+//! Refusals.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Seq;
+
+/// A refused request. It changed nothing, and the connection stays open.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[error("{message}")]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// Why, for a program.
+    pub code: ErrorCode,
+    /// Why, for a person.
+    pub message: String,
+    /// The `type` of the refused message.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub request: Option<String>,
+    /// With `seq_gap`, the last command judged.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_seq: Option<Seq>,
+}
+
+impl Refusal {
+    /// A refusal with its cause.
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), request: None, last_seq: None }
+    }
+
+    /// The same refusal, naming the `type` of the message that it answers.
+    #[must_use]
+    pub fn answering(self, request: &str) -> Self {
+        Self { request: Some(request.into()), ..self }
+    }
+}
+
+/// Why a request was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The frame is not a JSON object, or a field is missing or of the wrong type.
+    BadMessage,
+    /// The server has no message of that `type`.
+    UnknownType,
+    /// `hello` must come first.
+    HelloFirst,
+    /// This connection has already said `hello`.
+    AlreadyGreeted,
+    /// The server doesn't speak that protocol version.
+    UnsupportedProtocol,
+    /// No player has that token. Say `hello` without one to start afresh.
+    UnknownToken,
+    /// The name is too long, or has control or direction characters.
+    InvalidName,
+    /// A setting is out of range.
+    InvalidSettings,
+    /// The host's puzzle is malformed, unsolvable, or too hard to solve within the budget.
+    InvalidPuzzle,
+    /// The player is in the queue or in a room, and must `leave` first.
+    Busy,
+    /// The player has no seat in a room.
+    NotSeated,
+    /// No room has that code.
+    RoomNotFound,
+    /// Every seat is taken, or no more spectators fit.
+    RoomFull,
+    /// The room's phase doesn't allow it.
+    WrongPhase,
+    /// Only the host may do that.
+    NotHost,
+    /// The host removed this player, or the room takes no newcomers.
+    NotAdmitted,
+    /// A race needs two players.
+    TooFewPlayers,
+    /// There is no such player.
+    PlayerNotFound,
+    /// The command is for another race. It used no `seq`.
+    WrongRace,
+    /// The `seq` skips ahead. `last_seq` says where to go on from.
+    SeqGap,
+    /// The seat has sent as many commands as one race allows.
+    TooManyCommands,
+    /// The store is slow or absent, or the server is busy. The same request may work shortly.
+    TryAgain,
+    /// The server failed. Its log has the cause.
+    Internal,
+    /// A code that this version doesn't know.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}

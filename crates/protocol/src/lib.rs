@@ -1,0 +1,58 @@
+//! The messages between a Decant server and its clients: one JSON object per WebSocket text frame.
+//!
+//! These types are the one source of the JSON Schemas and of the browser's TypeScript types.
+//! Messages gain fields over time, so structs are made with builders.
+//!
+//! ```
+//! use decant_protocol::{ClientMessage, Hello, ServerMessage};
+//!
+//! let hello = ClientMessage::Hello(Hello::builder().name("Ada").build());
+//! assert_eq!(hello.to_json(), r#"{"type":"hello","protocol":1,"name":"Ada"}"#);
+//!
+//! // A newer server may send what this version doesn't know.
+//! assert_eq!(ServerMessage::from_json(r#"{"type":"confetti"}"#)?, ServerMessage::Unknown);
+//! # Ok::<(), decant_protocol::DecodeError>(())
+//! ```
+#![warn(missing_docs)]
+
+mod client;
+mod close;
+mod code;
+mod decode;
+mod error;
+mod id;
+mod play;
+mod puzzle;
+mod results;
+mod room;
+mod schema;
+mod server;
+
+pub use client::{
+    AddBot, ChangeSettings, ClientMessage, CreateRoom, EnterRoom, Hello, Queue, RemovePlayer,
+    Settings,
+};
+pub use close::CloseCode;
+pub use code::{InvalidRoomCode, RoomCode};
+pub use decode::{DecodeError, decode};
+pub use error::{ErrorCode, Refusal};
+pub use id::{PlayerId, RaceId, Seat, Seq, Token};
+pub use play::{Ack, Boards, OwnBoard, PourCommand, Reject, RejectCode, SeatBoard, Step};
+pub use puzzle::{PuzzleData, PuzzleError};
+pub use results::{Results, Standing};
+pub use room::{
+    Left, LeftReason, Phase, RacerStatus, RoomKind, RoomPlayer, RoomSettings, Snapshot,
+};
+pub use schema::schemas;
+pub use server::{Player, Queued, ServerMessage, Welcome};
+
+/// The version of the protocol that these types speak.
+pub const PROTOCOL: u32 = 1;
+
+/// No message from the server is longer than this many bytes.
+pub const MAX_SERVER_MESSAGE: usize = 60 * 1024;
+
+/// For `skip_serializing_if`.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

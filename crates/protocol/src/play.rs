@@ -1,0 +1,134 @@
+//! A racer's commands, and the answers to them.
+
+use bon::Builder;
+use decant_engine::{Board, Illegal, Pour};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{RaceId, Seat, Seq};
+
+/// A numbered pour.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct PourCommand {
+    /// One more than the seat's last command.
+    pub seq: Seq,
+    /// The tube that gives, from 0.
+    pub from: i64,
+    /// The tube that takes, from 0.
+    pub to: i64,
+    /// The race meant, so that a late command can't land in a rematch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<RaceId>,
+}
+
+impl PourCommand {
+    /// The pour asked for. A negative number becomes a tube that doesn't exist.
+    pub fn pour(&self) -> Pour {
+        let tube = |number: i64| usize::try_from(number).unwrap_or(usize::MAX);
+        Pour::new(tube(self.from), tube(self.to))
+    }
+}
+
+/// A numbered command that needs no more said.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Step {
+    /// One more than the seat's last command.
+    pub seq: Seq,
+    /// The race meant, so that a late command can't land in a rematch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<RaceId>,
+}
+
+/// How far a seat's commands are stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Ack {
+    /// The race.
+    pub race: RaceId,
+    /// The last command stored.
+    pub seq: Seq,
+}
+
+/// An illegal command, and the board that it left unchanged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Reject {
+    /// The race.
+    pub race: RaceId,
+    /// The command.
+    pub seq: Seq,
+    /// Why, for a program.
+    pub code: RejectCode,
+    /// Why, for a person.
+    #[serde(default)]
+    #[builder(into)]
+    pub message: String,
+    /// Your board.
+    pub tubes: Board,
+    /// The pours on your line.
+    pub moves: u32,
+}
+
+/// Why a command was illegal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RejectCode {
+    /// The seat has finished.
+    #[error("you have already finished")]
+    Finished,
+    /// The line is as long as a line may be.
+    #[error("that is too many pours: undo or restart")]
+    LineTooLong,
+    /// The rules forbid it.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Illegal(Illegal),
+    /// A code that this version doesn't know.
+    #[error("the server rejected the command")]
+    #[serde(untagged)]
+    #[schemars(skip)]
+    Unknown(String),
+}
+
+/// Your board just after one command.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct OwnBoard {
+    /// The race.
+    pub race: RaceId,
+    /// The command.
+    pub seq: Seq,
+    /// Your board.
+    pub tubes: Board,
+    /// The pours on your line.
+    pub moves: u32,
+}
+
+/// Others' boards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Boards {
+    /// One for each seat that has moved.
+    pub boards: Vec<SeatBoard>,
+}
+
+/// Another racer's whole board.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
+pub struct SeatBoard {
+    /// Whose.
+    pub seat: Seat,
+    /// Their board. Units that were hidden at the deal stay hidden here.
+    pub tubes: Board,
+    /// The pours on their line.
+    pub moves: u32,
+}

@@ -1,0 +1,51 @@
+//! How a race came out.
+
+use bon::Builder;
+use decant_engine::Score;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayerId, RaceId, Seat};
+
+/// How a race came out. It settles every outstanding command.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Results {
+    /// The race.
+    pub race: RaceId,
+    /// Its replay, at `/api/v1/replays/{replay}`.
+    pub replay: RaceId,
+    /// In order of place.
+    pub standings: Vec<Standing>,
+}
+
+/// How one seat did.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The seat.
+    pub seat: Seat,
+    /// Its player.
+    pub id: PlayerId,
+    /// Their name at the time.
+    #[serde(default)]
+    pub name: String,
+    /// From 1. No two seats share one.
+    pub place: u32,
+    /// Whether they solved the puzzle.
+    pub finished: bool,
+    /// How long they took, or null if they didn't finish.
+    pub time_ms: Option<u64>,
+    /// The pours on their last line.
+    pub moves: u32,
+    /// 0 if they didn't finish.
+    pub score: u32,
+    /// 1 to 3, or 0 if they didn't finish.
+    pub stars: u8,
+    /// Whether they left without finishing.
+    #[serde(default)]
+    pub forfeited: bool,
+    /// The parts of the score, or null if they didn't finish.
+    pub breakdown: Option<Score>,
+}

@@ -1,0 +1,200 @@
+//! What a client is told of its room.
+
+use bon::Builder;
+use decant_engine::{Board, Difficulty, Pour, Variation};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{PlayerId, PuzzleData, RaceId, RoomCode, Seat, Seq};
+
+/// A whole room, as one player or spectator may see it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Snapshot {
+    /// Lets others in. Null for a one-seat room.
+    pub code: Option<RoomCode>,
+    /// New for each race, a rematch too.
+    pub race: RaceId,
+    /// How far it has got.
+    pub phase: Phase,
+    /// How it came to be.
+    #[serde(default)]
+    pub kind: RoomKind,
+    /// What it plays.
+    #[serde(default)]
+    pub settings: RoomSettings,
+    /// Who may start it and remove players. Null unless it is private.
+    pub host: Option<PlayerId>,
+    /// Yours, or null for a spectator. Seats close up when someone leaves before a race.
+    pub seat: Option<Seat>,
+    /// In order of seat.
+    pub players: Vec<RoomPlayer>,
+    /// Null before `racing`.
+    pub puzzle: Option<PuzzleData>,
+    /// Your last stored command. The snapshot acknowledges all up to it.
+    #[builder(default)]
+    pub last_seq: Seq,
+    /// Your pours that undo would take back, oldest first.
+    #[builder(default)]
+    pub line: Vec<Pour>,
+    /// How many units each pour of `line` moved.
+    #[serde(default)]
+    #[builder(default)]
+    pub line_units: Vec<usize>,
+    /// Your pours in all, those taken back too: what a move limit counts.
+    #[serde(default)]
+    #[builder(default)]
+    pub pours: u32,
+    /// In `countdown`, the time to the start. Otherwise null.
+    pub starts_in_ms: Option<u64>,
+    /// The race's clock.
+    #[builder(default)]
+    pub elapsed_ms: u64,
+    /// The time on that clock at which the race ends at the latest. Null if there is none.
+    pub limit_ms: Option<u64>,
+    /// Once someone has finished, the time on that clock at which the grace period ends.
+    pub ends_at_ms: Option<u64>,
+    /// After a recovery the clock stands still for a moment, until all are back. Play goes on.
+    #[serde(default)]
+    #[builder(default)]
+    pub clock_held: bool,
+}
+
+/// How far a room has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    /// Waiting for players.
+    Lobby,
+    /// About to start.
+    Countdown,
+    /// The puzzle is dealt, and commands are taken.
+    Racing,
+    /// The results are in.
+    Finished,
+    /// A phase that this version doesn't know.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+/// How a room came to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RoomKind {
+    /// Made by a host.
+    Private,
+    /// Made by matchmaking.
+    Matched,
+    /// A kind that this version doesn't know.
+    #[default]
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+/// What a room plays.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
+pub struct RoomSettings {
+    /// The number of seats.
+    pub players: u32,
+    /// Null if the puzzle is not dealt by size, as when the host brought it.
+    pub difficulty: Option<Difficulty>,
+    /// Null if `difficulty` is.
+    pub variation: Option<Variation>,
+}
+
+/// A seated player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
+pub struct RoomPlayer {
+    /// Their seat.
+    pub seat: Seat,
+    /// Their id.
+    pub id: PlayerId,
+    /// Their name.
+    pub name: String,
+    /// Their board. Null before `racing`.
+    pub tubes: Option<Board>,
+    /// The pours on their line.
+    pub moves: u32,
+    /// Whether they have solved the puzzle.
+    pub finished: bool,
+    /// When they did, on the race's clock.
+    pub time_ms: Option<u64>,
+    /// Whether they are a declared program.
+    #[serde(default)]
+    pub bot: bool,
+    /// Whether they are ready, or after a race, want a rematch.
+    #[serde(default)]
+    pub ready: bool,
+    /// Whether their connection is down. They keep their seat.
+    #[serde(default)]
+    pub away: bool,
+    /// Whether they have left the room since the race began.
+    #[serde(default)]
+    pub left: bool,
+    /// Whether they have used up their moves.
+    #[serde(default)]
+    pub out: bool,
+}
+
+/// What has changed of a racer, boards aside. The fields mean what they do in `room`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct RacerStatus {
+    /// The race.
+    pub race: RaceId,
+    /// Whose.
+    pub seat: Seat,
+    /// Whether they have solved the puzzle.
+    pub finished: bool,
+    /// When they did.
+    pub time_ms: Option<u64>,
+    /// Whether their connection is down.
+    pub away: bool,
+    /// Whether they have left.
+    pub left: bool,
+    /// Whether they have used up their moves.
+    pub out: bool,
+    /// When the grace period ends, once it has begun.
+    pub ends_at_ms: Option<u64>,
+}
+
+/// The end of a stay in the queue or a room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Left {
+    /// Why, for a program.
+    pub reason: LeftReason,
+    /// Why, for a person.
+    #[builder(into)]
+    pub message: String,
+}
+
+/// Why a player is no longer in the queue or a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum LeftReason {
+    /// They sent `leave`.
+    Asked,
+    /// The host removed them.
+    Removed,
+    /// Nothing happened in the room for too long, or all its players left.
+    Expired,
+    /// A matched player went missing before the start. The others get `queued` again.
+    Cancelled,
+    /// The store no longer holds the room.
+    Lost,
+    /// A reason that this version doesn't know.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}

@@ -1,0 +1,103 @@
+//! What the server sends.
+
+use bon::Builder;
+use decant_engine::Difficulty;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::decode::decode_message;
+use crate::{
+    Ack, Boards, DecodeError, Left, OwnBoard, PROTOCOL, PlayerId, RacerStatus, Refusal, Reject,
+    Results, Snapshot, Token,
+};
+
+/// A message from the server.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ServerMessage {
+    /// Answers `hello`. `room` follows if the player holds a seat, and `results` if their race
+    /// ended while they were away.
+    Welcome(Welcome),
+    /// Answers `ping`.
+    Pong,
+    /// The player holds a ticket. It lasts as long as the connection.
+    Queued(Queued),
+    /// A whole snapshot: on entering, on resuming, when the lobby changes, and at each new phase.
+    Room(Box<Snapshot>),
+    /// During a race, a racer has finished, left, dropped or come back.
+    Racer(RacerStatus),
+    /// The player is no longer in the queue or a room.
+    Left(Left),
+    /// Every command up to `seq` is judged and stored.
+    Ack(Ack),
+    /// That command was illegal and changed nothing. It used up its `seq`.
+    Reject(Reject),
+    /// Your own board, after a command whose effect you can't predict.
+    Board(OwnBoard),
+    /// The current boards of others who have moved. States in between may be skipped.
+    Boards(Boards),
+    /// The race is over and stored. It may arrive twice: match it by `race`.
+    Results(Results),
+    /// A request was refused.
+    Error(Refusal),
+    /// A type that this version doesn't know. Ignore it.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+impl ServerMessage {
+    /// Reads a text frame.
+    pub fn from_json(text: &str) -> Result<Self, DecodeError> {
+        decode_message(text)
+    }
+
+    /// Writes a text frame.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("messages have only string keys")
+    }
+}
+
+/// Who the client is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Welcome {
+    /// The version that the server speaks.
+    #[builder(default = PROTOCOL)]
+    pub protocol: u32,
+    /// The player.
+    pub player: Player,
+    /// Send it in the next `hello` to be this player again.
+    pub token: Token,
+    /// Whether the player is still in a room, so that `room` will follow.
+    #[serde(default)]
+    pub in_room: bool,
+}
+
+/// A player, as anyone may see them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
+pub struct Player {
+    /// Their id.
+    pub id: PlayerId,
+    /// Their name, which is plain text and need not be unique.
+    #[builder(into)]
+    pub name: String,
+    /// Whether they are a declared program.
+    #[serde(default)]
+    #[builder(default)]
+    pub bot: bool,
+}
+
+/// The ticket that the player holds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Queued {
+    /// The size of the race.
+    pub players: u32,
+    /// The size of the puzzle.
+    pub difficulty: Difficulty,
+}
