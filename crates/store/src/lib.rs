@@ -1,0 +1,51 @@
+//! A few storage primitives over opaque bytes, on SQLite and on Redis.
+//!
+//! This crate is internal to Decant: its API may change in any release.
+//!
+//! [`Store`] joins five small traits: [`Records`], [`Indexes`], [`Logs`], [`Leases`] and
+//! [`Notices`]. Their methods can all be called on a `dyn Store` without importing them.
+//!
+//! Every call ends within [`DEADLINE`]. One that fails with [`Error::Unavailable`] may have been
+//! applied all the same, so every write can be repeated with the same arguments.
+
+mod error;
+mod index;
+mod lease;
+mod log;
+mod notice;
+mod record;
+mod sqlite;
+mod token;
+
+use std::{fmt::Debug, time::Duration};
+
+use async_trait::async_trait;
+
+pub use error::{Error, OpenError, Result};
+pub use index::{Entry, Indexes, Ranked, Totals, Window};
+pub use lease::{Lease, Leases};
+pub use log::{Append, Appended, Claimed, Held, Log, LogHead, Logs};
+pub use notice::{Notices, Subscription};
+pub use record::{Cursor, Page, Put, Record, Records, Written};
+pub use sqlite::SqliteStore;
+pub use token::{Fence, Version};
+
+/// The longest that a call waits: beyond a busy disk's hiccup, and well within a lease.
+pub const DEADLINE: Duration = Duration::from_secs(2);
+
+/// The version of the tables and keys that this build reads and writes.
+pub const LAYOUT: u32 = 1;
+
+/// Everything that the server keeps, behind one handle: use it as `Arc<dyn Store>`.
+#[async_trait]
+pub trait Store: Records + Indexes + Logs + Leases + Notices + Debug + Send + Sync {
+    /// Succeeds if the store is answering.
+    async fn ping(&self) -> Result<()>;
+
+    /// What an operator should know about settings that could lose acknowledged writes.
+    async fn warnings(&self) -> Result<Vec<String>>;
+
+    /// Lets go of files and connections and ends every subscription. Later calls fail with
+    /// [`Error::Closed`].
+    async fn close(&self);
+}

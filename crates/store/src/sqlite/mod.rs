@@ -1,0 +1,104 @@
+//! The embedded back end: one SQLite file, used by one process.
+
+mod calls;
+mod database;
+mod folder;
+mod indexes;
+mod logs;
+mod marks;
+mod records;
+mod tape;
+mod worker;
+
+use std::{
+    fmt,
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use async_trait::async_trait;
+use tokio::time::Instant;
+
+use self::{
+    database::{Clock, Database},
+    worker::Worker,
+};
+use crate::{Error, OpenError, Result, Store, notice::Hub};
+
+/// A [`Store`] on SQLite.
+pub struct SqliteStore {
+    runner: Runner,
+    hub: Arc<Hub>,
+}
+
+/// Where calls run.
+enum Runner {
+    Thread(Worker),
+    /// On the caller's task. `None` once closed.
+    Inline(Box<Mutex<Option<Database>>>),
+}
+
+impl SqliteStore {
+    /// Opens the store in a folder, creating both if need be, and locks it against other
+    /// processes. This blocks while it reads the logs; later disk work has its own thread.
+    pub fn open(folder: impl AsRef<Path>) -> Result<Self, OpenError> {
+        let folder = folder.as_ref();
+        let (database, lock) = folder::open(folder)?;
+        let worker =
+            Worker::spawn(database, lock).map_err(|cause| folder::not_writable(folder, cause))?;
+        Ok(Self { runner: Runner::Thread(worker), hub: Arc::default() })
+    }
+
+    /// A store in memory, for tests on tokio's paused clock: each call runs at once on the
+    /// caller's task, and expiry follows [`tokio::time`].
+    pub fn in_memory() -> Self {
+        let database = rusqlite::Connection::open_in_memory()
+            .and_then(|sql| database::create_tables(&sql).map(|()| sql))
+            .map(|sql| Database::new(sql, Clock::Tokio(Instant::now())))
+            .expect("SQLite can create empty tables in memory");
+        Self { runner: Runner::Inline(Box::new(Mutex::new(Some(database)))), hub: Arc::default() }
+    }
+
+    /// Runs `call` in a transaction, and answers once that has been committed.
+    async fn run<T: Send + 'static>(
+        &self,
+        call: impl FnOnce(&mut Database) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        match &self.runner {
+            Runner::Thread(worker) => worker.run(call).await,
+            Runner::Inline(database) => {
+                let mut database = database.lock().unwrap_or_else(PoisonError::into_inner);
+                let database = database.as_mut().ok_or(Error::Closed)?;
+                database.sweep_if_due();
+                database.transact(call)
+            }
+        }
+    }
+}
+
+#[async_trait]
+impl Store for SqliteStore {
+    async fn ping(&self) -> Result<()> {
+        self.run(Database::check_writable).await
+    }
+
+    async fn warnings(&self) -> Result<Vec<String>> {
+        self.run(|_| Ok(Vec::new())).await
+    }
+
+    async fn close(&self) {
+        self.hub.close();
+        match &self.runner {
+            Runner::Thread(worker) => worker.close().await,
+            Runner::Inline(database) => {
+                *database.lock().unwrap_or_else(PoisonError::into_inner) = None;
+            }
+        }
+    }
+}
+
+impl fmt::Debug for SqliteStore {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SqliteStore").finish_non_exhaustive()
+    }
+}
