@@ -1,0 +1,42 @@
+//! The command line, and which command each word starts.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::puzzles;
+
+/// Water Sort races, puzzles and replays.
+#[derive(Debug, Parser)]
+#[command(name = "decant", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Find a shortest solution to each puzzle in a file
+    Solve(puzzles::solve::Args),
+    /// Deal solvable puzzles, each with its exact par
+    Generate(puzzles::generate::Args),
+}
+
+impl Cli {
+    /// Runs the command. A failure's cause goes to standard error.
+    pub fn run(self) -> ExitCode {
+        let outcome = match self.command {
+            Command::Solve(args) => puzzles::solve::run(args),
+            Command::Generate(args) => puzzles::generate::run(args),
+        };
+        match outcome {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(error) => {
+                // Not `eprintln!`, which panics when standard error is closed.
+                let _ = writeln!(io::stderr(), "error: {error:#}");
+                ExitCode::FAILURE
+            }
+        }
+    }
+}
