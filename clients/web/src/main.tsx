@@ -1,0 +1,6 @@
+// The page's entry point.
+
+import { createRoot } from "react-dom/client";
+
+const root = document.getElementById("root");
+if (root) createRoot(root).render(<h1>Decant</h1>);
