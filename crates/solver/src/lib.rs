@@ -1,0 +1,35 @@
+//! An exact solver for Water Sort, a seeded generator, and bots.
+//!
+//! [`solve`] gives a shortest solution, a proof that there is none, or the limit that stopped it,
+//! under any rules that the engine accepts. [`deal`] turns a [`Recipe`] and a seed into the same
+//! puzzle on every platform. A [`Bot`] chooses moves at some [`Skill`].
+//!
+//! All of it is blocking work for the processor: keep it off threads that serve sockets.
+//!
+//! ```
+//! use decant_engine::{Difficulty, Game, Variation};
+//! use decant_solver::{Limits, Outcome, Recipe, deal, solve_from};
+//!
+//! let deal = deal(&Recipe::race(Difficulty::Medium, Variation::Classic), "any text")?;
+//! let mut game = Game::new(deal.puzzle);
+//! game.pour(deal.solution[0])?;
+//!
+//! let Outcome::Solved(rest) = solve_from(&game, &Limits::default()) else { panic!() };
+//! assert_eq!(rest.distance(), deal.par - 1);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+mod bot;
+mod deal;
+mod dice;
+mod limits;
+mod outcome;
+mod search;
+mod solve;
+
+pub use bot::{Bot, Skill, Turn, UnknownSkill};
+pub use deal::{Deal, DealError, Estimate, InvalidRecipe, Recipe, deal, deal_level};
+pub use limits::{Cancel, Limit, Limits, Progress};
+pub use outcome::{Outcome, Solution, Undecided};
+pub use solve::{can_win, pours_to_take_back, solve, solve_from};
