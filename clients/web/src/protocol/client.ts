@@ -1,0 +1,356 @@
+// Generated from protocol/client.schema.json by scripts/generate. Do not edit.
+
+/**
+ * A message from a client.
+ */
+export type ClientMessage =
+  | HelloMessage
+  | PingMessage
+  | QueueMessage
+  | CreateRoomMessage
+  | JoinRoomMessage
+  | SpectateMessage
+  | ReadyMessage
+  | StartMessage
+  | ChangeSettingsMessage
+  | AddBotMessage
+  | RemovePlayerMessage
+  | LeaveMessage
+  | PourMessage
+  | UndoMessage
+  | RestartMessage;
+/**
+ * The secret that resumes a player. Keep it out of URLs and logs.
+ */
+export type Token = string;
+/**
+ * How hard a race or a challenge is.
+ */
+export type Difficulty = "easy" | "medium" | "hard" | "expert";
+/**
+ * A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+ * rose, amber, emerald, violet, sky.
+ */
+export type Color = number;
+/**
+ * What wins.
+ */
+export type Goal =
+  | "sort"
+  | {
+      complete: Color;
+    }
+  | {
+      pattern: Board;
+    };
+/**
+ * Units from bottom to top. A hidden unit is null.
+ *
+ * @maxItems 15
+ */
+export type Tube = (Color | null)[];
+/**
+ * A row of tubes, counted from 0.
+ */
+export type Board = Tube[];
+/**
+ * What a pour moves.
+ */
+export type PourRule = "run" | "unit" | "whole_run";
+/**
+ * A way to play a race.
+ */
+export type Variation =
+  "classic" | "ball_sort" | "locked_tubes" | "mystery" | "extra_long" | "timed" | "limited_moves";
+/**
+ * Names a player in public.
+ */
+export type PlayerId = string;
+/**
+ * Names one race, and its replay. A rematch has a new one.
+ */
+export type RaceId = string;
+/**
+ * The number of a seat's command, from 1 in each race. 0 stands for none yet.
+ */
+export type Seq = number;
+
+/**
+ * Always first. Gets `welcome`.
+ */
+export interface HelloMessage {
+  /**
+   * Declares the player a program, for good.
+   */
+  bot?: boolean | null;
+  /**
+   * A new guest's name, which need not be unique. Without one the server makes one up.
+   */
+  name?: string | null;
+  /**
+   * The version that the client speaks: 1.
+   */
+  protocol: number;
+  /**
+   * From an earlier `welcome`.
+   */
+  token?: Token | null;
+  type: "hello";
+}
+/**
+ * Gets `pong`, for clients that can't see WebSocket pings.
+ */
+export interface PingMessage {
+  type: "ping";
+}
+/**
+ * Joins matchmaking. Gets `queued`, and later `room`. Asking twice leaves one ticket.
+ */
+export interface QueueMessage {
+  /**
+   * After this wait, the server's bots may fill the room. Without it they never do.
+   */
+  bots_after_ms?: number | null;
+  /**
+   * The size of the puzzle.
+   */
+  difficulty: Difficulty;
+  /**
+   * The size of the race, 2 to 50.
+   */
+  players: number;
+  type: "queue";
+}
+/**
+ * Makes a private room. Gets `room`.
+ */
+export interface CreateRoomMessage {
+  /**
+   * What it plays.
+   */
+  settings: Settings;
+  /**
+   * The host watches, and doesn't take seat 0.
+   */
+  spectate?: boolean;
+  type: "create_room";
+}
+/**
+ * What a private room plays.
+ */
+export interface Settings {
+  /**
+   * The size of the puzzle. Easy if left out.
+   */
+  difficulty?: Difficulty | null;
+  /**
+   * The number of seats, 2 to 50.
+   */
+  players: number;
+  /**
+   * The host's own puzzle, with its own rules. The server works out its par.
+   */
+  puzzle?: Puzzle | null;
+  /**
+   * Classic if left out.
+   */
+  variation?: Variation | null;
+}
+/**
+ * A puzzle, not yet checked.
+ */
+export interface Puzzle {
+  /**
+   * The units of each colour, and the size of a tube that has no rule of its own.
+   */
+  capacity: number;
+  /**
+   * The fewest pours that solve it. The server ignores what a client says here.
+   */
+  par?: number | null;
+  /**
+   * Left out for the classic rules. A client that finds a field here that it doesn't know must
+   * stop predicting.
+   */
+  rules?: Rules | null;
+  /**
+   * The board as dealt.
+   */
+  tubes: Board;
+}
+/**
+ * How a puzzle is played. Every field may be left out; with none, the rules are the classic ones.
+ */
+export interface Rules {
+  /**
+   * Winning also takes this many pours in a row that each complete a tube.
+   */
+  combo?: number | null;
+  /**
+   * No other colour may be completed before this one.
+   */
+  first?: Color | null;
+  /**
+   * What wins.
+   */
+  goal?: Goal;
+  /**
+   * Units below the top of each tube start hidden, and show on reaching the top.
+   */
+  hidden?: boolean;
+  /**
+   * The most pours allowed. Undo and restart refund none.
+   */
+  move_limit?: number | null;
+  /**
+   * What a pour moves.
+   */
+  pour?: PourRule;
+  /**
+   * The time allowed. Finishing early earns a bonus.
+   */
+  time_limit_ms?: number | null;
+  /**
+   * Tubes that differ from the rest.
+   */
+  tubes?: TubeRule[];
+}
+/**
+ * What is special about one tube.
+ */
+export interface TubeRule {
+  /**
+   * The only colours that may be poured into it.
+   */
+  accepts?: Color[] | null;
+  /**
+   * How many units it holds, if fewer than the puzzle's capacity.
+   */
+  capacity?: number | null;
+  /**
+   * It neither gives nor takes until this many tubes are complete.
+   */
+  opens_after?: number | null;
+  /**
+   * Which tube, from 0.
+   */
+  tube: number;
+}
+/**
+ * Takes a seat. Gets `room`.
+ */
+export interface JoinRoomMessage {
+  /**
+   * Its code in any letter case, with or without spaces, or its whole invitation link.
+   */
+  code: string;
+  type: "join_room";
+}
+/**
+ * Watches a room, at any phase. Gets `room`.
+ */
+export interface SpectateMessage {
+  /**
+   * Its code in any letter case, with or without spaces, or its whole invitation link.
+   */
+  code: string;
+  type: "spectate";
+}
+/**
+ * In a lobby, says that the player is ready. After a race, asks for a rematch.
+ */
+export interface ReadyMessage {
+  type: "ready";
+}
+/**
+ * The host starts with those who are seated, ready or not.
+ */
+export interface StartMessage {
+  type: "start";
+}
+/**
+ * The host changes what will be played. Everyone must be ready again.
+ */
+export interface ChangeSettingsMessage {
+  /**
+   * They replace the old ones whole.
+   */
+  settings: Settings;
+  type: "change_settings";
+}
+/**
+ * The host seats one of the server's bots.
+ */
+export interface AddBotMessage {
+  /**
+   * `beginner`, `casual`, `skilled`, `expert` or `perfect`. Casual if left out.
+   */
+  skill?: string | null;
+  type: "add_bot";
+}
+/**
+ * The host removes a player, who can't come back.
+ */
+export interface RemovePlayerMessage {
+  /**
+   * Their id, which unlike a seat can't pass to someone else meanwhile.
+   */
+  id: PlayerId;
+  type: "remove_player";
+}
+/**
+ * Leaves the queue or the room. An unfinished racer forfeits. Gets `left`.
+ */
+export interface LeaveMessage {
+  type: "leave";
+}
+/**
+ * Pours one tube into another.
+ */
+export interface PourMessage {
+  /**
+   * The tube that gives, from 0.
+   */
+  from: number;
+  /**
+   * The race meant, so that a late command can't land in a rematch.
+   */
+  race?: RaceId | null;
+  /**
+   * One more than the seat's last command.
+   */
+  seq: Seq;
+  /**
+   * The tube that takes, from 0.
+   */
+  to: number;
+  type: "pour";
+}
+/**
+ * Takes back the last pour.
+ */
+export interface UndoMessage {
+  /**
+   * The race meant, so that a late command can't land in a rematch.
+   */
+  race?: RaceId | null;
+  /**
+   * One more than the seat's last command.
+   */
+  seq: Seq;
+  type: "undo";
+}
+/**
+ * Takes back every pour.
+ */
+export interface RestartMessage {
+  /**
+   * The race meant, so that a late command can't land in a rematch.
+   */
+  race?: RaceId | null;
+  /**
+   * One more than the seat's last command.
+   */
+  seq: Seq;
+  type: "restart";
+}

@@ -1,0 +1,710 @@
+// Generated from protocol/server.schema.json by scripts/generate. Do not edit.
+
+/**
+ * A message from the server.
+ */
+export type ServerMessage =
+  | WelcomeMessage
+  | PongMessage
+  | QueuedMessage
+  | RoomMessage
+  | RacerMessage
+  | LeftMessage
+  | AckMessage
+  | RejectMessage
+  | BoardMessage
+  | BoardsMessage
+  | ResultsMessage
+  | ErrorMessage;
+/**
+ * Names a player in public.
+ */
+export type PlayerId = string;
+/**
+ * The secret that resumes a player. Keep it out of URLs and logs.
+ */
+export type Token = string;
+/**
+ * How hard a race or a challenge is.
+ */
+export type Difficulty = "easy" | "medium" | "hard" | "expert";
+/**
+ * The six characters that let people into a room.
+ */
+export type RoomCode = string;
+/**
+ * How a room came to be.
+ */
+export type RoomKind = "private" | "matched";
+/**
+ * The number of a seat's command, from 1 in each race. 0 stands for none yet.
+ */
+export type Seq = number;
+/**
+ * A pour from one tube to another, written `[from, to]`. Tubes count from 0.
+ *
+ * @minItems 2
+ * @maxItems 2
+ */
+export type Pour = [number, number];
+/**
+ * How far a room has got.
+ */
+export type Phase = "lobby" | "countdown" | "racing" | "finished";
+/**
+ * A place in a room, from 0.
+ */
+export type Seat = number;
+/**
+ * A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+ * rose, amber, emerald, violet, sky.
+ */
+export type Color = number;
+/**
+ * Units from bottom to top. A hidden unit is null.
+ *
+ * @maxItems 15
+ */
+export type Tube = (Color | null)[];
+/**
+ * A row of tubes, counted from 0.
+ */
+export type Board = Tube[];
+/**
+ * What wins.
+ */
+export type Goal =
+  | "sort"
+  | {
+      complete: Color;
+    }
+  | {
+      pattern: Board;
+    };
+/**
+ * What a pour moves.
+ */
+export type PourRule = "run" | "unit" | "whole_run";
+/**
+ * Names one race, and its replay. A rematch has a new one.
+ */
+export type RaceId = string;
+/**
+ * A way to play a race.
+ */
+export type Variation =
+  "classic" | "ball_sort" | "locked_tubes" | "mystery" | "extra_long" | "timed" | "limited_moves";
+/**
+ * Why a player is no longer in the queue or a room.
+ */
+export type LeftReason = "asked" | "removed" | "expired" | "cancelled" | "lost";
+/**
+ * Why a command was illegal.
+ */
+export type RejectCode = "finished" | "line_too_long" | Illegal;
+/**
+ * Why a pour, an undo or a restart can't be made. No reason depends on a hidden colour.
+ */
+export type Illegal =
+  | "no_such_tube"
+  | "same_tube"
+  | "tube_locked"
+  | "source_empty"
+  | "source_complete"
+  | "target_full"
+  | "top_unknown"
+  | "color_mismatch"
+  | "color_not_accepted"
+  | "run_does_not_fit"
+  | "wrong_color_first"
+  | "nothing_to_undo"
+  | "out_of_moves"
+  | "already_solved";
+/**
+ * Why a request was refused.
+ */
+export type ErrorCode =
+  | "bad_message"
+  | "unknown_type"
+  | "hello_first"
+  | "already_greeted"
+  | "unsupported_protocol"
+  | "unknown_token"
+  | "invalid_name"
+  | "invalid_settings"
+  | "invalid_puzzle"
+  | "busy"
+  | "not_seated"
+  | "room_not_found"
+  | "room_full"
+  | "wrong_phase"
+  | "not_host"
+  | "not_admitted"
+  | "too_few_players"
+  | "player_not_found"
+  | "wrong_race"
+  | "seq_gap"
+  | "too_many_commands"
+  | "try_again"
+  | "internal";
+
+/**
+ * Answers `hello`. `room` follows if the player holds a seat, and `results` if their race
+ * ended while they were away.
+ */
+export interface WelcomeMessage {
+  /**
+   * Whether the player is still in a room, so that `room` will follow.
+   */
+  in_room: boolean;
+  /**
+   * The player.
+   */
+  player: Player;
+  /**
+   * The version that the server speaks.
+   */
+  protocol: number;
+  /**
+   * Send it in the next `hello` to be this player again.
+   */
+  token: Token;
+  type: "welcome";
+}
+/**
+ * A player, as anyone may see them.
+ */
+export interface Player {
+  /**
+   * Whether they are a declared program.
+   */
+  bot: boolean;
+  /**
+   * Their id.
+   */
+  id: PlayerId;
+  /**
+   * Their name, which is plain text and need not be unique.
+   */
+  name: string;
+}
+/**
+ * Answers `ping`.
+ */
+export interface PongMessage {
+  type: "pong";
+}
+/**
+ * The player holds a ticket. It lasts as long as the connection.
+ */
+export interface QueuedMessage {
+  /**
+   * The size of the puzzle.
+   */
+  difficulty: Difficulty;
+  /**
+   * The size of the race.
+   */
+  players: number;
+  type: "queued";
+}
+/**
+ * A whole snapshot: on entering, on resuming, when the lobby changes, and at each new phase.
+ */
+export interface RoomMessage {
+  /**
+   * After a recovery the clock stands still for a moment, until all are back. Play goes on.
+   */
+  clock_held: boolean;
+  /**
+   * Lets others in. Null for a one-seat room.
+   */
+  code: RoomCode | null;
+  /**
+   * The race's clock.
+   */
+  elapsed_ms: number;
+  /**
+   * Once someone has finished, the time on that clock at which the grace period ends.
+   */
+  ends_at_ms: number | null;
+  /**
+   * Who may start it and remove players. Null unless it is private.
+   */
+  host: PlayerId | null;
+  /**
+   * How it came to be.
+   */
+  kind: RoomKind & string;
+  /**
+   * Your last stored command. The snapshot acknowledges all up to it.
+   */
+  last_seq: Seq;
+  /**
+   * The time on that clock at which the race ends at the latest. Null if there is none.
+   */
+  limit_ms: number | null;
+  /**
+   * Your pours that undo would take back, oldest first.
+   */
+  line: Pour[];
+  /**
+   * How many units each pour of `line` moved.
+   */
+  line_units: number[];
+  /**
+   * How far it has got.
+   */
+  phase: Phase;
+  /**
+   * In order of seat.
+   */
+  players: RoomPlayer[];
+  /**
+   * Your pours in all, those taken back too: what a move limit counts.
+   */
+  pours: number;
+  /**
+   * Null before `racing`.
+   */
+  puzzle: Puzzle | null;
+  /**
+   * New for each race, a rematch too.
+   */
+  race: RaceId;
+  /**
+   * Yours, or null for a spectator. Seats close up when someone leaves before a race.
+   */
+  seat: Seat | null;
+  /**
+   * What it plays.
+   */
+  settings: RoomSettings;
+  /**
+   * In `countdown`, the time to the start. Otherwise null.
+   */
+  starts_in_ms: number | null;
+  type: "room";
+}
+/**
+ * A seated player.
+ */
+export interface RoomPlayer {
+  /**
+   * Whether their connection is down. They keep their seat.
+   */
+  away: boolean;
+  /**
+   * Whether they are a declared program.
+   */
+  bot: boolean;
+  /**
+   * Whether they have solved the puzzle.
+   */
+  finished: boolean;
+  /**
+   * Their id.
+   */
+  id: PlayerId;
+  /**
+   * Whether they have left the room since the race began.
+   */
+  left: boolean;
+  /**
+   * The pours on their line.
+   */
+  moves: number;
+  /**
+   * Their name.
+   */
+  name: string;
+  /**
+   * Whether they have used up their moves.
+   */
+  out: boolean;
+  /**
+   * Whether they are ready, or after a race, want a rematch.
+   */
+  ready: boolean;
+  /**
+   * Their seat.
+   */
+  seat: Seat;
+  /**
+   * When they did, on the race's clock.
+   */
+  time_ms: number | null;
+  /**
+   * Their board. Null before `racing`.
+   */
+  tubes: Board | null;
+}
+/**
+ * A puzzle, not yet checked.
+ */
+export interface Puzzle {
+  /**
+   * The units of each colour, and the size of a tube that has no rule of its own.
+   */
+  capacity: number;
+  /**
+   * The fewest pours that solve it. The server ignores what a client says here.
+   */
+  par?: number | null;
+  /**
+   * Left out for the classic rules. A client that finds a field here that it doesn't know must
+   * stop predicting.
+   */
+  rules?: Rules | null;
+  /**
+   * The board as dealt.
+   */
+  tubes: Board;
+}
+/**
+ * How a puzzle is played. Every field may be left out; with none, the rules are the classic ones.
+ */
+export interface Rules {
+  /**
+   * Winning also takes this many pours in a row that each complete a tube.
+   */
+  combo?: number | null;
+  /**
+   * No other colour may be completed before this one.
+   */
+  first?: Color | null;
+  /**
+   * What wins.
+   */
+  goal?: Goal;
+  /**
+   * Units below the top of each tube start hidden, and show on reaching the top.
+   */
+  hidden?: boolean;
+  /**
+   * The most pours allowed. Undo and restart refund none.
+   */
+  move_limit?: number | null;
+  /**
+   * What a pour moves.
+   */
+  pour?: PourRule;
+  /**
+   * The time allowed. Finishing early earns a bonus.
+   */
+  time_limit_ms?: number | null;
+  /**
+   * Tubes that differ from the rest.
+   */
+  tubes?: TubeRule[];
+}
+/**
+ * What is special about one tube.
+ */
+export interface TubeRule {
+  /**
+   * The only colours that may be poured into it.
+   */
+  accepts?: Color[] | null;
+  /**
+   * How many units it holds, if fewer than the puzzle's capacity.
+   */
+  capacity?: number | null;
+  /**
+   * It neither gives nor takes until this many tubes are complete.
+   */
+  opens_after?: number | null;
+  /**
+   * Which tube, from 0.
+   */
+  tube: number;
+}
+/**
+ * What a room plays.
+ */
+export interface RoomSettings {
+  /**
+   * Null if the puzzle is not dealt by size, as when the host brought it.
+   */
+  difficulty: Difficulty | null;
+  /**
+   * The number of seats.
+   */
+  players: number;
+  /**
+   * Null if `difficulty` is.
+   */
+  variation: Variation | null;
+}
+/**
+ * During a race, a racer has finished, left, dropped or come back.
+ */
+export interface RacerMessage {
+  /**
+   * Whether their connection is down.
+   */
+  away: boolean;
+  /**
+   * When the grace period ends, once it has begun.
+   */
+  ends_at_ms: number | null;
+  /**
+   * Whether they have solved the puzzle.
+   */
+  finished: boolean;
+  /**
+   * Whether they have left.
+   */
+  left: boolean;
+  /**
+   * Whether they have used up their moves.
+   */
+  out: boolean;
+  /**
+   * The race.
+   */
+  race: RaceId;
+  /**
+   * Whose.
+   */
+  seat: Seat;
+  /**
+   * When they did.
+   */
+  time_ms: number | null;
+  type: "racer";
+}
+/**
+ * The player is no longer in the queue or a room.
+ */
+export interface LeftMessage {
+  /**
+   * Why, for a person.
+   */
+  message: string;
+  /**
+   * Why, for a program.
+   */
+  reason: LeftReason;
+  type: "left";
+}
+/**
+ * Every command up to `seq` is judged and stored.
+ */
+export interface AckMessage {
+  /**
+   * The race.
+   */
+  race: RaceId;
+  /**
+   * The last command stored.
+   */
+  seq: Seq;
+  type: "ack";
+}
+/**
+ * That command was illegal and changed nothing. It used up its `seq`.
+ */
+export interface RejectMessage {
+  /**
+   * Why, for a program.
+   */
+  code: RejectCode;
+  /**
+   * Why, for a person.
+   */
+  message: string;
+  /**
+   * The pours on your line.
+   */
+  moves: number;
+  /**
+   * The race.
+   */
+  race: RaceId;
+  /**
+   * The command.
+   */
+  seq: Seq;
+  /**
+   * Your board.
+   */
+  tubes: Board;
+  type: "reject";
+}
+/**
+ * Your own board, after a command whose effect you can't predict.
+ */
+export interface BoardMessage {
+  /**
+   * The pours on your line.
+   */
+  moves: number;
+  /**
+   * The race.
+   */
+  race: RaceId;
+  /**
+   * The command.
+   */
+  seq: Seq;
+  /**
+   * Your board.
+   */
+  tubes: Board;
+  type: "board";
+}
+/**
+ * The current boards of others who have moved. States in between may be skipped.
+ */
+export interface BoardsMessage {
+  /**
+   * One for each seat that has moved.
+   */
+  boards: SeatBoard[];
+  type: "boards";
+}
+/**
+ * Another racer's whole board.
+ */
+export interface SeatBoard {
+  /**
+   * The pours on their line.
+   */
+  moves: number;
+  /**
+   * Whose.
+   */
+  seat: Seat;
+  /**
+   * Their board. Units that were hidden at the deal stay hidden here.
+   */
+  tubes: Board;
+}
+/**
+ * The race is over and stored. It may arrive twice: match it by `race`.
+ */
+export interface ResultsMessage {
+  /**
+   * The race.
+   */
+  race: RaceId;
+  /**
+   * Its replay, at `/api/v1/replays/{replay}`.
+   */
+  replay: RaceId;
+  /**
+   * In order of place.
+   */
+  standings: Standing[];
+  type: "results";
+}
+/**
+ * How one seat did.
+ */
+export interface Standing {
+  /**
+   * The parts of the score, or null if they didn't finish.
+   */
+  breakdown: Score | null;
+  /**
+   * Whether they solved the puzzle.
+   */
+  finished: boolean;
+  /**
+   * Whether they left without finishing.
+   */
+  forfeited: boolean;
+  /**
+   * Its player.
+   */
+  id: PlayerId;
+  /**
+   * The pours on their last line.
+   */
+  moves: number;
+  /**
+   * Their name at the time.
+   */
+  name: string;
+  /**
+   * From 1. No two seats share one.
+   */
+  place: number;
+  /**
+   * 0 if they didn't finish.
+   */
+  score: number;
+  /**
+   * The seat.
+   */
+  seat: Seat;
+  /**
+   * 1 to 3, or 0 if they didn't finish.
+   */
+  stars: number;
+  /**
+   * How long they took, or null if they didn't finish.
+   */
+  time_ms: number | null;
+}
+/**
+ * A score with its parts. `total` is `(base + efficiency + combo + speed)`, at least 0, times
+ * 1.5 for `no_undo` and 1.2 for `no_restart`, with halves rounded up.
+ */
+export interface Score {
+  /**
+   * For solving the puzzle.
+   */
+  base: number;
+  /**
+   * 0, 50, 100 and so on for pours in a row that each complete a tube.
+   */
+  combo: number;
+  /**
+   * +20 for each move under par, -5 for each over.
+   */
+  efficiency: number;
+  /**
+   * Whether restart went unused.
+   */
+  no_restart: boolean;
+  /**
+   * Whether undo went unused.
+   */
+  no_undo: boolean;
+  /**
+   * Under a time limit, 10 for each whole 10 s under 60% of it.
+   */
+  speed: number;
+  /**
+   * 3 at or under par without undo, 2 within 1.5 times par, otherwise 1. 0 if unsolved.
+   */
+  stars: number;
+  /**
+   * The score.
+   */
+  total: number;
+}
+/**
+ * A request was refused.
+ */
+export interface ErrorMessage {
+  /**
+   * Why, for a program.
+   */
+  code: ErrorCode;
+  /**
+   * With `seq_gap`, the last command judged.
+   */
+  last_seq?: Seq | null;
+  /**
+   * Why, for a person.
+   */
+  message: string;
+  /**
+   * The `type` of the refused message.
+   */
+  request?: string | null;
+  type: "error";
+}

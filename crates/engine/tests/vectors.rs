@@ -1,0 +1,84 @@
+//! The engine against `protocol/vectors`, which the browser's predictor passes too.
+
+use std::error::Error;
+use std::path::Path;
+
+use decant_engine::{Action, Board, Game, Illegal, Puzzle, Score};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Case {
+    name: String,
+    puzzle: Puzzle,
+    steps: Vec<Step>,
+    score: Option<Scoring>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Step {
+    action: Action,
+    refused: Option<Illegal>,
+    tubes: Option<Board>,
+    #[serde(default)]
+    uncovers: bool,
+    moves: Option<u32>,
+    won: Option<bool>,
+    stuck: Option<bool>,
+    out_of_moves: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Scoring {
+    par: u32,
+    time_ms: u64,
+    expected: Option<Score>,
+}
+
+#[test]
+fn the_engine_gives_the_outcome_of_every_vector() -> Result<(), Box<dyn Error>> {
+    let mut played = 0;
+    for entry in Path::new(env!("CARGO_MANIFEST_DIR")).join("../../protocol/vectors").read_dir()? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "json") {
+            let cases: Vec<Case> = serde_json::from_slice(&std::fs::read(path)?)?;
+            played += cases.len();
+            cases.into_iter().for_each(play);
+        }
+    }
+    assert!(played > 0, "no vectors were found");
+    Ok(())
+}
+
+fn play(case: Case) {
+    let mut game = Game::new(case.puzzle);
+    for (index, step) in case.steps.into_iter().enumerate() {
+        let at = format!("{}, step {index}", case.name);
+        let before = game.clone();
+        let uncovers = match step.action {
+            Action::Pour(pour) => game.pour(pour).map(|transfer| transfer.uncovers),
+            action => game.act(action).map(|()| false),
+        };
+        assert_eq!(uncovers, step.refused.map_or(Ok(step.uncovers), Err), "{at}");
+        if step.refused.is_some() {
+            assert_eq!(game, before, "{at}");
+        }
+        agree(step.tubes, game.board().seen_by_player(), &at);
+        agree(step.moves, game.moves(), &at);
+        agree(step.won, game.is_won(), &at);
+        agree(step.stuck, game.is_stuck(), &at);
+        agree(step.out_of_moves, game.is_out_of_moves(), &at);
+    }
+    if let Some(Scoring { par, time_ms, expected }) = case.score {
+        assert_eq!(game.score(par, time_ms), expected.unwrap_or_default(), "{}", case.name);
+    }
+}
+
+#[track_caller]
+fn agree<T: PartialEq + std::fmt::Debug>(expected: Option<T>, found: T, at: &str) {
+    if let Some(expected) = expected {
+        assert_eq!(found, expected, "{at}");
+    }
+}
