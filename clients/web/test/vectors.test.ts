@@ -55,7 +55,7 @@ describe.each(Object.entries(files))("%s", (_, cases) => {
   });
 });
 
-test.each([
+test.each<unknown>([
   { gravity: "up" },
   { constructor: 1 },
   { pour: "siphon" },

@@ -1,0 +1,97 @@
+// Chooses the screen for the address. Only what a first race needs is loaded at the start.
+
+import { domMin, LazyMotion, MotionConfig } from "motion/react";
+import { lazy, type ReactElement, Suspense } from "react";
+import { settings } from "../device/settings";
+import { Home } from "../screens/home/Home";
+import { Queue } from "../screens/queue/Queue";
+import { RoomScreen } from "../screens/RoomScreen";
+import { useField } from "../store";
+import { Announcer } from "../ui/Announcer";
+import { Message } from "../ui/Screen";
+import { Waiting } from "../ui/Waiting";
+import { Banners } from "./Banners";
+import { Boundary } from "./Boundary";
+import { navigation, session } from "./navigation";
+import type { Route } from "./route";
+
+const Learn = lazy(() => import("../screens/learn/Learn"));
+const Settings = lazy(() => import("../screens/settings/Settings"));
+
+export function App() {
+  const route = useField(navigation, "route");
+  const status = useField(session, "status");
+  const calm = useField(settings, "calm");
+  const loading = (
+    <Message title="Loading">
+      <Waiting />
+    </Message>
+  );
+  return (
+    <LazyMotion features={domMin} strict>
+      <MotionConfig reducedMotion={calm ? "always" : "user"}>
+        <Boundary>
+          <Suspense fallback={loading}>
+            {status === "replaced" ? (
+              <Replaced />
+            ) : status === "outdated" ? (
+              <Outdated />
+            ) : (
+              screenAt(route)
+            )}
+          </Suspense>
+        </Boundary>
+        <Banners />
+        <Announcer />
+      </MotionConfig>
+    </LazyMotion>
+  );
+}
+
+function screenAt(route: Route): ReactElement {
+  switch (route.name) {
+    case "home":
+      return <Home />;
+    case "queue":
+      return <Queue ticket={route.ticket} />;
+    case "room":
+    case "watch":
+    case "race":
+      return <RoomScreen route={route} />;
+    case "learn":
+      return <Learn />;
+    case "settings":
+      return <Settings />;
+    case "missing":
+      return (
+        <Message title="There is nothing at this link">
+          <p>If it was an invitation, check that you have all of it.</p>
+          <a className="button primary" href="#/">
+            Home
+          </a>
+        </Message>
+      );
+  }
+}
+
+function Replaced() {
+  return (
+    <Message title="You are playing somewhere else">
+      <p>Decant was opened in another tab or window, and your game moved there.</p>
+      <button className="button primary" onClick={() => session.connect()}>
+        Play here
+      </button>
+    </Message>
+  );
+}
+
+function Outdated() {
+  return (
+    <Message title="This page is out of date">
+      <p>The server has been updated.</p>
+      <button className="button primary" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </Message>
+  );
+}

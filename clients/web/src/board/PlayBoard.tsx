@@ -1,0 +1,138 @@
+// A board to play on: two-tap pours, undo and restart, by touch or keys, with their feedback.
+// It knows nothing of the network, so a race, a challenge and the lesson can all use it.
+
+import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import { cue } from "../device/cue";
+import { settings } from "../device/settings";
+import { type Action, type Game, isStuck } from "../engine/game";
+import { type Illegal, judge, judgeSource } from "../engine/judge";
+import type { Pour } from "../protocol/server";
+import { useField } from "../store";
+import { announce } from "../ui/Announcer";
+import { Icon } from "../ui/Icon";
+import { Rise } from "../ui/Rise";
+import { describePour } from "../words/describe";
+import { REFUSALS } from "../words/names";
+import { Board } from "./Board";
+import { TUBE_KEYS, TubeButtons } from "./TubeButtons";
+
+interface Props {
+  game: Game;
+  moves: number;
+  /** False where the rules are unknown, so that every tap is left to the server to judge. */
+  predicts?: boolean;
+  /** The game is over for this player. */
+  closed?: boolean;
+  /** A pour to point at. */
+  hint?: Pour;
+  /** Takes an action, or says why not. */
+  onAct: (action: Action) => Illegal | null;
+}
+
+export function PlayBoard({ game, moves, predicts = true, closed = false, hint, onAct }: Props) {
+  const { puzzle, tubes } = game;
+  const [lifted, setLifted] = useState<number | null>(null);
+  const [refused, setRefused] = useState<{ tube: number; why: Illegal } | null>(null);
+  const shortcuts = useField(settings, "shortcuts");
+  const selected = closed ? null : lifted;
+  const stuck = useMemo(() => predicts && !closed && isStuck(game), [predicts, closed, game]);
+
+  function refuse(tube: number, why: Illegal): void {
+    setRefused({ tube, why });
+    cue("refuse");
+    announce(REFUSALS[why]);
+  }
+
+  function tap(tube: number): void {
+    if (closed) return;
+    setRefused(null);
+    setLifted(null);
+    if (selected === null) {
+      const why = predicts ? judgeSource(puzzle, tubes, tube) : null;
+      if (why) {
+        refuse(tube, why);
+      } else {
+        setLifted(tube);
+        cue("lift");
+      }
+    } else if (selected !== tube) {
+      pour([selected, tube]);
+    }
+  }
+
+  function pour(pour: Pour): void {
+    const why = onAct({ pour });
+    if (why) {
+      refuse(pour[1], why);
+      return;
+    }
+    const verdict = predicts ? judge(puzzle, tubes, pour) : null;
+    const transfer = typeof verdict === "string" ? null : verdict;
+    cue(transfer?.completes ? "complete" : "pour");
+    if (transfer) announce(describePour(transfer));
+  }
+
+  function takeBack(action: "undo" | "restart"): void {
+    setLifted(null);
+    setRefused(null);
+    if (closed || moves === 0 || onAct(action)) return;
+    cue("undo");
+    announce(action === "undo" ? "Took back the last pour." : "Back to the start.");
+  }
+
+  const press = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key === "Escape") setLifted(null);
+    if (!shortcuts || event.repeat || event.altKey) return;
+    if (event.target instanceof Element && event.target.closest("input, textarea, dialog")) return;
+    const key = event.key.toLowerCase();
+    const tube = key.length === 1 ? TUBE_KEYS.indexOf(key) : -1;
+    if (key === "z") takeBack("undo");
+    else if (event.ctrlKey || event.metaKey) return;
+    else if (key === "x") takeBack("restart");
+    else if (tubes[tube]) tap(tube);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => press(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+
+  // Not `disabled`, which would drop the keyboard's focus after the last undo.
+  const idle = closed || moves === 0;
+  return (
+    <div className="play">
+      <Board puzzle={puzzle} tubes={tubes} selected={selected} shake={refused}>
+        {(layout) => (
+          <TubeButtons
+            puzzle={puzzle}
+            tubes={tubes}
+            layout={layout}
+            selected={selected}
+            hint={hint?.[selected === hint[0] ? 1 : 0]}
+            showKeys={shortcuts}
+            onTap={tap}
+          />
+        )}
+      </Board>
+      <div className="play-message">
+        {stuck ? (
+          <Rise className="stuck" role="alert">
+            No valid moves! Try undo or restart.
+          </Rise>
+        ) : (
+          refused && <span className="muted">{REFUSALS[refused.why]}</span>
+        )}
+      </div>
+      <div className="play-controls">
+        <button className="button" aria-disabled={idle} onClick={() => takeBack("undo")}>
+          <Icon name="undo" /> Undo
+          {shortcuts && <span className="tube-key" data-key="z" aria-hidden />}
+        </button>
+        <button className="button" aria-disabled={idle} onClick={() => takeBack("restart")}>
+          <Icon name="restart" /> Restart
+          {shortcuts && <span className="tube-key" data-key="x" aria-hidden />}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+// The player's preferences, kept in this browser.
+
+import { Store } from "../store";
+import { recall, remember } from "./storage";
+
+export interface Settings {
+  theme: "system" | "light" | "dark";
+  sound: boolean;
+  haptics: boolean;
+  marks: boolean;
+  /** Reduces motion even where the system doesn't ask for that. */
+  calm: boolean;
+  shortcuts: boolean;
+}
+
+const DEFAULTS: Settings = {
+  theme: "system",
+  sound: true,
+  haptics: true,
+  marks: true,
+  calm: false,
+  shortcuts: true,
+};
+
+function load(): Settings {
+  try {
+    return { ...DEFAULTS, ...(JSON.parse(recall("settings") ?? "{}") as Partial<Settings>) };
+  } catch {
+    return DEFAULTS;
+  }
+}
+
+export const settings = new Store(load());
+
+export function prefersStillness(): boolean {
+  return settings.state.calm || matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** Applies the settings to the page, and from now on saves each change. */
+export function startSettings(): void {
+  const apply = (): void => {
+    document.documentElement.dataset.theme = settings.state.theme;
+    document.documentElement.toggleAttribute("data-calm", settings.state.calm);
+  };
+  apply();
+  settings.subscribe(() => {
+    apply();
+    remember("settings", JSON.stringify(settings.state));
+  });
+}

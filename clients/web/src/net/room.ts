@@ -1,0 +1,41 @@
+// The room as last told: a snapshot, kept current by the smaller messages that follow it.
+
+import type { BoardsMessage, RacerMessage, RoomMessage, RoomPlayer } from "../protocol/server";
+
+export interface Room extends RoomMessage {
+  /** When the snapshot came, by `performance.now()`. The device's own date is never used. */
+  readonly receivedAt: number;
+}
+
+/** The race's clock, as the server keeps it. */
+export function elapsed(room: Room, now: number): number {
+  const running = room.phase === "racing" && !room.clock_held;
+  return room.elapsed_ms + (running ? Math.max(0, now - room.receivedAt) : 0);
+}
+
+export function ownPlayer(room: Room): RoomPlayer | undefined {
+  return room.players.find((player) => player.seat === room.seat);
+}
+
+/** Whether leaving now would forfeit a race. */
+export function isAtStake(room: Room): boolean {
+  const me = ownPlayer(room);
+  const underWay = room.phase === "countdown" || room.phase === "racing";
+  return underWay && me !== undefined && !me.finished && !me.out;
+}
+
+export function withBoards(room: Room, { boards }: BoardsMessage): Room {
+  const players = room.players.map((player) => {
+    const board = boards.find(({ seat }) => seat === player.seat);
+    return board ? { ...player, tubes: board.tubes, moves: board.moves } : player;
+  });
+  return { ...room, players };
+}
+
+export function withRacer(room: Room, racer: RacerMessage): Room {
+  const { finished, time_ms, away, left, out, ends_at_ms } = racer;
+  const players = room.players.map((player) =>
+    player.seat === racer.seat ? { ...player, finished, time_ms, away, left, out } : player,
+  );
+  return { ...room, players, ends_at_ms };
+}

@@ -1,0 +1,260 @@
+// The page's one conversation with the server, and the state that every screen reads from it.
+
+import { recall, remember } from "../device/storage";
+import type { Action } from "../engine/game";
+import type { Illegal } from "../engine/judge";
+import type * as Client from "../protocol/client";
+import type * as Server from "../protocol/server";
+import { Store } from "../store";
+import { Link } from "./link";
+import { acknowledged, answered, command, commandsAfter, fromSnapshot, type Play } from "./play";
+import { isAtStake, type Room, withBoards, withRacer } from "./room";
+
+const PROTOCOL = 1;
+/** Long enough for one resend to answer a whole burst of refusals. */
+const RESEND_MS = 500;
+
+/** Where the player wants to be. It is asked for again on each connection, until it is granted. */
+export type Wish =
+  Client.QueueMessage | Client.CreateRoomMessage | Client.JoinRoomMessage | Client.SpectateMessage;
+
+export interface SessionState {
+  status: "idle" | "connecting" | "online" | "reconnecting" | "replaced" | "outdated";
+  player: Server.Player | null;
+  wish: Wish | null;
+  /** Why the last wish was refused. */
+  refusal: Server.ErrorMessage | null;
+  room: Room | null;
+  play: Play | null;
+  results: Server.ResultsMessage | null;
+  /** Something to tell the player once. */
+  notice: { text: string } | null;
+}
+
+const NOWHERE = { wish: null, refusal: null, room: null, play: null, results: null };
+
+export class Session extends Store<SessionState> {
+  readonly #link: Link;
+  /** Whether this connection has told us where the player is. Until then nothing is sent. */
+  #settled = false;
+  /** `leave` messages not yet answered. Meanwhile news of the old room is stale. */
+  #leaving = 0;
+  #lastTicket: Client.QueueMessage | null = null;
+  #resend: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(url: string) {
+    super({ status: "idle", player: null, notice: null, ...NOWHERE });
+    this.#link = new Link(url, {
+      opened: () => this.#hello(),
+      received: (message) => this.#receive(message),
+      closed: (replaced) => {
+        this.#settled = false;
+        this.set({ status: replaced ? "replaced" : "reconnecting" });
+      },
+    });
+  }
+
+  /** Whether the last ticket let bots in. Without one, as after a reload, Quick race's choice. */
+  get allowsBots(): boolean {
+    return !this.#lastTicket || Boolean(this.#lastTicket.bots_after_ms);
+  }
+
+  /** Connects, or tries again without waiting. After `replaced`, only the player may ask this. */
+  connect(): void {
+    const { status } = this.state;
+    if (status === "outdated") return;
+    if (status === "idle" || status === "replaced") this.set({ status: "connecting" });
+    this.#link.open();
+  }
+
+  /** Goes to the queue or a room, leaving the present one unless that would forfeit a race. */
+  enter(wish: Wish): void {
+    if (wish.type === "queue") this.#lastTicket = wish;
+    if (this.state.wish && this.#settled) this.#sendLeave();
+    this.set({ wish, refusal: null });
+    this.connect();
+    this.#pursue();
+  }
+
+  leave(): void {
+    if (this.state.room || (this.state.wish && this.#settled)) this.#sendLeave();
+    this.set(NOWHERE);
+  }
+
+  /** Sends a request that is not worth keeping for a later connection. */
+  request(message: Client.ClientMessage): void {
+    if (this.#settled) this.#link.send(message);
+    else this.notify("There is no connection just now. Try again in a moment.");
+  }
+
+  /** Plays at once, connected or not. Gives the reason if the action is illegal. */
+  act(action: Action): Illegal | null {
+    const before = this.state.play;
+    if (!before || this.state.room?.phase !== "racing") return null;
+    const play = command(before, action);
+    if (typeof play === "string") return play;
+    this.set({ play });
+    this.#sendAfter(before.lastSeq);
+    return null;
+  }
+
+  notify(text: string): void {
+    this.set({ notice: { text } });
+  }
+
+  #hello(): void {
+    this.#link.send({ type: "hello", protocol: PROTOCOL, token: recall("token") ?? undefined });
+  }
+
+  #sendLeave(): void {
+    this.#leaving += 1;
+    if (this.#settled) this.#link.send({ type: "leave" });
+  }
+
+  #sendAfter(seq: number): void {
+    if (!this.#settled || !this.state.play) return;
+    const messages = commandsAfter(this.state.play, seq);
+    // The server wants a command that we no longer hold. A snapshot will put that right.
+    if (!messages) this.#link.drop();
+    for (const message of messages ?? []) this.#link.send(message);
+  }
+
+  #pursue(): void {
+    const { wish, room } = this.state;
+    if (!wish || !this.#settled) return;
+    if (room && grants(room, wish)) {
+      this.set({ wish: null });
+    } else if (room && isAtStake(room)) {
+      this.set({ wish: null, notice: { text: "You are still in this race. Leave it first." } });
+    } else {
+      if (room) this.#sendLeave();
+      this.set({ ...NOWHERE, wish });
+      this.#link.send(wish);
+    }
+  }
+
+  #receive(message: Server.ServerMessage): void {
+    if (message.type === "welcome") this.#welcome(message);
+    else if (message.type === "error") this.#refused(message);
+    else if (this.#leaving === 0) this.#news(message);
+    else if (message.type === "left" && message.reason === "asked") this.#leaving -= 1;
+  }
+
+  #welcome({ player, token, in_room }: Server.WelcomeMessage): void {
+    remember("token", token);
+    const { room, wish } = this.state;
+    const leftMeanwhile = this.#leaving > 0 && in_room;
+    this.#leaving = 0;
+    this.#settled = !in_room || leftMeanwhile;
+    if (leftMeanwhile) this.#sendLeave();
+    if (room && !in_room) {
+      const back = wish ?? wayBack(room);
+      const notice = back ? null : { text: "The room closed while you were away." };
+      this.set({ ...NOWHERE, results: this.state.results, wish: back, notice });
+    }
+    this.set({ status: "online", player });
+    this.#pursue();
+  }
+
+  #news(message: Server.ServerMessage): void {
+    const { room, play, results, wish } = this.state;
+    const current = play && "race" in message && message.race === play.race ? play : null;
+    switch (message.type) {
+      case "queued": {
+        // Unasked for, it means that a match fell through and the ticket is ours again.
+        const { players, difficulty } = message;
+        const ticket = { ...this.#lastTicket, type: "queue", players, difficulty } as const;
+        if (!wish) this.set({ ...NOWHERE, wish: ticket });
+        break;
+      }
+      case "room": {
+        const resumed = !this.#settled;
+        this.#settled = true;
+        this.set({
+          room: { ...message, receivedAt: performance.now() },
+          play: fromSnapshot(message, play),
+          results: results?.race === message.race ? results : null,
+          wish: resumed ? wish : null,
+        });
+        this.#sendAfter(message.last_seq);
+        this.#pursue();
+        break;
+      }
+      case "boards":
+        if (room) this.set({ room: withBoards(room, message) });
+        break;
+      case "racer":
+        if (room?.race === message.race) this.set({ room: withRacer(room, message) });
+        break;
+      case "ack":
+        if (current) this.set({ play: acknowledged(current, message.seq) });
+        break;
+      case "board":
+      case "reject":
+        if (current) this.set({ play: answered(current, message) });
+        if (message.type === "reject" && message.code === "line_too_long") {
+          this.notify(message.message);
+        }
+        break;
+      case "results":
+        if (room ? room.race === message.race : !wish) {
+          const settled = current ? { ...current, log: [], acked: current.lastSeq } : play;
+          this.set({ results: message, play: settled, notice: null });
+        }
+        break;
+      case "left":
+        this.set({ ...NOWHERE, notice: { text: message.message } });
+        break;
+      default:
+    }
+  }
+
+  #refused(error: Server.ErrorMessage): void {
+    const { code, request } = error;
+    if (code === "unknown_token") {
+      remember("token", null);
+      this.#hello();
+    } else if (code === "unsupported_protocol") {
+      this.#link.close();
+      this.set({ status: "outdated" });
+    } else if (request === "hello" || (request === "leave" && code === "try_again")) {
+      if (code !== "try_again") this.notify(error.message);
+      this.#link.drop();
+    } else if (request === "leave") {
+      this.#leaving = Math.max(0, this.#leaving - 1);
+    } else if (request === "pour" || request === "undo" || request === "restart") {
+      this.#commandRefused(error);
+    } else if (request && request === this.state.wish?.type) {
+      if (this.#leaving === 0) this.set({ wish: null, refusal: error });
+    } else {
+      this.notify(error.message);
+    }
+  }
+
+  #commandRefused({ code, message, last_seq }: Server.ErrorMessage): void {
+    // The race ended while the command was on its way.
+    if (code === "wrong_race" || code === "wrong_phase" || code === "not_seated") return;
+    if (code === "too_many_commands") {
+      this.notify(message);
+      return;
+    }
+    this.#resend ??= setTimeout(() => {
+      this.#resend = undefined;
+      this.#sendAfter(Math.max(last_seq ?? 0, this.state.play?.acked ?? 0));
+    }, RESEND_MS);
+    if (typeof last_seq === "number" && last_seq < (this.state.play?.acked ?? 0)) this.#link.drop();
+  }
+}
+
+function grants(room: Room, wish: Wish): boolean {
+  if (wish.type === "queue") return room.kind === "matched" && isAtStake(room);
+  if (wish.type === "create_room") return false;
+  return room.code === wish.code && (wish.type === "spectate" || room.seat !== null);
+}
+
+/** How to get back into a room that forgot us, if there is a way. */
+function wayBack({ code, seat, phase, kind }: Room): Wish | null {
+  if (code === null) return null;
+  if (seat === null) return { type: "spectate", code };
+  return kind === "private" && phase === "lobby" ? { type: "join_room", code } : null;
+}

@@ -1,0 +1,59 @@
+// A room, at whichever phase it has reached, or the way into it.
+
+import { lazy, useEffect, useState } from "react";
+import { session } from "../app/navigation";
+import { hashOf, type Route } from "../app/route";
+import type { Room } from "../net/room";
+import { useField } from "../store";
+import { Message } from "../ui/Screen";
+import { Waiting } from "../ui/Waiting";
+import { Countdown } from "./race/Countdown";
+import { Race } from "./race/Race";
+import { Refused } from "./Refused";
+import { Results } from "./results/Results";
+
+const Lobby = lazy(() => import("./lobby/Lobby"));
+
+/** Time for the last pour to land before the results cover it. */
+const LINGER_MS = 800;
+
+export function RoomScreen({ route }: { route: Route }) {
+  const room = useField(session, "room");
+  const refusal = useField(session, "refusal");
+  if (room) return <Phase key={room.race} room={room} />;
+  if (refusal) {
+    const watchable = ["room_full", "wrong_phase"].includes(refusal.code) && route.name === "room";
+    return (
+      <Refused refusal={refusal} route={route}>
+        {watchable && (
+          <a className="button primary" href={hashOf({ name: "watch", code: route.code })}>
+            Watch instead
+          </a>
+        )}
+      </Refused>
+    );
+  }
+  return (
+    <Message title={"code" in route ? `Entering room ${route.code}` : "Opening the room"}>
+      <Waiting />
+      <a className="button" href="#/">
+        Cancel
+      </a>
+    </Message>
+  );
+}
+
+function Phase({ room }: { room: Room }) {
+  const results = useField(session, "results");
+  const [lingering, setLingering] = useState(room.phase !== "finished");
+  useEffect(() => {
+    if (!results) return;
+    const timer = setTimeout(() => setLingering(false), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [results]);
+
+  if (results && !lingering) return <Results room={room} results={results} />;
+  if (room.puzzle) return <Race room={room} puzzle={room.puzzle} />;
+  if (room.phase === "lobby" && room.kind === "private") return <Lobby room={room} />;
+  return <Countdown room={room} />;
+}

@@ -1,0 +1,21 @@
+// The race's clock. It counts up, or down when the end is near or is the point of the race.
+
+import { elapsed, type Room } from "../../net/room";
+import { useNow } from "../../ui/useNow";
+import { formatTime } from "../../words/format";
+
+const NEAR_MS = 60_000;
+const URGENT_MS = 15_000;
+
+export function Clock({ room }: { room: Room }) {
+  const time = elapsed(room, useNow());
+  const left = Math.max(0, Math.min(room.ends_at_ms ?? Infinity, room.limit_ms ?? Infinity) - time);
+  const timed = Boolean(room.puzzle?.rules?.time_limit_ms);
+  const down = room.phase === "racing" && (timed || room.ends_at_ms !== null || left < NEAR_MS);
+  return (
+    <div className="stat clock" role="timer" data-urgent={down && left < URGENT_MS}>
+      <strong>{formatTime(down ? Math.ceil(left / 1000) * 1000 : time)}</strong>
+      <small>{room.clock_held ? "Clock held" : down ? "Time left" : "Time"}</small>
+    </div>
+  );
+}

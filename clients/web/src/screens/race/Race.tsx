@@ -1,0 +1,161 @@
+// A race: the player's board among the others', or for a spectator, everyone's.
+
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { quit, session } from "../../app/navigation";
+import { Objective } from "../../board/Objective";
+import { PlayBoard } from "../../board/PlayBoard";
+import { cue } from "../../device/cue";
+import { settings } from "../../device/settings";
+import { remember } from "../../device/storage";
+import { isOutOfMoves, isWon } from "../../engine/game";
+import type { Play } from "../../net/play";
+import { isAtStake, type Room } from "../../net/room";
+import type { Puzzle } from "../../protocol/server";
+import { useField } from "../../store";
+import { announce } from "../../ui/Announcer";
+import { Dialog } from "../../ui/Dialog";
+import { Icon } from "../../ui/Icon";
+import { Title } from "../../ui/Screen";
+import { ordinal } from "../../words/format";
+import { Clock } from "./Clock";
+import { Finish } from "./Finish";
+import { placeRacers, type Racer } from "./places";
+import "./race.css";
+import { Progress, Rivals } from "./Rivals";
+
+export function Race({ room, puzzle }: { room: Room; puzzle: Puzzle }) {
+  const play = useField(session, "play");
+  const players = room.players.map((player) =>
+    play && player.seat === room.seat
+      ? { ...player, tubes: play.game.tubes, moves: play.moves }
+      : player,
+  );
+  const racers = placeRacers(puzzle, players);
+  const me = racers.find(({ player }) => player.seat === room.seat);
+  const rivals = racers.filter((racer) => racer !== me);
+  useCommentary(room);
+
+  const crowd = rivals.length > 8 ? "many" : rivals.length > 3 ? "some" : "few";
+  return (
+    <main className="race" data-crowd={me ? crowd : "watching"}>
+      <Title text={me ? "Race" : "Watching a race"} className="unseen" />
+      <header className="bar">
+        <Leave room={room} />
+        {me ? (
+          <Stat
+            value={me.place === null || me.player.moves === 0 ? "–" : ordinal(me.place)}
+            label={`of ${racers.length}`}
+          />
+        ) : (
+          <Stat value={room.code ?? "–"} label="Room" />
+        )}
+        <Clock room={room} />
+        {play ? (
+          <Stat value={play.moves} label={puzzle.par ? `Moves · par ${puzzle.par}` : "Moves"} />
+        ) : (
+          <Stat value={puzzle.par ?? "–"} label="Par" />
+        )}
+        <Mute />
+      </header>
+      {play && me && <OwnSide room={room} play={play} me={me} />}
+      {rivals.length > 0 && <Rivals puzzle={puzzle} racers={rivals} />}
+    </main>
+  );
+}
+
+function OwnSide({ room, play, me }: { room: Room; play: Play; me: Racer }) {
+  const won = me.player.finished || (play.predicts && isWon(play.game));
+  const over = won || me.player.out || (play.predicts && isOutOfMoves(play.game));
+  useEffect(() => {
+    if (won) remember("taught", "yes");
+  }, [won]);
+  return (
+    <div className="own-side">
+      <div>
+        {me.progress !== null && <Progress value={me.progress} />}
+        {play.predicts ? (
+          <Objective game={play.game} />
+        ) : (
+          <p className="problem">These rules are newer than this page. Reload it to catch up.</p>
+        )}
+      </div>
+      <PlayBoard
+        game={play.game}
+        moves={play.moves}
+        predicts={play.predicts}
+        closed={over || room.phase !== "racing"}
+        onAct={(action) => session.act(action)}
+      />
+      {over && <Finish room={room} play={play} me={me} won={won} />}
+    </div>
+  );
+}
+
+function Stat({ value, label }: { value: string | number; label: string }) {
+  return (
+    <div className="stat">
+      <strong>{value}</strong> <small>{label}</small>
+    </div>
+  );
+}
+
+function Leave({ room }: { room: Room }) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button
+        className="button quiet round"
+        aria-label="Leave"
+        onClick={() => (isAtStake(room) ? setAsking(true) : quit())}
+      >
+        <Icon name="close" />
+      </button>
+      {asking && (
+        <Dialog title="Leave this race?" onClose={() => setAsking(false)}>
+          <p className="muted">You will be placed last.</p>
+          <div className="actions">
+            <button className="button primary" onClick={() => setAsking(false)}>
+              Keep racing
+            </button>
+            <button className="button" onClick={quit}>
+              Forfeit
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Mute() {
+  const sound = useField(settings, "sound");
+  return (
+    <button
+      className="button quiet round"
+      aria-label="Sound"
+      aria-pressed={sound}
+      onClick={() => settings.set({ sound: !sound })}
+    >
+      <Icon name={sound ? "sound" : "muted"} />
+    </button>
+  );
+}
+
+/** Marks the start, and tells a screen reader of each rival who finishes. */
+function useCommentary(room: Room): void {
+  const begin = useEffectEvent(() => {
+    if (room.phase !== "racing" || room.last_seq > 0) return;
+    cue("go");
+    announce("Go!");
+  });
+  useEffect(() => begin(), []);
+
+  const told = useRef(new Set<number | null>([room.seat]));
+  useEffect(() => {
+    for (const { seat, name, finished } of room.players) {
+      if (!finished || told.current.has(seat)) continue;
+      told.current.add(seat);
+      announce(`${name} has finished.`);
+    }
+  }, [room.players]);
+}

@@ -1,0 +1,93 @@
+// Other racers' live boards, in as large a grid as fits: from one beside a phone's board to fifty
+// on a projector.
+
+import { memo } from "react";
+import { Board } from "../../board/Board";
+import type { Size } from "../../board/layout";
+import type { Puzzle, RoomPlayer } from "../../protocol/server";
+import { Name } from "../../ui/Name";
+import { useSize } from "../../ui/useSize";
+import { formatTime, ordinal, plural } from "../../words/format";
+import type { Racer } from "./places";
+
+/** Below this a card can't be read, so the grid scrolls instead. */
+const SMALLEST = { width: 72, height: 58 };
+/** From this size a board has room to be poured in plain sight. */
+const ROOMY = { width: 280, height: 260 };
+/** A card's best width for its height. */
+const SHAPE = 1.35;
+/** Up to this many, cards keep their places and are easier to follow. Beyond, leaders go first. */
+const FEW = 8;
+
+export function Rivals({ puzzle, racers }: { puzzle: Puzzle; racers: Racer[] }) {
+  const [box, size] = useSize<HTMLElement>();
+  const grid = size && arrange(size, racers.length);
+  const rank = ({ place }: Racer): number => place ?? racers.length + 1;
+  const shown = racers.length > FEW ? racers.toSorted((a, b) => rank(a) - rank(b)) : racers;
+  return (
+    <section ref={box} className="rivals" aria-label="Racers" tabIndex={grid?.fits ? undefined : 0}>
+      {grid && (
+        <ul
+          style={{ gridTemplateColumns: `repeat(${grid.columns}, 1fr)`, gridAutoRows: grid.height }}
+        >
+          {shown.map((racer) => (
+            <Rival key={racer.player.seat} puzzle={puzzle} small={!grid.roomy} {...racer} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+function arrange(size: Size, count: number) {
+  const most = Math.max(1, Math.min(count, Math.floor(size.width / SMALLEST.width)));
+  const plans = Array.from({ length: most }, (_, index) => {
+    const columns = index + 1;
+    const [width, height] = [size.width / columns, size.height / Math.ceil(count / columns)];
+    return { columns, width, height, scale: Math.min(width / SHAPE, height) };
+  });
+  const { columns, width, height } = plans.reduce((a, b) => (b.scale > a.scale ? b : a));
+  return {
+    columns,
+    height: Math.floor(Math.max(SMALLEST.height, Math.min(height, width * 1.1))),
+    fits: height >= SMALLEST.height,
+    roomy: width >= ROOMY.width && height >= ROOMY.height,
+  };
+}
+
+const Rival = memo(function Rival(props: Racer & { puzzle: Puzzle; small: boolean }) {
+  const { puzzle, player, place, progress, small } = props;
+  const outcome = outcomeOf(player);
+  return (
+    <li className="rival" data-finished={player.finished}>
+      <div className="rival-card">
+        <div className="rival-head">
+          {place !== null && (
+            <span className="place" data-place={player.moves > 0 ? place : undefined}>
+              <span aria-hidden>{place}</span>
+              <span className="unseen">{ordinal(place)}</span>
+            </span>
+          )}
+          <Name name={player.name} bot={player.bot} />
+          <span className="rival-moves">{plural(player.moves, "move")}</span>
+        </div>
+        <Board puzzle={puzzle} tubes={player.tubes ?? puzzle.tubes} small={small} />
+        {outcome && <span className="rival-outcome">{outcome}</span>}
+        {progress !== null && <Progress value={progress} />}
+      </div>
+    </li>
+  );
+});
+
+export function Progress({ value }: { value: number }) {
+  return (
+    <div className="progress" role="img" aria-label={`${Math.round(value * 100)}% sorted`}>
+      <div style={{ scale: `${value} 1` }} />
+    </div>
+  );
+}
+
+function outcomeOf({ finished, time_ms, left, out, away }: RoomPlayer): string | null {
+  if (finished) return time_ms === null ? "Finished" : formatTime(time_ms, true);
+  return left ? "Left" : out ? "No moves" : away ? "Away" : null;
+}

@@ -1,0 +1,23 @@
+// Says things to a screen reader that others see happen.
+
+import { Store, useField } from "../store";
+
+/** A few are kept, so that one which follows hard on another doesn't erase it unread. */
+const KEPT = 3;
+
+const log = new Store({ lines: [] as { id: number; text: string }[] });
+
+export function announce(text: string): void {
+  const { lines } = log.state;
+  log.set({ lines: [...lines, { id: (lines.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT) });
+}
+
+export function Announcer() {
+  return (
+    <div className="unseen" role="log" aria-label="Commentary">
+      {useField(log, "lines").map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+// A choice of one among a few, all in sight.
+
+import { useId } from "react";
+
+interface Props<T extends string> {
+  label: string;
+  options: Record<T, { name: string; about?: string }>;
+  value: T | null;
+  onChange: (value: T) => void;
+}
+
+export function Choice<T extends string>({ label, options, value, onChange }: Props<T>) {
+  const group = useId();
+  return (
+    <fieldset className="choice">
+      <legend>{label}</legend>
+      <div>
+        {(Object.keys(options) as T[]).map((key) => (
+          <label key={key}>
+            <input
+              type="radio"
+              name={group}
+              checked={key === value}
+              onChange={() => onChange(key)}
+            />
+            {options[key].name}
+            {options[key].about && <small>{options[key].about}</small>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

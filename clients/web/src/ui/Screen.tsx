@@ -1,0 +1,50 @@
+// The frame of a screen: its title, its way back, and where the focus lands on arriving.
+
+import { type ReactNode, useEffect, useRef } from "react";
+import { Icon } from "./Icon";
+
+/** A screen's heading. It takes the focus, so that a screen reader says where the player is. */
+export function Title({ text, className }: { text: string; className?: string }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    document.title = text === "Decant" ? text : `${text} · Decant`;
+  }, [text]);
+  return (
+    <h1 ref={heading} tabIndex={-1} className={className}>
+      {text}
+    </h1>
+  );
+}
+
+interface Props {
+  title: string;
+  /** The name of the link to Home. */
+  back?: string;
+  className?: string;
+  children?: ReactNode;
+}
+
+export function Screen({ title, back = "Home", className = "", children }: Props) {
+  return (
+    <main className={`screen ${className}`}>
+      <header className="bar">
+        <a className="button quiet round" href="#/" aria-label={back}>
+          <Icon name="back" />
+        </a>
+        <Title text={title} />
+      </header>
+      {children}
+    </main>
+  );
+}
+
+/** A screen that says one thing, and what to do next. */
+export function Message({ title, children }: { title: string; children?: ReactNode }) {
+  return (
+    <main className="screen message">
+      <Title text={title} />
+      {children}
+    </main>
+  );
+}
