@@ -42,6 +42,15 @@ pub enum OpenError {
         "can't write to the data folder {folder:?} ({cause}): check its permissions and free space, or choose another folder"
     )]
     FolderNotWritable { folder: PathBuf, cause: String },
+    /// The Redis URL makes no sense. It isn't repeated, since it may hold a password.
+    #[error("the Redis URL is wrong: {0}")]
+    BadUrl(String),
+    /// Redis doesn't answer, or can't be used as it is.
+    #[error("can't use Redis at {address} ({cause}): check the URL, and that Redis is running")]
+    Unreachable { address: String, cause: String },
+    /// Redis wants a password, or another one.
+    #[error("Redis at {address} refused the login: check the user and password in the URL")]
+    LoginRefused { address: String },
     /// A later version wrote this data.
     #[error(
         "the data in {place} has layout {found}, and this version reads up to {LAYOUT}: upgrade Decant; nothing was changed"

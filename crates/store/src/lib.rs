@@ -14,13 +14,17 @@ mod lease;
 mod log;
 mod notice;
 mod record;
+mod redis;
 mod sqlite;
+#[cfg(feature = "testing")]
+pub mod testing;
 mod token;
 
 use std::{fmt::Debug, time::Duration};
 
 use async_trait::async_trait;
 
+pub use self::redis::{RedisStore, RedisUrl};
 pub use error::{Error, OpenError, Result};
 pub use index::{Entry, Indexes, Ranked, Totals, Window};
 pub use lease::{Lease, Leases};

@@ -1,7 +1,7 @@
 //! Lossy notices, and their delivery to the subscribers within this process.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     pin::Pin,
     sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
     task::{Context, Poll},
@@ -76,6 +76,10 @@ impl Hub {
             let _ = subscriber.try_send(notice.to_vec());
         }
         Ok(())
+    }
+
+    pub(crate) fn topics(&self) -> HashSet<String> {
+        self.lock().by_topic.keys().cloned().collect()
     }
 
     pub(crate) fn close(&self) {

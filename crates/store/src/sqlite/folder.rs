@@ -83,9 +83,13 @@ fn prepare(sql: Connection, stamp: Stamp) -> Result<Database, Error> {
     if sql.is_readonly(rusqlite::MAIN_DB)? {
         return Err(Error::Unavailable(format!("{DATABASE_FILE} is read-only")));
     }
+    let new = stamp == Stamp::default();
+    if new && sql.prepare("SELECT 1 FROM sqlite_schema")?.exists([])? {
+        return Err(Error::Damaged("it has another program's tables".to_owned()));
+    }
     sql.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
     sql.execute_batch(SETTINGS)?;
-    if stamp == Stamp::default() {
+    if new {
         database::create_tables(&sql)?;
     }
     let mut database = Database::new(sql, Clock::System);

@@ -8,6 +8,8 @@ mod logs;
 mod marks;
 mod records;
 mod tape;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 use std::{

@@ -1,0 +1,138 @@
+//! Making a session: finding the master, connecting, and checking that its data is ours to use.
+
+use std::sync::Arc;
+
+use futures::future::select_ok;
+use redis::{AsyncConnectionConfig, ErrorKind, RedisError, RedisResult, cmd};
+use tokio::time::timeout;
+
+use super::{
+    connection::Connection,
+    dialler::Dialler,
+    keys::Keys,
+    link::no_answer,
+    notices::Listener,
+    sentinel::Sentinels,
+    settings,
+    url::{Host, RedisUrl, Topology},
+};
+use crate::{DEADLINE, LAYOUT, OpenError, notice::Hub};
+
+/// The connections that make up a working link. They are given up and made again together.
+pub(super) struct Session {
+    pub(super) commands: Connection,
+    pub(super) listener: Listener,
+    /// Whom Sentinel named, if it was asked.
+    master: Option<Host>,
+    layout_key: String,
+}
+
+impl Session {
+    /// Uses both connections, so that a dead one is noticed even while nothing else is sent.
+    pub(super) async fn beat(&self) -> RedisResult<()> {
+        self.commands.query::<()>(cmd("EXISTS").arg(&self.layout_key)).await?;
+        self.listener.catch_up().await
+    }
+}
+
+pub(super) struct Connector {
+    dialler: Dialler,
+    sentinels: Option<Sentinels>,
+    keys: Keys,
+    hub: Arc<Hub>,
+}
+
+impl Connector {
+    pub(super) fn new(url: &RedisUrl, keys: Keys, hub: Arc<Hub>) -> Result<Self, OpenError> {
+        let sentinels = match &url.topology {
+            Topology::Sentinel { master } => Some(Sentinels::new(master, &url.hosts)),
+            Topology::Single | Topology::Cluster => None,
+        };
+        Ok(Self { dialler: Dialler::new(url)?, sentinels, keys, hub })
+    }
+
+    pub(super) async fn connect(&mut self) -> Result<Session, OpenError> {
+        let attempt = timeout(DEADLINE, self.try_connect()).await;
+        attempt.unwrap_or_else(|_| Err(self.unreachable(no_answer())))
+    }
+
+    /// While no Sentinel answers, the master that we have is the best guess.
+    pub(super) async fn master_has_moved(&mut self, session: &Session) -> bool {
+        self.master().await.is_ok_and(|master| master != session.master)
+    }
+
+    async fn master(&mut self) -> RedisResult<Option<Host>> {
+        match &mut self.sentinels {
+            Some(sentinels) => sentinels.master(&self.dialler).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    async fn try_connect(&mut self) -> Result<Session, OpenError> {
+        let master = self.master().await.map_err(|error| self.explain(&error))?;
+        let hosts = master.as_ref().map_or(&self.dialler.url.hosts[..], std::slice::from_ref);
+        let commands = self.dial(hosts).await.map_err(|error| self.explain(&error))?;
+        self.check_layout(&commands).await?;
+
+        // A notice published on any node of a cluster reaches all the others.
+        let listen = |host| Box::pin(Listener::connect(&self.dialler, host, &self.keys, &self.hub));
+        let listening = select_ok(hosts.iter().map(listen));
+        let listener = listening.await.map_err(|error| self.explain(&error))?.0;
+        Ok(Session { commands, listener, master, layout_key: self.keys.layout() })
+    }
+
+    async fn dial(&self, hosts: &[Host]) -> RedisResult<Connection> {
+        let dialler = &self.dialler;
+        if dialler.url.topology == Topology::Cluster {
+            return dialler.cluster().await.map(Connection::Cluster);
+        }
+        let server = dialler.server(&hosts[0], dialler.login(), AsyncConnectionConfig::new());
+        let server = Connection::Single(server.await?);
+        settings::check_mode(&server).await?;
+        Ok(server)
+    }
+
+    async fn check_layout(&self, redis: &Connection) -> Result<(), OpenError> {
+        let key = self.keys.layout();
+        let found: Option<Vec<u8>> =
+            redis.query(cmd("GET").arg(&key)).await.map_err(|error| self.explain(&error))?;
+        let place = format!("Redis at {}", self.dialler.url.address());
+        match found.map(|text| String::from_utf8_lossy(&text).parse()) {
+            Some(Ok(found)) if found > LAYOUT => Err(OpenError::NewerLayout { place, found }),
+            Some(Err(_)) => {
+                Err(OpenError::Damaged { place, cause: format!("{key} isn't a number") })
+            }
+            Some(Ok(_)) | None => match stamp(redis, &self.keys).await {
+                // A full Redis can still be read, and deleted from to make room.
+                Err(error) if error.code() != Some("OOM") => Err(self.explain(&error)),
+                _ => Ok(()),
+            },
+        }
+    }
+
+    fn explain(&self, error: &RedisError) -> OpenError {
+        if error.kind() == ErrorKind::AuthenticationFailed || error.code() == Some("NOAUTH") {
+            OpenError::LoginRefused { address: self.dialler.url.address() }
+        } else {
+            self.unreachable(self.dialler.url.redact(error))
+        }
+    }
+
+    fn unreachable(&self, cause: String) -> OpenError {
+        OpenError::Unreachable { address: self.dialler.url.address(), cause }
+    }
+}
+
+/// Notes the layout if none is noted. Even when that changes nothing, Redis refuses it whenever
+/// it would refuse any write: when it is full, read-only or unable to persist.
+pub(super) async fn stamp(redis: &Connection, keys: &Keys) -> RedisResult<()> {
+    redis.query(cmd("SET").arg(keys.layout()).arg(LAYOUT).arg("NX")).await
+}
+
+/// Why an attempt to reconnect failed, without the advice that suits a start-up.
+pub(super) fn cause(error: OpenError) -> String {
+    match error {
+        OpenError::Unreachable { cause, .. } => cause,
+        other => other.to_string(),
+    }
+}

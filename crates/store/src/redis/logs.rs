@@ -1,0 +1,121 @@
+//! Fenced logs: a list of entries each, and a hash of heads for each shard.
+//!
+//! A head is the fence in hex, the first position in decimal, and then the owner.
+
+use async_trait::async_trait;
+use redis::{RedisResult, ToRedisArgs, cmd};
+
+use super::{
+    RedisStore,
+    connection::{Connection, Script, ask_groups, malformed, script},
+    keys::{Shard, hex, take_field},
+};
+use crate::{Append, Appended, Claimed, Fence, Held, Log, LogHead, Logs, Result};
+
+script!(CLAIM = "log_claim.lua");
+script!(APPEND = "log_append.lua");
+script!(READ = "log_read.lua");
+script!(TRUNCATE = "log_truncate.lua");
+script!(REMOVE = "log_remove.lua");
+
+#[async_trait]
+impl Logs for RedisStore {
+    async fn log_claim(&self, log: &str, seen: Option<Fence>, head: &LogHead) -> Result<Claimed> {
+        let seen = seen.map_or_else(String::new, |fence| hex(fence.bits()));
+        let (keys, args) = (self.log_keys(log), (log, seen, hex(head.fence.bits()), &head.owner));
+        let claim = |redis: Connection| async move {
+            match redis.eval::<Option<(Option<Vec<u8>>,)>>(&CLAIM, &keys, args).await? {
+                None => Ok(Claimed::Won),
+                Some((stored,)) => head_of(stored).map(Claimed::Lost),
+            }
+        };
+        self.link.call(claim).await
+    }
+
+    async fn log_head(&self, log: &str) -> Result<Option<LogHead>> {
+        let command = cmd("HGET").arg(self.keys.listing(Shard::of(log), "logs")).arg(log).take();
+        self.link.call(|redis| async move { head_of(redis.query(&command).await?) }).await
+    }
+
+    async fn log_heads(&self) -> Result<Vec<(String, LogHead)>> {
+        let commands =
+            Shard::all().map(|shard| cmd("HGETALL").arg(self.keys.listing(shard, "logs")).take());
+        let listing = |redis: Connection| async move {
+            let mut stored = redis.query_all::<Vec<(String, Vec<u8>)>>(commands).await?.concat();
+            stored.sort_unstable();
+            stored.into_iter().map(|(name, head)| Ok((name, decode(&head)?.0))).collect()
+        };
+        self.link.call(listing).await
+    }
+
+    async fn log_append(&self, batch: &[Append]) -> Result<Vec<Appended>> {
+        let groups = &self.keys.groups(batch.iter().map(|append| &*append.log));
+        let append = |redis| async move {
+            ask_groups(groups, |group| self.append_group(&redis, batch, group)).await
+        };
+        self.link.call(append).await
+    }
+
+    async fn log_read(&self, log: &str) -> Result<Option<Log>> {
+        let keys = self.log_keys(log);
+        let read = |redis: Connection| async move {
+            let stored: Option<(Vec<u8>, _)> = redis.eval(&READ, &keys, log).await?;
+            let Some((head, entries)) = stored else { return Ok(None) };
+            decode(&head).map(|(head, start)| Some(Log { head, start, entries }))
+        };
+        self.link.call(read).await
+    }
+
+    async fn log_truncate(&self, log: &str, fence: Fence, start: u64) -> Result<Held> {
+        self.if_held(&TRUNCATE, log, (hex(fence.bits()), start)).await
+    }
+
+    async fn log_remove(&self, log: &str, fence: Fence) -> Result<Held> {
+        self.if_held(&REMOVE, log, hex(fence.bits())).await
+    }
+}
+
+impl RedisStore {
+    fn log_keys(&self, log: &str) -> [String; 2] {
+        [self.keys.listing(Shard::of(log), "logs"), self.keys.item("log", log)]
+    }
+
+    async fn append_group(
+        &self,
+        redis: &Connection,
+        batch: &[Append],
+        group: &[usize],
+    ) -> RedisResult<Vec<Appended>> {
+        let (mut keys, mut args) = (Vec::new(), Vec::new());
+        for &place in group {
+            let Append { log, fence, position, entries } = &batch[place];
+            keys.extend(self.log_keys(log));
+            args.push((log, hex(fence.bits()), position, entries.len(), entries));
+        }
+        let codes: Vec<i64> = redis.eval(&APPEND, &keys, args).await?;
+        let outcome = |code: i64| match code {
+            -1 => Appended::Stored,
+            ..-1 => Appended::Fenced,
+            end => Appended::Gap { end: end.unsigned_abs() },
+        };
+        Ok(codes.into_iter().map(outcome).collect())
+    }
+
+    async fn if_held(&self, script: &Script, log: &str, args: impl ToRedisArgs) -> Result<Held> {
+        let keys = self.log_keys(log);
+        let change =
+            |redis: Connection| async move { redis.eval(script, &keys, (log, args)).await };
+        Ok(if self.link.call(change).await? { Held::Done } else { Held::Fenced })
+    }
+}
+
+/// A head and its log's first position.
+fn decode(mut stored: &[u8]) -> RedisResult<(LogHead, u64)> {
+    let fence = Fence::from_bits(take_field(&mut stored, 16).ok_or_else(malformed)?);
+    let start = take_field(&mut stored, 10).ok_or_else(malformed)?;
+    Ok((LogHead { fence, owner: stored.to_vec() }, start))
+}
+
+fn head_of(stored: Option<Vec<u8>>) -> RedisResult<Option<LogHead>> {
+    stored.map(|stored| Ok(decode(&stored)?.0)).transpose()
+}

@@ -1,0 +1,1 @@
+return window(tonumber(ARGV[2]), tonumber(ARGV[3]))

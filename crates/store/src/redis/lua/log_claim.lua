@@ -1,0 +1,19 @@
+-- Returns nothing when the claim is won, and otherwise the present head.
+local heads, entries = unpack(KEYS)
+local log, seen, fence, owner = unpack(ARGV)
+
+local head = redis.call('HGET', heads, log)
+local current = head and head:sub(1, 16) or ''
+if current == fence then
+  return false
+elseif current ~= seen then
+  return { head }
+end
+
+local start = head and head:sub(17, 32) or string.format('%016d', 0)
+redis.call('HSET', heads, log, fence .. start .. owner)
+if not head then
+  -- Entries can outlive their head if Redis evicts keys.
+  redis.call('UNLINK', entries)
+end
+return false

@@ -1,0 +1,156 @@
+//! Records as strings that Redis expires itself, with a sorted set of names for listing.
+
+use std::{sync::Arc, time::Duration};
+
+use async_trait::async_trait;
+use redis::{RedisResult, cmd};
+
+use super::{
+    RedisStore,
+    connection::{Connection, ask_groups, malformed, script},
+    keys::{Keys, SHARDS, Shard, hex, take_field},
+    link::Link,
+};
+use crate::{Cursor, Page, Put, Record, Records, Result, Version, Written, record::ttl_millis};
+
+script!(GET = "record_get.lua");
+script!(PUT = "now.lua", "record_put.lua");
+script!(DELETE = "record_delete.lua");
+script!(SWEEP = "now.lua", "record_sweep.lua");
+
+/// Only the names of expired records wait for a sweep, so it needn't be frequent.
+const SWEEP_INTERVAL: Duration = Duration::from_secs(30);
+
+/// How many names one script removes, so that Redis is held for under a millisecond.
+const SWEEP_NAMES: usize = 256;
+
+/// A value, if any, and its `PTTL`.
+type Stored = (Option<Vec<u8>>, i64);
+
+#[async_trait]
+impl Records for RedisStore {
+    async fn get_many(&self, kind: &str, ids: &[&str]) -> Result<Vec<Option<Record>>> {
+        let names: Vec<_> = ids.iter().map(|id| name(kind, id)).collect();
+        self.link.call(|redis| async move { self.fetch(&redis, &names).await }).await
+    }
+
+    async fn put(&self, kind: &str, id: &str, put: Put<'_>) -> Result<Written> {
+        let name = name(kind, id);
+        let expected = put.expected.map_or_else(String::new, |version| hex(version.bits()));
+        let stored = [hex(put.version.bits()).as_bytes(), put.value].concat();
+        let args = (&name, expected, stored, put.ttl.map_or(0, ttl_millis));
+        let keys = self.record_keys(&name);
+        self.link.call(|redis| async move { written(redis.eval(&PUT, &keys, args).await?) }).await
+    }
+
+    async fn delete(&self, kind: &str, id: &str, expected: Version) -> Result<Written> {
+        let name = name(kind, id);
+        let (keys, args) = (self.record_keys(&name), (&name, hex(expected.bits())));
+        self.link
+            .call(|redis| async move { written(redis.eval(&DELETE, &keys, args).await?) })
+            .await
+    }
+
+    async fn list(
+        &self,
+        kind: &str,
+        from: Option<&Cursor>,
+        limit: usize,
+    ) -> Result<Page<(String, Record)>> {
+        let id_start = name(kind, "").len();
+        let id = |name: &str| name[id_start..].to_owned();
+        let listing = |redis| async move {
+            let (names, next) = self.names(&redis, kind, from, limit.max(1)).await?;
+            let records = self.fetch(&redis, &names).await?;
+            let items = names.iter().zip(records).filter_map(|(name, r)| Some((id(name), r?)));
+            Ok(Page { items: items.collect(), next: next.map(|name| Cursor(id(&name))) })
+        };
+        self.link.call(listing).await
+    }
+}
+
+impl RedisStore {
+    fn record_keys(&self, name: &str) -> [String; 3] {
+        let [names, expiry] = listing_keys(&self.keys, Shard::of(name));
+        [self.keys.item("record", name), names, expiry]
+    }
+
+    async fn fetch(
+        &self,
+        redis: &Connection,
+        names: &[String],
+    ) -> RedisResult<Vec<Option<Record>>> {
+        let groups = self.keys.groups(names.iter().map(String::as_str));
+        let stored = ask_groups(&groups, |group| async move {
+            let keys: Vec<_> = group.iter().map(|&i| self.keys.item("record", &names[i])).collect();
+            redis.eval::<Vec<Stored>>(&GET, &keys, None::<u8>).await
+        });
+        stored.await?.into_iter().map(record).collect()
+    }
+
+    /// The first names of a kind across all shards, and the name that follows them.
+    async fn names(
+        &self,
+        redis: &Connection,
+        kind: &str,
+        from: Option<&Cursor>,
+        limit: usize,
+    ) -> RedisResult<(Vec<String>, Option<String>)> {
+        // Twice a shard's fair share, so that a page is seldom cut short.
+        let share = (limit / SHARDS as usize * 2 + 8).min(i32::MAX as usize);
+        let low = format!("[{}", name(kind, from.map_or("", |cursor| &cursor.0)));
+        let high = format!("({};", escape(kind));
+        let commands = Shard::all().map(|shard| {
+            let [names, _] = listing_keys(&self.keys, shard);
+            cmd("ZRANGEBYLEX").arg((names, &low, &high, "LIMIT", 0, share)).take()
+        });
+        let shards: Vec<Vec<String>> = redis.query_all(commands).await?;
+        // A shard that filled its share may have more, so nothing beyond its last name is sure.
+        let unsure = shards.iter().filter_map(|names| names.get(share - 1)).min().cloned();
+        let mut names: Vec<_> = shards.into_iter().flatten().collect();
+        names.retain(|name| unsure.as_ref().is_none_or(|unsure| name < unsure));
+        names.sort_unstable();
+        let next = names.get(limit).cloned().or(unsure);
+        names.truncate(limit);
+        Ok((names, next))
+    }
+}
+
+/// Removes the names of expired records, now and then, for ever.
+pub(super) async fn keep_sweeping(link: Arc<Link>, keys: Keys) {
+    loop {
+        for shard in Shard::all() {
+            let keys = &listing_keys(&keys, shard);
+            let sweep =
+                |redis: Connection| async move { redis.eval(&SWEEP, keys, SWEEP_NAMES).await };
+            // After an error the next round does the work.
+            while link.call(sweep).await == Ok(SWEEP_NAMES) {}
+        }
+        tokio::time::sleep(SWEEP_INTERVAL).await;
+    }
+}
+
+fn listing_keys(keys: &Keys, shard: Shard) -> [String; 2] {
+    [keys.listing(shard, "records"), keys.listing(shard, "expiry")]
+}
+
+fn name(kind: &str, id: &str) -> String {
+    format!("{}:{id}", escape(kind))
+}
+
+/// A kind with no colon, so that a name's first colon always ends it.
+fn escape(kind: &str) -> String {
+    kind.replace('%', "%25").replace(':', "%3A")
+}
+
+fn record((stored, pttl): Stored) -> RedisResult<Option<Record>> {
+    let Some(stored) = stored else { return Ok(None) };
+    let mut value = &stored[..];
+    let version = Version::from_bits(take_field(&mut value, 16).ok_or_else(malformed)?);
+    let ttl = u64::try_from(pttl).ok().map(Duration::from_millis);
+    Ok(Some(Record { version, value: value.to_vec(), ttl }))
+}
+
+fn written(conflict: Option<Stored>) -> RedisResult<Written> {
+    conflict.map_or(Ok(Written::Done), |stored| record(stored).map(Written::Conflict))
+}

@@ -1,0 +1,113 @@
+use std::collections::BTreeSet;
+
+use decant_store::{Entry, Ranked, Store, Totals, Window};
+
+use crate::fixtures::{entry, numbered};
+
+fn ranks(window: &Window) -> Vec<u64> {
+    window.entries.iter().map(|ranked| ranked.rank).collect()
+}
+
+pub(super) async fn an_offer_is_kept_only_if_its_key_is_lower(store: &dyn Store) {
+    store.index_replace("daily", &[entry("bo", &[4], 0)]).await.unwrap();
+    let (first, better) = (entry("ada", &[5], 50), entry("ada", &[3], 30));
+    let standing = Ok(Ranked { rank: 1, entry: first.clone() });
+    for offered in [&first, &first, &entry("ada", &[5], 1), &entry("ada", &[0x85], 2)] {
+        assert_eq!(store.index_offer("daily", offered).await, standing);
+    }
+    assert_eq!(store.index_offer("daily", &better).await, Ok(Ranked { rank: 0, entry: better }));
+    assert_eq!(store.index_totals("daily").await, Ok(Totals { len: 2, weight: 30 }));
+}
+
+pub(super) async fn keys_then_members_are_ordered_bytewise(store: &dyn Store) {
+    let keys: [&[u8]; 9] = [&[], &[0], &[0, 0], &[0, 255], &[1], b"B", b"a", &[255; 8], &[255; 9]];
+    let members = ["", "\0", "\0\0", "B", "a", "é"];
+    let mut sorted = Vec::new();
+    for (i, key) in keys.into_iter().enumerate() {
+        // The members' own order runs against that of their keys.
+        sorted.extend(members.map(|member| entry(&format!("{}{member}", 9 - i), key, 0)));
+    }
+    for entry in sorted.iter().rev() {
+        store.index_offer("daily", entry).await.unwrap();
+    }
+    let ranked: Vec<_> =
+        sorted.into_iter().zip(0..).map(|(entry, rank)| Ranked { rank, entry }).collect();
+    assert_eq!(store.index_range("daily", 0, 100).await.unwrap().entries, ranked);
+    for ranked in ranked {
+        assert_eq!(store.index_get("daily", &ranked.entry.member).await, Ok(Some(ranked)));
+    }
+}
+
+pub(super) async fn windows_are_cut_at_the_ends(store: &dyn Store) {
+    assert_eq!(store.index_range("daily", 0, 5).await, Ok(Window::default()));
+    assert_eq!(store.index_around("daily", "p0", 5).await, Ok(None));
+    assert_eq!(store.index_get_many("daily", &["p0"]).await, Ok(vec![None]));
+
+    store.index_replace("daily", &numbered(6)).await.unwrap();
+    let range =
+        async |offset, limit| ranks(&store.index_range("daily", offset, limit).await.unwrap());
+    assert_eq!(range(4, u32::MAX).await, [4, 5]);
+    assert_eq!(range(0, 0).await, []);
+    assert_eq!(range(6, 1).await, []);
+    assert_eq!(range(u64::MAX, u32::MAX).await, []);
+
+    let around = async |member, reach| store.index_around("daily", member, reach).await.unwrap();
+    assert_eq!(ranks(&around("p1", 2).await.unwrap()), [0, 1, 2, 3]);
+    assert_eq!(ranks(&around("p5", 2).await.unwrap()), [3, 4, 5]);
+    assert_eq!(ranks(&around("p3", 0).await.unwrap()), [3]);
+    assert_eq!(around("p3", u32::MAX).await.unwrap().totals, Totals { len: 6, weight: 15 });
+    assert_eq!(around("nobody", 2).await, None);
+}
+
+pub(super) async fn weights_add_up_exactly(store: &dyn Store) {
+    let heavy = numbered(500).into_iter().map(|entry| Entry { weight: u32::MAX, ..entry });
+    store.index_replace("daily", &heavy.collect::<Vec<_>>()).await.unwrap();
+    store.index_replace("daily", &[entry("p1", &[], 7), entry("p1", &[9], 0)]).await.unwrap();
+    for member in ["p1", "p2", "p2"] {
+        store.index_remove("daily", member).await.unwrap();
+    }
+    let totals = Totals { len: 498, weight: 498 * u64::from(u32::MAX) };
+    assert_eq!(store.index_totals("daily").await, Ok(totals));
+}
+
+pub(super) async fn an_index_exists_while_it_has_members(store: &dyn Store) {
+    for index in ["weekly", "", "daily:{1}", "daily"] {
+        store.index_offer(index, &entry("ada", &[1], 0)).await.unwrap();
+    }
+    store.index_replace("unwritten", &[]).await.unwrap();
+    store.index_remove("unwritten", "ada").await.unwrap();
+    store.index_remove("daily", "ada").await.unwrap();
+    assert_eq!(store.index_names().await.unwrap(), ["", "daily:{1}", "weekly"]);
+}
+
+pub(super) async fn a_dropped_index_starts_again_empty(store: &dyn Store) {
+    for index in ["daily", "weekly"] {
+        store.index_replace(index, &numbered(1000)).await.unwrap();
+    }
+    for _ in 0..2 {
+        store.index_drop("daily").await.unwrap();
+    }
+    assert_eq!(store.index_names().await.unwrap(), ["weekly"]);
+    assert_eq!(store.index_scan("daily", None, 10).await.unwrap().items, []);
+
+    store.index_offer("daily", &entry("p3", &[255], 4)).await.unwrap();
+    assert_eq!(store.index_totals("daily").await, Ok(Totals { len: 1, weight: 4 }));
+    assert_eq!(store.index_totals("weekly").await.unwrap().len, 1000);
+}
+
+pub(super) async fn a_scan_misses_no_member_whose_rank_changes(store: &dyn Store) {
+    let entries = numbered(1000);
+    store.index_replace("daily", &entries).await.unwrap();
+    let (mut seen, mut from) = (BTreeSet::new(), None);
+    for last in entries.iter().rev() {
+        let page = store.index_scan("daily", from.as_ref(), 100).await.unwrap();
+        assert!(page.items.len() < 1000, "it takes several pages");
+        seen.extend(page.items.into_iter().map(|entry| (entry.member, entry.payload)));
+        from = page.next;
+        if from.is_none() {
+            break;
+        }
+        store.index_offer("daily", &entry(&last.member, &[], last.weight)).await.unwrap();
+    }
+    assert_eq!(seen, entries.into_iter().map(|entry| (entry.member, entry.payload)).collect());
+}
