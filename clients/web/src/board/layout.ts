@@ -23,11 +23,11 @@ export interface Layout extends Size {
 
 // Lengths in tube widths.
 const NECK = 0.42;
-const [FLATTEST_UNIT, TALLEST_UNIT] = [0.62, 0.92];
+const FLATTEST_UNIT = 0.62;
 const SPACING = {
   // Room to lift a tube, to label it, and to pour into the top row.
-  roomy: { pitch: 1.42, widestPitch: 1.9, gap: 1.05, headroom: 0.75 },
-  tight: { pitch: 1.22, widestPitch: 1.45, gap: 0.3, headroom: 0 },
+  roomy: { pitch: 1.42, widestPitch: 1.9, gap: 1.05, headroom: 0.85, tallestUnit: 0.92 },
+  tight: { pitch: 1.22, widestPitch: 1.45, gap: 0.3, headroom: 0, tallestUnit: 1.1 },
 };
 
 const WIDEST_TUBE_PX = 68;
@@ -36,7 +36,7 @@ const TOUCH_TARGET_PX = 44;
 const ROW_COST = 1.12;
 
 export function layOut(size: Size, capacities: number[], spacing: keyof typeof SPACING): Layout {
-  const { pitch, widestPitch, gap, headroom } = SPACING[spacing];
+  const { pitch, widestPitch, gap, headroom, tallestUnit } = SPACING[spacing];
   const tallest = Math.max(...capacities);
   const touch = spacing === "roomy" ? TOUCH_TARGET_PX : 0;
 
@@ -45,9 +45,9 @@ export function layOut(size: Size, capacities: number[], spacing: keyof typeof S
     const fixed = rows * (NECK + gap) + headroom;
     const byHeight = size.height / (fixed + rows * tallest * FLATTEST_UNIT);
     const tube = Math.min(WIDEST_TUBE_PX, size.width / columns / pitch, byHeight);
-    const unit = Math.min(tube * TALLEST_UNIT, (size.height - fixed * tube) / rows / tallest);
+    const unit = Math.min(tube * tallestUnit, (size.height - fixed * tube) / rows / tallest);
     const cell = Math.min(size.width / columns, Math.max(tube * widestPitch, touch));
-    const merit = ((tube * unit) / ROW_COST ** rows) * (cell < touch ? 0.5 : 1);
+    const merit = ((tube * unit) / ROW_COST ** rows) * (cell < touch ? 0.3 : 1);
     return { rows, columns, tube, unit, cell, merit };
   };
   const { rows, columns, tube, unit, cell } = [1, 2, 3, 4, 5]

@@ -57,7 +57,7 @@ function paintTube(
   const { height, angle } = figure;
   const detailed = width >= DETAIL_PX;
   const complete = look.complete[index] === true && !figure.busy;
-  const wall = Math.max(0.75, width * 0.045);
+  const wall = Math.max(0.5, width * 0.045);
 
   pen.save();
   pen.translate(figure.x, figure.y);

@@ -40,7 +40,7 @@ export class Session extends Store<SessionState> {
   /** `leave` messages not yet answered. Meanwhile news of the old room is stale. */
   #leaving = 0;
   #lastTicket: Client.QueueMessage | null = null;
-  #resend: ReturnType<typeof setTimeout> | undefined;
+  #resending = false;
 
   constructor(url: string) {
     super({ status: "idle", player: null, notice: null, ...NOWHERE });
@@ -238,11 +238,15 @@ export class Session extends Store<SessionState> {
       this.notify(message);
       return;
     }
-    this.#resend ??= setTimeout(() => {
-      this.#resend = undefined;
-      this.#sendAfter(Math.max(last_seq ?? 0, this.state.play?.acked ?? 0));
-    }, RESEND_MS);
-    if (typeof last_seq === "number" && last_seq < (this.state.play?.acked ?? 0)) this.#link.drop();
+    if (typeof last_seq === "number" && last_seq < (this.state.play?.acked ?? 0)) {
+      this.#sendAfter(last_seq);
+    } else if (!this.#resending) {
+      this.#resending = true;
+      setTimeout(() => {
+        this.#resending = false;
+        this.#sendAfter(this.state.play?.acked ?? 0);
+      }, RESEND_MS);
+    }
   }
 }
 

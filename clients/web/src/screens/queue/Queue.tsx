@@ -55,7 +55,7 @@ function Wait({ botsAfterMs }: { botsAfterMs: number | null | undefined }) {
   const seconds = Math.ceil((since + botsAfterMs - now) / 1000);
   return (
     <p role="timer">
-      {seconds > 0 ? `If nobody comes, a bot steps in after ${seconds} s.` : "Calling a bot…"}
+      {seconds > 0 ? `If nobody comes, bots join in ${seconds}\u00a0s.` : "Calling the bots…"}
     </p>
   );
 }

@@ -1,0 +1,115 @@
+// The board under the hand: quick taps, keys, refusals, marks and small screens.
+
+import { expect } from "@playwright/test";
+import { PALETTE } from "../src/board/palette";
+import { SOLUTION } from "../src/board/sample";
+import { test } from "./fixtures";
+import { PUZZLE, solution } from "./player";
+
+test("ten pours tapped while the first is animating all count", async ({ player, newPlayer }) => {
+  const friend = await newPlayer();
+  await player.page.clock.install();
+  await player.race(friend, PUZZLE);
+  // With the page's clock stopped, no animation can end.
+  await player.page.clock.pauseAt(await player.page.evaluate(() => Date.now() + 2000));
+  await player.pour(...solution(PUZZLE).slice(0, 10));
+  await player.seesMoves(10);
+  await friend.sees("10 moves");
+});
+
+test("the stuck banner shows exactly when no pour is legal", async ({ player, newPlayer }) => {
+  const tubes = [[0, 1], [2, 3], [0, 3], [1, 2], []];
+  await player.race(await newPlayer(), { capacity: 2, tubes });
+  const banner = player.page.getByRole("alert");
+  await player.pour([0, 1]);
+  await player.sees("That tube is full.");
+  await player.seesMoves(0);
+  await expect(banner).toHaveCount(0);
+  await player.pour([0, 4]);
+  await expect(banner).toHaveText("No valid moves! Try undo or restart.");
+  await player.button("Undo").click();
+  await expect(banner).toHaveCount(0);
+});
+
+test("the lesson is played by keyboard alone, and is spoken @desktop", async ({ player }) => {
+  const { page } = player;
+  await page.goto("./");
+  await page.getByRole("link", { name: "Try it" }).press("Enter");
+  await player.racing();
+  await page.keyboard.press("Tab");
+  await expect(player.tubes.first()).toBeFocused();
+  await expect(player.tubes.first()).toHaveAccessibleName(
+    "Tube 1: from the top, 2 cyan, 2 pink; full",
+  );
+  for (const key of ["Enter", "ArrowLeft", "Space"]) await page.keyboard.press(key);
+  await expect(page.getByRole("log")).toContainText("2 units of cyan from tube 1 into tube 4");
+  await page.keyboard.press("z");
+  await expect(player.tubes.last()).toHaveAccessibleName("Tube 4: empty; room for 4");
+  for (const tube of SOLUTION.flat()) await page.keyboard.press(String(tube + 1));
+  await player.sees("Sorted!");
+
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "How to play" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Try it" })).toHaveCount(0);
+});
+
+test("every two colours differ in the shape of their marks", async ({ player }) => {
+  const shapes = await player.page.evaluate(
+    (marks) =>
+      marks.map((mark) => {
+        const [pen, path] = [new OffscreenCanvas(24, 24).getContext("2d"), new Path2D(mark)];
+        const covers = (i: number) => pen?.isPointInPath(path, (i % 24) + 0.5, i / 24);
+        return Array.from({ length: 24 * 24 }, (_, i) => covers(i));
+      }),
+    PALETTE.map(({ mark }) => mark),
+  );
+  expect(shapes).toHaveLength(16);
+  const alike = shapes.flatMap((shape, a) =>
+    shapes.slice(0, a).flatMap((other, b) => {
+      const differing = shape.filter((on, i) => on !== other[i]).length;
+      const either = shape.filter((on, i) => on === true || other[i]).length;
+      return differing < either / 4 ? `${a} and ${b}` : [];
+    }),
+  );
+  expect(alike).toEqual([]);
+});
+
+test("18 tubes and 8 racers fit 320 px, with targets of 44 px", async ({ player }) => {
+  await player.page.setViewportSize({ width: 320, height: 568 });
+  const mixed = PALETTE.map((_, color) => [color, color, color, color, (color + 1) % 16]);
+  await player.host({ capacity: 5, tubes: [...mixed, [], []] });
+  await player.page.getByLabel("Racers").selectOption("8");
+  await player.addBots(7);
+  await player.start();
+  await expect(player.tubes).toHaveCount(18);
+  for (const tube of await player.tubes.all()) {
+    const { x = NaN, width = 0, height = 0 } = (await tube.boundingBox()) ?? {};
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    expect(Math.min(x, 320 - x - width)).toBeGreaterThanOrEqual(0);
+  }
+  const rivals = player.page.getByRole("region", { name: "Racers" }).getByRole("listitem");
+  await expect(rivals).toHaveCount(7);
+  await expect(rivals.last()).toBeInViewport({ ratio: 1 });
+});
+
+test("50 racers are all in sight on a desktop @desktop", async ({ player }) => {
+  await player.host();
+  await player.page.getByLabel("Racers").selectOption("50");
+  await player.addBots(49);
+  await player.start();
+  const rivals = player.page.getByRole("region", { name: "Racers" }).getByRole("listitem");
+  await expect(rivals).toHaveCount(49);
+  await expect(rivals.last()).toBeInViewport({ ratio: 1 });
+});
+
+test("a name with markup in it stays text", async ({ player, newPlayer }) => {
+  const name = "<b>Ann</b> & co";
+  const friend = await newPlayer();
+  await friend.page.routeWebSocket(/ws$/, (page) => {
+    const server = page.connectToServer();
+    page.onMessage((text) => server.send(String(text).replace('"hello"', `$&,"name":"${name}"`)));
+  });
+  await player.race(friend, PUZZLE);
+  await player.sees(name);
+  await expect(player.page.locator("b")).toHaveCount(0);
+});

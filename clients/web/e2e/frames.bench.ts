@@ -1,0 +1,59 @@
+// Smoothness in an expert race of eight on a phone's screen, with the CPU slowed four times.
+// It prints its figures and fails on none of them: they depend on the machine.
+
+import { test } from "./fixtures";
+import { solution } from "./player";
+
+const SLOWDOWN = 4;
+/** About as fast as a quick player taps. */
+const TAP_EVERY_MS = 250;
+
+interface Record {
+  frames: number[];
+  /** For each tap, the time from the finger landing to the end of the frame that shows it. */
+  taps: number[];
+}
+
+test("an expert race of eight", async ({ player }) => {
+  const { page } = player;
+  await player.host();
+  await page.getByLabel("Racers").selectOption("8");
+  await player.addBots(7);
+  await page.getByRole("radio", { name: "Expert" }).click();
+  await player.start();
+  const taps = solution(player.puzzle()).slice(0, -1).flat();
+  const boxes = await Promise.all((await player.tubes.all()).map((tube) => tube.boundingBox()));
+
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const record = await page.evaluateHandle(() => {
+    const record: Record = { frames: [], taps: [] };
+    requestAnimationFrame(function count(now) {
+      record.frames.push(now);
+      requestAnimationFrame(count);
+    });
+    addEventListener("pointerdown", ({ timeStamp }) => {
+      requestAnimationFrame(() =>
+        setTimeout(() => record.taps.push(performance.now() - timeStamp)),
+      );
+    });
+    return record;
+  });
+  for (const tube of taps) {
+    const { x = 0, y = 0 } = boxes[tube] ?? {};
+    await page.touchscreen.tap(x + 20, y + 40);
+    await new Promise((resolve) => setTimeout(resolve, TAP_EVERY_MS));
+  }
+
+  const { frames, taps: delays } = await record.jsonValue();
+  const gaps = frames.slice(1).map((time, index) => time - (frames[index] ?? time));
+  const at = (values: number[], share: number): number =>
+    values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
+  const interval = at(gaps, 0.1);
+  const onTime = gaps.filter((gap) => gap < interval * 1.5).length / gaps.length;
+  const inFrames = (share: number): string => (at(delays, share) / interval).toFixed(1);
+  console.log(
+    `${(onTime * 100).toFixed(1)}% of ${gaps.length} frames came within ${interval.toFixed(1)} ms.`,
+    `A tap was drawn in ${inFrames(0.5)} frames by the median, and 95% within ${inFrames(0.95)}.`,
+  );
+});

@@ -1,0 +1,159 @@
+// A person at a browser: what they can see and do.
+
+import { expect, type Locator, type Page } from "@playwright/test";
+import { PALETTE } from "../src/board/palette";
+import type { Board, Pour, Puzzle, ServerMessage } from "../src/protocol/server";
+import { solve } from "./server";
+
+/** Its shortest solution has more than ten pours. */
+export const PUZZLE: Puzzle = {
+  capacity: 4,
+  tubes: [[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 0, 1], [3, 2, 1, 0], [], []],
+};
+
+export class Player {
+  readonly page: Page;
+  readonly tubes: Locator;
+  readonly heard: ServerMessage[] = [];
+
+  constructor(page: Page) {
+    this.page = page;
+    this.tubes = page.getByRole("button", { name: /^Tube \d/ });
+    page.on("websocket", (socket) => {
+      socket.on("framereceived", ({ payload }) => {
+        this.heard.push(JSON.parse(String(payload)) as ServerMessage);
+      });
+    });
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  heading(name: string | RegExp): Locator {
+    return this.page.getByRole("heading", { name });
+  }
+
+  async sees(text: string | RegExp): Promise<void> {
+    await expect(this.page.getByText(text).first()).toBeVisible();
+  }
+
+  async seesMoves(moves: number): Promise<void> {
+    await this.sees(new RegExp(`^${moves} Moves`));
+  }
+
+  /** Makes a private room, and gives its invitation link. */
+  async host(puzzle?: Puzzle, address = "./"): Promise<string> {
+    await this.page.goto(address);
+    await this.button("Create a room").click();
+    if (puzzle) {
+      await this.page.getByText("Bring your own puzzle").click();
+      await this.page.getByLabel("Its tubes as JSON").fill(JSON.stringify(puzzle));
+      await this.button("Use this puzzle").click();
+      await this.sees("Your puzzle is solvable");
+    }
+    return this.page.getByLabel("Invitation link").inputValue();
+  }
+
+  async addBots(count: number): Promise<void> {
+    await this.page.getByLabel("Bot's skill").selectOption("Beginner");
+    await this.button("Add a bot").focus();
+    for (let bot = 0; bot < count; bot += 1) await this.page.keyboard.press("Enter");
+    await expect(this.heading(`Racers ${count + 1} of`)).toBeVisible();
+  }
+
+  async start(): Promise<void> {
+    await this.button("Start now").click();
+    await this.racing();
+  }
+
+  /** Starts a race against someone who will stand still. */
+  async race(rival: Player, puzzle?: Puzzle, address?: string): Promise<void> {
+    await rival.page.goto(await this.host(puzzle, address));
+    await this.start();
+  }
+
+  async racing(): Promise<void> {
+    await expect(this.tubes.first()).toBeVisible();
+  }
+
+  /** The board, as a screen reader is told it. */
+  async board(capacity: number): Promise<Board> {
+    const labels = await this.tubes.evaluateAll((tubes) => tubes.map((t) => t.ariaLabel ?? ""));
+    return labels.map((label) => {
+      const contents = label
+        .replace(/^Tube \d+: |;.*/g, "")
+        .replace(/^\w+(?=, co)/, `${capacity} $&`);
+      return [...contents.matchAll(/(\d+) (\w+)/g)].reverse().flatMap(([, units, name]) => {
+        const color = PALETTE.findIndex((paint) => paint.name === name);
+        return Array<number | null>(Number(units)).fill(color < 0 ? null : color);
+      });
+    });
+  }
+
+  /** Taps out some pours. Measuring once is far quicker than finding each tube anew. */
+  async pour(...pours: Pour[]): Promise<void> {
+    const middles = await this.tubes.evaluateAll((tubes) =>
+      tubes.map((tube) => {
+        const { x, y, width, height } = tube.getBoundingClientRect();
+        return [x + width / 2, y + height / 2] as const;
+      }),
+    );
+    const touch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    for (const tube of pours.flat()) {
+      const [x, y] = middles[tube] ?? [NaN, NaN];
+      await (touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    }
+  }
+
+  /** The puzzle of the present race. */
+  puzzle(): Puzzle {
+    const puzzle = this.heard.findLast((message) => message.type === "room")?.puzzle;
+    if (!puzzle) throw new Error("No puzzle has been dealt");
+    return puzzle;
+  }
+
+  /** Solves the race from its start. */
+  async win(): Promise<void> {
+    await this.racing();
+    const puzzle = this.puzzle();
+    await (puzzle.rules?.hidden ? this.#explore(puzzle) : this.pour(...solution(puzzle)));
+  }
+
+  /** Guesses the hidden colours, plays on that guess until a unit shows, and guesses again. */
+  async #explore({ capacity, tubes: dealt }: Puzzle): Promise<void> {
+    const colors = dealt.flat().length / capacity;
+    for (let round = 0; ; round += 1) {
+      await expect(this.tubes.and(this.page.getByLabel(/top, \d+ hidden/))).toHaveCount(0);
+      const board = await this.board(capacity);
+      const plan = solve({ capacity, tubes: guess(board, capacity, colors, round) });
+      if (!plan) {
+        await this.button("Restart").click();
+      } else if (!board.flat().includes(null)) {
+        return this.pour(...plan);
+      } else {
+        const hiding = board.findIndex((tube) => tube.includes(null));
+        const upTo = plan.findIndex(([from]) => board[from]?.includes(null)) + 1;
+        const probe: Pour = [hiding, board.findIndex((tube) => tube.length === 0)];
+        await this.pour(...(plan.length > 0 ? plan.slice(0, upTo || undefined) : [probe]));
+      }
+    }
+  }
+}
+
+export function solution(puzzle: Puzzle): Pour[] {
+  const pours = solve(puzzle);
+  if (!pours) throw new Error("The puzzle has no solution");
+  return pours;
+}
+
+/** Fills in the hidden units, differently for each `round`. */
+function guess(board: Board, capacity: number, colors: number, round: number): Board {
+  const seen = board.flat().filter((unit) => unit !== null);
+  const palette = [...new Set([...seen, ...PALETTE.keys()])].slice(0, colors);
+  const missing = palette.flatMap((color) =>
+    Array<number>(capacity - seen.filter((unit) => unit === color).length).fill(color),
+  );
+  const take = (): number | null => missing.splice(round % missing.length, 1)[0] ?? null;
+  return board.map((tube) => tube.map((unit) => unit ?? take()));
+}

@@ -1,0 +1,59 @@
+// The real programs, run for a test.
+
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import type { Pour, Puzzle } from "../src/protocol/server";
+
+const ROOT = resolve(import.meta.dirname, "../../..");
+
+export function binary(name: "decant" | "decant-bot"): string {
+  return resolve(ROOT, process.env.DECANT_BIN_DIR ?? "target/debug", name);
+}
+
+/** A shortest solution, or null if there is none. */
+export function solve(puzzle: Puzzle): Pour[] | null {
+  const input = JSON.stringify(puzzle);
+  const output = execFileSync(binary("decant"), ["solve", "--json", "-"], { input });
+  return (JSON.parse(output.toString()) as { moves?: Pour[] }).moves ?? null;
+}
+
+export class Server {
+  url = "";
+  log = "";
+  readonly #folder = mkdtempSync(join(tmpdir(), "decant-e2e-"));
+  #process: ChildProcess | undefined;
+
+  constructor(config: string) {
+    writeFileSync(join(this.#folder, "decant.toml"), config);
+  }
+
+  /** Starts it, on the port that it had before if it had one. */
+  async start(): Promise<void> {
+    const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
+    const options = ["--listen", listen, "--data-dir", "data", "--config", "decant.toml"];
+    const child = spawn(binary("decant"), ["serve", ...options], { cwd: this.#folder });
+    this.#process = child;
+    child.stderr.on("data", (chunk) => (this.log += String(chunk)));
+    this.url = await new Promise((resolve, reject) => {
+      createInterface(child.stdout).on("line", (line) => {
+        const address = /http:\/\/[\d.:]+/.exec(line);
+        if (address) resolve(`${address[0]}/`);
+      });
+      child.on("error", reject);
+      child.on("exit", () => reject(new Error(`The server stopped:\n${this.log}`)));
+    });
+  }
+
+  async stop(signal: NodeJS.Signals): Promise<void> {
+    if (this.#process?.kill(signal)) await once(this.#process, "exit");
+  }
+
+  async discard(): Promise<void> {
+    await this.stop("SIGKILL");
+    rmSync(this.#folder, { recursive: true });
+  }
+}
