@@ -103,6 +103,8 @@ for (const [variation, { name, about }] of Object.entries(VARIATIONS)) {
     await player.win();
     await expect(player.heading("You won!")).toBeVisible();
     expect(player.heard.filter(({ type }) => type === "reject" || type === "error")).toEqual([]);
+    await player.button("Set up another race").click();
+    await expect(friend.heading("Lobby")).toBeVisible();
   });
 }
 

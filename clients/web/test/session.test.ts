@@ -192,6 +192,13 @@ test("a ticket is asked for again on each connection, until it is cancelled", ()
   expect(sent()).toEqual([]);
 });
 
+test("a seat that turns out to have expired doesn't hold up a ticket", () => {
+  session.enter(TICKET);
+  welcome(true);
+  say({ type: "left", reason: "expired", message: "the room has closed" });
+  expect(sent()).toEqual([TICKET]);
+});
+
 test("a match that crosses a cancel is not entered", () => {
   session.enter(TICKET);
   welcome(false);

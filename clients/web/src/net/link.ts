@@ -32,6 +32,7 @@ export class Link {
   #retry: ReturnType<typeof setTimeout> | undefined;
   #heartbeat: ReturnType<typeof setInterval> | undefined;
   #silentTicks = 0;
+  #welcomed = false;
   #failures = 0;
 
   constructor(url: string, events: LinkEvents) {
@@ -45,6 +46,7 @@ export class Link {
     clearTimeout(this.#retry);
     const socket = (this.#socket = new WebSocket(this.#url));
     this.#silentTicks = 0;
+    this.#welcomed = false;
     this.#heartbeat = setInterval(() => this.#tick(), TICK_MS);
     socket.onopen = () => this.#events.opened();
     socket.onmessage = ({ data }) => this.#receive(data);
@@ -87,11 +89,13 @@ export class Link {
     } catch {
       return;
     }
-    if (message?.type === "welcome") this.#failures = 0;
+    if (message?.type === "welcome") this.#welcomed = true;
     if (message) this.#events.received(message);
   }
 
   #tick(): void {
+    // Only a connection that lasts clears the count, or one cut off at each welcome would spin.
+    if (this.#welcomed) this.#failures = 0;
     this.#silentTicks += 1;
     if (this.#silentTicks >= DROP_AT_TICK) this.drop();
     else if (this.#silentTicks === PING_AT_TICK) this.send({ type: "ping" });

@@ -142,17 +142,24 @@ export class Session extends Store<SessionState> {
 
   #welcome({ player, token, in_room }: Server.WelcomeMessage): void {
     remember("token", token);
-    const { room, wish } = this.state;
     const leftMeanwhile = this.#leaving > 0 && in_room;
     this.#leaving = 0;
-    this.#settled = !in_room || leftMeanwhile;
+    this.#settled = leftMeanwhile;
     if (leftMeanwhile) this.#sendLeave();
-    if (room && !in_room) {
+    this.set({ status: "online", player });
+    if (in_room) this.#pursue();
+    else this.#findNoRoom();
+  }
+
+  /** A new connection has shown that the player is in no room. */
+  #findNoRoom(): void {
+    const { room, wish } = this.state;
+    this.#settled = true;
+    if (room) {
       const back = wish ?? wayBack(room);
       const notice = back ? null : { text: "The room closed while you were away." };
       this.set({ ...NOWHERE, results: this.state.results, wish: back, notice });
     }
-    this.set({ status: "online", player });
     this.#pursue();
   }
 
@@ -203,7 +210,8 @@ export class Session extends Store<SessionState> {
         }
         break;
       case "left":
-        this.set({ ...NOWHERE, notice: { text: message.message } });
+        if (this.#settled) this.set({ ...NOWHERE, notice: { text: message.message } });
+        else this.#findNoRoom();
         break;
       default:
     }

@@ -17,12 +17,14 @@ const Lobby = lazy(() => import("./lobby/Lobby"));
 /** Time for the last pour to land before the results cover it. */
 const LINGER_MS = 800;
 
+const NO_SEAT = ["room_full", "wrong_phase", "not_admitted"];
+
 export function RoomScreen({ route }: { route: Route }) {
   const room = useField(session, "room");
   const refusal = useField(session, "refusal");
   if (room) return <Phase key={room.race} room={room} />;
   if (refusal) {
-    const watchable = ["room_full", "wrong_phase"].includes(refusal.code) && route.name === "room";
+    const watchable = NO_SEAT.includes(refusal.code) && route.name === "room";
     return (
       <Refused refusal={refusal} route={route}>
         {watchable && (

@@ -3,7 +3,8 @@
 export function Name({ name, bot, you }: { name: string; bot?: boolean; you?: boolean }) {
   return (
     <span className="name">
-      <bdi>{name}</bdi>
+      {/* The server's own bots say so in their names too, for clients without a tag. */}
+      <bdi>{bot ? name.replace(/ \(bot\)$/, "") : name}</bdi>
       {you && <span className="tag you">you</span>}
       {bot && <span className="tag">bot</span>}
     </span>

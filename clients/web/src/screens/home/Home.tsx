@@ -40,7 +40,7 @@ export function Home() {
 
       <section className="hero">
         <Title text="Decant" />
-        <p className="muted">Same puzzle, same moment. First to sort it wins.</p>
+        <p className="muted">One puzzle. First to sort it wins.</p>
         <Demonstration />
         <button className="button primary large" onClick={() => go(QUICK_RACE)}>
           <Icon name="bolt" /> Quick race

@@ -22,39 +22,37 @@ export default function Lobby({ room }: { room: Room }) {
   const free = room.settings.players - room.players.length;
   return (
     <Screen title={hosting ? "Your room" : "Lobby"} back="Leave the room" className="lobby">
-      <div className="stack">
-        {room.code && <Invitation code={room.code} />}
-        <section className="card">
-          <h2>
-            Racers{" "}
-            <span className="muted">
-              {room.players.length} of {room.settings.players}
-            </span>
-          </h2>
-          <ul className="seats">
-            {room.players.map(({ id, name, bot, ready, away }) => (
-              <li key={id}>
-                <Name name={name} bot={bot} you={id === self} />
-                {id === room.host && <span className="tag">host</span>}
-                <span className={ready && !away ? "seat-state good" : "seat-state muted"}>
-                  {away ? "Away" : ready ? "Ready" : "Not ready"}
-                </span>
-                {hosting && id !== self && (
-                  <button
-                    className="button quiet round"
-                    aria-label={`Remove ${name}`}
-                    onClick={() => session.request({ type: "remove_player", id })}
-                  >
-                    <Icon name="close" />
-                  </button>
-                )}
-              </li>
-            ))}
-            {free > 0 && <li className="muted">{plural(free, "seat")} free</li>}
-          </ul>
-          {hosting && free > 0 && <AddBot />}
-        </section>
-      </div>
+      {room.code && <Invitation code={room.code} />}
+      <section className="card lobby-racers">
+        <h2>
+          Racers{" "}
+          <span className="muted">
+            {room.players.length} of {room.settings.players}
+          </span>
+        </h2>
+        <ul className="seats">
+          {room.players.map(({ id, name, bot, ready, away }) => (
+            <li key={id}>
+              <Name name={name} bot={bot} you={id === self} />
+              {id === room.host && <span className="tag">host</span>}
+              <span className={ready && !away ? "seat-state good" : "seat-state muted"}>
+                {away ? "Away" : ready ? "Ready" : "Not ready"}
+              </span>
+              {hosting && id !== self && (
+                <button
+                  className="button quiet round"
+                  aria-label={`Remove ${name}`}
+                  onClick={() => session.request({ type: "remove_player", id })}
+                >
+                  <Icon name="close" />
+                </button>
+              )}
+            </li>
+          ))}
+          {free > 0 && <li className="muted">{plural(free, "seat")} free</li>}
+        </ul>
+        {hosting && free > 0 && <AddBot />}
+      </section>
 
       <section className="card">
         <h2>The race</h2>

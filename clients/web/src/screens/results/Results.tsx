@@ -53,7 +53,7 @@ function Next({ room, hosting }: { room: Room; hosting: boolean }) {
   const { players, difficulty } = room.settings;
   const present = room.players.filter(({ left }) => !left);
   const ready = present.filter(({ ready }) => ready).length;
-  const deserted = room.kind === "matched" && present.length < 2;
+  const deserted = present.length < 2;
   let note = me ? "" : "If they race again, you will see it here.";
   if (me?.ready) note = `Waiting for the others: ${ready} of ${present.length} ready.`;
   if (deserted) note = "Everyone else has left.";
@@ -75,6 +75,15 @@ function Next({ room, hosting }: { room: Room; hosting: boolean }) {
         {hosting && present.length >= 2 && (me?.ready ?? true) && (
           <button className="button primary" onClick={() => session.request({ type: "start" })}>
             Start now
+          </button>
+        )}
+        {hosting && (
+          // Any change of settings, even to the same ones, opens the lobby again.
+          <button
+            className="button"
+            onClick={() => session.request({ type: "change_settings", settings: room.settings })}
+          >
+            Set up another race
           </button>
         )}
         {me && room.kind === "matched" && difficulty && (
