@@ -10,7 +10,7 @@ import { useSize } from "../ui/useSize";
 import "./board.css";
 import { type Layout, layOut } from "./layout";
 import { paintBoard } from "./paint";
-import { Scene } from "./scene";
+import { type Frame, Scene } from "./scene";
 
 interface Props {
   puzzle: Puzzle;
@@ -55,11 +55,11 @@ export function Board({ puzzle, tubes, small = false, selected = null, shake, ch
       locked: tubes.map((_, index) => locksLeft(puzzle, tubes, index) > 0),
     };
     scene.show(tubes, performance.now(), !still);
+    let painted: Frame | null = null;
     let request = requestAnimationFrame(function draw(now) {
       const frame = scene.frame(layout, now, look);
-      pen.setTransform(scale, 0, 0, scale, 0, 0);
-      pen.clearRect(0, 0, layout.width + 1, layout.height + 1);
-      paintBoard(pen, layout, frame, look, now);
+      paintBoard(pen, layout, frame, painted, look, now);
+      painted = frame;
       if (frame.moving) request = requestAnimationFrame(draw);
     });
     return () => cancelAnimationFrame(request);

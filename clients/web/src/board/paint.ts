@@ -1,10 +1,11 @@
 // Draws one frame of a board: glass, liquid, marks and streams. Its colours suit both themes.
 
 import type { Color } from "../protocol/server";
+import { boxOf, damage, overlap } from "./damage";
 import type { Layout } from "./layout";
 import { surfaceLevel } from "./liquid";
 import { paintOf } from "./palette";
-import type { Figure, Stream } from "./scene";
+import type { Figure, Frame, Stream } from "./scene";
 
 export interface Look {
   balls: boolean;
@@ -25,16 +26,34 @@ const DETAIL_PX = 13;
 
 const markPaths = new Map<Color | null, Path2D>();
 
+/** Paints a frame. Given the frame that the canvas holds, it paints only what has changed. */
 export function paintBoard(
   pen: Pen,
   layout: Layout,
-  { figures, streams }: { figures: Figure[]; streams: Stream[] },
+  frame: Frame,
+  painted: Frame | null,
   look: Look,
   now: number,
 ): void {
+  const { figures, streams } = frame;
+  const { width, height, tubeWidth } = layout;
+  const whole = { left: 0, top: 0, right: width, bottom: height };
+  const box = painted ? damage(painted, frame, tubeWidth) : whole;
+  if (!box) return;
+  const scale = pen.canvas.width / width;
+  // On whole pixels, or the edges would be painted twice over.
+  const [x, y] = [Math.floor(box.left * scale), Math.floor(box.top * scale)];
+  pen.save();
+  pen.beginPath();
+  pen.rect(x, y, Math.ceil(box.right * scale) - x, Math.ceil(box.bottom * scale) - y);
+  pen.clip();
+  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.scale(scale, scale);
+
   const paintTubes = (aloft: boolean): void => {
     figures.forEach((figure, index) => {
-      if (figure.aloft === aloft) paintTube(pen, layout, figure, index, look, now);
+      const due = figure.aloft === aloft && overlap(box, boxOf(figure, tubeWidth));
+      if (due) paintTube(pen, layout, figure, index, look, now);
     });
   };
   paintTubes(false);
@@ -43,6 +62,7 @@ export function paintBoard(
     else paintStream(pen, layout, stream);
   }
   paintTubes(true);
+  pen.restore();
 }
 
 function paintTube(

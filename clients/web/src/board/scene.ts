@@ -31,6 +31,13 @@ export interface Stream {
   progress: number;
 }
 
+export interface Frame {
+  figures: Figure[];
+  streams: Stream[];
+  /** Whether another frame must follow. */
+  moving: boolean;
+}
+
 interface Flow {
   from: number;
   to: number;
@@ -90,12 +97,12 @@ export class Scene {
     this.#pose(tube).shakenAt = now;
   }
 
-  /** Advances to `now`. While `moving`, another frame is needed. */
+  /** Advances to `now`. */
   frame(
     layout: Layout,
     now: number,
     { selected, balls, still }: { selected: number | null; balls: boolean; still: boolean },
-  ): { figures: Figure[]; streams: Stream[]; moving: boolean } {
+  ): Frame {
     // After a pause, go on as if one frame had passed.
     const step = now - this.#time > 100 ? 16 : Math.max(0, now - this.#time);
     this.#time = now;
