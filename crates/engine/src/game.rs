@@ -1,7 +1,7 @@
 //! One player's progress through a puzzle: the line of pours, undo, restart and the move limit.
 
 use crate::score::{self, Score};
-use crate::{Action, Board, Combo, Illegal, Position, Pour, Puzzle, Transfer};
+use crate::{Action, Board, Combo, Illegal, InvalidPuzzle, Position, Pour, Puzzle, Transfer, Tube};
 
 /// One player's progress through a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Game {
         line: &[(Pour, usize)],
         pours: u32,
     ) -> Option<Self> {
-        let sized = |(index, tube): (usize, &crate::Tube)| tube.len() <= puzzle.capacity_of(index);
+        let sized = |(index, tube): (usize, &Tube)| tube.len() <= puzzle.capacity_of(index);
         if board.tubes().len() != puzzle.board().tubes().len()
             || !board.tubes().iter().enumerate().all(sized)
         {
@@ -166,6 +166,20 @@ impl Game {
         self.rewind(0);
         self.restarts = self.restarts.saturating_add(1);
         Ok(())
+    }
+
+    /// Adds an empty tube to the end of the board. The line stays as it is.
+    pub fn add_tube(&mut self) -> Result<(), InvalidPuzzle> {
+        let longer = |board: &Board| board.tubes().iter().copied().chain([Tube::EMPTY]).collect();
+        let Self { puzzle, position, .. } = self;
+        *puzzle = Puzzle::new(puzzle.capacity(), longer(puzzle.board()), puzzle.rules().clone())?;
+        position.board = longer(&position.board);
+        Ok(())
+    }
+
+    /// Starts on another puzzle, still counting the pours, undos and restarts so far.
+    pub fn redeal(&mut self, puzzle: Puzzle) {
+        *self = Self { position: puzzle.start(), puzzle, line: Vec::new(), ..*self };
     }
 
     /// The score and stars, given the par and the time taken. All zero unless the game is won.

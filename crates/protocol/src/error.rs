@@ -83,6 +83,8 @@ pub enum ErrorCode {
     SeqGap,
     /// The seat has sent as many commands as one race allows.
     TooManyCommands,
+    /// This game allows no such help, or none can be given on this board. It cost nothing.
+    HelpUnavailable,
     /// The store is slow or absent, or the server is busy. The same request may work shortly.
     TryAgain,
     /// The server failed. Its log has the cause.

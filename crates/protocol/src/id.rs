@@ -45,6 +45,11 @@ text_id! {
     RaceId
 }
 
+text_id! {
+    /// Names a challenge: a daily as `20261225`, a weekly as `2026-W53`.
+    ChallengeId
+}
+
 /// The secret that resumes a player. Keep it out of URLs and logs.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Token(String);

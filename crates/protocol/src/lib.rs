@@ -15,7 +15,10 @@
 //! ```
 #![warn(missing_docs)]
 
+mod challenge;
 mod client;
+mod help;
+mod outcome;
 mod close;
 mod code;
 mod decode;
@@ -28,6 +31,8 @@ mod room;
 mod schema;
 mod server;
 
+pub use challenge::{Challenge, ChallengeKind};
+pub use outcome::{Badge, Outcome, RatingChange, Unranked};
 pub use client::{
     AddBot, ChangeSettings, ClientMessage, CreateRoom, EnterRoom, Hello, Queue, RemovePlayer,
     Settings,
@@ -36,7 +41,8 @@ pub use close::CloseCode;
 pub use code::{InvalidRoomCode, RoomCode};
 pub use decode::{DecodeError, decode};
 pub use error::{ErrorCode, Refusal};
-pub use id::{PlayerId, RaceId, Seat, Seq, Token};
+pub use help::{Hint, PowerUp, PowerUps};
+pub use id::{ChallengeId, PlayerId, RaceId, Seat, Seq, Token};
 pub use play::{Ack, Boards, OwnBoard, PourCommand, Reject, RejectCode, SeatBoard, Step};
 pub use puzzle::{PuzzleData, PuzzleError};
 pub use results::{Results, Standing};

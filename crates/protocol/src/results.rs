@@ -5,7 +5,7 @@ use decant_engine::Score;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{PlayerId, RaceId, Seat};
+use crate::{Outcome, PlayerId, RaceId, Seat};
 
 /// How a race came out. It settles every outstanding command.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
@@ -18,6 +18,9 @@ pub struct Results {
     pub replay: RaceId,
     /// In order of place.
     pub standings: Vec<Standing>,
+    /// What it earned you. Spectators get none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Box<Outcome>>,
 }
 
 /// How one seat did.

@@ -5,7 +5,7 @@ use decant_engine::{Board, Difficulty, Pour, Variation};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{PlayerId, PuzzleData, RaceId, RoomCode, Seat, Seq};
+use crate::{Challenge, PlayerId, PuzzleData, RaceId, RoomCode, Seat, Seq};
 
 /// A whole room, as one player or spectator may see it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
@@ -24,6 +24,16 @@ pub struct Snapshot {
     /// What it plays.
     #[serde(default)]
     pub settings: RoomSettings,
+    /// The challenge being attempted, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Challenge>,
+    /// The campaign level being played, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<u32>,
+    /// Whether the race changes ratings.
+    #[serde(default)]
+    #[builder(default)]
+    pub rated: bool,
     /// Who may start it and remove players. Null unless it is private.
     pub host: Option<PlayerId>,
     /// Yours, or null for a spectator. Seats close up when someone leaves before a race.
@@ -89,6 +99,12 @@ pub enum RoomKind {
     Private,
     /// Made by matchmaking.
     Matched,
+    /// An attempt at a daily or weekly challenge.
+    Challenge,
+    /// A campaign level.
+    Level,
+    /// A race against a replay.
+    Ghost,
     /// A kind that this version doesn't know.
     #[default]
     #[serde(other)]

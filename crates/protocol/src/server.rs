@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::decode::decode_message;
 use crate::{
-    Ack, Boards, DecodeError, Left, OwnBoard, PROTOCOL, PlayerId, RacerStatus, Refusal, Reject,
+    Ack, Boards, DecodeError, Hint, Left, OwnBoard, PROTOCOL, PlayerId, RacerStatus, Refusal, Reject,
     Results, Snapshot, Token,
 };
 
@@ -37,6 +37,8 @@ pub enum ServerMessage {
     Board(OwnBoard),
     /// The current boards of others who have moved. States in between may be skipped.
     Boards(Boards),
+    /// Answers `hint`, and the hint power-up.
+    Hint(Hint),
     /// The race is over and stored. It may arrive twice: match it by `race`.
     Results(Results),
     /// A request was refused.
@@ -71,7 +73,7 @@ pub struct Welcome {
     pub player: Player,
     /// Send it in the next `hello` to be this player again.
     pub token: Token,
-    /// Whether the player is still in a room, so that `room` will follow.
+    /// Whether the player was in a room. If so `room` follows, or `left` if it has closed.
     #[serde(default)]
     pub in_room: bool,
 }

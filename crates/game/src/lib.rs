@@ -1,0 +1,15 @@
+//! Decant's game as state machines: time is an argument, and storage and solving are asked for
+//! as effects.
+//!
+//! This crate is internal to Decant: its API may change in any release.
+
+pub mod entropy;
+pub mod matchmaker;
+pub mod name;
+pub mod race;
+pub mod rating;
+pub mod room;
+pub mod table;
+mod time;
+
+pub use time::{Time, millis};

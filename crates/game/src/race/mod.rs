@@ -1,0 +1,92 @@
+//! One race on its own clock: each racer's game, when it ends, and who placed where.
+//!
+//! Times here are milliseconds from the start. A live room and `decant verify` both judge with it.
+
+mod advice;
+mod racer;
+mod standings;
+
+use decant_engine::{Pour, Puzzle};
+use decant_protocol::{RejectCode, Seat};
+use serde::{Deserialize, Serialize};
+
+pub use advice::Advice;
+pub use racer::{Deed, MAX_COMMANDS, MAX_LINE, Racer};
+
+/// A puzzle with its exact par.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Dealt {
+    pub puzzle: Puzzle,
+    /// One shortest solution.
+    pub solution: Vec<Pour>,
+}
+
+impl Dealt {
+    pub fn par(&self) -> u32 {
+        self.solution.len() as u32
+    }
+}
+
+impl From<decant_solver::Deal> for Dealt {
+    fn from(deal: decant_solver::Deal) -> Self {
+        Self { puzzle: deal.puzzle, solution: deal.solution }
+    }
+}
+
+/// The times that a race is run under.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub limit_ms: Option<u64>,
+    /// How long the rest play on after the first finish. Without it they play to the limit.
+    pub grace_ms: Option<u64>,
+    /// Set in a challenge, whose stars are for par moves and par time.
+    pub par_time_ms: Option<u64>,
+}
+
+/// A race in progress, or over.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Race {
+    pub dealt: Dealt,
+    pub terms: Terms,
+    racers: Vec<Racer>,
+    /// The time of the latest deed.
+    latest_ms: u64,
+}
+
+impl Race {
+    pub fn new(dealt: Dealt, terms: Terms, seats: usize) -> Self {
+        Self { racers: vec![Racer::new(&dealt); seats], dealt, terms, latest_ms: 0 }
+    }
+
+    pub fn racers(&self) -> &[Racer] {
+        &self.racers
+    }
+
+    pub fn racer(&self, seat: Seat) -> Option<&Racer> {
+        self.racers.get(seat.index())
+    }
+
+    pub fn latest_ms(&self) -> u64 {
+        self.latest_ms
+    }
+
+    /// When the grace period ends, once it has begun.
+    pub fn grace_ends_ms(&self) -> Option<u64> {
+        let first = self.racers.iter().filter_map(|racer| racer.finished_ms).min()?;
+        let end = first.saturating_add(self.terms.grace_ms?);
+        Some(self.terms.limit_ms.map_or(end, |limit| end.min(limit)))
+    }
+
+    /// From this time on nothing counts.
+    pub fn closes_ms(&self) -> Option<u64> {
+        self.grace_ends_ms().or(self.terms.limit_ms)
+    }
+
+    /// Records what a seat did. An illegal deed changes nothing.
+    pub fn record(&mut self, seat: Seat, at_ms: u64, deed: &Deed) -> Result<(), RejectCode> {
+        let racer = self.racers.get_mut(seat.index()).ok_or(RejectCode::Finished)?;
+        racer.record(at_ms, deed)?;
+        self.latest_ms = self.latest_ms.max(at_ms);
+        Ok(())
+    }
+}

@@ -1,0 +1,209 @@
+//! Who is in a room, and what they will play.
+
+use decant_engine::{Difficulty, Variation};
+use decant_protocol::{
+    Challenge, ErrorCode, Player, PlayerId, RaceId, Refusal, RoomCode, RoomKind, Seat,
+};
+use decant_solver::Skill;
+use serde::{Deserialize, Serialize};
+
+use crate::Time;
+use crate::entropy::Entropy;
+use crate::race::{Dealt, Deed};
+use crate::rating::Rating;
+
+/// The largest race.
+pub const MAX_SEATS: usize = 50;
+/// What a snapshot's 60 KiB leave for the seats, after the longest line and the puzzle.
+const SEAT_BYTES: usize = 35_000;
+/// A seat's entry in a snapshot without its board, with the longest name.
+const SEAT_OVERHEAD: usize = 280;
+
+/// A room before its race.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lobby {
+    pub race: RaceId,
+    pub code: Option<RoomCode>,
+    pub mode: Mode,
+    pub setup: Setup,
+    /// In order of seat.
+    pub members: Vec<Member>,
+    pub host: Option<PlayerId>,
+    /// Those whom the host removed, latest last.
+    pub removed: Vec<PlayerId>,
+    /// Set once the countdown has begun.
+    pub starts_at: Option<Time>,
+}
+
+/// Why a room exists.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Private,
+    Matched { rematch: bool },
+    Challenge(Box<Attempt>),
+    Level(u32),
+    /// Against a replay, which may be of a challenge.
+    Ghost { of: RaceId, challenge: Option<Box<Challenge>> },
+}
+
+/// One player's attempt at a challenge.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub challenge: Challenge,
+    /// Whether its day had passed when it started.
+    pub archive: bool,
+}
+
+/// The number of seats, and where the puzzle comes from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    seats: usize,
+    pub source: Source,
+}
+
+/// Where a room's puzzle comes from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    /// A fresh one for each race.
+    Fresh(Difficulty, Variation),
+    Fixed(Box<Dealt>),
+}
+
+/// A seated player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub player: Player,
+    pub driver: Driver,
+    /// Their rating on entering, in a matched room.
+    pub rating: Option<Rating>,
+    pub ready: bool,
+    pub left: bool,
+}
+
+/// What plays a seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Driver {
+    /// A connection.
+    Client,
+    /// One of the server's bots, by the name of its skill.
+    Bot(String),
+    /// A replay's deeds, each at its time.
+    Ghost(Vec<(u64, Deed)>),
+}
+
+impl Setup {
+    /// For a room that people share.
+    pub fn shared(players: u32, source: Source) -> Result<Self, Refusal> {
+        let refuse = |why| Err(Refusal::new(ErrorCode::InvalidSettings, why));
+        let seats = players as usize;
+        if !(2..=MAX_SEATS).contains(&seats) {
+            return refuse(format!("players is {players}, and must be 2 to {MAX_SEATS}"));
+        }
+        if let Source::Fixed(dealt) = &source {
+            let puzzle = &dealt.puzzle;
+            let unit = if puzzle.rules().hidden { "null,".len() } else { "15,".len() };
+            let units = puzzle.colors() * puzzle.capacity();
+            let board = units * unit + puzzle.board().tubes().len() * "[],".len();
+            let most = SEAT_BYTES / (SEAT_OVERHEAD + board);
+            if seats > most {
+                return refuse(format!("a puzzle this large allows at most {most} players"));
+            }
+        }
+        Ok(Self { seats, source })
+    }
+
+    pub fn seats(&self) -> usize {
+        self.seats
+    }
+}
+
+impl Mode {
+    /// Whether it has just one client, no code and no rematch.
+    pub fn is_solo(&self) -> bool {
+        !matches!(self, Self::Private | Self::Matched { .. })
+    }
+
+    /// Whether its players came straight from the queue, and go back there if one is missing.
+    pub fn is_first_match(&self) -> bool {
+        *self == Self::Matched { rematch: false }
+    }
+
+    pub fn kind(&self) -> RoomKind {
+        match self {
+            Self::Private => RoomKind::Private,
+            Self::Matched { .. } => RoomKind::Matched,
+            Self::Challenge(_) => RoomKind::Challenge,
+            Self::Level(_) => RoomKind::Level,
+            Self::Ghost { .. } => RoomKind::Ghost,
+        }
+    }
+
+    /// The challenge whose board it shows.
+    pub fn challenge(&self) -> Option<&Challenge> {
+        match self {
+            Self::Challenge(attempt) => Some(&attempt.challenge),
+            Self::Ghost { challenge, .. } => challenge.as_deref(),
+            _ => None,
+        }
+    }
+
+    pub fn level(&self) -> Option<u32> {
+        if let Self::Level(level) = self { Some(*level) } else { None }
+    }
+}
+
+impl Member {
+    pub fn client(player: Player) -> Self {
+        Self { player, driver: Driver::Client, rating: None, ready: false, left: false }
+    }
+
+    pub fn bot(skill: Skill, entropy: &mut Entropy) -> Self {
+        let name = format!("{} (bot)", crate::name::invent(entropy));
+        let player = Player::builder().id(entropy.player_id()).name(name).bot(true).build();
+        Self { driver: Driver::Bot(skill.to_string()), ready: true, ..Self::client(player) }
+    }
+
+    /// Whether the server plays this seat.
+    pub fn is_driven(&self) -> bool {
+        self.driver != Driver::Client
+    }
+}
+
+impl Lobby {
+    pub fn new(race: RaceId, mode: Mode, setup: Setup, members: Vec<Member>) -> Self {
+        Self { race, code: None, mode, setup, members, host: None, removed: vec![], starts_at: None }
+    }
+
+    /// A room whose members are all there is, and whose puzzle is known.
+    pub fn solo(race: RaceId, mode: Mode, dealt: Dealt, members: Vec<Member>) -> Self {
+        let setup = Setup { seats: members.len(), source: Source::Fixed(Box::new(dealt)) };
+        Self::new(race, mode, setup, members)
+    }
+
+    /// The seat of a client who hasn't left.
+    pub fn seat_of(&self, player: &PlayerId) -> Option<Seat> {
+        self.clients().find(|(_, member)| member.player.id == *player).map(|(seat, _)| seat)
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = (Seat, &Member)> {
+        (0..).map(Seat).zip(&self.members)
+    }
+
+    /// The seats that connections play, but for those who have left.
+    pub fn clients(&self) -> impl Iterator<Item = (Seat, &Member)> {
+        self.seats().filter(|(_, member)| !member.is_driven() && !member.left)
+    }
+
+    pub fn is_host(&self, player: &PlayerId) -> bool {
+        self.host.as_ref() == Some(player)
+    }
+
+    /// Whether its race changes ratings: it was matched, and between people.
+    pub fn is_rated(&self) -> bool {
+        matches!(self.mode, Mode::Matched { .. })
+            && self.members.iter().all(|member| member.rating.is_some() && !member.player.bot)
+    }
+}

@@ -1,0 +1,122 @@
+//! A room as its clients see it. Every board passes through here, and leaves masked.
+
+use decant_protocol::{
+    Phase, PlayerId, PuzzleData, RacerStatus, Results, RoomPlayer, RoomSettings, Seat, SeatBoard,
+    Snapshot, Standing,
+};
+
+use super::clock::Clock;
+use super::{Context, Member, Room, Source, Stage};
+use crate::Time;
+
+impl Room {
+    /// The snapshot for a seat, or for a spectator.
+    pub fn view(&self, now: Time, seat: Option<Seat>, context: &Context) -> Snapshot {
+        let (lobby, run) = (&self.lobby, self.run.as_ref());
+        let own = seat.and_then(|seat| self.race()?.racer(seat));
+        let (line, line_units) = own.iter().flat_map(|racer| racer.game.line()).unzip();
+        let puzzle = run.map(|run| {
+            let dealt = &run.race.dealt;
+            let (puzzle, par) = own.map_or((&dealt.puzzle, dealt.par()), |r| (r.game.puzzle(), r.par));
+            PuzzleData::new(&puzzle.seen_by_player(), Some(par))
+        });
+        let (difficulty, variation) = match lobby.setup.source {
+            Source::Fresh(difficulty, variation) => (Some(difficulty), Some(variation)),
+            Source::Fixed(_) => (None, None),
+        };
+        let settings = RoomSettings::builder()
+            .players(lobby.setup.seats() as u32)
+            .maybe_difficulty(difficulty)
+            .maybe_variation(variation);
+        let players = lobby.seats().map(|(at, member)| self.player(at, member, seat, context));
+        Snapshot::builder()
+            .maybe_code(lobby.code.clone())
+            .race(lobby.race.clone())
+            .phase(match self.stage() {
+                Stage::Lobby => Phase::Lobby,
+                Stage::Countdown => Phase::Countdown,
+                Stage::Racing | Stage::Settling => Phase::Racing,
+                Stage::Finished | Stage::Closed(_) => Phase::Finished,
+            })
+            .kind(lobby.mode.kind())
+            .settings(settings.build())
+            .maybe_challenge(lobby.mode.challenge().cloned())
+            .maybe_level(lobby.mode.level())
+            .rated(lobby.is_rated())
+            .maybe_host(lobby.host.clone())
+            .maybe_seat(seat)
+            .players(players.collect())
+            .maybe_puzzle(puzzle)
+            .maybe_last_seq(own.map(|racer| racer.last_seq))
+            .line(line)
+            .line_units(line_units)
+            .maybe_pours(own.map(|racer| racer.game.pours()))
+            .maybe_starts_in_ms(lobby.starts_at.filter(|_| run.is_none()).map(|at| at.since(now)))
+            .maybe_elapsed_ms(run.map(|run| run.elapsed_ms(now)))
+            .maybe_limit_ms(run.map_or(self.limit_ms(None, context), |run| run.race.terms.limit_ms))
+            .maybe_ends_at_ms(self.race().and_then(|race| race.grace_ends_ms()))
+            .clock_held(run.is_some_and(|run| matches!(run.clock, Clock::Held { .. })))
+            .build()
+    }
+
+    /// A seat's board as everyone else sees it.
+    pub fn seat_board(&self, seat: Seat) -> Option<SeatBoard> {
+        let game = &self.race()?.racer(seat)?.game;
+        let tubes = game.board().seen_by_others();
+        Some(SeatBoard::builder().seat(seat).tubes(tubes).moves(game.moves()).build())
+    }
+
+    pub fn status(&self, seat: Seat, context: &Context) -> Option<RacerStatus> {
+        let player = self.player(seat, self.lobby.members.get(seat.index())?, None, context);
+        let status = RacerStatus::builder()
+            .race(self.lobby.race.clone())
+            .seat(seat)
+            .finished(player.finished)
+            .maybe_time_ms(player.time_ms)
+            .away(player.away)
+            .left(player.left)
+            .out(player.out)
+            .maybe_ends_at_ms(self.race()?.grace_ends_ms());
+        Some(status.build())
+    }
+
+    /// In order of place. Empty before the start.
+    pub fn standings(&self) -> Vec<Standing> {
+        let players = self.lobby.members.iter().map(|member| &member.player);
+        self.race().map(|race| race.standings(players)).unwrap_or_default()
+    }
+
+    /// The results for a player or a spectator, once they are settled.
+    pub fn results(&self, player: &PlayerId) -> Option<Results> {
+        let outcome = self.run.as_ref()?.outcomes.as_ref()?.get(player);
+        let results = Results::builder()
+            .race(self.lobby.race.clone())
+            .replay(self.lobby.race.clone())
+            .standings(self.standings())
+            .maybe_outcome(outcome.cloned().map(Box::new));
+        Some(results.build())
+    }
+
+    fn player(&self, seat: Seat, member: &Member, viewer: Option<Seat>, context: &Context) -> RoomPlayer {
+        let racer = self.race().and_then(|race| race.racer(seat));
+        let tubes = racer.map(|racer| racer.game.board()).map(|board| {
+            if viewer == Some(seat) { board.seen_by_player() } else { board.seen_by_others() }
+        });
+        let time_ms = racer.and_then(|racer| racer.finished_ms);
+        let connected = member.is_driven() || context.attendance.is_here(&member.player.id);
+        RoomPlayer::builder()
+            .seat(seat)
+            .id(member.player.id.clone())
+            .name(member.player.name.clone())
+            .maybe_tubes(tubes)
+            .moves(racer.map_or(0, |racer| racer.game.moves()))
+            .finished(time_ms.is_some())
+            .maybe_time_ms(time_ms)
+            .bot(member.player.bot)
+            .ready(member.ready)
+            .away(!connected && !member.left)
+            .left(member.left)
+            .out(racer.is_some_and(|racer| racer.game.is_out_of_moves()))
+            .build()
+    }
+}

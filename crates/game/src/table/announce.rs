@@ -1,0 +1,220 @@
+//! Telling viewers of what has been stored.
+
+use decant_engine::{Action, Game};
+use decant_protocol::{
+    ErrorCode, LeftReason, OwnBoard, PlayerId, Refusal, Reject, Seat, ServerMessage,
+};
+
+use super::viewer::{Presence, Seats, Viewer};
+use super::{Notice, Peer, Table};
+use crate::Time;
+use crate::race::Deed;
+use crate::room::{Damaged, Event, Stage};
+
+/// What viewers have yet to hear. It is gathered, so that a burst of joins makes one snapshot.
+#[derive(Debug, Default)]
+pub(super) struct News {
+    snapshot: bool,
+    statuses: Seats,
+    /// Whether any viewer may be due to come in, go out, or be told that it is free.
+    movements: bool,
+    /// Whether viewers have been told that the store is failing.
+    pub stalled: bool,
+}
+
+impl<P: Peer> Table<P> {
+    /// The journal can't be written just now. It will be tried again.
+    pub fn stalled(&mut self) {
+        if !std::mem::replace(&mut self.news.stalled, true) {
+            let why = "the server can't reach its store: play goes on, and is saved when it is back";
+            let notice = ServerMessage::Error(Refusal::new(ErrorCode::TryAgain, why)).to_json();
+            let racers = self.viewers.iter_mut().filter(|viewer| viewer.is_in() && viewer.racing);
+            racers.for_each(|viewer| viewer.send(&notice));
+        }
+    }
+
+    pub(super) fn announce(&mut self, now: Time, event: &Event) -> Result<(), Damaged> {
+        let stage = self.stored.stage();
+        let hidden_before = self.hidden_units(event);
+        // Each phase gets its snapshot, even when one commit holds several.
+        if matches!(event, Event::Started { .. } | Event::Closed { .. }) || stage == Stage::Finished {
+            self.publish(now);
+        }
+        self.stored.apply(event)?;
+        self.position += 1;
+        match event {
+            Event::Did { seat, deed, .. } => self.announce_deed(now, *seat, deed, hidden_before),
+            Event::Left { seat } if stage != Stage::Finished => self.news.statuses.insert(*seat),
+            Event::Ended { .. } => self.send_outstanding(now),
+            Event::Settled { .. } => self.announce_results(now),
+            Event::Closed { .. } => {}
+            Event::Lobby(_) | Event::Started { .. } | Event::Held { .. } | Event::Resumed { .. } => {
+                self.news.snapshot = true;
+                // A snapshot goes before the answers to commands that follow it.
+                if self.stored.race().is_some() {
+                    self.publish(now);
+                }
+            }
+            Event::Ready { .. } | Event::Left { .. } | Event::Host { .. } => self.news.snapshot = true,
+        }
+        self.news.movements |= !matches!(event, Event::Did { .. });
+        Ok(())
+    }
+
+    pub(super) fn presence_changed(&mut self, player: &PlayerId) {
+        self.reconsider();
+        self.news.movements = true;
+        match (self.stored.lobby().seat_of(player), self.stored.stage()) {
+            (Some(seat), Stage::Racing | Stage::Settling) => self.news.statuses.insert(seat),
+            (Some(_), _) => self.news.snapshot = true,
+            (None, _) => {}
+        }
+    }
+
+    /// Sends the news, and lets viewers in and out.
+    pub(super) fn publish(&mut self, now: Time) {
+        let (snapshot, statuses) = (self.news.snapshot, self.news.statuses);
+        let waiting = || self.viewers.iter().any(|viewer| !viewer.is_in());
+        if !snapshot && statuses.is_empty() && !self.news.movements && !waiting() {
+            return;
+        }
+        self.news = News { stalled: self.news.stalled, ..News::default() };
+        self.release(now);
+        let statuses = statuses.iter().filter_map(|seat| self.stored.status(seat, &self.context));
+        let statuses: Vec<_> = statuses.map(|status| ServerMessage::Racer(status).to_json()).collect();
+        // Matched players stay in the queue, as far as they know, until all have shown up.
+        let veiled = self.stored.lobby().mode != crate::room::Mode::Private
+            && (self.stored.stage() == Stage::Lobby
+                || self.stored.stage() == Stage::Countdown && self.stored.lobby().members.len() == 1);
+        let unstored_moves = self.unstored_moves();
+        let mut for_spectators = None;
+        for viewer in &mut self.viewers {
+            let enters = matches!(viewer.presence, Presence::Entering(at) if at <= self.position);
+            if enters {
+                viewer.presence = Presence::In;
+                viewer.peer.notify(Notice::Entered);
+            }
+            if !viewer.is_in() {
+                continue;
+            }
+            viewer.seat = self.stored.lobby().seat_of(&viewer.player);
+            let free = self.stored.is_free(&viewer.player);
+            if viewer.free.replace(free) != Some(free) {
+                viewer.peer.notify(Notice::Free(free));
+            }
+            if !(enters || snapshot) || veiled {
+                statuses.iter().for_each(|status| viewer.send(status));
+                continue;
+            }
+            let view = |seat| {
+                ServerMessage::Room(Box::new(self.stored.view(now, seat, &self.context))).to_json()
+            };
+            viewer.send_ack(&self.stored.lobby().race);
+            match viewer.seat {
+                Some(seat) => viewer.send(&view(Some(seat))),
+                None => viewer.send(for_spectators.get_or_insert_with(|| view(None))),
+            }
+            viewer.behind = unstored_moves;
+            viewer.seat.inspect(|seat| viewer.behind.remove(*seat));
+            if enters && let Some(results) = self.stored.results(&viewer.player) {
+                viewer.tell(&ServerMessage::Results(results));
+            }
+        }
+    }
+
+    /// Lets out those who have left, been removed, or whose room has closed.
+    fn release(&mut self, now: Time) {
+        let (room, position) = (&self.stored, self.position);
+        let reason = |viewer: &Viewer<P>| match (viewer.presence, room.stage()) {
+            (Presence::Leaving(_), Stage::Closed(_)) => Some(LeftReason::Asked),
+            (_, Stage::Closed(reason)) => Some(reason),
+            // The next attempt must find this one settled, so a solo player waits for the close.
+            (Presence::Leaving(at), _) => {
+                (at <= position && !room.lobby().mode.is_solo()).then_some(LeftReason::Asked)
+            }
+            (Presence::In, _) if viewer.racing && room.lobby().seat_of(&viewer.player).is_none() => {
+                Some(LeftReason::Removed)
+            }
+            _ => None,
+        };
+        let released: Vec<_> = self.viewers.extract_if(.., |viewer| reason(viewer).is_some()).collect();
+        let released: Vec<_> = released.into_iter().filter_map(|v| Some((reason(&v)?, v))).collect();
+        for (reason, mut viewer) in released {
+            viewer.send_ack(&self.stored.lobby().race);
+            viewer.peer.flush();
+            viewer.peer.notify(Notice::Released(reason));
+            self.gone(now, &viewer.player);
+        }
+    }
+
+    fn announce_deed(&mut self, now: Time, seat: Seat, deed: &Deed, hidden_before: usize) {
+        let Some(racer) = self.stored.race().and_then(|race| race.racer(seat)) else { return };
+        let (race, game, seq) = (&self.stored.lobby().race, &racer.game, racer.last_seq);
+        if racer.is_done() && !matches!(deed, Deed::Rejected(_)) {
+            self.news.statuses.insert(seat);
+        }
+        let mut viewers = self.viewers.iter_mut();
+        let Some(viewer) = viewers.find(|viewer| viewer.seat == Some(seat)) else { return };
+        let (tubes, moves) = (|| game.board().seen_by_player(), game.moves());
+        match deed {
+            Deed::Rejected(code) => {
+                let reject = Reject::builder().race(race.clone()).seq(seq).code(code.clone());
+                let reject = reject.message(code.to_string()).tubes(tubes()).moves(moves);
+                viewer.tell(&ServerMessage::Reject(reject.build()));
+            }
+            // A client that replays its line to undo would cover what it has uncovered.
+            Deed::Play(action)
+                if game.puzzle().rules().hidden
+                    && (!matches!(action, Action::Pour(_)) || hidden(game) < hidden_before) =>
+            {
+                let board = OwnBoard::builder().race(race.clone()).seq(seq).tubes(tubes());
+                viewer.tell(&ServerMessage::Board(board.moves(moves).build()));
+            }
+            Deed::Hint(advice) => viewer.tell(&ServerMessage::Hint(advice.explain(race, racer))),
+            Deed::ExtraTube | Deed::Shuffle(_) => {
+                let view = self.stored.view(now, Some(seat), &self.context);
+                viewer.tell(&ServerMessage::Room(Box::new(view)));
+            }
+            Deed::Play(_) | Deed::Forfeit => {}
+        }
+        if deed.is_command() {
+            viewer.owe_ack(now, seq);
+        } else if deed.is_help() {
+            viewer.peer.notify(Notice::Answered);
+        }
+    }
+
+    fn announce_results(&mut self, now: Time) {
+        let already_in: Vec<_> = self.viewers.iter().filter(|v| v.is_in()).map(|v| v.id).collect();
+        self.news.snapshot = true;
+        self.publish(now);
+        for viewer in self.viewers.iter_mut().filter(|viewer| already_in.contains(&viewer.id)) {
+            if let Some(results) = self.stored.results(&viewer.player) {
+                viewer.tell(&ServerMessage::Results(results));
+            }
+        }
+    }
+
+    /// How many units are hidden from the seat that an event is about.
+    fn hidden_units(&self, event: &Event) -> usize {
+        let Event::Did { seat, .. } = event else { return 0 };
+        let game = self.stored.race().and_then(|race| race.racer(*seat)).map(|racer| &racer.game);
+        game.filter(|game| game.puzzle().rules().hidden).map_or(0, hidden)
+    }
+
+    /// The seats whose boards are newer than in a snapshot.
+    fn unstored_moves(&self) -> Seats {
+        let mut seats = Seats::default();
+        for event in &self.unstored {
+            if let Event::Did { seat, .. } = event {
+                seats.insert(*seat);
+            }
+        }
+        seats
+    }
+}
+
+fn hidden(game: &Game) -> usize {
+    let units = game.board().tubes().iter().flat_map(|tube| tube.units());
+    units.filter(|unit| unit.visible().is_none()).count()
+}

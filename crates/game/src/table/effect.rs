@@ -1,0 +1,122 @@
+//! What a table needs done for it: storing, dealing, thinking and settling.
+
+use decant_engine::{Difficulty, Game, Variation};
+use decant_protocol::{ErrorCode, PlayerId, PowerUp, RaceId, Refusal, Seat, Seq};
+use decant_solver::Skill;
+
+use super::viewer::Seats;
+use super::{Peer, Table};
+use crate::race::Racer;
+use crate::room::{Driver, Event, Mode, Source, Stage};
+
+/// Slow work, each with the [`Table`] method that takes its answer.
+#[derive(Debug)]
+pub enum Effect {
+    /// Answered by [`Table::dealt`].
+    Deal(Difficulty, Variation),
+    /// A bot's next turn, on the game as its player sees it. Answered by [`Table::thought`].
+    Think { race: RaceId, seat: Seat, seq: Seq, skill: Skill, game: Game },
+    /// Answered by [`Table::helped`].
+    Help(Box<HelpJob>),
+    /// The stored journal holds a whole race. Answered by [`Table::settled`].
+    Settle,
+}
+
+/// A hint or a power-up to work out and charge for.
+#[derive(Clone, Debug)]
+pub struct HelpJob {
+    pub race: RaceId,
+    pub mode: Mode,
+    pub player: PlayerId,
+    pub seat: Seat,
+    pub racer: Racer,
+    pub power_up: PowerUp,
+}
+
+/// Events for the journal.
+#[derive(Debug)]
+pub struct Batch<I> {
+    pub events: I,
+    /// Whether somebody is waiting for them. Otherwise they can wait to share a commit.
+    pub urgent: bool,
+}
+
+/// The effects that are under way.
+#[derive(Debug, Default)]
+pub(super) struct Jobs {
+    pub dealing: bool,
+    pub thinking: Seats,
+    pub help: Option<Box<HelpJob>>,
+    pub helping: bool,
+    pub settling: bool,
+}
+
+impl<P: Peer> Table<P> {
+    /// The events to store next, unless a batch is still out. Answered by [`Table::stored`].
+    pub fn take_batch(&mut self) -> Option<Batch<impl Iterator<Item = &Event>>> {
+        if self.sent > 0 || self.unstored.is_empty() {
+            return None;
+        }
+        self.sent = self.unstored.len();
+        Some(Batch { events: self.unstored.iter(), urgent: std::mem::take(&mut self.urgent) })
+    }
+
+    /// Whether somebody is waiting for events that are behind the batch that is out.
+    pub fn is_urgent(&self) -> bool {
+        self.urgent
+    }
+
+    /// The next piece of slow work. Call it until it gives none.
+    pub fn poll_effect(&mut self) -> Option<Effect> {
+        if let Some(job) = self.jobs.help.take() {
+            return Some(Effect::Help(job));
+        }
+        let source = &self.live.lobby().setup.source;
+        match (self.live.stage(), self.stored.stage(), source) {
+            (Stage::Countdown, _, Source::Fresh(difficulty, variation))
+                if !self.jobs.dealing && self.context.deal_for(source).is_none() =>
+            {
+                self.jobs.dealing = true;
+                Some(Effect::Deal(*difficulty, *variation))
+            }
+            (Stage::Racing, Stage::Racing, _) => self.next_thinker(),
+            // Help that is under way may yet be charged for, and settlement must see that.
+            (Stage::Settling, Stage::Settling, _) if !self.jobs.settling && !self.jobs.helping => {
+                self.jobs.settling = true;
+                Some(Effect::Settle)
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn ask_help(&mut self, player: &PlayerId, power_up: PowerUp) -> Result<(), Refusal> {
+        let seat = self.live.may_help(player, power_up)?;
+        let racer = self.live.race().and_then(|race| race.racer(seat));
+        let Some(racer) = racer.filter(|_| !self.jobs.helping).cloned() else {
+            return Err(Refusal::new(ErrorCode::TryAgain, "other help is still being worked out"));
+        };
+        let (race, mode) = (self.live.lobby().race.clone(), self.live.lobby().mode.clone());
+        let job = HelpJob { race, mode, player: player.clone(), seat, racer, power_up };
+        self.jobs.help = Some(Box::new(job));
+        self.jobs.helping = true;
+        Ok(())
+    }
+
+    fn next_thinker(&mut self) -> Option<Effect> {
+        let lobby = self.live.lobby();
+        lobby.seats().zip(self.live.race()?.racers()).find_map(|((seat, member), racer)| {
+            let Driver::Bot(skill) = &member.driver else { return None };
+            if self.jobs.thinking.contains(seat) || racer.is_done() {
+                return None;
+            }
+            self.jobs.thinking.insert(seat);
+            Some(Effect::Think {
+                race: lobby.race.clone(),
+                seat,
+                seq: racer.last_seq,
+                skill: skill.parse().unwrap_or(Skill::Casual),
+                game: racer.game.seen_by_player(),
+            })
+        })
+    }
+}
