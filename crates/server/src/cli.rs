@@ -5,18 +5,20 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::puzzles;
+use crate::{puzzles, serve};
 
 /// Water Sort races, puzzles and replays.
 #[derive(Debug, Parser)]
 #[command(name = "decant", version)]
 pub struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Run the server. This is what `decant` alone does
+    Serve(serve::Args),
     /// Find a shortest solution to each puzzle in a file
     Solve(puzzles::solve::Args),
     /// Deal solvable puzzles, each with its exact par
@@ -26,7 +28,8 @@ enum Command {
 impl Cli {
     /// Runs the command. A failure's cause goes to standard error.
     pub fn run(self) -> ExitCode {
-        let outcome = match self.command {
+        let outcome = match self.command.unwrap_or_else(|| Command::Serve(serve::Args::default())) {
+            Command::Serve(args) => serve::run(args),
             Command::Solve(args) => puzzles::solve::run(args),
             Command::Generate(args) => puzzles::generate::run(args),
         };

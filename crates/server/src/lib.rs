@@ -3,4 +3,13 @@
 //! This library is internal: it exists for the binary and its tests, and may change in any release.
 
 pub mod cli;
+pub mod clock;
+pub mod config;
+pub mod data;
+pub mod http;
+pub mod net;
+pub mod node;
 pub mod puzzles;
+pub mod serve;
+pub mod server;
+pub mod session;

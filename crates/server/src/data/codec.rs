@@ -1,0 +1,37 @@
+//! The form of every stored value: a format version, a colon, and JSON.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Raise it when an older server would misread or lose what this one writes.
+pub const FORMAT: u32 = 1;
+
+/// Why stored bytes can't be read. Either way they are left as they are.
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it has format {0}, and this version reads up to {FORMAT}: upgrade Decant")]
+    Newer(u32),
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+pub fn encode<T: Serialize>(value: &T) -> Vec<u8> {
+    use std::io::Write;
+    // Room for a pour's event, which is most of what is written.
+    let mut bytes = Vec::with_capacity(80);
+    let written =
+        write!(bytes, "{FORMAT}:").and_then(|()| Ok(serde_json::to_writer(&mut bytes, value)?));
+    written.expect("stored types have only string keys");
+    bytes
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
+    let parts = str::from_utf8(bytes).ok().and_then(|text| text.split_once(':'));
+    match parts.and_then(|(format, json)| Some((format.parse::<u32>().ok()?, json))) {
+        None => Err(Unreadable::Damaged("it has no format version".into())),
+        Some((format, _)) if format > FORMAT => Err(Unreadable::Newer(format)),
+        Some((_, json)) => {
+            serde_json::from_str(json).map_err(|e| Unreadable::Damaged(e.to_string()))
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Turning a request into a WebSocket. It goes through hyper itself, to get the TCP stream back.
+
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+
+use super::App;
+use crate::net::relay;
+use crate::net::socket::{self, Socket};
+use crate::node::Node;
+
+pub(super) async fn client(State(app): State<App>, request: Request) -> Response {
+    let max_message = app.node.config.limits.message_size;
+    upgrade(app, request, max_message, socket::serve)
+}
+
+pub(super) async fn relay(State(app): State<App>, request: Request) -> Response {
+    let proof = request.headers().get(relay::PROOF_HEADER).and_then(|proof| proof.to_str().ok());
+    if !proof.is_some_and(|proof| app.node.secret.is_relay_proof(&app.node.id, proof)) {
+        return (StatusCode::FORBIDDEN, "only this installation's nodes may connect here\n")
+            .into_response();
+    }
+    upgrade(app, request, relay::MAX_MESSAGE, relay::serve)
+}
+
+fn upgrade<F: Future<Output = ()> + Send + 'static>(
+    App { node, sockets }: App,
+    mut request: Request,
+    max_message: usize,
+    serve: fn(Arc<Node>, Box<Socket>) -> F,
+) -> Response {
+    if node.draining.is_cancelled() {
+        return (StatusCode::SERVICE_UNAVAILABLE, "this server is stopping\n").into_response();
+    }
+    let response = match create_response_with_body(&request, Body::empty) {
+        Ok(response) => response,
+        Err(error) => return (StatusCode::BAD_REQUEST, format!("{error}\n")).into_response(),
+    };
+    let upgraded = hyper::upgrade::on(&mut request);
+    sockets.spawn(async move {
+        let open = async { Socket::new(&node, upgraded.await.ok()?, max_message).await };
+        if let Some(socket) = Box::pin(open).await {
+            serve(node, socket).await;
+        }
+    });
+    response
+}

@@ -1,0 +1,6 @@
+//! Sockets: accepting connections, WebSockets, and the links between nodes.
+
+pub mod listener;
+mod outbox;
+pub mod relay;
+pub mod socket;

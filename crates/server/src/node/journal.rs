@@ -1,0 +1,92 @@
+//! Group commit: the events of all rooms go to the store together.
+//!
+//! Each room has at most one append out, which bounds the queue. An append is never given up on:
+//! it is repeated until the store answers, which is safe because it names its position.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use decant_store::{Append, Appended};
+use tokio::sync::{Notify, oneshot};
+
+use super::room::Input;
+use super::{Node, RoomId, lock};
+
+/// The pause before a failed commit is tried again.
+const RETRY: Duration = Duration::from_millis(200);
+/// The most rooms in one commit, so that a backlog can't make a call too large to finish in time.
+const MOST_ROOMS: usize = 2_048;
+
+#[derive(Debug, Default)]
+pub(super) struct Journal {
+    waiting: Mutex<Waiting>,
+    wake: Notify,
+}
+
+#[derive(Debug, Default)]
+struct Waiting {
+    appends: Vec<Append>,
+    replies: Vec<oneshot::Sender<Appended>>,
+    urgent: bool,
+}
+
+impl Journal {
+    pub(super) fn submit(&self, append: Append, urgent: bool) -> oneshot::Receiver<Appended> {
+        let (reply, answer) = oneshot::channel();
+        let mut waiting = lock(&self.waiting);
+        if waiting.appends.is_empty() || (urgent && !waiting.urgent) {
+            self.wake.notify_one();
+        }
+        waiting.appends.push(append);
+        waiting.replies.push(reply);
+        waiting.urgent |= urgent;
+        answer
+    }
+
+    /// Commits what is waiting without filling the window.
+    pub(super) fn hurry(&self) {
+        let mut waiting = lock(&self.waiting);
+        if !waiting.appends.is_empty() && !std::mem::replace(&mut waiting.urgent, true) {
+            self.wake.notify_one();
+        }
+    }
+
+    async fn until(&self, holds: impl Fn(&Waiting) -> bool) {
+        while !holds(&lock(&self.waiting)) {
+            self.wake.notified().await;
+        }
+    }
+}
+
+pub(super) async fn commit_forever(node: Arc<Node>) {
+    let journal = &node.journal;
+    loop {
+        journal.until(|waiting| !waiting.appends.is_empty()).await;
+        let window = *node.config.store.commit_window;
+        let _ = tokio::time::timeout(window, journal.until(|waiting| waiting.urgent)).await;
+        let Waiting { appends, replies, .. } = std::mem::take(&mut *lock(&journal.waiting));
+        let mut replies = replies.into_iter();
+        for batch in appends.chunks(MOST_ROOMS) {
+            for (outcome, reply) in commit(&node, batch).await.into_iter().zip(replies.by_ref()) {
+                let _ = reply.send(outcome);
+            }
+        }
+    }
+}
+
+async fn commit(node: &Node, batch: &[Append]) -> Vec<Appended> {
+    loop {
+        match node.data.store.log_append(batch).await {
+            Ok(outcomes) => return outcomes,
+            Err(error) => tracing::debug!(%error, "a commit failed"),
+        }
+        let waiting: Vec<_> =
+            lock(&node.journal.waiting).appends.iter().map(|a| a.log.clone()).collect();
+        for log in batch.iter().map(|append| &append.log).chain(&waiting) {
+            if let Some(room) = RoomId::of_log(log).and_then(|id| node.rooms.get(&id)) {
+                let _ = room.try_send(Input::Stalled);
+            }
+        }
+        tokio::time::sleep(RETRY).await;
+    }
+}

@@ -1,0 +1,143 @@
+//! One server process without its sockets: the rooms and the queue that it owns, and how it comes
+//! to own them. All of it runs as well in a simulation as behind a listener.
+
+mod journal;
+mod lease;
+mod line;
+mod ownership;
+mod queue;
+mod room;
+mod settle;
+mod workers;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use dashmap::DashMap;
+use decant_game::entropy::Entropy;
+use decant_protocol::{PlayerId, Refusal};
+use tokio::sync::{Notify, mpsc};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+pub use line::{Dialer, Downstream, Line, Opening, Peering, Sink, Upstream, Word};
+pub use ownership::RoomId;
+pub use workers::{Lane, Workers};
+
+use crate::clock::Clock;
+use crate::config::Config;
+use crate::data::secret::Secret;
+use crate::data::{Data, failed};
+use crate::session::Eviction;
+
+/// What a node is made from.
+#[derive(Debug)]
+pub struct Parts {
+    pub config: Config,
+    pub data: Data,
+    pub secret: Secret,
+    pub clock: Clock,
+    pub entropy: Entropy,
+    pub workers: Workers,
+    /// Where other nodes reach this one.
+    pub address: String,
+    pub dialer: Arc<dyn Dialer>,
+}
+
+/// One server process without its sockets.
+#[derive(Debug)]
+pub struct Node {
+    /// New at each start, so that nothing of an earlier life is mistaken for this one's.
+    pub id: String,
+    pub config: Config,
+    pub data: Data,
+    pub secret: Secret,
+    pub clock: Clock,
+    pub workers: Workers,
+    /// The live connection of each player who is connected here.
+    pub(crate) sessions: DashMap<PlayerId, Arc<Eviction>>,
+    /// Cancelled when the node begins to hand its rooms over.
+    pub draining: CancellationToken,
+    /// Cancelled once it has, or has crashed in a simulation. Every task ends with it.
+    pub stopped: CancellationToken,
+    address: String,
+    dialer: Arc<dyn Dialer>,
+    entropy: Mutex<Entropy>,
+    rooms: DashMap<RoomId, mpsc::Sender<room::Input>>,
+    queue: Mutex<Option<mpsc::Sender<queue::Input>>>,
+    room_tasks: TaskTracker,
+    journal: journal::Journal,
+    peers: Mutex<lease::Peers>,
+    sweep: Notify,
+    store_is_up: AtomicBool,
+    lines: AtomicU64,
+}
+
+impl Node {
+    /// Joins the cluster, and adopts whatever rooms have no living owner.
+    pub async fn start(parts: Parts) -> Result<Arc<Self>, Refusal> {
+        let Parts { config, data, secret, clock, mut entropy, workers, address, dialer } = parts;
+        let node = Arc::new(Self {
+            id: entropy.text(12),
+            data,
+            secret,
+            config,
+            clock,
+            workers,
+            sessions: DashMap::new(),
+            draining: CancellationToken::new(),
+            stopped: CancellationToken::new(),
+            address,
+            dialer,
+            entropy: Mutex::new(entropy),
+            rooms: DashMap::new(),
+            queue: Mutex::new(None),
+            room_tasks: TaskTracker::new(),
+            journal: journal::Journal::default(),
+            peers: Mutex::default(),
+            sweep: Notify::new(),
+            store_is_up: AtomicBool::new(true),
+            lines: AtomicU64::new(0),
+        });
+        let notices = node.data.store.subscribe(lease::TOPIC).await.map_err(failed)?;
+        node.renew().await?;
+        node.spawn(journal::commit_forever(node.clone()));
+        node.spawn(lease::renew_forever(node.clone()));
+        node.spawn(lease::listen_forever(node.clone(), notices));
+        node.spawn(ownership::sweep_forever(node.clone()));
+        Ok(node)
+    }
+
+    /// Whether it can take players.
+    pub fn is_ready(&self) -> bool {
+        !self.draining.is_cancelled() && self.store_is_up.load(Ordering::Relaxed)
+    }
+
+    /// The rooms that it owns.
+    pub fn room_count(&self) -> usize {
+        self.rooms.len()
+    }
+
+    /// Uses the node's randomness.
+    pub fn random<T>(&self, draw: impl FnOnce(&mut Entropy) -> T) -> T {
+        draw(&mut lock(&self.entropy))
+    }
+
+    /// Runs a task until it ends or the node stops.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
+        // Boxed, or the wrapper would hold room for the future twice over.
+        let (stopped, task) = (self.stopped.clone(), Box::pin(task));
+        tokio::spawn(async move {
+            tokio::select! {
+                biased;
+                () = stopped.cancelled() => {}
+                () = task => {}
+            }
+        });
+    }
+}
+
+/// A panic while it was held leaves nothing half done that a later holder could trip on.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,271 @@
+//! Who owns a room or the queue, how a line finds them, and how the ownerless are adopted.
+//!
+//! Each has a log in the store, whose head names its owner and holds the fence that lets only that
+//! owner append.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use decant_game::room::{Event, Lobby};
+use decant_game::table::ViewerId;
+use decant_protocol::{ErrorCode, Refusal, RoomCode};
+use decant_store::{Append, Claimed, Fence, LogHead};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
+
+use super::line::Route;
+use super::{Downstream, Line, Node, Opening, Peering, Sink, Upstream, lock, queue, room};
+use crate::data::{codec, failed, try_again};
+
+const ROOM_PREFIX: &str = "room/";
+/// A sweep follows every death at once. This one is for what a failed call left behind.
+const SWEEP_EVERY: Duration = Duration::from_secs(30);
+const SWEEP_PAUSE: Duration = Duration::from_millis(500);
+/// A burst of commands that the protocol allows.
+const RELAY_BACKLOG: usize = 128;
+
+/// Names a room: its code, or for a one-seat room, something that no code can be.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct RoomId(String);
+
+impl RoomId {
+    pub(super) fn of_log(log: &str) -> Option<Self> {
+        log.strip_prefix(ROOM_PREFIX).map(|id| Self(id.into()))
+    }
+
+    pub(super) fn log(&self) -> String {
+        format!("{ROOM_PREFIX}{}", self.0)
+    }
+
+    /// A challenge's id leads, so that its unsettled attempts can be found by name.
+    fn of_lobby(lobby: &Lobby) -> Self {
+        match (&lobby.code, lobby.mode.challenge()) {
+            (Some(code), _) => code.into(),
+            (None, Some(challenge)) => Self(format!("{}/{}", challenge.id, lobby.race)),
+            (None, None) => Self(format!("solo/{}", lobby.race)),
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl From<&RoomCode> for RoomId {
+    fn from(code: &RoomCode) -> Self {
+        Self(code.as_str().into())
+    }
+}
+
+impl fmt::Display for RoomId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Node {
+    /// Opens a line to wherever a room or the queue is, adopting it if its owner is dead. A line
+    /// that breaks before its first word is worth opening again: the owner was changing.
+    pub async fn open(
+        self: &Arc<Self>,
+        opening: Opening,
+        sink: Arc<dyn Sink>,
+    ) -> Result<Line, Refusal> {
+        self.route(opening, sink, true).await
+    }
+
+    /// Opens a line for another node. It is never relayed again.
+    pub async fn accept(
+        self: &Arc<Self>,
+        opening: Opening,
+        sink: Arc<dyn Sink>,
+    ) -> Result<Line, Refusal> {
+        self.route(opening, sink, false).await
+    }
+
+    /// Makes a room, with a code unless it has one seat.
+    pub async fn create_room(self: &Arc<Self>, lobby: Lobby) -> Result<RoomId, Refusal> {
+        self.create_room_on(&self.id, lobby).await
+    }
+
+    /// Another node is left a journal in its name, which it takes up when the first line arrives.
+    pub(super) async fn create_room_on(
+        self: &Arc<Self>,
+        owner: &str,
+        mut lobby: Lobby,
+    ) -> Result<RoomId, Refusal> {
+        self.refuse_if_draining()?;
+        loop {
+            lobby.code =
+                (!lobby.mode.is_solo()).then(|| self.random(|entropy| entropy.room_code()));
+            let id = RoomId::of_lobby(&lobby);
+            // Reserved before the claim, or a sweep could take it for one that was left behind.
+            let Some(reservation) = room::reserve(self, &id) else { continue };
+            let Some(fence) = self.claim_for(owner, &id.log(), None).await? else { continue };
+            if owner == self.id {
+                room::open(reservation, fence, lobby);
+            } else {
+                let entries = vec![codec::encode(&Event::Lobby(Box::new(lobby)))];
+                let append = Append { log: id.log(), fence, position: 0, entries };
+                self.data.store.log_append(&[append]).await.map_err(failed)?;
+            }
+            return Ok(id);
+        }
+    }
+
+    /// Every room on every node.
+    pub async fn room_ids(&self) -> Result<Vec<RoomId>, Refusal> {
+        let heads = self.data.store.log_heads().await.map_err(failed)?;
+        Ok(heads.iter().filter_map(|(log, _)| RoomId::of_log(log)).collect())
+    }
+
+    /// Takes a log that is as `seen`. `None` if someone else got there first.
+    pub(super) async fn claim(
+        &self,
+        log: &str,
+        seen: Option<Fence>,
+    ) -> Result<Option<Fence>, Refusal> {
+        self.claim_for(&self.id, log, seen).await
+    }
+
+    /// Whether a log still has this fence. When the store can't say, it is given the benefit of
+    /// the doubt: the question is asked again when the store is back.
+    pub(super) async fn holds(&self, log: &str, fence: Fence) -> bool {
+        let head = self.data.store.log_head(log).await;
+        head.map_or(true, |head| head.is_some_and(|head| head.fence == fence))
+    }
+
+    async fn claim_for(
+        &self,
+        owner: &str,
+        log: &str,
+        seen: Option<Fence>,
+    ) -> Result<Option<Fence>, Refusal> {
+        let fence = Fence::from_bits(self.random(|entropy| entropy.number()));
+        let head = LogHead { fence, owner: owner.into() };
+        let claimed = self.data.store.log_claim(log, seen, &head).await.map_err(failed)?;
+        Ok((claimed == Claimed::Won).then_some(fence))
+    }
+
+    async fn route(
+        self: &Arc<Self>,
+        opening: Opening,
+        sink: Arc<dyn Sink>,
+        may_relay: bool,
+    ) -> Result<Line, Refusal> {
+        self.refuse_if_draining()?;
+        let id = ViewerId(self.lines.fetch_add(1, Ordering::Relaxed) + 1);
+        let (down, words) = Downstream::new(id, sink);
+        let (log, here) = match &opening {
+            Opening::Room(room, _) => (room.log(), self.rooms.contains_key(room)),
+            Opening::Queue(..) => (queue::LOG.to_owned(), lock(&self.queue).is_some()),
+        };
+        if !here {
+            let head = self.data.store.log_head(&log).await.map_err(failed)?;
+            if let Some(head) = &head
+                && let Some((owner, gone)) = self.living_owner(head).await?
+            {
+                if !may_relay {
+                    return Err(moving());
+                }
+                let (relay, requests) = mpsc::channel(RELAY_BACKLOG);
+                let dialer = self.dialer.clone();
+                self.spawn(async move {
+                    // A paused owner closes nothing, so its lease decides when to give up on it.
+                    gone.run_until_cancelled(dialer.relay(&owner, opening, down, requests)).await;
+                });
+                return Ok(Line { up: Upstream(Route::Relay(relay)), words });
+            }
+            match (&opening, head) {
+                (Opening::Room(room, _), Some(head)) => room::adopt(self, room, head.fence),
+                (Opening::Room(..), None) => {
+                    return Err(Refusal::new(ErrorCode::RoomNotFound, "no room has that code"));
+                }
+                (Opening::Queue(..), head) => queue::adopt(self, head.map(|head| head.fence)),
+            }
+        }
+        let route = match opening {
+            Opening::Room(room, entrance) => {
+                let inbox = self.rooms.get(&room).map(|inbox| inbox.clone()).ok_or_else(moving)?;
+                inbox
+                    .send(room::Input::Enter(Box::new((entrance, down))))
+                    .await
+                    .map_err(|_| moving())?;
+                Route::Room(inbox, id)
+            }
+            Opening::Queue(ticket, node) => {
+                let inbox = lock(&self.queue).clone().ok_or_else(moving)?;
+                inbox
+                    .send(queue::Input::Add(Box::new((ticket, node, down))))
+                    .await
+                    .map_err(|_| moving())?;
+                Route::Queue(inbox, id)
+            }
+        };
+        Ok(Line { up: Upstream(route), words })
+    }
+
+    /// Where a log's owner is, if that is another node and it is alive. `None` means take it.
+    async fn living_owner(
+        &self,
+        head: &LogHead,
+    ) -> Result<Option<(Peering, CancellationToken)>, Refusal> {
+        let owner = String::from_utf8_lossy(&head.owner);
+        if owner == self.id {
+            return Ok(None);
+        }
+        if lock(&self.peers).find(&owner).is_none() {
+            // It may have started since the leases were last read.
+            self.read_leases().await?;
+        }
+        let peers = lock(&self.peers);
+        match peers.find(&owner) {
+            None if !peers.may_adopt() => Err(moving()),
+            found => Ok(found),
+        }
+    }
+
+    fn refuse_if_draining(&self) -> Result<(), Refusal> {
+        if self.draining.is_cancelled() {
+            Err(try_again("this server is stopping"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Adopts this node's share of the rooms that have no living owner.
+    async fn sweep_once(self: &Arc<Self>) -> Result<(), Refusal> {
+        let heads = self.data.store.log_heads().await.map_err(failed)?;
+        // Read second, so that no owner among the heads can be too new to be seen.
+        self.read_leases().await?;
+        let living =
+            Some(lock(&self.peers)).filter(|peers| peers.may_adopt()).ok_or_else(moving)?.ids();
+        for (log, head) in heads {
+            let Some(room) = RoomId::of_log(&log) else { continue };
+            let owner = living.iter().find(|node| node.as_bytes() == head.owner);
+            let heir = || living.iter().max_by_key(|node| Sha256::digest(format!("{node}{log}")));
+            if owner.or_else(heir) == Some(&self.id) {
+                room::adopt(self, &room, head.fence);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn moving() -> Refusal {
+    try_again("the game is moving to another server")
+}
+
+pub(super) async fn sweep_forever(node: Arc<Node>) {
+    while !node.draining.is_cancelled() {
+        let swept = node.sweep_once().await.is_ok();
+        tokio::time::sleep(SWEEP_PAUSE).await;
+        if swept {
+            let _ = tokio::time::timeout(SWEEP_EVERY, node.sweep.notified()).await;
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! A room's slow work. It runs beside the room, which goes on taking pours meanwhile.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use decant_engine::{Difficulty, Game, Variation};
+use decant_game::race::{Dealt, Deed};
+use decant_game::room::Source;
+use decant_game::table::{Effect, HelpJob};
+use decant_protocol::{Outcome, PlayerId, RaceId, Refusal, Seat, Seq};
+use decant_solver::{Bot, Recipe};
+use futures::FutureExt;
+use futures::future::BoxFuture;
+use futures::stream::FuturesUnordered;
+
+use super::{Owner, tenure};
+use crate::data::{failed, internal};
+use crate::node::{Lane, Node, RoomId, settle};
+
+/// The first and the longest pause before work that must be done is tried again.
+const RETRY: (Duration, Duration) = (Duration::from_millis(100), Duration::from_secs(2));
+
+#[derive(Default)]
+pub(super) struct Jobs {
+    pub running: FuturesUnordered<BoxFuture<'static, Done>>,
+    /// Each keeps its plan between turns.
+    bots: BTreeMap<Seat, Box<Bot>>,
+}
+
+pub(super) enum Done {
+    Dealt(Source, Dealt),
+    Thought {
+        race: RaceId,
+        seat: Seat,
+        seq: Seq,
+        bot: Option<Box<Bot>>,
+        deed: Option<Deed>,
+    },
+    Helped(Box<HelpJob>, Result<Deed, Refusal>),
+    Settled(BTreeMap<PlayerId, Outcome>),
+    /// Whether the journal is still this owner's.
+    Checked(bool),
+}
+
+impl Owner {
+    pub(super) fn start_job(&mut self, effect: Effect) {
+        let node = self.node.clone();
+        let job = match effect {
+            Effect::Deal(difficulty, variation) => async move {
+                let dealt = persist(|| deal(&node, difficulty, variation)).await;
+                Done::Dealt(Source::Fresh(difficulty, variation), dealt)
+            }
+            .boxed(),
+            Effect::Think { race, seat, seq, skill, game } => {
+                let new = || Box::new(Bot::new(skill, node.random(|entropy| entropy.number())));
+                let bot = self.jobs.bots.remove(&seat).unwrap_or_else(new);
+                async move {
+                    let (bot, deed) = think(&node, bot, game).await.unzip();
+                    Done::Thought { race, seat, seq, bot, deed }
+                }
+                .boxed()
+            }
+            Effect::Help(job) => async move {
+                let help = settle::help(&node, &job).await;
+                Done::Helped(job, help)
+            }
+            .boxed(),
+            Effect::Settle => {
+                let (id, fence) = (self.id.clone(), self.fence);
+                async move { persist(|| settle_journal(&node, &id, fence)).await }.boxed()
+            }
+        };
+        self.jobs.running.push(job);
+    }
+
+    /// Gives whether the room is still this task's.
+    pub(super) fn finish_job(&mut self, done: Done) -> bool {
+        let now = self.clock.now();
+        match done {
+            Done::Dealt(source, dealt) => self.table.dealt(source, dealt),
+            Done::Thought { race, seat, seq, bot, deed } => {
+                self.jobs.bots.extend(bot.map(|bot| (seat, bot)));
+                self.table.thought(now, &race, seat, seq, deed);
+            }
+            Done::Helped(job, help) => self.table.helped(now, &job, help),
+            Done::Settled(outcomes) => {
+                // Dropping their thoughts too keeps a bot of this race out of the next.
+                self.jobs = Jobs::default();
+                self.table.settled(now, outcomes);
+            }
+            Done::Checked(held) => return held,
+        }
+        true
+    }
+
+    pub(super) fn verify(&mut self) {
+        let (node, log, fence) = (self.node.clone(), self.id.log(), self.fence);
+        self.jobs.running.push(async move { Done::Checked(node.holds(&log, fence).await) }.boxed());
+    }
+
+    /// If it fails, the next trim takes these entries too.
+    pub(super) fn trim(&self) {
+        let (store, log, fence, start) =
+            (self.node.data.store.clone(), self.id.log(), self.fence, self.start);
+        self.node.spawn(async move { drop(store.log_truncate(&log, fence, start).await) });
+    }
+}
+
+async fn persist<T, F: Future<Output = Result<T, Refusal>>>(mut work: impl FnMut() -> F) -> T {
+    let (mut pause, longest) = RETRY;
+    loop {
+        if let Ok(done) = work().await {
+            return done;
+        }
+        tokio::time::sleep(pause).await;
+        pause = longest.min(pause * 2);
+    }
+}
+
+async fn deal(node: &Node, difficulty: Difficulty, variation: Variation) -> Result<Dealt, Refusal> {
+    // The seed is never stored or sent: it would give hidden colours away.
+    let seed = node.random(|entropy| entropy.text(32));
+    let work = move || decant_solver::deal(&Recipe::race(difficulty, variation), &seed);
+    node.workers.run(Lane::Play, work).await?.map(Dealt::from).map_err(|error| internal(&error))
+}
+
+/// A bot's next deed, once it has taken its time over it.
+async fn think(node: &Node, mut bot: Box<Bot>, game: Game) -> Option<(Box<Bot>, Deed)> {
+    let work = move || bot.turn(&game).map(|turn| (bot, turn));
+    let (bot, turn) = node.workers.run(Lane::Play, work).await.ok()??;
+    node.clock.sleep(turn.think).await;
+    Some((bot, Deed::Play(turn.action)))
+}
+
+/// Settles from the stored journal, so that every try, on any node, starts from the same facts.
+async fn settle_journal(
+    node: &Arc<Node>,
+    id: &RoomId,
+    fence: decant_store::Fence,
+) -> Result<Done, Refusal> {
+    let log = node.data.store.log_read(&id.log()).await.map_err(failed)?;
+    let Some(log) = log.filter(|log| log.head.fence == fence) else {
+        return Ok(Done::Checked(false));
+    };
+    let events = tenure::events(&log).map_err(|error| internal(&error))?;
+    match settle::race(node, id, &events).await? {
+        Some(outcomes) => Ok(Done::Settled(outcomes)),
+        // The store has lost the end of the race, so the room starts again from what is there.
+        None => Ok(Done::Checked(false)),
+    }
+}

@@ -1,0 +1,151 @@
+//! How a room's task begins and ends: opening or adopting its journal, and clearing it away.
+
+use std::sync::Arc;
+
+use dashmap::Entry;
+use decant_game::room::{Context, Event, Lobby, Room};
+use decant_game::table::Table;
+use decant_protocol::Refusal;
+use decant_store::{Fence, Log};
+use tokio::sync::mpsc;
+
+use super::{End, Input, Owner};
+use crate::clock::Steady;
+use crate::data::codec::{self, Unreadable};
+use crate::data::{failed, internal};
+use crate::node::lease::LastAlive;
+use crate::node::{Downstream, Node, RoomId};
+
+/// Sessions wait when it is full. It is small because a channel's first slots are always allocated.
+const INBOX: usize = 256;
+
+/// A room's place on this node. Lines can be opened to it from the moment it is made, and they
+/// break when it is dropped.
+pub(in crate::node) struct Reservation {
+    node: Arc<Node>,
+    id: RoomId,
+    inbox: mpsc::Receiver<Input>,
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        self.node.rooms.remove(&self.id);
+    }
+}
+
+/// `None` if the room is here already.
+pub(in crate::node) fn reserve(node: &Arc<Node>, id: &RoomId) -> Option<Reservation> {
+    let Entry::Vacant(place) = node.rooms.entry(id.clone()) else { return None };
+    let (sender, inbox) = mpsc::channel(INBOX);
+    place.insert(sender);
+    Some(Reservation { node: node.clone(), id: id.clone(), inbox })
+}
+
+/// Runs a new room, whose empty journal has been claimed.
+pub(in crate::node) fn open(reservation: Reservation, fence: Fence, lobby: Lobby) {
+    let (node, clock) = (reservation.node.clone(), reservation.node.clock.steady());
+    tracing::debug!(room = %reservation.id, kind = ?lobby.mode.kind(), "room opened");
+    let table =
+        Table::open(clock.now(), lobby, context(&node, &clock), node.config.limits.spectators);
+    let owner = reservation.owner(fence, clock, table);
+    node.spawn(node.room_tasks.track_future(reservation.serve(owner)));
+}
+
+/// Takes over a room whose journal had the fence `seen`, unless it is here already.
+pub(in crate::node) fn adopt(node: &Arc<Node>, id: &RoomId, seen: Fence) {
+    let Some(reservation) = reserve(node, id) else { return };
+    node.spawn(node.room_tasks.track_future(async move {
+        match Box::pin(reservation.recover(seen)).await {
+            Ok(Some(owner)) => reservation.serve(owner).await,
+            Ok(None) => {}
+            Err(refusal) if refusal.code == decant_protocol::ErrorCode::TryAgain => {
+                reservation.node.sweep.notify_one();
+            }
+            Err(_) => {}
+        }
+    }));
+}
+
+impl Reservation {
+    fn owner(&self, fence: Fence, clock: Steady, table: Table<Downstream>) -> Box<Owner> {
+        let (node, id, jobs) = (self.node.clone(), self.id.clone(), Default::default());
+        Box::new(Owner {
+            node,
+            id,
+            fence,
+            clock,
+            table,
+            start: 0,
+            lobby_at: 0,
+            end: 0,
+            writing: None,
+            jobs,
+        })
+    }
+
+    /// Fences the old owner off first, so that what is then read is all there will ever be.
+    async fn recover(&self, seen: Fence) -> Result<Option<Box<Owner>>, Refusal> {
+        let (node, name) = (&self.node, self.id.log());
+        let Some(fence) = node.claim(&name, Some(seen)).await? else { return Ok(None) };
+        let Some(log) = node.data.store.log_read(&name).await.map_err(failed)? else {
+            return Ok(None);
+        };
+        let room = match events(&log) {
+            // It is left whole for a newer node.
+            Err(newer @ Unreadable::Newer(_)) => {
+                return Err(internal(&format_args!("{name}: {newer}")));
+            }
+            Err(damaged) => Err(damaged.to_string()),
+            Ok(events) => Room::replay(&events).map_err(|damaged| damaged.to_string()),
+        };
+        let room = match room {
+            Ok(room) => room,
+            Err(error) => {
+                // An empty one is a room whose maker died before anyone was told of it.
+                if !log.entries.is_empty() {
+                    tracing::error!(room = %self.id, %error, "the room can't be recovered");
+                }
+                let _ = node.data.store.log_remove(&name, fence).await.map_err(failed)?;
+                return Ok(None);
+            }
+        };
+        let last_alive = match room.keeper() {
+            Some(keeper) => node.data.get::<LastAlive>(keeper).await?.map(|alive| alive.0),
+            None => None,
+        };
+        tracing::debug!(room = %self.id, stage = ?room.stage(), "room adopted");
+        let (clock, spectators) = (node.clock.steady(), node.config.limits.spectators);
+        let table = Table::adopt(clock.now(), room, last_alive, context(node, &clock), spectators);
+        let mut owner = self.owner(fence, clock, table);
+        (owner.start, owner.lobby_at) = (log.start, log.start);
+        owner.end = log.start + log.entries.len() as u64;
+        Ok(Some(owner))
+    }
+
+    async fn serve(mut self, mut owner: Box<Owner>) {
+        let end = owner.run(&mut self.inbox).await;
+        let fence = owner.fence;
+        drop(owner);
+        tracing::debug!(room = %self.id, ?end, "room ended");
+        let store = &self.node.data.store;
+        let left_behind = match end {
+            End::Closed => store.log_remove(&self.id.log(), fence).await.is_err(),
+            End::Lost => true,
+            End::HandedOver => false,
+        };
+        let node = self.node.clone();
+        drop(self);
+        if left_behind {
+            node.sweep.notify_one();
+        }
+    }
+}
+
+pub(super) fn events(log: &Log) -> Result<Vec<Event>, Unreadable> {
+    log.entries.iter().map(|entry| codec::decode(entry)).collect()
+}
+
+fn context(node: &Node, clock: &Steady) -> Context {
+    let entropy = node.random(|entropy| entropy.fork());
+    Context::new(clock.now(), node.config.race.timing(), node.id.clone(), entropy)
+}

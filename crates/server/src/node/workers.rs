@@ -1,0 +1,86 @@
+//! Threads for the solver, so that it never runs on one that serves sockets.
+
+use std::num::NonZero;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
+
+use decant_protocol::Refusal;
+use tokio::sync::oneshot;
+
+use super::lock;
+use crate::data::{internal, try_again};
+
+/// Enough for every room of a busy node to start at once.
+const PLAY_BACKLOG: usize = 16_384;
+/// Past this, a request is refused at once rather than answered too late to matter.
+const HELP_BACKLOG: usize = 256;
+
+type Job = Box<dyn FnOnce() + Send>;
+
+/// Which threads a job runs on. A flood of help can't hold up play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    /// Deals and bots' turns, which are small and which a race waits for.
+    Play,
+    /// Hints, reviews and hosts' puzzles, at the lowest priority.
+    Help,
+}
+
+/// The solver's threads. They end when this is dropped.
+#[derive(Debug)]
+pub struct Workers(Option<[SyncSender<Job>; 2]>);
+
+impl Workers {
+    /// Each lane gets half of the processors.
+    pub fn start() -> std::io::Result<Self> {
+        let threads = std::thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2);
+        let lane = |lane: Lane, backlog: usize| {
+            let (jobs, queue) = sync_channel(backlog);
+            let queue = Arc::new(Mutex::new(queue));
+            for _ in 0..threads {
+                let queue = queue.clone();
+                let thread =
+                    std::thread::Builder::new().name(format!("solver-{lane:?}").to_lowercase());
+                thread.spawn(move || work(lane, &queue))?;
+            }
+            std::io::Result::Ok(jobs)
+        };
+        Ok(Self(Some([lane(Lane::Play, PLAY_BACKLOG)?, lane(Lane::Help, HELP_BACKLOG)?])))
+    }
+
+    /// No threads: each job runs in its caller, as a simulation in virtual time needs.
+    pub fn inline() -> Self {
+        Self(None)
+    }
+
+    pub async fn run<T: Send + 'static>(
+        &self,
+        lane: Lane,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let Some(lanes) = &self.0 else { return Ok(job()) };
+        let (reply, answer) = oneshot::channel();
+        let job = Box::new(move || {
+            if !reply.is_closed() {
+                let _ = reply.send(job());
+            }
+        });
+        lanes[lane as usize].try_send(job).map_err(|_| try_again("the solver is busy"))?;
+        answer.await.map_err(|_| internal(&"the solver panicked"))
+    }
+}
+
+fn work(lane: Lane, queue: &Mutex<Receiver<Job>>) {
+    // Only Linux gives each thread a priority of its own.
+    #[cfg(target_os = "linux")]
+    if lane == Lane::Help {
+        let _ = rustix::process::setpriority_process(Some(rustix::thread::gettid()), 19);
+    }
+    let _ = lane;
+    loop {
+        let Ok(job) = lock(queue).recv() else { return };
+        // The job's caller hears of a panic when its channel closes.
+        let _ = catch_unwind(AssertUnwindSafe(job));
+    }
+}

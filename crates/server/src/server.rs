@@ -1,0 +1,97 @@
+//! A running server: a node behind a listener.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+use decant_game::entropy::Entropy;
+use decant_store::{RedisStore, SqliteStore, Store};
+use tokio::net::TcpListener;
+use tokio_util::task::TaskTracker;
+
+use crate::clock::Clock;
+use crate::config::{self, Config};
+use crate::data::Data;
+use crate::data::secret::Secret;
+use crate::http::{self, App};
+use crate::net::listener;
+use crate::net::relay::Relay;
+use crate::node::{Node, Parts, Workers};
+
+/// How long a stopping server waits for its clients to take their close frames.
+const FAREWELL: Duration = Duration::from_millis(1500);
+
+/// A server that is taking connections.
+#[derive(Debug)]
+pub struct Server {
+    pub node: Arc<Node>,
+    pub address: SocketAddr,
+    sockets: TaskTracker,
+}
+
+/// Opens the store that the settings name.
+pub async fn open_store(settings: &config::Store) -> anyhow::Result<Arc<dyn Store>> {
+    let store: Arc<dyn Store> = match &settings.redis {
+        Some(url) => Arc::new(RedisStore::connect(url).await?),
+        None => {
+            let folder = settings.data_dir.clone();
+            Arc::new(tokio::task::spawn_blocking(move || SqliteStore::open(&folder)).await??)
+        }
+    };
+    for warning in store.warnings().await? {
+        tracing::warn!("{warning}");
+    }
+    Ok(store)
+}
+
+impl Server {
+    pub async fn start(
+        listener: TcpListener,
+        config: Config,
+        store: Arc<dyn Store>,
+        clock: Clock,
+    ) -> anyhow::Result<Self> {
+        let address = listener.local_addr()?;
+        let mut seed = [0; 32];
+        getrandom::fill(&mut seed).map_err(|error| anyhow::anyhow!("no random bytes: {error}"))?;
+        let mut entropy = Entropy::new(seed);
+        let data = Data { store, retention: config.retention.clone() };
+        let secret = Secret::load(&data, &mut entropy).await.context("can't read the store")?;
+        let parts = Parts {
+            address: config
+                .server
+                .advertise
+                .clone()
+                .unwrap_or_else(|| reachable(address).to_string()),
+            dialer: Arc::new(Relay { secret: secret.clone() }),
+            workers: Workers::start().context("can't start the solver's threads")?,
+            config,
+            data,
+            secret,
+            clock,
+            entropy,
+        };
+        let node = Node::start(parts).await.context("can't start")?;
+        let sockets = TaskTracker::new();
+        let router = http::router(App { node: node.clone(), sockets: sockets.clone() });
+        node.spawn(listener::accept(node.clone(), listener, router));
+        Ok(Self { node, address, sockets })
+    }
+
+    /// Hands its rooms over, tells its clients to reconnect, and closes the store.
+    pub async fn stop(self) {
+        self.node.shut_down().await;
+        self.sockets.close();
+        let _ = tokio::time::timeout(FAREWELL, self.sockets.wait()).await;
+        let _ = tokio::time::timeout(FAREWELL, self.node.data.store.close()).await;
+    }
+}
+
+/// An address at which others can reach a listener. For one on every interface, that is the
+/// machine's address on its default route.
+pub fn reachable(listener: SocketAddr) -> SocketAddr {
+    let outward = || local_ip_address::local_ip().unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST));
+    let ip = if listener.ip().is_unspecified() { outward() } else { listener.ip() };
+    SocketAddr::new(ip, listener.port())
+}

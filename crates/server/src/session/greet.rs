@@ -1,0 +1,133 @@
+//! The start of a conversation: `hello`, and the way back to the player's seat.
+
+use std::pin::pin;
+use std::sync::Arc;
+
+use decant_game::name;
+use decant_game::table::Entrance;
+use decant_protocol::{
+    ClientMessage, ErrorCode, Hello, LeftReason, PROTOCOL, Player, Refusal, ServerMessage, Token,
+    Welcome,
+};
+use tokio::sync::Notify;
+use tokio::time::Instant;
+
+use super::place::{Place, RESUME_PATIENCE};
+use super::{Eviction, Fault, Goodbye, Session, Transport, answering, read, tell};
+use crate::data::account::Account;
+use crate::data::whereabouts::Whereabouts;
+use crate::node::{Node, RoomId, Sink};
+
+/// How stale `seen` may get, so that a reconnection isn't a write.
+const SEEN_EVERY_MS: u64 = 24 * 3600 * 1000;
+
+/// Waits for an acceptable `hello`. `None` if the client goes first.
+pub(super) async fn greet(
+    node: Arc<Node>,
+    sink: Arc<dyn Sink>,
+    transport: &mut impl Transport,
+) -> Option<Result<Session, Goodbye>> {
+    let clock = node.clock.clone();
+    let mut deadline = pin!(clock.sleep(*node.config.connection.handshake_timeout));
+    let (player, token, whereabouts) = loop {
+        let incoming = tokio::select! {
+            biased;
+            () = &mut deadline => return Some(Err(Goodbye::NO_HELLO)),
+            incoming = transport.next() => incoming?,
+        };
+        let refusal = match read(&incoming) {
+            Ok(None) => continue,
+            Ok(Some(ClientMessage::Hello(hello))) => match identify(&node, hello).await {
+                Ok(identity) => break identity,
+                Err(refusal) => refusal,
+            },
+            Ok(Some(_)) => Refusal::new(ErrorCode::HelloFirst, "say hello first"),
+            Err(refusal) => refusal,
+        };
+        tell(&*sink, &ServerMessage::Error(answering(refusal, &incoming)));
+    };
+
+    let Whereabouts { room, connection } = whereabouts;
+    let eviction = Arc::new(Eviction { connection, signal: Notify::new() });
+    let id = player.id.clone();
+    if connection > 0 {
+        node.announce_connection(&id, connection).await;
+    }
+    // Of two hellos at once, the later in the store wins, whichever gets here first.
+    let mut live = node.sessions.entry(id.clone()).or_insert_with(|| eviction.clone());
+    live.supersede(connection);
+    if live.connection > connection {
+        return Some(Err(Goodbye::REPLACED));
+    }
+    *live = eviction.clone();
+    drop(live);
+
+    tracing::debug!(player = %id, "welcome");
+    let mut session =
+        Session { node, sink, player: id, eviction, place: Place::Idle, heard: Instant::now() };
+    let welcome = Welcome::builder().player(player).token(token).in_room(room.is_some());
+    session.tell(&ServerMessage::Welcome(welcome.build()));
+    Some(match room {
+        Some(room) => session.resume(room).await.map(|()| session),
+        None => Ok(session),
+    })
+}
+
+async fn identify(node: &Node, hello: Hello) -> Result<(Player, Token, Whereabouts), Refusal> {
+    if hello.protocol != PROTOCOL {
+        let why = format!("this server speaks protocol {PROTOCOL}, not {}", hello.protocol);
+        return Err(Refusal::new(ErrorCode::UnsupportedProtocol, why));
+    }
+    let (now, bot) = (node.clock.now(), hello.bot.unwrap_or(false));
+    let Some(token) = hello.token else {
+        let name = match hello.name.filter(|name| !name.trim().is_empty()) {
+            Some(name) => name::normalize(&name)?,
+            None => node.random(name::invent),
+        };
+        let id = node.random(|entropy| entropy.player_id());
+        let token = node.random(|entropy| Account::mint_token(&id, entropy));
+        let mut account = Account::new(now, Player::builder().id(id).name(name).bot(bot).build());
+        account.add_token(&token);
+        node.data.create(account.player.id.as_str(), &account).await?;
+        return Ok((account.player, token, Whereabouts::default()));
+    };
+
+    let mut account = node.data.authenticate(&token).await?;
+    if (bot && !account.player.bot) || now.since(account.seen) >= SEEN_EVERY_MS {
+        let refresh = |account: &mut Account| {
+            account.seen = now;
+            account.player.bot |= bot;
+            Ok(())
+        };
+        account = node.data.change_account(&account.player.id, refresh).await?;
+    }
+    let count = |whereabouts: &mut Option<Whereabouts>| {
+        let whereabouts = whereabouts.get_or_insert_default();
+        whereabouts.connection += 1;
+        Ok(whereabouts.clone())
+    };
+    let whereabouts = node.data.update(account.player.id.as_str(), count).await?;
+    Ok((account.player, token, whereabouts))
+}
+
+impl Session {
+    /// Nothing else is done until it is known whether the player still has a seat.
+    async fn resume(&mut self, room: RoomId) -> Result<(), Goodbye> {
+        let entrance = Entrance::Resume(self.player.clone());
+        let refusal = match self.reach(&room, entrance, RESUME_PATIENCE).await {
+            Ok(stay) => {
+                self.place = Place::Room(stay);
+                return Ok(());
+            }
+            Err(refusal) => refusal,
+        };
+        if !matches!(refusal.code, ErrorCode::RoomNotFound | ErrorCode::NotSeated) {
+            return Err(Goodbye::TRY_LATER);
+        }
+        self.say_left(LeftReason::Expired);
+        match self.note_room(None).await {
+            Err(Fault::End(goodbye)) => Err(goodbye),
+            _ => Ok(()),
+        }
+    }
+}

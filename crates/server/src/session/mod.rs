@@ -1,0 +1,231 @@
+//! One client's conversation with the server, whatever carries it.
+//!
+//! A session handles its client's messages one at a time, so a player can't be in two places.
+
+mod greet;
+mod place;
+mod queue;
+mod rooms;
+
+use std::sync::Arc;
+
+use decant_engine::Action;
+use decant_game::room::Request;
+use decant_protocol::{
+    ClientMessage, CloseCode, DecodeError, ErrorCode, PlayerId, Refusal, ServerMessage, Step,
+};
+use tokio::sync::Notify;
+use tokio::time::Instant;
+
+use self::place::Place;
+use crate::node::{Node, Sink};
+
+/// The longest `type` that is echoed in a refusal.
+const MAX_ECHO: usize = 64;
+
+/// What carries a client's messages.
+pub trait Transport: Send {
+    /// The next thing from the client, or `None` once it has gone. Safe to cancel.
+    fn next(&mut self) -> impl Future<Output = Option<Incoming>> + Send;
+    /// Asks the client for a sign of life.
+    fn probe(&mut self);
+}
+
+/// Something from a client.
+#[derive(Debug)]
+pub enum Incoming {
+    Text(tokio_tungstenite::tungstenite::Utf8Bytes),
+    Binary,
+    /// A sign of life, and no more.
+    Alive,
+}
+
+/// Why the server ends a connection: a close code and its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goodbye(pub u16, pub &'static str);
+
+impl Goodbye {
+    /// The standard "service restart": the client should reconnect at once.
+    pub const RECONNECT: Self = Self(1012, "the game is moving to another server: reconnect");
+    /// The standard "try again later".
+    pub const TRY_LATER: Self = Self(1013, "your game can't be reached just now: try again");
+    pub const REPLACED: Self = Self(CloseCode::Replaced as u16, "you have connected elsewhere");
+    pub const NO_HELLO: Self = Self(CloseCode::NoHello as u16, "no hello came in time");
+}
+
+/// How a player's newer connection ends this one.
+#[derive(Debug)]
+pub struct Eviction {
+    connection: u64,
+    signal: Notify,
+}
+
+impl Eviction {
+    pub fn supersede(&self, connection: u64) {
+        if connection > self.connection {
+            self.signal.notify_one();
+        }
+    }
+}
+
+/// How handling a message can fail.
+#[derive(Debug)]
+enum Fault {
+    /// The client is told, and the session goes on.
+    Refused(Refusal),
+    End(Goodbye),
+}
+
+impl From<Refusal> for Fault {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+type Handled<T = ()> = Result<T, Fault>;
+
+fn refuse<T>(code: ErrorCode, why: impl Into<String>) -> Handled<T> {
+    Err(Refusal::new(code, why).into())
+}
+
+struct Session {
+    node: Arc<Node>,
+    sink: Arc<dyn Sink>,
+    player: PlayerId,
+    eviction: Arc<Eviction>,
+    place: Place,
+    /// When the client was last heard from.
+    heard: Instant,
+}
+
+/// Serves a client until it goes, or gives the reason to close its connection.
+pub async fn serve(
+    node: Arc<Node>,
+    sink: Arc<dyn Sink>,
+    transport: &mut impl Transport,
+) -> Option<Goodbye> {
+    // Here and below, what is rare is boxed, so that an idle connection doesn't hold room for it.
+    let mut session = match Box::pin(greet::greet(node, sink, transport)).await? {
+        Ok(session) => session,
+        Err(goodbye) => return Some(goodbye),
+    };
+    let eviction = session.eviction.clone();
+    tokio::select! {
+        biased;
+        () = eviction.signal.notified() => Some(Goodbye::REPLACED),
+        goodbye = session.run(transport) => goodbye,
+    }
+}
+
+impl Session {
+    async fn run(&mut self, transport: &mut impl Transport) -> Option<Goodbye> {
+        loop {
+            let handled = tokio::select! {
+                biased;
+                word = self.place.word() => Box::pin(self.hear(word, transport)).await,
+                incoming = transport.next() => self.receive(incoming?).await,
+            };
+            match handled {
+                Ok(()) => {}
+                Err(Fault::Refused(refusal)) => self.tell(&ServerMessage::Error(refusal)),
+                Err(Fault::End(goodbye)) => return Some(goodbye),
+            }
+        }
+    }
+
+    async fn receive(&mut self, incoming: Incoming) -> Handled {
+        self.heard = Instant::now();
+        let message = read(&incoming).transpose();
+        if matches!(self.place, Place::Confirming { .. })
+            && !matches!(message, Some(Ok(ClientMessage::Leave)))
+        {
+            Box::pin(self.confirm()).await?;
+        }
+        let Some(message) = message.transpose()? else { return Ok(()) };
+        let step = |Step { race, seq, .. }, action| Request::Play { race, seq, action };
+        let play = match message {
+            ClientMessage::Pour(pour) => {
+                Request::Play { action: Action::Pour(pour.pour()), race: pour.race, seq: pour.seq }
+            }
+            ClientMessage::Undo(undo) => step(undo, Action::Undo),
+            ClientMessage::Restart(restart) => step(restart, Action::Restart),
+            other => {
+                let handled = Box::pin(self.dispatch(other)).await;
+                return handled.map_err(|fault| match fault {
+                    Fault::Refused(refusal) => answering(refusal, &incoming).into(),
+                    end => end,
+                });
+            }
+        };
+        self.ask(play).await
+    }
+
+    async fn dispatch(&mut self, message: ClientMessage) -> Handled {
+        match message {
+            ClientMessage::Ping => {
+                self.tell(&ServerMessage::Pong);
+                Ok(())
+            }
+            ClientMessage::Hello(_) => {
+                refuse(ErrorCode::AlreadyGreeted, "this connection has already said hello")
+            }
+            ClientMessage::Queue(wish) => self.queue(wish).await,
+            ClientMessage::CreateRoom(create) => self.create_room(create).await,
+            ClientMessage::JoinRoom(room) => self.join_room(&room.code).await,
+            ClientMessage::Spectate(room) => self.spectate(&room.code).await,
+            ClientMessage::ChangeSettings(change) => self.change_settings(change.settings).await,
+            ClientMessage::Ready => self.ask(Request::Ready).await,
+            ClientMessage::Start => self.ask(Request::Start).await,
+            ClientMessage::AddBot(bot) => self.ask(Request::AddBot(bot.skill)).await,
+            ClientMessage::RemovePlayer(player) => self.ask(Request::Remove(player.id)).await,
+            ClientMessage::Leave => self.leave().await,
+            _ => refuse(ErrorCode::UnknownType, "the server has no message of that type"),
+        }
+    }
+
+    fn tell(&self, message: &ServerMessage) {
+        tell(&*self.sink, message);
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.node.sessions.remove_if(&self.player, |_, live| Arc::ptr_eq(live, &self.eviction));
+    }
+}
+
+fn tell(sink: &dyn Sink, message: &ServerMessage) {
+    sink.send(&message.to_json());
+    sink.flush();
+}
+
+/// The message in a frame, if it is one that holds a message.
+fn read(incoming: &Incoming) -> Result<Option<ClientMessage>, Refusal> {
+    let bad = |why: String| Refusal::new(ErrorCode::BadMessage, why);
+    match incoming {
+        Incoming::Alive => Ok(None),
+        Incoming::Binary => Err(bad("send JSON in text frames, not binary ones".into())),
+        Incoming::Text(text) => ClientMessage::from_json(text).map(Some).map_err(|error| {
+            // serde quotes the offending value, which can be as long as the message.
+            let refusal = bad(error.to_string().chars().take(400).collect());
+            if matches!(error, DecodeError::Syntax(_)) {
+                refusal
+            } else {
+                answering(refusal, incoming)
+            }
+        }),
+    }
+}
+
+/// Names the `type` that a refusal answers. Refusals are rare enough to read the frame again.
+fn answering(refusal: Refusal, incoming: &Incoming) -> Refusal {
+    #[derive(serde::Deserialize)]
+    struct Tagged {
+        r#type: String,
+    }
+    let Incoming::Text(text) = incoming else { return refusal };
+    match serde_json::from_str::<Tagged>(text) {
+        Ok(tagged) if tagged.r#type.len() <= MAX_ECHO => refusal.answering(&tagged.r#type),
+        _ => refusal,
+    }
+}

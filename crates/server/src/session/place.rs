@@ -1,0 +1,276 @@
+//! Where a player is: nowhere, in the queue or in a room, and the moves between those.
+
+use std::time::Duration;
+
+use decant_game::room::Request;
+use decant_game::table::{Entrance, Notice};
+use decant_protocol::{ErrorCode, Left, LeftReason, Refusal, ServerMessage};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+
+use super::queue::Wait;
+use super::{Fault, Goodbye, Handled, Session, Transport, refuse};
+use crate::data::try_again;
+use crate::data::whereabouts::Whereabouts;
+use crate::node::{Line, Opening, RoomId, Word};
+
+/// How long a request waits for a room or the queue before the client is told to try again.
+pub(super) const PATIENCE: Duration = Duration::from_secs(3);
+/// Coming back to a seat waits out a dead owner's lease.
+pub(super) const RESUME_PATIENCE: Duration = Duration::from_secs(7);
+/// The pause between tries at a room whose owner is changing.
+const RETRY: Duration = Duration::from_millis(100);
+
+pub(super) enum Place {
+    Idle,
+    /// Without a line while the queue's owner is changing.
+    Queued {
+        wait: Box<Wait>,
+        line: Option<Line>,
+        retry_at: Instant,
+    },
+    /// Matched, but yet to show a sign of life.
+    Confirming {
+        wait: Box<Wait>,
+        room: RoomId,
+        until: Instant,
+    },
+    Room(Stay),
+}
+
+/// A stay in a room.
+pub(super) struct Stay {
+    pub room: RoomId,
+    pub line: Line,
+    /// Whether another game may be started without `leave`.
+    pub free: bool,
+    /// Whether it is a seat or a host's place, which a new connection comes back to.
+    pub kept: bool,
+    /// The ticket that led here, for if the match falls through.
+    pub wait: Option<Box<Wait>>,
+}
+
+impl Place {
+    /// The next word from the place. `None` if its line breaks or its time is up.
+    pub(super) async fn word(&mut self) -> Option<Word> {
+        match self {
+            Self::Idle => std::future::pending().await,
+            Self::Queued { line: Some(line), .. } | Self::Room(Stay { line, .. }) => {
+                line.word().await
+            }
+            Self::Queued { retry_at: at, .. } | Self::Confirming { until: at, .. } => {
+                Box::pin(sleep_until(*at)).await;
+                None
+            }
+        }
+    }
+}
+
+impl Session {
+    pub(super) async fn hear(
+        &mut self,
+        word: Option<Word>,
+        transport: &mut impl Transport,
+    ) -> Handled {
+        match (&self.place, word) {
+            (_, Some(Word::Room(notice))) => self.notice(notice).await,
+            (Place::Queued { .. }, Some(Word::Matched(room))) => {
+                self.matched(room, transport).await
+            }
+            (Place::Queued { .. }, None) => self.queue_again().await,
+            (Place::Confirming { .. }, None) => {
+                self.place = Place::Idle;
+                self.say_left(LeftReason::Cancelled);
+                Ok(())
+            }
+            // Commands may have been lost on the way, and only a new connection resends them.
+            (_, None) => Err(Fault::End(Goodbye::RECONNECT)),
+            (_, Some(_)) => Ok(()),
+        }
+    }
+
+    /// Passes a request to the player's room, which answers the client itself.
+    pub(super) async fn ask(&mut self, request: Request) -> Handled {
+        let Place::Room(stay) = &self.place else {
+            let refusal = Refusal::new(ErrorCode::NotSeated, "you aren't in a room");
+            return Err(refusal.answering(request.name()).into());
+        };
+        stay.line.up.ask(request).await;
+        Ok(())
+    }
+
+    /// Passes on a request and waits for a notice, acting on any others that come first.
+    pub(super) async fn ask_and_wait(
+        &mut self,
+        request: Request,
+        patience: Duration,
+        awaited: impl Fn(&Notice) -> bool,
+    ) -> Handled {
+        self.ask(request).await?;
+        let deadline = Instant::now() + patience;
+        while matches!(self.place, Place::Room(_)) {
+            match tokio::time::timeout_at(deadline, self.place.word()).await {
+                Err(_) => return Err(try_again("the server is slow").into()),
+                Ok(None) => return Err(Fault::End(Goodbye::RECONNECT)),
+                Ok(Some(Word::Room(notice))) if awaited(&notice) => break,
+                Ok(Some(Word::Room(notice))) => self.notice(notice).await?,
+                Ok(Some(_)) => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) async fn leave(&mut self) -> Handled {
+        self.vacate().await?;
+        self.say_left(LeftReason::Asked);
+        Ok(())
+    }
+
+    /// Leaves the queue or the room, and waits until that is stored.
+    pub(super) async fn vacate(&mut self) -> Handled {
+        let Place::Room(stay) = &mut self.place else {
+            self.place = Place::Idle;
+            return Ok(());
+        };
+        let kept = stay.kept;
+        stay.wait = None;
+        self.ask_and_wait(Request::Leave, PATIENCE, |notice| matches!(notice, Notice::Released(_)))
+            .await?;
+        self.place = Place::Idle;
+        if kept { self.forget_room().await } else { Ok(()) }
+    }
+
+    /// Refuses to start anything new while that would forfeit something.
+    pub(super) fn require_free(&self) -> Handled {
+        match &self.place {
+            Place::Idle | Place::Room(Stay { free: true, .. }) => Ok(()),
+            Place::Room(_) => refuse(ErrorCode::Busy, "you are in a room: leave it first"),
+            _ => refuse(ErrorCode::Busy, "you are in the queue: leave it first"),
+        }
+    }
+
+    /// Moves to a room. If it refuses, the player stays where they were.
+    pub(super) async fn enter(&mut self, room: RoomId, entrance: Entrance) -> Handled {
+        let before = match &self.place {
+            Place::Room(stay) if stay.kept => Some(stay.room.clone()),
+            _ => None,
+        };
+        let returning = before.as_ref() == Some(&room);
+        let kept = returning || !matches!(entrance, Entrance::Spectate(_));
+        if kept && !returning {
+            self.note_room(Some(room.clone())).await?;
+        }
+        let stay = match self.reach(&room, entrance, PATIENCE).await {
+            Ok(stay) => Stay { kept, ..stay },
+            // The seat may yet be stored, and the old line may have been silenced by the new.
+            Err(refusal) if refusal.code == ErrorCode::TryAgain && before.is_some() => {
+                return Err(Fault::End(Goodbye::TRY_LATER));
+            }
+            Err(refusal) => {
+                if kept && refusal.code != ErrorCode::TryAgain {
+                    self.note_room(before).await?;
+                }
+                return Err(refusal.into());
+            }
+        };
+        if let Place::Room(old) = std::mem::replace(&mut self.place, Place::Room(stay))
+            && old.room != room
+        {
+            old.line.up.ask(Request::Leave).await;
+        }
+        if !kept && before.is_some() { self.forget_room().await } else { Ok(()) }
+    }
+
+    /// Opens a line to a room, and waits to be let in.
+    pub(super) async fn reach(
+        &self,
+        room: &RoomId,
+        entrance: Entrance,
+        patience: Duration,
+    ) -> Result<Stay, Refusal> {
+        let line = self.connect(Opening::Room(room.clone(), entrance), patience).await?;
+        Ok(Stay { room: room.clone(), line, free: false, kept: true, wait: None })
+    }
+
+    /// Opens a line and waits for its first word, again and again while its owner is changing.
+    pub(super) async fn connect(
+        &self,
+        opening: Opening,
+        patience: Duration,
+    ) -> Result<Line, Refusal> {
+        let mut last = try_again("the server is slow");
+        let tries = async {
+            loop {
+                match self.node.open(opening.clone(), self.sink.clone()).await {
+                    Ok(mut line) => match line.word().await {
+                        Some(Word::Room(Notice::Refused(refusal))) => return Err(refusal),
+                        Some(Word::Room(Notice::Entered) | Word::Queued) => return Ok(line),
+                        _ => {}
+                    },
+                    Err(refusal) if refusal.code == ErrorCode::TryAgain => last = refusal,
+                    Err(refusal) => return Err(refusal),
+                }
+                sleep(RETRY).await;
+            }
+        };
+        timeout(patience, tries).await.unwrap_or(Err(last))
+    }
+
+    /// Notes where a new connection should look, unless a newer one has taken over.
+    pub(super) async fn note_room(&self, room: Option<RoomId>) -> Handled {
+        let connection = self.eviction.connection;
+        let note = |whereabouts: &mut Option<Whereabouts>| {
+            let newest = whereabouts.as_ref().is_none_or(|stored| stored.connection <= connection);
+            if newest {
+                *whereabouts = Some(Whereabouts { room: room.clone(), connection });
+            }
+            Ok(newest)
+        };
+        let newest = self.node.data.update(self.player.as_str(), note).await?;
+        if newest { Ok(()) } else { Err(Fault::End(Goodbye::REPLACED)) }
+    }
+
+    /// A note that outlasts the stay does no harm, so a store's failure is passed over.
+    async fn forget_room(&self) -> Handled {
+        match self.note_room(None).await {
+            Err(Fault::Refused(_)) => Ok(()),
+            other => other,
+        }
+    }
+
+    async fn notice(&mut self, notice: Notice) -> Handled {
+        match (notice, &mut self.place) {
+            (Notice::Free(free), Place::Room(stay)) => stay.free = free,
+            (Notice::Released(reason), Place::Room(stay)) => {
+                let (kept, wait) = (stay.kept, stay.wait.take());
+                self.place = Place::Idle;
+                self.say_left(reason);
+                if kept {
+                    self.forget_room().await?;
+                }
+                if let Some(wait) = wait.filter(|_| reason == LeftReason::Cancelled) {
+                    self.requeue(wait);
+                }
+            }
+            (Notice::Replaced, _) => {
+                // An older connection's last request can arrive after this one's first.
+                let stored = self.node.data.get::<Whereabouts>(self.player.as_str()).await;
+                let newer = stored
+                    .is_ok_and(|w| w.is_some_and(|w| w.connection > self.eviction.connection));
+                return Err(Fault::End(if newer { Goodbye::REPLACED } else { Goodbye::RECONNECT }));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn say_left(&self, reason: LeftReason) {
+        let message = match reason {
+            LeftReason::Asked => "you have left",
+            LeftReason::Removed => "you were removed from the room",
+            LeftReason::Cancelled => "a player went missing before the start",
+            LeftReason::Lost => "the server has lost the room",
+            _ => "the room has closed",
+        };
+        self.tell(&ServerMessage::Left(Left::builder().reason(reason).message(message).build()));
+    }
+}

@@ -1,0 +1,125 @@
+//! A session's time in the queue, up to its seat in a matched room.
+
+use std::time::Duration;
+
+use decant_engine::Variation;
+use decant_game::matchmaker::Ticket;
+use decant_game::room::{Setup, Source};
+use decant_game::table::Entrance;
+use decant_game::{Time, rating::Rating};
+use decant_protocol::{Queue, Queued, ServerMessage};
+use tokio::time::Instant;
+
+use super::place::{PATIENCE, Place};
+use super::{Fault, Handled, Session, Transport};
+use crate::node::{Line, Opening, RoomId};
+
+/// A client heard from this recently is taken to be there, without a ping.
+const FRESH: Duration = Duration::from_secs(2);
+/// How long a matched client has to answer a ping: less than its room waits.
+const ANSWER: Duration = Duration::from_secs(3);
+/// The pause before a ticket that lost its line asks again.
+const REQUEUE: Duration = Duration::from_millis(200);
+
+/// A ticket, and since when its player has waited.
+pub(super) struct Wait {
+    ticket: Ticket,
+    since: Time,
+}
+
+impl Session {
+    pub(super) async fn queue(&mut self, wish: Queue) -> Handled {
+        Setup::shared(wish.players, Source::Fresh(wish.difficulty, Variation::Classic))?;
+        let mut since = self.node.clock.now();
+        match &self.place {
+            Place::Queued { wait, .. } => {
+                let Ticket { players, difficulty, .. } = wait.ticket;
+                if (players, difficulty) == (wish.players, wish.difficulty) {
+                    since = wait.since;
+                }
+            }
+            _ => self.require_free()?,
+        }
+        let ticket = Ticket {
+            player: self.node.data.account(&self.player).await?.player,
+            rating: Rating::default(),
+            players: wish.players,
+            difficulty: wish.difficulty,
+            bots_after_ms: wish.bots_after_ms,
+            waited_ms: 0,
+        };
+        if let Place::Queued { wait, .. } = &self.place
+            && (wait.since, wait.ticket.bots_after_ms) == (since, ticket.bots_after_ms)
+            && (wait.ticket.players, wait.ticket.difficulty) == (ticket.players, ticket.difficulty)
+        {
+            // The ticket stands, and so does any match that is on its way.
+            self.say_queued(wait);
+            return Ok(());
+        }
+        self.vacate().await?;
+        let wait = Box::new(Wait { ticket, since });
+        let line = self.hand_in(&wait).await?;
+        self.say_queued(&wait);
+        self.place = Place::Queued { wait, line: Some(line), retry_at: Instant::now() };
+        Ok(())
+    }
+
+    /// Goes back to the queue after a match fell through, keeping the time waited.
+    pub(super) fn requeue(&mut self, wait: Box<Wait>) {
+        self.say_queued(&wait);
+        self.place = Place::Queued { wait, line: None, retry_at: Instant::now() };
+    }
+
+    /// The ticket's line has broken, or it is time to try for a new one.
+    pub(super) async fn queue_again(&mut self) -> Handled {
+        let Place::Queued { wait, line, .. } = std::mem::replace(&mut self.place, Place::Idle)
+        else {
+            return Ok(());
+        };
+        let line = if line.is_none() { self.hand_in(&wait).await.ok() } else { None };
+        self.place = Place::Queued { wait, line, retry_at: Instant::now() + REQUEUE };
+        Ok(())
+    }
+
+    /// A locked phone keeps its connection, so the client must first show that it is there.
+    pub(super) async fn matched(
+        &mut self,
+        room: RoomId,
+        transport: &mut impl Transport,
+    ) -> Handled {
+        let Place::Queued { wait, .. } = std::mem::replace(&mut self.place, Place::Idle) else {
+            return Ok(());
+        };
+        self.place = Place::Confirming { wait, room, until: Instant::now() + ANSWER };
+        if self.heard.elapsed() < FRESH {
+            return self.confirm().await;
+        }
+        transport.probe();
+        Ok(())
+    }
+
+    pub(super) async fn confirm(&mut self) -> Handled {
+        let Place::Confirming { wait, room, .. } = std::mem::replace(&mut self.place, Place::Idle)
+        else {
+            return Ok(());
+        };
+        let entered = self.enter(room, Entrance::Resume(self.player.clone())).await;
+        match (entered, &mut self.place) {
+            (Err(Fault::End(goodbye)), _) => return Err(Fault::End(goodbye)),
+            (Ok(()), Place::Room(stay)) => stay.wait = Some(wait),
+            _ => self.requeue(wait),
+        }
+        Ok(())
+    }
+
+    async fn hand_in(&self, wait: &Wait) -> Handled<Line> {
+        let ticket =
+            Ticket { waited_ms: self.node.clock.now().since(wait.since), ..wait.ticket.clone() };
+        Ok(self.connect(Opening::Queue(ticket, self.node.id.clone()), PATIENCE).await?)
+    }
+
+    fn say_queued(&self, Wait { ticket, .. }: &Wait) {
+        let queued = Queued::builder().players(ticket.players).difficulty(ticket.difficulty);
+        self.tell(&ServerMessage::Queued(queued.build()));
+    }
+}
