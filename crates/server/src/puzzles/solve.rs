@@ -1,10 +1,142 @@
-//! `decant solve`.
+//! `decant solve`: a shortest solution to each puzzle in a file.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow};
+use clap::value_parser;
+use decant_engine::{MAX_CAPACITY, Pour};
+use decant_solver::{Limit, Limits, Undecided, solve};
+use decant_term::{counted, plain};
+use indicatif::HumanCount;
+use serde::Serialize;
+
+use super::draw;
+use super::file::{self, Entry};
+use super::output::Output;
+
+const MIB: usize = 1 << 20;
 
 /// The command's arguments.
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// JSON, or plain text with a tube a line; - is standard input
+    file: PathBuf,
+    /// Print a line of JSON for each puzzle, with tubes counted from 0
+    #[arg(long)]
+    json: bool,
+    /// Read each tube from its top down, and not from its bottom up
+    #[arg(long)]
+    top_first: bool,
+    /// The units that a tube holds, for puzzles that don't say [default: inferred]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=MAX_CAPACITY as i64))]
+    capacity: Option<u8>,
+    /// Give up on a puzzle after this many positions
+    #[arg(long, value_name = "N", default_value_t = Limits::default().max_states)]
+    max_states: u64,
+    /// Give up on a puzzle that needs more memory than this
+    #[arg(long, value_name = "MIB", default_value_t = Limits::default().max_memory / MIB)]
+    max_memory: usize,
+}
+
+/// One line of `--json`.
+#[derive(Serialize)]
+struct Answer<'a> {
+    par: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<&'a [Pour]>,
+}
 
 /// Runs the command.
-pub fn run(_: Args) -> anyhow::Result<()> {
-    anyhow::bail!("`solve` is not built yet")
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let name = match args.file.as_os_str() == "-" {
+        true => "standard input".into(),
+        false => plain(&args.file.to_string_lossy()),
+    };
+    let bytes = load(&args.file).with_context(|| format!("can't read {name}"))?;
+    let capacity = args.capacity.map(usize::from);
+    let options = file::Options { top_first: args.top_first, capacity };
+    let entries = file::read(&bytes, options).with_context(|| name.clone())?;
+
+    let limits = Limits::default()
+        .with_max_states(args.max_states)
+        .with_max_memory(args.max_memory.saturating_mul(MIB));
+    let progress = limits.progress.clone();
+    let output = Output::new("Solving", entries.len() as u64, move || {
+        format!(
+            ": par is {} or more, {} positions",
+            progress.at_least(),
+            HumanCount(progress.states())
+        )
+    })?;
+    for (index, entry) in entries.iter().enumerate() {
+        let solution = solve(&entry.puzzle, &limits)
+            .into_result()
+            .map_err(|why| undecided(why, &args, limits.progress.at_least()))
+            .with_context(|| format!("{name}: puzzle {} (line {})", index + 1, entry.line))?;
+        let moves = solution.as_ref().map(|solution| solution.pours());
+        let text = match args.json {
+            true => serde_json::to_string(&Answer { par: moves.map(<[_]>::len), moves })?,
+            false => in_words(entry, moves, index, entries.len())?,
+        };
+        if !output.answer(&text)? {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Reads one byte past the limit at most, so that an endless input is refused too.
+fn load(path: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if path.as_os_str() == "-" {
+        if io::stdin().is_terminal() {
+            writeln!(io::stderr(), "Type a tube a line, - for an empty one, and end with Ctrl-D.")?;
+        }
+        Box::new(io::stdin().lock())
+    } else {
+        Box::new(File::open(path)?)
+    };
+    let mut bytes = Vec::new();
+    source.take(file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn undecided(why: Undecided, args: &Args, at_least: u32) -> anyhow::Error {
+    let flag = match why {
+        Undecided::LimitReached(Limit::States) => format!("--max-states {}", args.max_states),
+        Undecided::LimitReached(Limit::Memory) => format!("--max-memory {}", args.max_memory),
+        other => return other.into(),
+    };
+    anyhow!("{why} ({flag}). There may still be a solution, of {at_least} pours or more")
+}
+
+fn in_words(
+    Entry { puzzle, palette, .. }: &Entry,
+    moves: Option<&[Pour]>,
+    index: usize,
+    puzzles: usize,
+) -> anyhow::Result<String> {
+    let mut lines = if index > 0 { vec![String::new()] } else { Vec::new() };
+    lines.push(draw::heading(&match puzzles {
+        1 => draw::size(puzzle),
+        _ => format!("Puzzle {} of {puzzles}: {}", index + 1, draw::size(puzzle)),
+    }));
+    lines.extend(draw::puzzle(puzzle, palette, true));
+    lines.push(String::new());
+    match moves {
+        Some([]) => lines.push(draw::heading("Par 0: it is solved already.")),
+        Some(moves) => {
+            let (par, pours) = (moves.len(), counted(moves.len(), "pour"));
+            lines.push(draw::heading(&format!("Par {par}: the shortest solution takes {pours}.")));
+            lines.extend(draw::pours(puzzle, moves, palette)?);
+        }
+        None => {
+            lines.push(draw::heading("Unsolvable: no sequence of pours wins."));
+            if puzzle.board().tubes().iter().all(|tube| tube.len() == puzzle.capacity()) {
+                lines.push("Every tube is full. Write an empty one as - or [].".into());
+            }
+        }
+    }
+    Ok(lines.join("\n"))
 }

@@ -1,0 +1,76 @@
+//! Reads puzzles as people save them. `docs/puzzles.md` lists the forms.
+//!
+//! Bytes become text, and text becomes tokens. Nested lists and a tube a line each give a
+//! [`Draft`](draft::Draft), and one set of checks turns a draft into a puzzle. Because every colour
+//! must have the same count, a form that is misread is nearly always refused rather than solved.
+
+mod colors;
+mod draft;
+mod encoding;
+mod headings;
+mod line;
+mod nested;
+mod slot;
+mod text;
+mod token;
+mod tree;
+
+use decant_engine::Puzzle;
+use decant_term::{Palette, shorten};
+
+/// The most that is read: about 40,000 puzzles of 16 colours.
+pub const MAX_BYTES: usize = 8 * 1024 * 1024;
+
+/// What a file can't say for itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// Each tube is written from its top down.
+    pub top_first: bool,
+    /// The capacity of puzzles that don't give theirs.
+    pub capacity: Option<usize>,
+}
+
+/// A puzzle from a file.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// The puzzle, with every colour known.
+    pub puzzle: Puzzle,
+    /// Its colours, as the file calls them.
+    pub palette: Palette,
+    /// Where it starts, from 1.
+    pub line: usize,
+}
+
+/// Why a file was refused. It is safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ReadError(String);
+
+impl ReadError {
+    fn new(problem: impl AsRef<str>) -> Self {
+        // A cause that quotes a huge field must not flood the screen.
+        const LONGEST: usize = 600;
+        Self(shorten(problem.as_ref(), LONGEST))
+    }
+
+    fn at(line: usize, problem: impl std::fmt::Display) -> Self {
+        Self::new(format!("line {line}: {problem}"))
+    }
+}
+
+/// Reads every puzzle in a file, or refuses it whole. There is at least one.
+pub fn read(bytes: &[u8], options: Options) -> Result<Vec<Entry>, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::new(format!("the input is over {} MiB", MAX_BYTES >> 20)));
+    }
+    let text = encoding::decode(bytes)?;
+    match nested::start(&text) {
+        Some(tokens) => nested::read(tokens, options),
+        None => Ok(vec![text::read(&text, options)?]),
+    }
+}
+
+/// A word of the file, fit to go in a message.
+fn quote(word: &str) -> String {
+    format!("\"{}\"", shorten(word, 40))
+}
