@@ -1,0 +1,10 @@
+//! The session against a model server, and the client and the program against scripted ones.
+#![allow(clippy::unwrap_used, reason = "a test's helpers may panic as the test may")]
+
+mod client;
+mod frames;
+mod model;
+mod peer;
+#[cfg(feature = "cli")]
+mod play;
+mod session;
