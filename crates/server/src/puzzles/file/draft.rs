@@ -31,32 +31,23 @@ impl Row {
         Ok(())
     }
 
-    /// Its units, bottom first, without the padding above them.
-    fn units(&self, top_first: bool) -> Result<Vec<&Slot>, ReadError> {
+    /// Its slots, bottom first, without the padding on top.
+    fn filled(&self, top_first: bool) -> Result<Vec<&Slot>, ReadError> {
         Self::check_length(self.line, self.slots.len())?;
-        let mut units: Vec<&Slot> = self.slots.iter().collect();
+        let mut slots: Vec<&Slot> = self.slots.iter().collect();
         if top_first {
-            units.reverse();
+            slots.reverse();
         }
-        while units.pop_if(|top| matches!(top.meaning, Meaning::Padding | Meaning::Null)).is_some()
-        {
+        let top =
+            slots.iter().rposition(|s| !matches!(s.meaning, Meaning::Padding | Meaning::Null));
+        slots.truncate(top.map_or(0, |top| top + 1));
+        match slots.iter().find(|slot| matches!(slot.meaning, Meaning::Unknown | Meaning::Null)) {
+            Some(Slot { word, line, .. }) => Err(ReadError::at(
+                *line,
+                format!("{} is a hidden unit, and solving needs every colour", quote(word)),
+            )),
+            None => Ok(slots),
         }
-        let Some(odd) = units.iter().find(|unit| unit.meaning != Meaning::Color) else {
-            return Ok(units);
-        };
-        let word = quote(&odd.word);
-        let problem = match (odd.meaning, top_first) {
-            (Meaning::Padding, false) => format!(
-                "the empty slot {word} is below a colour: if tubes are written from the top \
-                 down, use --top-first"
-            ),
-            (Meaning::Padding, true) => format!(
-                "the empty slot {word} is below a colour: if tubes are written from the bottom \
-                 up, leave out --top-first"
-            ),
-            _ => format!("{word} is a hidden unit, and solving needs every colour"),
-        };
-        Err(ReadError::at(odd.line, problem))
     }
 }
 
@@ -73,15 +64,26 @@ impl Draft {
         let invalid = |error| ReadError::at(line, error);
         Self::check_tube_count(line, self.rows.len())?;
         let rules = self.rules(options)?;
-        let tubes = self.rows.iter().map(|row| row.units(options.top_first));
+        let tubes = self.rows.iter().map(|row| row.filled(options.top_first));
         let tubes = tubes.collect::<Result<Vec<_>, _>>()?;
         if tubes.iter().all(Vec::is_empty) {
             return Err(ReadError::at(line, "no tube has a colour in it"));
         }
 
-        let census = Census::new(tubes.iter().flatten().copied());
+        let (units, gaps): (Vec<&Slot>, Vec<&Slot>) =
+            tubes.iter().flatten().partition(|slot| slot.meaning == Meaning::Color);
+        let census = Census::new(units.into_iter());
         let capacity = self.capacity(&census, options)?;
         census.check_counts(capacity)?;
+        // After the counts, which would have caught a stray word above an empty slot.
+        if let Some(gap) = gaps.first() {
+            let fix = match options.top_first {
+                false => "top down, use --top-first",
+                true => "bottom up, leave out --top-first",
+            };
+            let problem = "an empty slot is below a colour: if tubes are written from the";
+            return Err(ReadError::at(gap.line, format!("{problem} {fix}")));
+        }
         if let Some(row) = self.rows.iter().find(|row| row.slots.len() > capacity) {
             let slots = row.slots.len();
             let problem = format!("this tube has {slots} slots, but each colour fills {capacity}");

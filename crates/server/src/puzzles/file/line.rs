@@ -6,7 +6,8 @@ use super::headings::MAX_HEADINGS;
 use super::slot;
 use super::token::{Kind, Tokens};
 
-/// Far more than a full tube with a label, quotes and separators, or a title, can need.
+/// Far more than a full tube with a label, quotes and separators, or a title, can need. It bounds
+/// the bytes of one word too.
 pub(super) const MAX_TOKENS: usize = 1024;
 const LABELS: &[&str] = &["tube", "bottle", "flask", "vial", "jar"];
 
@@ -25,10 +26,10 @@ pub(super) fn lines(text: &str) -> Result<(Vec<Line<'_>>, Option<usize>), ReadEr
     while let Some(number) = tokens.peek().map(|token| token.line) {
         let same_line = std::iter::from_fn(|| tokens.next_if(|token| token.line == number));
         let mut line: Vec<Kind<'_>> = same_line.take(MAX_TOKENS + 1).map(|t| t.kind).collect();
-        if line.len() > MAX_TOKENS {
+        let words: Vec<&str> = line.iter().filter_map(word).collect();
+        if line.len() > MAX_TOKENS || words.iter().any(|word| word.len() > MAX_TOKENS) {
             return Err(ReadError::at(number, "this line is far too long for a tube"));
         }
-        let words: Vec<&str> = line.iter().filter_map(word).collect();
         if let [name, value] = words[..]
             && name.eq_ignore_ascii_case("capacity")
             && capacity.is_none()

@@ -37,7 +37,7 @@ impl Slot {
         } else {
             Meaning::Color
         };
-        Self { meaning, word: word.trim().into(), key, line }
+        Self { meaning, word: bare(word).into(), key, line }
     }
 
     pub(super) fn null(line: usize) -> Self {
@@ -56,8 +56,15 @@ pub(super) fn number(word: &str) -> Option<usize> {
     whole.parse().ok().filter(|_| digits)
 }
 
+/// Without a closing full stop, or the brackets that a spreadsheet took into its quotes.
+fn bare(word: &str) -> &str {
+    let word = word.trim();
+    let bare = word.trim_start_matches('[').trim_end_matches([']', '.']).trim();
+    if bare.is_empty() { word } else { bare }
+}
+
 pub(super) fn key(word: &str) -> String {
-    let word: String = word.nfkc().collect();
+    let word: String = bare(word).nfkc().collect();
     // Through upper case, so that `WEISS` is `weiß`.
     let folded = || word.split_whitespace().collect::<Vec<_>>().join(" ").to_uppercase();
     number(&word).map_or_else(|| folded().to_lowercase(), |number| number.to_string())

@@ -44,10 +44,10 @@ impl<'a> Tokens<'a> {
     /// The length of the comment that comes next, if one does.
     fn comment(&self) -> Option<usize> {
         let rest = self.rest;
-        if rest.starts_with("/*") {
+        if let Some(body) = rest.strip_prefix("/*") {
             // Left open, it ends with its line, so that it can't swallow the last tubes.
-            let paragraph = &rest[..rest[2..].find("/*").map_or(rest.len(), |next| next + 2)];
-            return paragraph[2..].find("*/").map(|end| end + 4).or(Some(line_end(rest)));
+            let body = &body[..body.find("/*").unwrap_or(body.len())];
+            return Some(body.find("*/").map_or_else(|| line_end(rest), |end| end + 4));
         }
         let hash = rest.strip_prefix('#').is_some_and(|after| !is_hex_color(after));
         (hash || rest.starts_with("//") || rest.starts_with("```")).then(|| line_end(rest))
