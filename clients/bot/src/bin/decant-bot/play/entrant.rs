@@ -126,8 +126,10 @@ fn refused(refusal: &Refusal, client: &mut Client) -> anyhow::Result<()> {
         // The client sends these again by itself.
         (ErrorCode::TryAgain | ErrorCode::SeqGap, _) => {}
         // The room moved on while the message was on its way.
-        (ErrorCode::WrongPhase | ErrorCode::WrongRace | ErrorCode::NotSeated, Some(request))
-            if matches!(request, "ready" | "pour" | "undo" | "restart") => {}
+        (
+            ErrorCode::WrongPhase | ErrorCode::WrongRace | ErrorCode::NotSeated,
+            Some("ready" | "pour" | "undo" | "restart"),
+        ) => {}
         (ErrorCode::Busy, Some("queue")) if client.session().room().is_some() => {}
         (ErrorCode::TooManyCommands, _) => {}
         (_, request) => {
