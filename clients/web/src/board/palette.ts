@@ -13,8 +13,8 @@ export interface Paint {
 
 const [DARK, LIGHT] = ["#14172b", "#ffffff"];
 
-const disc = (x: number, y: number, r: number, sweep = 0): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 ${sweep} ${2 * r} 0a${r} ${r} 0 1 ${sweep} ${-2 * r} 0z`;
+const disc = (x: number, y: number, r: number): string =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
 const paint = (name: string, fill: string, ink: string, mark: string): Paint => ({
   name,
@@ -25,8 +25,8 @@ const paint = (name: string, fill: string, ink: string, mark: string): Paint => 
 
 // prettier-ignore
 export const PALETTE: readonly Paint[] = [
-  paint("red", "#e5323b", LIGHT, "M12 22 3.5 13A5.8 5.8 0 0 1 12 5.5 5.8 5.8 0 0 1 20.5 13z"),
-  paint("blue", "#2b6ef2", LIGHT, disc(12, 12, 9)),
+  paint("red", "#e5323b", LIGHT, "M12 23 2.2 11.8A5.6 5.6 0 1 1 12 7.5a5.6 5.6 0 1 1 9.8 4.3z"),
+  paint("blue", "#2b6ef2", LIGHT, disc(12, 12, 7.5)),
   paint("green", "#3dbb4a", DARK, "M12 2l11 19H1z"),
   paint("yellow", "#ffdf3d", DARK, "M12 0l3.2 8.2 8.8.6-6.8 5.6 2.2 8.6-7.4-4.8L4.6 23l2.2-8.6L0 8.8l8.8-.6z"),
   paint("purple", "#9a34d1", LIGHT, "M12 0l8 12-8 12-8-12z"),
