@@ -6,20 +6,20 @@ import { SOLUTION } from "../src/board/sample";
 import { test } from "./fixtures";
 import { PUZZLE, solution } from "./player";
 
-test("ten pours tapped while the first is animating all count", async ({ player, newPlayer }) => {
-  const friend = await newPlayer();
+test("ten pours tapped while the first is animating all count", async ({ player }) => {
   await player.page.clock.install();
-  await player.race(friend, PUZZLE);
+  await player.race(PUZZLE);
   // With the page's clock stopped, no animation can end.
   await player.page.clock.pauseAt(await player.page.evaluate(() => Date.now() + 2000));
   await player.pour(...solution(PUZZLE).slice(0, 10));
   await player.seesMoves(10);
-  await friend.sees("10 moves");
+  await player.stored(10);
+  expect(player.heard.filter(({ type }) => type === "reject")).toEqual([]);
 });
 
-test("the stuck banner shows exactly when no pour is legal", async ({ player, newPlayer }) => {
+test("the stuck banner shows exactly when no pour is legal", async ({ player }) => {
   const tubes = [[0, 1], [2, 3], [0, 3], [1, 2], []];
-  await player.race(await newPlayer(), { capacity: 2, tubes });
+  await player.race({ capacity: 2, tubes });
   const banner = player.page.getByRole("alert");
   await player.pour([0, 1]);
   await player.sees("That tube is full.");
@@ -102,14 +102,9 @@ test("50 racers are all in sight on a desktop @desktop", async ({ player }) => {
   await expect(rivals.last()).toBeInViewport({ ratio: 1 });
 });
 
-test("a name with markup in it stays text", async ({ player, newPlayer }) => {
+test("a name with markup in it stays text", async ({ player }) => {
   const name = "<b>Ann</b> & co";
-  const friend = await newPlayer();
-  await friend.page.routeWebSocket(/ws$/, (page) => {
-    const server = page.connectToServer();
-    page.onMessage((text) => server.send(String(text).replace('"hello"', `$&,"name":"${name}"`)));
-  });
-  await player.race(friend, PUZZLE);
+  await player.race(PUZZLE, name);
   await player.sees(name);
   await expect(player.page.locator("b")).toHaveCount(0);
 });

@@ -5,19 +5,15 @@ import { createServer, request } from "node:http";
 import { type AddressInfo, connect } from "node:net";
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
-import { type Player, PUZZLE, solution } from "./player";
+import { PUZZLE, solution } from "./player";
+import { seatIdler } from "./server";
 
-async function stored(player: Player, seq: number): Promise<void> {
-  const acks = () => player.heard.flatMap((message) => (message.type === "ack" ? message.seq : []));
-  await expect.poll(acks).toContain(seq);
-}
-
-test("a reload keeps the board, the undo history and the clock", async ({ player, newPlayer }) => {
-  await player.race(await newPlayer(), PUZZLE);
+test("a reload keeps the board, the undo history and the clock", async ({ player }) => {
+  await player.race(PUZZLE);
   const pours = solution(PUZZLE);
   await player.pour(...pours.slice(0, 3));
   const board = await player.board(PUZZLE.capacity);
-  await stored(player, 3);
+  await player.stored(3);
   const clock = player.page.getByRole("timer");
   await expect(clock).not.toHaveText(/^0:0[01]/);
 
@@ -38,17 +34,14 @@ test("a reload keeps the board, the undo history and the clock", async ({ player
   await expect(player.heading("You won!")).toBeVisible();
 });
 
-test("a link that goes silent is noticed, and its pours are sent again", async ({
-  player,
-  newPlayer,
-}) => {
+test("a link that goes silent is noticed, and its pours are sent again", async ({ player }) => {
   let [sockets, silenced] = [0, 0];
   await player.page.routeWebSocket(/ws$/, (page) => {
     const [server, socket] = [page.connectToServer(), (sockets += 1)];
     page.onMessage((message) => socket !== silenced && server.send(message));
     server.onMessage((message) => socket !== silenced && page.send(message));
   });
-  await player.race(await newPlayer(), PUZZLE);
+  await player.race(PUZZLE);
   silenced = sockets;
   await player.pour(...solution(PUZZLE));
   await player.sees("Waiting for the server");
@@ -90,25 +83,21 @@ test("a queue ticket is taken out again after a restart", async ({ player, newPl
   await player.racing();
 });
 
-test("a race goes on after the server is killed", async ({ player, newPlayer, server }) => {
-  await player.race(await newPlayer(), PUZZLE);
+test("a race goes on after the server is killed", async ({ player, server }) => {
+  await player.race(PUZZLE);
   const pours = solution(PUZZLE);
   await player.pour(...pours.slice(0, 3));
-  await stored(player, 3);
+  await player.stored(3);
   await server.stop("SIGKILL");
   await player.pour(...pours.slice(3, 5));
   await player.sees("Reconnecting… 2 moves to send");
   await server.start();
-  await stored(player, 5);
+  await player.stored(5);
   await player.pour(...pours.slice(5));
   await expect(player.heading("You won!")).toBeVisible();
 });
 
-test("everything works under a path prefix, over plain HTTP", async ({
-  player,
-  newPlayer,
-  server,
-}) => {
+test("everything works under a path prefix, over plain HTTP", async ({ player, server }) => {
   const { hostname: host, port } = new URL(server.url);
   const strays: string[] = [];
   const strip = (path = ""): string => {
@@ -136,7 +125,7 @@ test("everything works under a path prefix, over plain HTTP", async ({
   expect(await player.page.evaluate(() => "clipboard" in navigator)).toBe(false);
   await player.button("Copy").click();
   await player.sees("Link copied");
-  await (await newPlayer()).page.goto(link);
+  seatIdler(link.replace(address, server.url));
   await player.start();
   await player.win();
   await expect(player.heading("You won!")).toBeVisible();

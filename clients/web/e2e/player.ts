@@ -3,7 +3,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { PALETTE } from "../src/board/palette";
 import type { Board, Pour, Puzzle, ServerMessage } from "../src/protocol/server";
-import { solve } from "./server";
+import { seatIdler, solve } from "./server";
 
 /** Its shortest solution has more than ten pours. */
 export const PUZZLE: Puzzle = {
@@ -42,6 +42,12 @@ export class Player {
     await this.sees(new RegExp(`^${moves} Moves`));
   }
 
+  /** Waits until the server has acknowledged a command. */
+  async stored(seq: number): Promise<void> {
+    const acks = () => this.heard.flatMap((message) => (message.type === "ack" ? message.seq : []));
+    await expect.poll(acks).toContain(seq);
+  }
+
   /** Makes a private room, and gives its invitation link. */
   async host(puzzle?: Puzzle, address = "./"): Promise<string> {
     await this.page.goto(address);
@@ -68,8 +74,8 @@ export class Player {
   }
 
   /** Starts a race against someone who will stand still. */
-  async race(rival: Player, puzzle?: Puzzle, address?: string): Promise<void> {
-    await rival.page.goto(await this.host(puzzle, address));
+  async race(puzzle: Puzzle, rival?: string): Promise<void> {
+    seatIdler(await this.host(puzzle), rival);
     await this.start();
   }
 

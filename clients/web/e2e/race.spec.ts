@@ -5,7 +5,7 @@ import { expect } from "@playwright/test";
 import { VARIATIONS } from "../src/words/names";
 import { test } from "./fixtures";
 import { PUZZLE, solution } from "./player";
-import { binary } from "./server";
+import { binary, seatIdler } from "./server";
 
 test.describe(() => {
   test.use({ grace: "100s" });
@@ -94,23 +94,22 @@ test("a cancelled ticket is not matched, and two that stand are", async ({ playe
 
 for (const [variation, { name, about }] of Object.entries(VARIATIONS)) {
   if (variation === "classic") continue;
-  test(`${name} is played to its end with no pour rejected`, async ({ player, newPlayer }) => {
-    const friend = await newPlayer();
-    await friend.page.goto(await player.host());
+  test(`${name} is played to its end with no pour rejected`, async ({ player }) => {
+    seatIdler(await player.host());
     await player.page.getByLabel("Variation").selectOption(variation);
-    await friend.sees(about);
+    await player.sees(about);
     await player.start();
     await player.win();
     await expect(player.heading("You won!")).toBeVisible();
     expect(player.heard.filter(({ type }) => type === "reject" || type === "error")).toEqual([]);
     await player.button("Set up another race").click();
-    await expect(friend.heading("Lobby")).toBeVisible();
+    await expect(player.heading("Your room")).toBeVisible();
   });
 }
 
 test("a latecomer is offered to watch, and sees the race out", async ({ player, newPlayer }) => {
   const late = await newPlayer();
-  await player.race(await newPlayer(), PUZZLE);
+  await player.race(PUZZLE);
   const pours = solution(PUZZLE);
   await late.page.goto(player.page.url());
   await late.page.getByRole("link", { name: "Watch instead" }).click();

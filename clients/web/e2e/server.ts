@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { WebSocket } from "ws";
 import type { Pour, Puzzle } from "../src/protocol/server";
 
 const ROOT = resolve(import.meta.dirname, "../../..");
@@ -19,6 +20,16 @@ export function solve(puzzle: Puzzle): Pour[] | null {
   const input = JSON.stringify(puzzle);
   const output = execFileSync(binary("decant"), ["solve", "--json", "-"], { input });
   return (JSON.parse(output.toString()) as { moves?: Pour[] }).moves ?? null;
+}
+
+/** Seats a player who never pours, at far less cost than a browser. It goes with its server. */
+export function seatIdler(link: string, name?: string): void {
+  const socket = new WebSocket(new URL("ws", link));
+  socket.on("error", () => socket.terminate());
+  socket.on("open", () => {
+    socket.send(JSON.stringify({ type: "hello", protocol: 1, name }));
+    socket.send(JSON.stringify({ type: "join_room", code: link }));
+  });
 }
 
 export class Server {

@@ -35,8 +35,6 @@ const NOWHERE = { wish: null, refusal: null, room: null, play: null, results: nu
 
 export class Session extends Store<SessionState> {
   readonly #link: Link;
-  /** Whether this connection has told us where the player is. Until then nothing is sent. */
-  #settled = false;
   /** `leave` messages not yet answered. Meanwhile news of the old room is stale. */
   #leaving = 0;
   #lastTicket: Client.QueueMessage | null = null;
@@ -47,11 +45,13 @@ export class Session extends Store<SessionState> {
     this.#link = new Link(url, {
       opened: () => this.#hello(),
       received: (message) => this.#receive(message),
-      closed: (replaced) => {
-        this.#settled = false;
-        this.set({ status: replaced ? "replaced" : "reconnecting" });
-      },
+      closed: (replaced) => this.set({ status: replaced ? "replaced" : "reconnecting" }),
     });
+  }
+
+  /** Whether this connection has told us where the player is. Until then nothing is sent. */
+  get #settled(): boolean {
+    return this.state.status === "online";
   }
 
   /** Whether the last ticket let bots in. Without one, as after a reload, Quick race's choice. */
@@ -144,9 +144,8 @@ export class Session extends Store<SessionState> {
     remember("token", token);
     const leftMeanwhile = this.#leaving > 0 && in_room;
     this.#leaving = 0;
-    this.#settled = leftMeanwhile;
+    this.set(leftMeanwhile ? { player, status: "online" } : { player });
     if (leftMeanwhile) this.#sendLeave();
-    this.set({ status: "online", player });
     if (in_room) this.#pursue();
     else this.#findNoRoom();
   }
@@ -154,7 +153,7 @@ export class Session extends Store<SessionState> {
   /** A new connection has shown that the player is in no room. */
   #findNoRoom(): void {
     const { room, wish } = this.state;
-    this.#settled = true;
+    this.set({ status: "online" });
     if (room) {
       const back = wish ?? wayBack(room);
       const notice = back ? null : { text: "The room closed while you were away." };
@@ -176,8 +175,8 @@ export class Session extends Store<SessionState> {
       }
       case "room": {
         const resumed = !this.#settled;
-        this.#settled = true;
         this.set({
+          status: "online",
           room: { ...message, receivedAt: performance.now() },
           play: fromSnapshot(message, play),
           results: results?.race === message.race ? results : null,

@@ -14,6 +14,7 @@ export type ServerMessage =
   | RejectMessage
   | BoardMessage
   | BoardsMessage
+  | HintMessage
   | ResultsMessage
   | ErrorMessage;
 /**
@@ -29,13 +30,33 @@ export type Token = string;
  */
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
 /**
+ * A kind of daily challenge.
+ */
+export type Category =
+  | "clear_in_one"
+  | "perfect_fit"
+  | "chain_reaction"
+  | "restricted"
+  | "color_match"
+  | "pattern"
+  | "minimum_moves"
+  | "block_breaker";
+/**
+ * Names a challenge: a daily as `20261225`, a weekly as `2026-W53`.
+ */
+export type ChallengeId = string;
+/**
+ * How often a challenge changes.
+ */
+export type ChallengeKind = "daily" | "weekly";
+/**
  * The six characters that let people into a room.
  */
 export type RoomCode = string;
 /**
  * How a room came to be.
  */
-export type RoomKind = "private" | "matched";
+export type RoomKind = "private" | "matched" | "challenge" | "level" | "ghost";
 /**
  * The number of a seat's command, from 1 in each race. 0 stands for none yet.
  */
@@ -121,6 +142,21 @@ export type Illegal =
   | "out_of_moves"
   | "already_solved";
 /**
+ * A lasting award.
+ */
+export type Badge =
+  | "first_try"
+  | "week_warrior"
+  | "month_master"
+  | "century_solver"
+  | "weekly_champion"
+  | "weekly_elite"
+  | "weekly_achiever";
+/**
+ * Why a solved challenge isn't on the boards.
+ */
+export type Unranked = "archive" | "gave_up" | "held";
+/**
  * Why a request was refused.
  */
 export type ErrorCode =
@@ -145,6 +181,7 @@ export type ErrorCode =
   | "wrong_race"
   | "seq_gap"
   | "too_many_commands"
+  | "help_unavailable"
   | "try_again"
   | "internal";
 
@@ -154,7 +191,7 @@ export type ErrorCode =
  */
 export interface WelcomeMessage {
   /**
-   * Whether the player is still in a room, so that `room` will follow.
+   * Whether the player was in a room. If so `room` follows, or `left` if it has closed.
    */
   in_room: boolean;
   /**
@@ -213,6 +250,10 @@ export interface QueuedMessage {
  */
 export interface RoomMessage {
   /**
+   * The challenge being attempted, if any.
+   */
+  challenge?: Challenge | null;
+  /**
    * After a recovery the clock stands still for a moment, until all are back. Play goes on.
    */
   clock_held: boolean;
@@ -240,6 +281,10 @@ export interface RoomMessage {
    * Your last stored command. The snapshot acknowledges all up to it.
    */
   last_seq: Seq;
+  /**
+   * The campaign level being played, if any.
+   */
+  level?: number | null;
   /**
    * The time on that clock at which the race ends at the latest. Null if there is none.
    */
@@ -273,6 +318,10 @@ export interface RoomMessage {
    */
   race: RaceId;
   /**
+   * Whether the race changes ratings.
+   */
+  rated: boolean;
+  /**
    * Yours, or null for a spectator. Seats close up when someone leaves before a race.
    */
   seat: Seat | null;
@@ -285,6 +334,47 @@ export interface RoomMessage {
    */
   starts_in_ms: number | null;
   type: "room";
+}
+/**
+ * A challenge, without its board.
+ */
+export interface Challenge {
+  /**
+   * Null for a weekly, which combines two.
+   */
+  category: Category | null;
+  /**
+   * How hard it is meant to be.
+   */
+  difficulty: Difficulty;
+  /**
+   * Which day or week.
+   */
+  id: ChallengeId;
+  /**
+   * Daily or weekly.
+   */
+  kind: ChallengeKind;
+  /**
+   * The time that an attempt may take.
+   */
+  limit_ms: number;
+  /**
+   * What to do, in a sentence.
+   */
+  objective: string;
+  /**
+   * The fewest pours that solve it.
+   */
+  par: number;
+  /**
+   * Solving within this time earns a star.
+   */
+  par_time_ms: number;
+  /**
+   * Its name.
+   */
+  title: string;
 }
 /**
  * A seated player.
@@ -582,9 +672,51 @@ export interface SeatBoard {
   tubes: Board;
 }
 /**
+ * Answers `hint`, and the hint power-up.
+ */
+export interface HintMessage {
+  /**
+   * Whether the pour completes a tube.
+   */
+  completes: boolean;
+  /**
+   * The coins that it cost.
+   */
+  cost: number;
+  /**
+   * An optimal pour, or null if the board can't be won.
+   */
+  pour: Pour | null;
+  /**
+   * The fewest pours that win after following the hint.
+   */
+  pours_left: number;
+  /**
+   * The race.
+   */
+  race: RaceId;
+  /**
+   * Why, for a person, with tubes counted from 1.
+   */
+  reason: string;
+  /**
+   * It is for your board after this command.
+   */
+  seq: Seq;
+  /**
+   * How many pours to take back to reach a board that can be won. 0 with a `pour`.
+   */
+  take_back: number;
+  type: "hint";
+}
+/**
  * The race is over and stored. It may arrive twice: match it by `race`.
  */
 export interface ResultsMessage {
+  /**
+   * What it earned you. Spectators get none.
+   */
+  outcome?: Outcome | null;
   /**
    * The race.
    */
@@ -598,6 +730,101 @@ export interface ResultsMessage {
    */
   standings: Standing[];
   type: "results";
+}
+/**
+ * What a finished game earned one player.
+ */
+export interface Outcome {
+  /**
+   * Badges earned for the first time.
+   */
+  badges: Badge[];
+  /**
+   * Coins, the streak's included.
+   */
+  coins: number;
+  /**
+   * Whether the first-try bonus was earned.
+   */
+  first_try: boolean;
+  /**
+   * Whether it beat the player's best on this challenge or level.
+   */
+  new_best: boolean;
+  /**
+   * Added to the profile's score: the game's score with the streak multiplier.
+   */
+  points: number;
+  /**
+   * Power-ups earned.
+   */
+  power_ups: PowerUps;
+  /**
+   * The player's rank on the challenge's `best` board.
+   */
+  rank: number | null;
+  /**
+   * In a rated race, what became of the rating.
+   */
+  rating: RatingChange | null;
+  /**
+   * After solving the day's daily, the streak in days.
+   */
+  streak: number | null;
+  /**
+   * The part of `coins` that the streak and its milestones earned.
+   */
+  streak_coins: number;
+  /**
+   * How many that board held.
+   */
+  total: number | null;
+  /**
+   * The ids of cosmetics unlocked.
+   */
+  unlocked: string[];
+  /**
+   * Why a solved challenge isn't on the boards, if it isn't.
+   */
+  unranked: Unranked | null;
+  /**
+   * Experience, any first-try bonus included.
+   */
+  xp: number;
+}
+/**
+ * A count of each power-up.
+ */
+export interface PowerUps {
+  /**
+   * Extra tubes.
+   */
+  extra_tube: number;
+  /**
+   * Hints.
+   */
+  hint: number;
+  /**
+   * Shuffles.
+   */
+  shuffle: number;
+}
+/**
+ * A rating before and after a race.
+ */
+export interface RatingChange {
+  /**
+   * After.
+   */
+  after: number;
+  /**
+   * Before.
+   */
+  before: number;
+  /**
+   * Whether it still rests on too few races to be on the leaderboard.
+   */
+  provisional: boolean;
 }
 /**
  * How one seat did.

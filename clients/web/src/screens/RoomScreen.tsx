@@ -22,6 +22,8 @@ const NO_SEAT = ["room_full", "wrong_phase", "not_admitted"];
 export function RoomScreen({ route }: { route: Route }) {
   const room = useField(session, "room");
   const refusal = useField(session, "refusal");
+  const wish = useField(session, "wish");
+  const status = useField(session, "status");
   if (room) return <Phase key={room.race} room={room} />;
   if (refusal) {
     const watchable = NO_SEAT.includes(refusal.code) && route.name === "room";
@@ -33,6 +35,15 @@ export function RoomScreen({ route }: { route: Route }) {
           </a>
         )}
       </Refused>
+    );
+  }
+  if (!wish && (status === "idle" || status === "online")) {
+    return (
+      <Message title="That game is over">
+        <a className="button primary" href="#/">
+          Home
+        </a>
+      </Message>
     );
   }
   return (
