@@ -77,11 +77,16 @@ impl Palette {
         }
     }
 
+    /// Its name, on its shade.
+    pub fn painted_name(&self, color: Color) -> String {
+        let style = style(color);
+        format!("{style}{}{style:#}", self.name(color))
+    }
+
     /// One unit: its mark on its shade.
     pub fn unit(&self, color: Color) -> String {
         let mark = &self.0[color.index()].mark;
-        let (shade, ink) = SHADES[color.index()];
-        let style: Style = Ansi256Color(ink).on(Ansi256Color(shade));
+        let style = style(color);
         let spare = MARK_WIDTH.saturating_sub(width(mark));
         let (left, right) = (" ".repeat(spare / 2), " ".repeat(spare - spare / 2));
         format!("{style}{left}{mark}{right}{style:#}")
@@ -97,6 +102,11 @@ impl Palette {
         let entries: Vec<String> = Color::all().filter(unclear).map(entry).collect();
         (!entries.is_empty()).then(|| entries.join("  "))
     }
+}
+
+fn style(color: Color) -> Style {
+    let (shade, ink) = SHADES[color.index()];
+    Ansi256Color(ink).on(Ansi256Color(shade))
 }
 
 #[cfg(test)]

@@ -43,11 +43,10 @@ pub(super) fn pours(
     let line = |(index, &pour): (usize, &Pour)| {
         let transfer = puzzle.play(&mut position, pour)?;
         Ok(format!(
-            "{:digits$}. {} Pour {} of {} from tube {} into tube {}{}.",
+            "{:digits$}. Pour {} of {} from tube {} into tube {}{}.",
             index + 1,
-            palette.unit(transfer.color),
             counted(transfer.units, "unit"),
-            palette.name(transfer.color),
+            palette.painted_name(transfer.color),
             pour.from + 1,
             pour.to + 1,
             if transfer.completes { ", completing it" } else { "" },

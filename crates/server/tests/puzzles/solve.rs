@@ -62,10 +62,10 @@ fn a_person_gets_the_tubes_and_the_pours_counted_from_one() {
   1     2
 
 Par 1: the shortest solution takes 1 pour.
-1. Mos Pour 1 unit of Moss from tube 1 into tube 2, completing it.
+1. Pour 1 unit of Moss from tube 1 into tube 2, completing it.
 ";
-    let rules = r#"{"tubes":[["Moss"],["moss"]],"capacity":2}"#;
-    let out = decant("solve -", rules).out.replace("tube 2 into tube 1", "tube 1 into tube 2");
+    let input = r#"{"tubes":[["Moss"],["moss"]],"capacity":2}"#;
+    let out = decant("solve -", input).out.replace("tube 2 into tube 1", "tube 1 into tube 2");
     assert_eq!(out, expected);
 }
 
