@@ -5,16 +5,23 @@ use std::time::Duration;
 const FIRST: Duration = Duration::from_millis(200);
 /// Short, because a race goes on without a player who is slow to come back.
 const LONGEST: Duration = Duration::from_secs(3);
+/// A rolling restart may move a client on a few times in quick succession.
+const MAX_HANDOVERS: u32 = 3;
 
 #[derive(Debug, Default)]
 pub(crate) struct Backoff {
     failures: u32,
+    handovers: u32,
 }
 
 impl Backoff {
-    /// Whether nothing has failed lately.
-    pub(crate) fn is_fresh(&self) -> bool {
-        self.failures == 0
+    /// Counts a handover, which is no failure and needs no wait, unless there is no end to them.
+    pub(crate) fn hand_over(&mut self) -> Duration {
+        if self.handovers == MAX_HANDOVERS {
+            return self.fail();
+        }
+        *self = Self { failures: 0, handovers: self.handovers + 1 };
+        Duration::ZERO
     }
 
     /// Counts a failure, and gives the wait that follows it.

@@ -247,10 +247,11 @@ impl Client {
         if waited >= patience {
             return self.stop(ClientError::Unreachable { waited, cause });
         }
-        // Only the first time, or a node that answers every hello so would be hammered.
-        let at_once = cause == LinkError::Closed(SERVICE_RESTART) && self.backoff.is_fresh();
-        let backoff = self.backoff.fail().min(patience - waited);
-        let delay = if at_once { Duration::ZERO } else { backoff };
+        let delay = match cause {
+            LinkError::Closed(SERVICE_RESTART) => self.backoff.hand_over(),
+            _ => self.backoff.fail(),
+        };
+        let delay = delay.min(patience - waited);
         self.plan(delay, chore);
         Ok(Event::Reconnecting { cause, delay })
     }

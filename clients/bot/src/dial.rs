@@ -6,6 +6,7 @@ use decant_protocol::MAX_SERVER_MESSAGE;
 use rustls::{ClientConfig, RootCertStore};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Error;
+use tokio_tungstenite::tungstenite::error::ProtocolError;
 use tokio_tungstenite::tungstenite::http::Uri;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream};
@@ -54,6 +55,9 @@ pub(crate) fn cause(error: Error) -> LinkError {
             LinkError::Tls(error.to_string())
         }
         Error::Io(error) => LinkError::Network(error.to_string()),
+        Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => {
+            LinkError::Network("the connection was cut".into())
+        }
         other => LinkError::Network(other.to_string()),
     }
 }

@@ -31,7 +31,7 @@ pub enum LinkError {
     #[error("TLS failed: {0}")]
     Tls(String),
     /// The address answered with this HTTP status, and not with a WebSocket.
-    #[error("the answer was HTTP {0}, not a WebSocket")]
+    #[error("the answer was HTTP {0}, not a WebSocket (which is usually at /ws)")]
     Http(u16),
     /// The server closed it with this code.
     #[error("the server closed the connection with code {0}")]

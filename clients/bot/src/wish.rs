@@ -38,8 +38,7 @@ impl Wish {
             (Client::Leave, Server::Left(_)) => self.met = true,
             (Client::Leave, Server::Welcome(welcome)) => self.met |= !welcome.in_room,
             (Client::Leave, _) => {}
-            // A ticket is never the end: it dies with its connection, and comes back if a match
-            // falls through.
+            // A match that falls through gives the ticket back, and a ticket dies with its link.
             (Client::Queue(_), Server::Queued(_)) => self.met = false,
             (Client::Spectate(_), Server::Welcome(welcome))
                 if !welcome.in_room && room.is_some() =>

@@ -74,12 +74,13 @@ async fn a_server_that_only_ever_hands_over_is_not_hammered() {
     let (listener, url) = listen().await;
     let mut client = Client::new(&url, patient()).unwrap();
     let server = async {
-        for code in [1012, 1012, 4001] {
+        for code in [1012, 1012, 1012, 1012, 4001] {
             Peer::accept(&listener).await.close(code).await;
         }
     };
     let ((), (drops, _)) = tokio::join!(server, to_the_end(&mut client));
-    assert!(drops[0].1.is_zero() && !drops[1].1.is_zero(), "{drops:?}");
+    let at_once: Vec<bool> = drops.iter().map(|(_, delay)| delay.is_zero()).collect();
+    assert_eq!(at_once, [true, true, true, false]);
 }
 
 #[tokio::test]

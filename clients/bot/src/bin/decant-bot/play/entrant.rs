@@ -4,9 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::bail;
 use decant_bot::{Client, Event};
-use decant_protocol::{
-    ClientMessage, ErrorCode, LeftReason, Phase, RaceId, Refusal, ServerMessage, Snapshot,
-};
+use decant_protocol::{ClientMessage, ErrorCode, Phase, RaceId, Refusal, ServerMessage, Snapshot};
 
 /// How long `results` may take to follow a `welcome` that shows the seat to be gone.
 const RESULTS_WITHIN: Duration = Duration::from_secs(5);
@@ -74,7 +72,8 @@ impl Entrant {
                     client.send(ClientMessage::Ready);
                 }
             }
-            ServerMessage::Left(left) if left.reason == LeftReason::Cancelled && self.queues() => {
+            // A match that never started costs nothing: there will be another.
+            ServerMessage::Left(_) if self.queues() && self.place != Place::Racing => {
                 self.enter(client);
             }
             ServerMessage::Left(left) => bail!("no longer in the room: {}", left.message),

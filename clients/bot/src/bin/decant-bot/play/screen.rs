@@ -47,7 +47,13 @@ impl Screen {
                     writeln!(io::stdout(), "{gap}{standings}")?;
                 }
             }
-            _ if !self.live => remark.map_or(Ok(()), |line| writeln!(io::stdout(), "{line}"))?,
+            _ if !self.live => {
+                // Snapshots often repeat what the last one said.
+                if let Some(line) = remark.filter(|line| self.status.as_ref() != Some(line)) {
+                    writeln!(io::stdout(), "{line}")?;
+                    self.status = Some(line);
+                }
+            }
             Event::Message(ServerMessage::Room(_)) => {
                 (self.snapshot_at, self.status) = (Instant::now(), None);
             }
