@@ -29,7 +29,7 @@ export const PALETTE: readonly Paint[] = [
   paint("blue", "#2b6ef2", LIGHT, disc(12, 12, 7.5)),
   paint("green", "#3dbb4a", DARK, "M12 2l11 19H1z"),
   paint("yellow", "#ffdf3d", DARK, "M12 0l3.2 8.2 8.8.6-6.8 5.6 2.2 8.6-7.4-4.8L4.6 23l2.2-8.6L0 8.8l8.8-.6z"),
-  paint("purple", "#9a34d1", LIGHT, "M12 0l8 12-8 12-8-12z"),
+  paint("purple", "#9a34d1", LIGHT, "M12 0l6 12-6 12-6-12z"),
   paint("orange", "#ff8324", DARK, "M3 3h18v18H3zM8 8v8h8V8z"),
   paint("pink", "#ff9fd0", DARK, "M9 2h6v7h7v6h-7v7H9v-7H2V9h7z"),
   paint("teal", "#0b8a8f", LIGHT, "M2 4h20v5H2zM2 15h20v5H2z"),

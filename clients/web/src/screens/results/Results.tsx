@@ -80,7 +80,7 @@ function Next({ room, hosting }: { room: Room; hosting: boolean }) {
         {hosting && (
           // Any change of settings, even to the same ones, opens the lobby again.
           <button
-            className="button"
+            className={deserted ? "button primary" : "button"}
             onClick={() => session.request({ type: "change_settings", settings: room.settings })}
           >
             Set up another race
