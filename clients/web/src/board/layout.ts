@@ -27,7 +27,7 @@ const FLATTEST_UNIT = 0.62;
 const SPACING = {
   // Room to lift a tube, to label it, and to pour into the top row.
   roomy: { pitch: 1.42, widestPitch: 1.9, gap: 1.05, headroom: 0.85, tallestUnit: 0.92 },
-  tight: { pitch: 1.22, widestPitch: 1.45, gap: 0.3, headroom: 0, tallestUnit: 1.1 },
+  tight: { pitch: 1.22, widestPitch: 1.45, gap: 0.3, headroom: 0.1, tallestUnit: 1.1 },
 };
 
 const WIDEST_TUBE_PX = 68;

@@ -128,7 +128,9 @@ export class Scene {
         else runs.push({ color: flow.color, units: toCome });
       }
 
-      const share = (runs.reduce((sum, run) => sum + run.units, 0) * unitHeight) / slot.height;
+      // A tube lags behind its goal, so aim a little ahead, or the liquid would leave the lip.
+      const lead = Math.min(toCome, ((flow?.units ?? 0) * EASE_MS) / POUR_MS);
+      const share = ((volume(runs) - lead) * unitHeight) / slot.height;
       const rest = { x: 0, y: index === selected ? -0.42 * width : 0, angle: 0 };
       const goal = target ? pouringPose(layout, slot, target, share) : rest;
       const settled = approach(pose, goal, still ? Infinity : step);
@@ -151,7 +153,7 @@ export class Scene {
       const [source, target, part] = [figures[flow.from], figures[flow.to], progress(flow)];
       if (!source || !target || (part === 0 && !balls)) return [];
       const surface = ({ y, height, runs }: Figure): number =>
-        y + height - runs.reduce((sum, run) => sum + run.units, 0) * unitHeight;
+        y + height - volume(runs) * unitHeight;
       const common = { color: flow.color, progress: part, bottom: surface(target) };
       if (!balls) {
         const side = Math.sign(source.angle) * (width / 2);
@@ -174,6 +176,10 @@ export class Scene {
     this.#poses[tube] ??= { x: 0, y: 0, angle: 0, speed: 0, shakenAt: never, filledAt: never };
     return this.#poses[tube];
   }
+}
+
+function volume(runs: Run[]): number {
+  return runs.reduce((sum, run) => sum + run.units, 0);
 }
 
 type Goal = Pick<Pose, "x" | "y" | "angle">;
