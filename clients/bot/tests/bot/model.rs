@@ -171,6 +171,8 @@ impl World {
     fn check_prediction(&self) {
         let known = (self.intended.log.len() - self.session.pending()) as u64;
         assert!(known <= self.stored.log.len() as u64, "it let go of an unstored command");
+        let reconnects = self.session.repair() == Some(Repair::Reconnect);
+        assert!(!reconnects || self.boards != Boards::BeforeAck, "it lost track with no cause");
         // A veto can't be foreseen, but is told before its `ack`.
         let surprise =
             self.vetoes.iter().any(|&seq| seq > known && seq <= self.intended.log.len() as u64);
