@@ -62,10 +62,10 @@ pub fn can_win(game: &Game, limits: &Limits) -> Result<bool, Undecided> {
 /// use decant_engine::{Board, Game, Pour, Puzzle, Rules};
 /// use decant_solver::{Limits, pours_to_take_back};
 ///
-/// let board = Board::from_colors(&[vec![0, 0, 1], vec![1, 2, 0], vec![2, 1, 2], vec![]])?;
+/// let board = Board::from_colors(&[vec![2, 0, 1], vec![1, 0, 0], vec![2, 1, 2], vec![]])?;
 /// let mut game = Game::new(Puzzle::new(3, board, Rules::default())?);
-/// game.pour(Pour::new(1, 3))?;
-/// game.pour(Pour::new(2, 1))?;
+/// game.pour(Pour::new(0, 3))?;
+/// game.pour(Pour::new(1, 0))?;
 /// assert_eq!(pours_to_take_back(&game, &Limits::default())?, Some(2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

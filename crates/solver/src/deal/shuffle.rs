@@ -59,6 +59,9 @@ impl Shuffle {
         let (mut borders, mut runs, limits) = (Borders::default(), Vec::new(), limits());
         for _ in 0..units * SWAPS_PER_UNIT {
             let (a, b) = (dice.below(units), dice.below(units));
+            if shuffle.units[a] == shuffle.units[b] {
+                continue;
+            }
             shuffle.units.swap(a, b);
             borders.clear();
             for tube in shuffle.tubes().chain([&[][..]]) {

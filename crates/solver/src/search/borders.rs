@@ -45,7 +45,7 @@ struct Tally {
     /// By colour, loose units less room.
     excess: [i16; Color::COUNT],
     /// By colour, the runs under a border.
-    buried: [u8; Color::COUNT],
+    buried: [u16; Color::COUNT],
     /// The tubes with a border, one bit each.
     mixed: u32,
     /// Free tubes less the colours that need one.

@@ -62,7 +62,7 @@ impl State {
     pub(super) fn sorted_after(mut self, step: &Move) -> Self {
         let (from, mut to) = (usize::from(step.from), usize::from(step.to));
         let tubes = self.tubes_mut();
-        // A stack that gives gets a lower number, or the same tube's base, so it only sinks.
+        // Giving lowers a stack's number and taking raises it, so each moves one way only.
         let mut at = from;
         while at > 0 && tubes[at - 1] > step.source {
             tubes[at] = tubes[at - 1];

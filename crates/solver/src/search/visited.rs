@@ -62,7 +62,8 @@ impl<'a> Visited<'a> {
         };
         let rehash = |&Node(node): &Node| widen(records[node as usize].hash);
         let Entry::Vacant(slot) = index.entry(widen(hash), same, rehash) else { return Ok(None) };
-        budget.spend(2 * size_of_val(state.tubes()) as u64 + OVERHEAD_BYTES)?;
+        // A vector that doubles may hold its old and its new memory at once.
+        budget.spend(3 * size_of_val(state.tubes()) as u64 + OVERHEAD_BYTES)?;
         let node = Node(records.len() as u32);
         slot.insert(node);
         tubes.extend_from_slice(state.tubes());
