@@ -19,7 +19,7 @@ const SHORT_SPARES: [&[usize]; 4] = [&[3, 3], &[4, 2], &[3, 2, 2], &[2, 2, 2]];
 /// With fewer pours to choose from, Clear in one could be guessed.
 const MIN_CHOICES: usize = 4;
 
-/// The fewest colours at which most boards have the weekly's par.
+/// Enough for the weekly's par on nearly every board, and few enough for ten minutes.
 const WEEKLY_COLORS: usize = 10;
 const WEEKLY_PAR: RangeInclusive<u32> = 35..=u32::MAX;
 

@@ -16,7 +16,7 @@ pub use self::recipe::{InvalidRecipe, Recipe};
 use crate::dice::Dice;
 use crate::{Limits, Outcome, solve};
 
-/// Candidates before giving up. No recipe needs a hundredth of this on average.
+/// Candidates before giving up. It is far above what any recipe needs, and only makes dealing end.
 const MAX_CANDIDATES: u32 = 200_000;
 
 /// A candidate whose search passes this many states is dropped. It is a count, not a time or a

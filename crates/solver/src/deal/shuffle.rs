@@ -12,8 +12,8 @@ use crate::search::{Borders, Run};
 /// The units in a tube, in all but the extra-long variation.
 pub(super) const CAPACITY: usize = 5;
 
-/// The swaps that a walk tries, for each unit on the board. The mean par stops growing at
-/// about half of this.
+/// The swaps that a walk tries, for each unit on the board. Even when most are taken back,
+/// this gives the mean par of true shuffles, which the benchmark checks.
 const SWAPS_PER_UNIT: usize = 30;
 
 /// Full tubes, laid end to end.
@@ -52,7 +52,7 @@ impl Shuffle {
     /// An arrangement that can be sorted with one empty tube, as almost no large shuffle can.
     ///
     /// It is a random walk from the sorted board that takes back each swap that loses it. A swap
-    /// is as likely as its reverse, so the walk favours no solvable board over another.
+    /// is as likely as its reverse, so in the long run it favours no board that it can reach.
     pub(super) fn walked(colors: usize, dice: &mut Dice) -> Self {
         let mut shuffle = Self::sorted(colors, CAPACITY);
         let units = shuffle.units.len();

@@ -7,21 +7,25 @@
 //! moment when a border goes, the room above it holds nothing, and there must still be enough
 //! free tubes to go round. If no order of removing the borders passes that test, the board is lost.
 //!
+//! One shortcut is safe. If a colour will need a free tube whatever comes to light, its room is of
+//! no use, so removing a border under it spoils no order that would have worked: what that exposes
+//! either brings at least as much room as it has units, or frees a tube.
+//!
 //! The argument counts units and nothing else, so it holds whatever a pour moves and whichever
 //! pours the rules forbid. A short free tube is counted as a whole one, which only errs towards
 //! "may be sorted". A locked tube keeps its borders until enough colours are wholly loose, as a
 //! complete one is. The test says nothing of goals that leave borders standing.
 
-use decant_engine::{Color, MAX_CAPACITY};
-use hashbrown::HashMap;
+use decant_engine::{Color, MAX_CAPACITY, MAX_TUBES};
+use hashbrown::HashSet;
 
 use super::Run;
 use super::moves::bits;
 use crate::Limit;
 use crate::limits::Budget;
 
-/// An entry is 33 bytes, in a table that may be in the middle of being copied to a larger one.
-const ENTRY_BYTES: u64 = 114;
+/// An entry is 17 bytes, in a table that may be in the middle of being copied to a larger one.
+const ENTRY_BYTES: u64 = 59;
 
 #[derive(Clone, Copy, Default)]
 struct Layer {
@@ -29,6 +33,13 @@ struct Layer {
     len: i16,
     /// The units that fit on the border under it. The bottom run has no border, and no room.
     room: i16,
+}
+
+impl Layer {
+    #[inline]
+    fn relief(self) -> i16 {
+        (self.room - self.len).max(0)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -42,8 +53,12 @@ struct Column {
 struct Tally {
     /// How many borders each tube has, in four bits a tube.
     key: u128,
+    /// By tube, the colour of its top run and the room on the border under that.
+    tops: [(u8, u8); MAX_TUBES],
     /// By colour, loose units less room.
     excess: [i16; Color::COUNT],
+    /// By colour, the most that its excess can still fall, as buried runs come up with their room.
+    relief: [i16; Color::COUNT],
     /// By colour, the runs under a border.
     buried: [u16; Color::COUNT],
     /// The tubes with a border, one bit each.
@@ -57,8 +72,12 @@ struct Tally {
 #[derive(Clone, Default)]
 pub(crate) struct Borders {
     columns: Vec<Column>,
+    /// The tubes with a lock, one bit each.
+    lockable: u32,
     start: Tally,
-    verdicts: HashMap<u128, bool>,
+    /// Keys with a verdict. A map to `bool` would take twice the memory, and so more cache misses.
+    lost: HashSet<u128>,
+    sortable: HashSet<u128>,
 }
 
 impl Borders {
@@ -71,8 +90,9 @@ impl Borders {
     /// Forgets the board, and keeps the memory for another.
     pub(crate) fn clear(&mut self) {
         self.columns.clear();
-        self.verdicts.clear();
-        self.start = Tally::default();
+        self.lost.clear();
+        self.sortable.clear();
+        (self.lockable, self.start) = Default::default();
     }
 
     pub(crate) fn add_tube(&mut self, capacity: u8, opens_after: u8, runs: &[Run]) {
@@ -83,15 +103,17 @@ impl Borders {
             *layer =
                 Layer { color: run.color.index() as u8, len: run.len.into(), room: room.into() };
             height += run.len;
+            self.start.relief[run.color.index()] += layer.relief();
+            self.start.buried[run.color.index()] += 1;
             self.start.colors |= 1 << run.color.index();
         }
         let tube = self.columns.len();
         self.columns.push(column);
+        self.lockable |= u32::from(opens_after > 0) << tube;
         let Some((_, below)) = runs.split_last() else {
             self.start.spare += 1;
             return;
         };
-        runs.iter().for_each(|run| self.start.buried[run.color.index()] += 1);
         self.start.key += Self::key(tube, below.len() as u8);
         self.start.mixed |= 1 << tube;
         self.start.expose(tube, column.layers[below.len()]);
@@ -105,7 +127,7 @@ impl Borders {
     /// False only if every position with these borders is lost.
     #[inline]
     pub(super) fn may_sort(&mut self, key: u128, budget: &mut Budget) -> Result<bool, Limit> {
-        if let Some(&verdict) = self.verdicts.get(&key) {
+        if let Some(verdict) = self.recall(key) {
             return Ok(verdict);
         }
         let mut tally = self.start;
@@ -117,26 +139,38 @@ impl Borders {
         self.explore(&tally, budget)
     }
 
+    #[inline]
+    fn recall(&self, key: u128) -> Option<bool> {
+        if self.lost.contains(&key) {
+            Some(false)
+        } else {
+            self.sortable.contains(&key).then_some(true)
+        }
+    }
+
+    /// Tries each border that can go next: first those that take no free tube, then the rest.
     fn explore(&mut self, tally: &Tally, budget: &mut Budget) -> Result<bool, Limit> {
         budget.spend(ENTRY_BYTES)?;
         let (mut gratis, mut costly) = (0, 0);
-        for tube in bits(tally.mixed) {
-            let column = &self.columns[tube];
-            if column.opens_after > 0 && column.opens_after > tally.loose_colors() {
-                continue;
+        let mut open = tally.mixed;
+        for tube in bits(tally.mixed & self.lockable) {
+            open &= !(u32::from(self.columns[tube].opens_after > tally.loose_colors()) << tube);
+        }
+        for tube in bits(open) {
+            let (color, room) = tally.tops[tube];
+            let excess = tally.excess[usize::from(color & 15)];
+            if excess > tally.relief[usize::from(color & 15)] {
+                (gratis, costly) = (1 << tube, 0);
+                break;
             }
-            let top = column.layers[borders_of(tally.key, tube)];
-            let excess = tally.excess[usize::from(top.color & 15)];
-            if excess > 0 || excess + top.room <= 0 {
-                gratis |= 1 << tube;
-            } else if tally.spare > 0 {
-                costly |= 1 << tube;
-            }
+            let is_gratis = (excess > 0) | (excess + i16::from(room) <= 0);
+            gratis |= u32::from(is_gratis) << tube;
+            costly |= u32::from(!is_gratis & (tally.spare > 0)) << tube;
         }
         let mut verdict = tally.mixed == 0;
         for tube in bits(gratis).chain(bits(costly)) {
-            verdict = match self.verdicts.get(&(tally.key - Self::key(tube, 1))) {
-                Some(&known) => known,
+            verdict = match self.recall(tally.key - Self::key(tube, 1)) {
+                Some(known) => known,
                 None => {
                     let mut next = *tally;
                     self.remove(&mut next, tube);
@@ -147,7 +181,8 @@ impl Borders {
                 break;
             }
         }
-        self.verdicts.insert(tally.key, verdict);
+        let keys = if verdict { &mut self.sortable } else { &mut self.lost };
+        keys.insert(tally.key);
         Ok(verdict)
     }
 
@@ -165,7 +200,9 @@ impl Tally {
     /// Counts a run that has come to the top of its tube.
     #[inline]
     fn expose(&mut self, tube: usize, layer: Layer) {
+        self.tops[tube] = (layer.color, layer.room as u8);
         self.buried[usize::from(layer.color & 15)] -= 1;
+        self.relief[usize::from(layer.color & 15)] -= layer.relief();
         self.add_excess(layer.color, layer.len - layer.room);
         if layer.room == 0 {
             self.mixed &= !(1 << tube);

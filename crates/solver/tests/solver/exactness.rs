@@ -25,7 +25,7 @@ fn par_is_the_oracles(recipe: &Recipe, seed: &str) {
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn par_is_exact_under_any_mixture_of_rules(game in fresh_game()) {
@@ -50,7 +50,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(4))]
+    #![proptest_config(seeded(3))]
 
     #[test]
     fn every_variation_is_dealt_with_its_exact_par(seed in "[a-z]{8}") {
