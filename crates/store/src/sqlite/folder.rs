@@ -9,7 +9,10 @@ use std::{
 
 use rusqlite::{Connection, OpenFlags, config::DbConfig};
 
-use super::database::{self, APPLICATION_ID, Clock, Database};
+use super::{
+    database::{self, APPLICATION_ID, Clock, Database},
+    logs::OpenLogs,
+};
 use crate::{Error, LAYOUT, OpenError};
 
 const DATABASE_FILE: &str = "decant.sqlite";
@@ -94,6 +97,10 @@ fn prepare(sql: Connection, stamp: Stamp) -> Result<Database, Error> {
     }
     let mut database = Database::new(sql, Clock::System);
     database.transact(|db| db.with_logs(|_, _| Ok(())))?;
+    // On a full disk the logs can still be read, only more slowly.
+    if let Err(error) = database.transact(|db| db.with_logs(OpenLogs::gather)) {
+        tracing::warn!(%error, "could not gather the logs");
+    }
     Ok(database)
 }
 

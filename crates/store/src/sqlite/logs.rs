@@ -58,6 +58,7 @@ struct Chain {
     first_row: Option<u64>,
     last: Option<Spot>,
     bytes: u64,
+    broken: bool,
 }
 
 impl Chain {
@@ -67,15 +68,31 @@ impl Chain {
             self.first_row = Some(spot.row);
             self.bytes = 0;
         }
+        self.broken = chunk.previous.is_some() && (self.broken || chunk.previous != self.last);
         self.positions.end = chunk.position + chunk.count;
         self.last = Some(spot);
         self.bytes += chunk.packed.len() as u64;
     }
 
+    /// Whether it spans several rows. A chain with a piece missing doesn't count, so that the
+    /// damage stays in sight rather than being copied over.
+    fn is_scattered(&self) -> bool {
+        !self.broken && self.first_row != self.last.map(|spot| spot.row)
+    }
+
     /// Writes the entries from position `start` as a new chain.
     fn rewrite(&mut self, sql: &Connection, tape: &mut Tape, start: u64) -> Result<()> {
         let all = tape::read_chain(sql, self.id, self.last)?;
-        let packed = tape::skip(&all, start - self.positions.start)?;
+        self.restart(sql, tape, start, tape::skip(&all, start - self.positions.start)?)
+    }
+
+    fn restart(
+        &mut self,
+        sql: &Connection,
+        tape: &mut Tape,
+        start: u64,
+        packed: &[u8],
+    ) -> Result<()> {
         let count = self.positions.end - start;
         let chunk = Chunk { log: self.id, previous: None, position: start, count, packed };
         self.note(tape.push(sql, &chunk)?, &chunk);
@@ -105,6 +122,26 @@ impl OpenLogs {
             }
         })?;
         Ok(Self { by_name, tape })
+    }
+
+    /// Rewrites every log as one chunk, in one pass over the tape. A restart is followed by a read
+    /// of every log, and walking all their chains would visit each row dozens of times.
+    pub(super) fn gather(&mut self, sql: &Connection) -> Result<()> {
+        let chains = self.by_name.values_mut().map(|(_, chain)| chain);
+        let mut gathered: HashMap<u64, (&mut Chain, Vec<u8>)> =
+            chains.map(|chain| (chain.id, (chain, Vec::new()))).collect();
+        Tape::load(sql, |_, chunk| {
+            if let Some((_, packed)) = gathered.get_mut(&chunk.log) {
+                if chunk.previous.is_none() {
+                    packed.clear();
+                }
+                packed.extend_from_slice(chunk.packed);
+            }
+        })?;
+        for (chain, packed) in gathered.into_values().filter(|(chain, _)| chain.is_scattered()) {
+            chain.restart(sql, &mut self.tape, chain.positions.start, &packed)?;
+        }
+        Ok(())
     }
 
     pub(super) fn claim(

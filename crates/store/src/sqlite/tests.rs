@@ -12,7 +12,7 @@ const FENCE: Fence = Fence::from_bits(7);
 
 impl SqliteStore {
     async fn number(&self, query: &'static str) -> u64 {
-        self.run(move |db| Ok(db.sql.query_one(query, [], |row| row.get(0))?)).await.unwrap()
+        self.run(move |db| Ok(db.sql.query_row(query, [], |row| row.get(0))?)).await.unwrap()
     }
 
     async fn claim(&self, log: &str) {
@@ -190,4 +190,27 @@ async fn a_damaged_log_is_an_error_and_not_a_shorter_log() {
         store.number(damage).await;
         assert!(matches!(store.log_read("room").await, Err(Error::Damaged(_))), "{damage}");
     }
+}
+
+#[tokio::test]
+async fn a_restart_gathers_each_sound_log_and_hides_no_damage() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = SqliteStore::open(&folder).unwrap();
+    for log in ["damaged", "sound"] {
+        store.claim(log).await;
+        for position in 0..3 {
+            assert_eq!(
+                store.append(log, position.into(), vec![position]).await,
+                Ok(Appended::Stored)
+            );
+        }
+    }
+    store.number("DELETE FROM tape WHERE id = 2 RETURNING id").await;
+    store.close().await;
+
+    let store = SqliteStore::open(&folder).unwrap();
+    // The sound log no longer needs the rows that it was written in.
+    store.number("DELETE FROM tape WHERE id BETWEEN 4 AND 6 RETURNING id").await;
+    assert_eq!(store.log_read("sound").await.unwrap().unwrap().entries, [[0], [1], [2]]);
+    assert!(matches!(store.log_read("damaged").await, Err(Error::Damaged(_))));
 }
