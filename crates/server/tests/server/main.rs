@@ -1,0 +1,6 @@
+//! The server as its clients meet it: over real sockets, in raw JSON.
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod harness;
+
+mod operation;
