@@ -31,7 +31,9 @@ impl Entropy {
 
     /// Letters and digits, worth five bits each.
     pub fn text(&mut self, length: usize) -> String {
-        (0..length).map(|_| char::from(SYMBOLS[self.0.next_u32() as usize % SYMBOLS.len()])).collect()
+        (0..length)
+            .map(|_| char::from(SYMBOLS[self.0.next_u32() as usize % SYMBOLS.len()]))
+            .collect()
     }
 
     pub fn player_id(&mut self) -> PlayerId {

@@ -3,11 +3,16 @@
 //!
 //! This crate is internal to Decant: its API may change in any release.
 
+pub mod api;
+pub mod calendar;
+pub mod challenge;
 pub mod entropy;
 pub mod matchmaker;
 pub mod name;
+pub mod profile;
 pub mod race;
 pub mod rating;
+pub mod replay;
 pub mod room;
 pub mod table;
 mod time;

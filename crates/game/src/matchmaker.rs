@@ -74,12 +74,19 @@ impl Matchmaker {
     pub fn add(&mut self, now: Time, ticket: Ticket) {
         self.remove(&ticket.player.id);
         self.arrivals += 1;
-        let key = PoolKey { players: ticket.players, difficulty: ticket.difficulty, bots: ticket.player.bot };
+        let key = PoolKey {
+            players: ticket.players,
+            difficulty: ticket.difficulty,
+            bots: ticket.player.bot,
+        };
         let rung = (ticket.rating.shown(), self.arrivals);
         let since = Time(now.0.saturating_sub(ticket.waited_ms));
         self.by_player.insert(ticket.player.id.clone(), (key, rung));
         self.checks.insert((now, key, rung));
-        self.pools.entry(key).or_default().insert(rung, Waiting { ticket, since, check_at: Some(now) });
+        self.pools
+            .entry(key)
+            .or_default()
+            .insert(rung, Waiting { ticket, since, check_at: Some(now) });
     }
 
     pub fn remove(&mut self, player: &PlayerId) {
@@ -101,7 +108,8 @@ impl Matchmaker {
         while self.next_deadline().is_some_and(|at| at <= now) {
             let (_, key, rung) = self.checks.pop_first()?;
             if let Some(group) = self.group_for(now, key, rung) {
-                let mut group: Vec<_> = group.into_iter().filter_map(|(k, r)| self.take(k, r)).collect();
+                let mut group: Vec<_> =
+                    group.into_iter().filter_map(|(k, r)| self.take(k, r)).collect();
                 group.sort_by_key(|waiting| waiting.since);
                 let waited = |w: Waiting| Ticket { waited_ms: now.since(w.since), ..w.ticket };
                 return Some(Match { tickets: group.into_iter().map(waited).collect() });
@@ -120,7 +128,8 @@ impl Matchmaker {
 
         let spread = |group: &[(&Rung, &Waiting)]| group[size - 1].0.0.abs_diff(group[0].0.0);
         let allowed = |group: &&[(&Rung, &Waiting)]| {
-            let waited = group.iter().map(|(_, waiting)| now.since(waiting.since)).max().unwrap_or(0);
+            let waited =
+                group.iter().map(|(_, waiting)| now.since(waiting.since)).max().unwrap_or(0);
             let widened = FIRST_SPREAD + SPREAD_PER_SECOND * waited.min(ANYONE_AFTER_MS) / 1000;
             wants_bots || waited >= ANYONE_AFTER_MS || u64::from(spread(group)) <= widened
         };
@@ -133,7 +142,8 @@ impl Matchmaker {
         // The pool is short of a race, so `near` is all of it.
         let willing = near.iter().filter(|(_, waiting)| key.bots || waiting.bots_at().is_some());
         let bot_key = PoolKey { bots: true, ..key };
-        let bots = self.pools.get(&bot_key).filter(|_| !key.bots).into_iter().flat_map(BTreeMap::keys);
+        let bots =
+            self.pools.get(&bot_key).filter(|_| !key.bots).into_iter().flat_map(BTreeMap::keys);
         let group = willing.map(|(rung, _)| (key, **rung)).chain(bots.map(|rung| (bot_key, *rung)));
         Some(group.take(size).collect())
     }

@@ -14,7 +14,9 @@ pub fn normalize(typed: &str) -> Result<String, Refusal> {
     let refuse = |why: String| Err(Refusal::new(ErrorCode::InvalidName, why));
     if let Some(bad) = typed.trim().chars().find(|&c| is_forbidden(c)) {
         let point = u32::from(bad);
-        return refuse(format!("a name can't hold the control or direction character U+{point:04X}"));
+        return refuse(format!(
+            "a name can't hold the control or direction character U+{point:04X}"
+        ));
     }
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
     if name.chars().count() > MAX_CHARS || name.len() > MAX_BYTES {
@@ -62,7 +64,8 @@ mod tests {
 
     #[test]
     fn names_in_any_script_are_kept_and_composed() {
-        for name in ["李雷", "علی\u{200c}رضا", "Ζωή", "👩\u{200d}🔬", "<b>Bob</b> & \"co\""] {
+        for name in ["李雷", "علی\u{200c}رضا", "Ζωή", "👩\u{200d}🔬", "<b>Bob</b> & \"co\""]
+        {
             assert_eq!(normalize(name).unwrap(), name);
         }
         assert_eq!(normalize("  Zoe\u{308} \u{a0} B \n").unwrap(), "Zo\u{eb} B");

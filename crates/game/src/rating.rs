@@ -38,10 +38,18 @@ impl Rating {
         Self { value: self.value + after.value - before.value, races: self.races + 1, ..after }
     }
 
-    fn from_glicko(Glicko2Rating { rating, deviation, volatility }: Glicko2Rating, races: u32) -> Self {
+    fn from_glicko(
+        Glicko2Rating { rating, deviation, volatility }: Glicko2Rating,
+        races: u32,
+    ) -> Self {
         // Rounded, so that a rating reads back from JSON exactly as it was written.
         let round = |x: f64| (x * 1e6).round() / 1e6;
-        Self { value: round(rating), deviation: round(deviation), volatility: round(volatility), races }
+        Self {
+            value: round(rating),
+            deviation: round(deviation),
+            volatility: round(volatility),
+            races,
+        }
     }
 
     fn glicko(self) -> Glicko2Rating {
@@ -54,7 +62,8 @@ pub fn rate(racers: &[(Rating, u32)]) -> Vec<Rating> {
     let rate_one = |&(rating, place): &(Rating, u32)| {
         let opponents = racers.iter().filter(|(_, theirs)| *theirs != place);
         let outcome = |theirs| if place < theirs { Outcomes::WIN } else { Outcomes::LOSS };
-        let games: Vec<_> = opponents.map(|&(other, theirs)| (other.glicko(), outcome(theirs))).collect();
+        let games: Vec<_> =
+            opponents.map(|&(other, theirs)| (other.glicko(), outcome(theirs))).collect();
         let after = glicko2_rating_period(&rating.glicko(), &games, &Glicko2Config::new());
         Rating::from_glicko(after, rating.races + 1)
     };

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::decode::decode_message;
 use crate::{
-    DecodeError, PROTOCOL, PlayerId, PourCommand, PuzzleData, RaceId, Seq, Step, Token, is_default,
+    DecodeError, PROTOCOL, PlayerId, PourCommand, PuzzleData, RaceId, Seq, StartChallenge,
+    StartGhost, StartLevel, Step, Token, UsePowerUp, WatchLeaderboard, is_default,
 };
 
 /// A message from a client.
@@ -39,6 +40,20 @@ pub enum ClientMessage {
     RemovePlayer(RemovePlayer),
     /// Leaves the queue or the room. An unfinished racer forfeits. Gets `left`.
     Leave,
+    /// Starts an attempt at a challenge. Gets `room`. During an attempt it is Reset.
+    StartChallenge(StartChallenge),
+    /// Starts a campaign level. Gets `room`.
+    StartLevel(StartLevel),
+    /// Starts a race against a replay. Gets `room`.
+    StartGhost(StartGhost),
+    /// Buys a hint in a challenge, or spends one in a level. Gets `hint`.
+    Hint,
+    /// Spends a power-up in a level. Gets `hint`, or `room` with the changed puzzle.
+    PowerUp(UsePowerUp),
+    /// Gets `leaderboard` now, and whenever that board changes.
+    WatchLeaderboard(WatchLeaderboard),
+    /// Stops following a leaderboard.
+    UnwatchLeaderboard,
     /// Pours one tube into another.
     Pour(PourCommand),
     /// Takes back the last pour.

@@ -83,6 +83,24 @@ pub enum ErrorCode {
     SeqGap,
     /// The seat has sent as many commands as one race allows.
     TooManyCommands,
+    /// There is no such challenge, or it can't be played now.
+    ChallengeNotFound,
+    /// The level is beyond those unlocked.
+    LevelLocked,
+    /// There is no such replay or seat, or it has expired.
+    ReplayNotFound,
+    /// While the challenge is open, this needs `give_up_ranking` first.
+    StillRanked,
+    /// The player lacks the coins or the power-up.
+    CannotAfford,
+    /// The cosmetic isn't unlocked, or doesn't exist.
+    CosmeticLocked,
+    /// No player has that friend code or transfer code, or it has been used.
+    CodeNotFound,
+    /// One of the two players has as many friends as a player may.
+    TooManyFriends,
+    /// There is no such HTTP route.
+    NoSuchRoute,
     /// This game allows no such help, or none can be given on this board. It cost nothing.
     HelpUnavailable,
     /// The store is slow or absent, or the server is busy. The same request may work shortly.

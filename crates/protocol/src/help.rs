@@ -21,7 +21,9 @@ pub enum PowerUp {
 }
 
 /// A count of each power-up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder,
+)]
 #[non_exhaustive]
 pub struct PowerUps {
     /// Hints.

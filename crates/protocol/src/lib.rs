@@ -17,22 +17,23 @@
 
 mod challenge;
 mod client;
-mod help;
-mod outcome;
 mod close;
 mod code;
 mod decode;
 mod error;
+mod help;
 mod id;
+mod leaderboard;
+mod outcome;
 mod play;
 mod puzzle;
 mod results;
 mod room;
 mod schema;
 mod server;
+mod solo;
 
 pub use challenge::{Challenge, ChallengeKind};
-pub use outcome::{Badge, Outcome, RatingChange, Unranked};
 pub use client::{
     AddBot, ChangeSettings, ClientMessage, CreateRoom, EnterRoom, Hello, Queue, RemovePlayer,
     Settings,
@@ -43,6 +44,8 @@ pub use decode::{DecodeError, decode};
 pub use error::{ErrorCode, Refusal};
 pub use help::{Hint, PowerUp, PowerUps};
 pub use id::{ChallengeId, PlayerId, RaceId, Seat, Seq, Token};
+pub use leaderboard::{BoardKind, Leaderboard, LeaderboardEntry, Tier, WatchLeaderboard};
+pub use outcome::{Badge, Outcome, RatingChange, Unranked};
 pub use play::{Ack, Boards, OwnBoard, PourCommand, Reject, RejectCode, SeatBoard, Step};
 pub use puzzle::{PuzzleData, PuzzleError};
 pub use results::{Results, Standing};
@@ -51,6 +54,7 @@ pub use room::{
 };
 pub use schema::schemas;
 pub use server::{Player, Queued, ServerMessage, Welcome};
+pub use solo::{StartChallenge, StartGhost, StartLevel, UsePowerUp};
 
 /// The version of the protocol that these types speak.
 pub const PROTOCOL: u32 = 1;

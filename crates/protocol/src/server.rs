@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::decode::decode_message;
 use crate::{
-    Ack, Boards, DecodeError, Hint, Left, OwnBoard, PROTOCOL, PlayerId, RacerStatus, Refusal, Reject,
-    Results, Snapshot, Token,
+    Ack, Boards, DecodeError, Hint, Leaderboard, Left, OwnBoard, PROTOCOL, PlayerId, RacerStatus,
+    Refusal, Reject, Results, Snapshot, Token,
 };
 
 /// A message from the server.
@@ -41,6 +41,8 @@ pub enum ServerMessage {
     Hint(Hint),
     /// The race is over and stored. It may arrive twice: match it by `race`.
     Results(Results),
+    /// The top of the leaderboard being followed.
+    Leaderboard(Box<Leaderboard>),
     /// A request was refused.
     Error(Refusal),
     /// A type that this version doesn't know. Ignore it.

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::{puzzles, serve};
+use crate::{puzzles, serve, verify};
 
 /// Water Sort races, puzzles and replays.
 #[derive(Debug, Parser)]
@@ -23,12 +23,15 @@ enum Command {
     Solve(puzzles::solve::Args),
     /// Deal solvable puzzles, each with its exact par
     Generate(puzzles::generate::Args),
+    /// Check that a replay is legal and gives the results that it claims
+    Verify(verify::Args),
 }
 
 impl Cli {
     /// Runs the command. A failure's cause goes to standard error.
     pub fn run(self) -> ExitCode {
         let outcome = match self.command.unwrap_or_else(|| Command::Serve(serve::Args::default())) {
+            Command::Verify(args) => verify::run(args),
             Command::Serve(args) => serve::run(args),
             Command::Solve(args) => puzzles::solve::run(args),
             Command::Generate(args) => puzzles::generate::run(args),

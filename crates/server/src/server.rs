@@ -18,6 +18,7 @@ use crate::http::{self, App};
 use crate::net::listener;
 use crate::net::relay::Relay;
 use crate::node::{Node, Parts, Workers};
+use crate::progress::janitor;
 
 /// How long a stopping server waits for its clients to take their close frames.
 const FAREWELL: Duration = Duration::from_millis(1500);
@@ -73,6 +74,7 @@ impl Server {
             entropy,
         };
         let node = Node::start(parts).await.context("can't start")?;
+        node.spawn(janitor::tend_forever(node.clone()));
         let sockets = TaskTracker::new();
         let router = http::router(App { node: node.clone(), sockets: sockets.clone() });
         node.spawn(listener::accept(node.clone(), listener, router));

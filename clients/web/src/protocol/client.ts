@@ -16,6 +16,13 @@ export type ClientMessage =
   | AddBotMessage
   | RemovePlayerMessage
   | LeaveMessage
+  | StartChallengeMessage
+  | StartLevelMessage
+  | StartGhostMessage
+  | HintMessage
+  | PowerUpMessage
+  | WatchLeaderboardMessage
+  | UnwatchLeaderboardMessage
   | PourMessage
   | UndoMessage
   | RestartMessage;
@@ -67,9 +74,29 @@ export type Variation =
  */
 export type PlayerId = string;
 /**
+ * Names a challenge: a daily as `20261225`, a weekly as `2026-W53`.
+ */
+export type ChallengeId = string;
+/**
+ * How often a challenge changes.
+ */
+export type ChallengeKind = "daily" | "weekly";
+/**
  * Names one race, and its replay. A rematch has a new one.
  */
 export type RaceId = string;
+/**
+ * A place in a room, from 0.
+ */
+export type Seat = number;
+/**
+ * A campaign power-up.
+ */
+export type PowerUp = "hint" | "extra_tube" | "shuffle";
+/**
+ * Which of a challenge's boards. Each is ordered by time, then moves, then who was earlier.
+ */
+export type BoardKind = "best" | "first" | "unhinted";
 /**
  * The number of a seat's command, from 1 in each race. 0 stands for none yet.
  */
@@ -303,6 +330,88 @@ export interface RemovePlayerMessage {
  */
 export interface LeaveMessage {
   type: "leave";
+}
+/**
+ * Starts an attempt at a challenge. Gets `room`. During an attempt it is Reset.
+ */
+export interface StartChallengeMessage {
+  /**
+   * The current one if left out. A daily of the last seven days is played from the archive.
+   */
+  id?: ChallengeId | null;
+  /**
+   * Daily or weekly.
+   */
+  kind: ChallengeKind;
+  type: "start_challenge";
+}
+/**
+ * Starts a campaign level. Gets `room`.
+ */
+export interface StartLevelMessage {
+  /**
+   * From 1.
+   */
+  level: number;
+  type: "start_level";
+}
+/**
+ * Starts a race against a replay. Gets `room`.
+ */
+export interface StartGhostMessage {
+  /**
+   * Any replay that you may see.
+   */
+  replay: RaceId;
+  /**
+   * Whose run in it. The winner's if left out.
+   */
+  seat?: Seat | null;
+  type: "start_ghost";
+}
+/**
+ * Buys a hint in a challenge, or spends one in a level. Gets `hint`.
+ */
+export interface HintMessage {
+  type: "hint";
+}
+/**
+ * Spends a power-up in a level. Gets `hint`, or `room` with the changed puzzle.
+ */
+export interface PowerUpMessage {
+  /**
+   * Which.
+   */
+  kind: PowerUp;
+  type: "power_up";
+}
+/**
+ * Gets `leaderboard` now, and whenever that board changes.
+ */
+export interface WatchLeaderboardMessage {
+  /**
+   * `best` if left out.
+   */
+  board?: BoardKind;
+  /**
+   * The declared bots' board, not the people's.
+   */
+  bots?: boolean;
+  /**
+   * Which day or week. If left out it is the current one, and rolls over.
+   */
+  id?: ChallengeId | null;
+  /**
+   * Daily or weekly.
+   */
+  kind: ChallengeKind;
+  type: "watch_leaderboard";
+}
+/**
+ * Stops following a leaderboard.
+ */
+export interface UnwatchLeaderboardMessage {
+  type: "unwatch_leaderboard";
 }
 /**
  * Pours one tube into another.

@@ -16,6 +16,7 @@ export type ServerMessage =
   | BoardsMessage
   | HintMessage
   | ResultsMessage
+  | LeaderboardMessage
   | ErrorMessage;
 /**
  * Names a player in public.
@@ -157,6 +158,10 @@ export type Badge =
  */
 export type Unranked = "archive" | "gave_up" | "held";
 /**
+ * Which of a challenge's boards. Each is ordered by time, then moves, then who was earlier.
+ */
+export type BoardKind = "best" | "first" | "unhinted";
+/**
  * Why a request was refused.
  */
 export type ErrorCode =
@@ -181,6 +186,15 @@ export type ErrorCode =
   | "wrong_race"
   | "seq_gap"
   | "too_many_commands"
+  | "challenge_not_found"
+  | "level_locked"
+  | "replay_not_found"
+  | "still_ranked"
+  | "cannot_afford"
+  | "cosmetic_locked"
+  | "code_not_found"
+  | "too_many_friends"
+  | "no_such_route"
   | "help_unavailable"
   | "try_again"
   | "internal";
@@ -912,6 +926,102 @@ export interface Score {
    * The score.
    */
   total: number;
+}
+/**
+ * The top of the leaderboard being followed.
+ */
+export interface LeaderboardMessage {
+  /**
+   * Which of its boards.
+   */
+  board: BoardKind;
+  /**
+   * In order of rank.
+   */
+  entries: LeaderboardEntry[];
+  /**
+   * Which day or week.
+   */
+  id: ChallengeId;
+  /**
+   * Daily or weekly.
+   */
+  kind: ChallengeKind;
+  /**
+   * The board whose ranks the tiers go by. Null for a daily.
+   */
+  paying_board: BoardKind | null;
+  /**
+   * What a weekly pays, highest tier first. Empty for a daily.
+   */
+  tiers: Tier[];
+  /**
+   * How many are on the whole board.
+   */
+  total: number;
+  type: "leaderboard";
+  /**
+   * The caller's own row, if they sent a token and have one.
+   */
+  you: LeaderboardEntry | null;
+}
+/**
+ * One player's row.
+ */
+export interface LeaderboardEntry {
+  /**
+   * The hints that they had taken on this challenge.
+   */
+  hints: number;
+  /**
+   * The player.
+   */
+  id: PlayerId;
+  /**
+   * Their moves.
+   */
+  moves: number;
+  /**
+   * Their name now.
+   */
+  name: string;
+  /**
+   * From 1, on the whole board.
+   */
+  rank: number;
+  /**
+   * The run's replay.
+   */
+  replay: RaceId;
+  /**
+   * On a weekly, the coins that they would earn if it ended now.
+   */
+  reward: number | null;
+  /**
+   * Their stars.
+   */
+  stars: number;
+  /**
+   * Their time.
+   */
+  time_ms: number;
+}
+/**
+ * What a weekly pays down to some rank.
+ */
+export interface Tier {
+  /**
+   * Its badge, if any.
+   */
+  badge: Badge | null;
+  /**
+   * Its coins.
+   */
+  coins: number;
+  /**
+   * The last rank in it. Null for the tier of everyone who made an attempt.
+   */
+  last_rank: number | null;
 }
 /**
  * A request was refused.

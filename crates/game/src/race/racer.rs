@@ -101,7 +101,10 @@ impl Racer {
                 self.game.add_tube().map_err(|_| RejectCode::Illegal(Illegal::NoSuchTube))?;
             }
             Deed::Shuffle(dealt) => {
+                let tubes = self.game.board().tubes().len();
                 self.game.redeal(dealt.puzzle.clone());
+                // Extra tubes have been paid for, and stay.
+                while self.game.board().tubes().len() < tubes && self.game.add_tube().is_ok() {}
                 self.par = dealt.par();
             }
         }

@@ -51,9 +51,16 @@ pub enum Command<'a> {
     Join(&'a Player),
     Ask(&'a PlayerId, Request),
     /// A deed that the server worked out for a seat, if the seat is still at `seq`.
-    Do { race: &'a RaceId, seat: Seat, seq: Seq, deed: Deed },
+    Do {
+        race: &'a RaceId,
+        seat: Seat,
+        seq: Seq,
+        deed: Deed,
+    },
     /// This node has taken over from one that was last alive at that time, by its own clock.
-    Adopt { last_alive: Option<Time> },
+    Adopt {
+        last_alive: Option<Time>,
+    },
     /// Whatever is due.
     Tick,
 }
@@ -79,9 +86,17 @@ impl Room {
         }
     }
 
-    fn ask(&self, now: Time, player: &PlayerId, request: Request, context: &mut Context) -> Decision {
+    fn ask(
+        &self,
+        now: Time,
+        player: &PlayerId,
+        request: Request,
+        context: &mut Context,
+    ) -> Decision {
         let lobby = match request {
-            Request::Play { race, seq, action } => return self.play(now, player, race, seq, action),
+            Request::Play { race, seq, action } => {
+                return self.play(now, player, race, seq, action);
+            }
             Request::Ready => return self.ready(player),
             Request::Leave => return Ok(self.leave(now, player)),
             Request::Help(power_up) => return self.may_help(player, power_up).map(|_| vec![]),
@@ -106,7 +121,8 @@ impl Room {
             Request::AddBot(skill) => {
                 let lobby = self.hosted(player, context)?;
                 let skill = skill.map_or(Ok(Skill::Casual), |name| name.parse());
-                let skill = skill.or_else(|e| refuse(ErrorCode::InvalidSettings, format!("skill: {e}")))?;
+                let skill =
+                    skill.or_else(|e| refuse(ErrorCode::InvalidSettings, format!("skill: {e}")))?;
                 seated(lobby, Member::bot(skill, &mut context.entropy))?
             }
             Request::Remove(id) => {
@@ -142,7 +158,14 @@ impl Room {
         Ok(())
     }
 
-    fn play(&self, now: Time, player: &PlayerId, race: Option<RaceId>, seq: Seq, action: Action) -> Decision {
+    fn play(
+        &self,
+        now: Time,
+        player: &PlayerId,
+        race: Option<RaceId>,
+        seq: Seq,
+        action: Action,
+    ) -> Decision {
         let seat = self.seat(player)?;
         if race.is_some_and(|race| race != self.lobby.race) {
             return refuse(ErrorCode::WrongRace, "that command is for another race");
@@ -262,7 +285,9 @@ impl Room {
         match self.stage() {
             Stage::Lobby | Stage::Countdown => return Ok(lobby),
             Stage::Finished => {}
-            _ => return refuse(ErrorCode::WrongPhase, "a race is under way: watch, or wait for it"),
+            _ => {
+                return refuse(ErrorCode::WrongPhase, "a race is under way: watch, or wait for it");
+            }
         }
         if let Mode::Matched { rematch } = &mut lobby.mode {
             *rematch = true;

@@ -17,20 +17,48 @@ pub enum Event {
     /// The whole room before a race. All earlier entries can be discarded, which is what keeps
     /// the journal bounded through any number of joins and rematches.
     Lobby(Box<Lobby>),
-    Started { dealt: Box<Dealt>, terms: Terms, at: Time, keeper: String },
-    Did { seat: Seat, ms: u64, deed: Deed },
+    Started {
+        dealt: Box<Dealt>,
+        terms: Terms,
+        at: Time,
+        keeper: String,
+    },
+    Did {
+        seat: Seat,
+        ms: u64,
+        deed: Deed,
+    },
     /// A new owner stopped the clock.
-    Held { ms: u64, until: Time },
-    Resumed { ms: u64, at: Time, keeper: String },
-    Ended { ms: u64 },
+    Held {
+        ms: u64,
+        until: Time,
+    },
+    Resumed {
+        ms: u64,
+        at: Time,
+        keeper: String,
+    },
+    Ended {
+        ms: u64,
+    },
     /// The race's effects are all stored.
-    Settled { outcomes: BTreeMap<PlayerId, Outcome> },
+    Settled {
+        outcomes: BTreeMap<PlayerId, Outcome>,
+    },
     /// A seat asked for a rematch.
-    Ready { seat: Seat },
+    Ready {
+        seat: Seat,
+    },
     /// A seat left after the start. It keeps its number until the next lobby.
-    Left { seat: Seat },
-    Host { id: Option<PlayerId> },
-    Closed { reason: LeftReason },
+    Left {
+        seat: Seat,
+    },
+    Host {
+        id: Option<PlayerId>,
+    },
+    Closed {
+        reason: LeftReason,
+    },
 }
 
 impl Event {

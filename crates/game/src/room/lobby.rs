@@ -40,11 +40,16 @@ pub struct Lobby {
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     Private,
-    Matched { rematch: bool },
+    Matched {
+        rematch: bool,
+    },
     Challenge(Box<Attempt>),
     Level(u32),
     /// Against a replay, which may be of a challenge.
-    Ghost { of: RaceId, challenge: Option<Box<Challenge>> },
+    Ghost {
+        of: RaceId,
+        challenge: Option<Box<Challenge>>,
+    },
 }
 
 /// One player's attempt at a challenge.
@@ -174,7 +179,16 @@ impl Member {
 
 impl Lobby {
     pub fn new(race: RaceId, mode: Mode, setup: Setup, members: Vec<Member>) -> Self {
-        Self { race, code: None, mode, setup, members, host: None, removed: vec![], starts_at: None }
+        Self {
+            race,
+            code: None,
+            mode,
+            setup,
+            members,
+            host: None,
+            removed: vec![],
+            starts_at: None,
+        }
     }
 
     /// A room whose members are all there is, and whose puzzle is known.

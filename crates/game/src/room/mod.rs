@@ -91,7 +91,9 @@ impl Room {
                 let recorded = self.run_mut()?.race.record(*seat, *ms, deed);
                 recorded.map_err(|why| Damaged(format!("seat {} at {ms} ms: {why}", seat.0)))?;
             }
-            Event::Held { ms, until } => self.run_mut()?.clock = Clock::Held { ms: *ms, until: *until },
+            Event::Held { ms, until } => {
+                self.run_mut()?.clock = Clock::Held { ms: *ms, until: *until }
+            }
             Event::Resumed { ms, at, keeper } => {
                 let keeper = keeper.clone();
                 self.run_mut()?.clock = Clock::Running { since: *at, from_ms: *ms, keeper };

@@ -51,7 +51,8 @@ impl Room {
                 let host = lobby.host.clone();
                 lobby.members.retain(|member| member.ready);
                 // A host who is dropped with the others who are away hands the room on.
-                let dropped = |id: &_| self.lobby.seat_of(id).is_some() && lobby.seat_of(id).is_none();
+                let dropped =
+                    |id: &_| self.lobby.seat_of(id).is_some() && lobby.seat_of(id).is_none();
                 if host.as_ref().is_some_and(dropped) {
                     let heir = lobby.clients().next().map(|(_, member)| member.player.id.clone());
                     lobby.host = heir;
@@ -73,7 +74,9 @@ impl Room {
             }
             Due::End => {
                 let run = self.run.as_ref()?;
-                Event::Ended { ms: run.elapsed_ms(now).min(run.race.closes_ms().unwrap_or(u64::MAX)) }
+                Event::Ended {
+                    ms: run.elapsed_ms(now).min(run.race.closes_ms().unwrap_or(u64::MAX)),
+                }
             }
         })
     }
@@ -87,7 +90,10 @@ impl Room {
             }
             // Stopping a challenge's clock would give thinking time for free.
             (Stage::Racing, Some(run)) if !matches!(self.lobby.mode, Mode::Challenge(_)) => {
-                Some(Event::Held { ms: run.elapsed_ms(last_alive.unwrap_or(NOW)), until: now + HOLD })
+                Some(Event::Held {
+                    ms: run.elapsed_ms(last_alive.unwrap_or(NOW)),
+                    until: now + HOLD,
+                })
             }
             _ => None,
         }
@@ -135,12 +141,14 @@ impl Room {
 
     fn next_in_race(&self, run: &Run, idle: Time, context: &Context) -> Option<(Time, Due)> {
         let seats = || self.lobby.seats().zip(run.race.racers());
-        let playing = || seats().filter(|(_, racer)| !racer.is_done()).map(|((_, member), _)| member);
+        let playing =
+            || seats().filter(|(_, racer)| !racer.is_done()).map(|((_, member), _)| member);
         let mut clients = playing().filter(|member| !member.is_driven()).peekable();
         // People don't wait for the server's bots, but a host may watch a race of bots alone.
         let bots_only = self.lobby.members.iter().all(|member| member.is_driven());
         let over = if bots_only { playing().next().is_none() } else { clients.peek().is_none() };
-        let haunt = self.lobby.seats().find_map(|(seat, _)| Some((seat, self.next_haunt(run, seat)?.0)));
+        let haunt =
+            self.lobby.seats().find_map(|(seat, _)| Some((seat, self.next_haunt(run, seat)?.0)));
         if over {
             // A ghost's run is played out at once, so that the results show its time.
             return Some((NOW, haunt.map_or(Due::End, |(seat, _)| Due::Haunt(seat))));
@@ -155,7 +163,9 @@ impl Room {
     }
 
     fn next_haunt<'a>(&'a self, run: &Run, seat: Seat) -> Option<&'a (u64, Deed)> {
-        let Driver::Ghost(script) = &self.lobby.members.get(seat.index())?.driver else { return None };
+        let Driver::Ghost(script) = &self.lobby.members.get(seat.index())?.driver else {
+            return None;
+        };
         let next = script.get(run.race.racer(seat)?.deeds)?;
         run.race.closes_ms().is_none_or(|closes| next.0 < closes).then_some(next)
     }
@@ -184,7 +194,9 @@ impl Room {
                 Terms { limit_ms, grace_ms: None, par_time_ms: Some(attempt.challenge.par_time_ms) }
             }
             Mode::Level(_) | Mode::Ghost { .. } => Terms { limit_ms, ..Terms::default() },
-            _ => Terms { limit_ms, grace_ms: Some(millis(context.timing.grace)), par_time_ms: None },
+            _ => {
+                Terms { limit_ms, grace_ms: Some(millis(context.timing.grace)), par_time_ms: None }
+            }
         }
     }
 
@@ -194,9 +206,11 @@ impl Room {
             Mode::Challenge(attempt) => Some(attempt.challenge.limit_ms),
             Mode::Level(_) | Mode::Ghost { .. } => rules_limit_ms,
             // A host's own limit can't keep a deserted room for longer than an idle one lives.
-            _ => Some(rules_limit_ms.map_or(millis(timing.limit), |ms| {
-                ms.min(millis(timing.limit.max(timing.idle)))
-            })),
+            _ => {
+                Some(rules_limit_ms.map_or(millis(timing.limit), |ms| {
+                    ms.min(millis(timing.limit.max(timing.idle)))
+                }))
+            }
         }
     }
 }

@@ -17,7 +17,8 @@ impl Room {
         let (line, line_units) = own.iter().flat_map(|racer| racer.game.line()).unzip();
         let puzzle = run.map(|run| {
             let dealt = &run.race.dealt;
-            let (puzzle, par) = own.map_or((&dealt.puzzle, dealt.par()), |r| (r.game.puzzle(), r.par));
+            let (puzzle, par) =
+                own.map_or((&dealt.puzzle, dealt.par()), |r| (r.game.puzzle(), r.par));
             PuzzleData::new(&puzzle.seen_by_player(), Some(par))
         });
         let (difficulty, variation) = match lobby.setup.source {
@@ -97,7 +98,13 @@ impl Room {
         Some(results.build())
     }
 
-    fn player(&self, seat: Seat, member: &Member, viewer: Option<Seat>, context: &Context) -> RoomPlayer {
+    fn player(
+        &self,
+        seat: Seat,
+        member: &Member,
+        viewer: Option<Seat>,
+        context: &Context,
+    ) -> RoomPlayer {
         let racer = self.race().and_then(|race| race.racer(seat));
         let tubes = racer.map(|racer| racer.game.board()).map(|board| {
             if viewer == Some(seat) { board.seen_by_player() } else { board.seen_by_others() }

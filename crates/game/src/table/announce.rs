@@ -26,7 +26,8 @@ impl<P: Peer> Table<P> {
     /// The journal can't be written just now. It will be tried again.
     pub fn stalled(&mut self) {
         if !std::mem::replace(&mut self.news.stalled, true) {
-            let why = "the server can't reach its store: play goes on, and is saved when it is back";
+            let why =
+                "the server can't reach its store: play goes on, and is saved when it is back";
             let notice = ServerMessage::Error(Refusal::new(ErrorCode::TryAgain, why)).to_json();
             let racers = self.viewers.iter_mut().filter(|viewer| viewer.is_in() && viewer.racing);
             racers.for_each(|viewer| viewer.send(&notice));
@@ -37,7 +38,8 @@ impl<P: Peer> Table<P> {
         let stage = self.stored.stage();
         let hidden_before = self.hidden_units(event);
         // Each phase gets its snapshot, even when one commit holds several.
-        if matches!(event, Event::Started { .. } | Event::Closed { .. }) || stage == Stage::Finished {
+        if matches!(event, Event::Started { .. } | Event::Closed { .. }) || stage == Stage::Finished
+        {
             self.publish(now);
         }
         self.stored.apply(event)?;
@@ -48,14 +50,19 @@ impl<P: Peer> Table<P> {
             Event::Ended { .. } => self.send_outstanding(now),
             Event::Settled { .. } => self.announce_results(now),
             Event::Closed { .. } => {}
-            Event::Lobby(_) | Event::Started { .. } | Event::Held { .. } | Event::Resumed { .. } => {
+            Event::Lobby(_)
+            | Event::Started { .. }
+            | Event::Held { .. }
+            | Event::Resumed { .. } => {
                 self.news.snapshot = true;
                 // A snapshot goes before the answers to commands that follow it.
                 if self.stored.race().is_some() {
                     self.publish(now);
                 }
             }
-            Event::Ready { .. } | Event::Left { .. } | Event::Host { .. } => self.news.snapshot = true,
+            Event::Ready { .. } | Event::Left { .. } | Event::Host { .. } => {
+                self.news.snapshot = true
+            }
         }
         self.news.movements |= !matches!(event, Event::Did { .. });
         Ok(())
@@ -81,11 +88,13 @@ impl<P: Peer> Table<P> {
         self.news = News { stalled: self.news.stalled, ..News::default() };
         self.release(now);
         let statuses = statuses.iter().filter_map(|seat| self.stored.status(seat, &self.context));
-        let statuses: Vec<_> = statuses.map(|status| ServerMessage::Racer(status).to_json()).collect();
+        let statuses: Vec<_> =
+            statuses.map(|status| ServerMessage::Racer(status).to_json()).collect();
         // Matched players stay in the queue, as far as they know, until all have shown up.
         let veiled = self.stored.lobby().mode != crate::room::Mode::Private
             && (self.stored.stage() == Stage::Lobby
-                || self.stored.stage() == Stage::Countdown && self.stored.lobby().members.len() == 1);
+                || self.stored.stage() == Stage::Countdown
+                    && self.stored.lobby().members.len() == 1);
         let unstored_moves = self.unstored_moves();
         let mut for_spectators = None;
         for viewer in &mut self.viewers {
@@ -132,13 +141,17 @@ impl<P: Peer> Table<P> {
             (Presence::Leaving(at), _) => {
                 (at <= position && !room.lobby().mode.is_solo()).then_some(LeftReason::Asked)
             }
-            (Presence::In, _) if viewer.racing && room.lobby().seat_of(&viewer.player).is_none() => {
+            (Presence::In, _)
+                if viewer.racing && room.lobby().seat_of(&viewer.player).is_none() =>
+            {
                 Some(LeftReason::Removed)
             }
             _ => None,
         };
-        let released: Vec<_> = self.viewers.extract_if(.., |viewer| reason(viewer).is_some()).collect();
-        let released: Vec<_> = released.into_iter().filter_map(|v| Some((reason(&v)?, v))).collect();
+        let released: Vec<_> =
+            self.viewers.extract_if(.., |viewer| reason(viewer).is_some()).collect();
+        let released: Vec<_> =
+            released.into_iter().filter_map(|v| Some((reason(&v)?, v))).collect();
         for (reason, mut viewer) in released {
             viewer.send_ack(&self.stored.lobby().race);
             viewer.peer.flush();

@@ -225,7 +225,9 @@ impl<P: Peer> Table<P> {
             }
             Entrance::Join(player) => self.run(now, Command::Join(player)).map(drop),
             _ if belongs => Ok(()),
-            Entrance::Resume(_) => Err(Refusal::new(ErrorCode::NotSeated, "you have no seat there")),
+            Entrance::Resume(_) => {
+                Err(Refusal::new(ErrorCode::NotSeated, "you have no seat there"))
+            }
             Entrance::Spectate(_) => {
                 let watching = self.viewers.iter().filter(|viewer| !viewer.racing).count();
                 if watching >= self.max_spectators {

@@ -117,7 +117,13 @@ pub(super) struct Viewer<P> {
 }
 
 impl<P: Peer> Viewer<P> {
-    pub(super) fn new(id: ViewerId, player: PlayerId, racing: bool, presence: Presence, peer: P) -> Self {
+    pub(super) fn new(
+        id: ViewerId,
+        player: PlayerId,
+        racing: bool,
+        presence: Presence,
+        peer: P,
+    ) -> Self {
         Self {
             id,
             player,

@@ -1,5 +1,6 @@
 //! The settings, with their defaults.
 
+mod challenges;
 mod span;
 
 use std::net::SocketAddr;
@@ -9,6 +10,7 @@ use anyhow::Context;
 use decant_game::room::Timing;
 use serde::{Deserialize, Serialize};
 
+pub use challenges::{Challenges, Zone};
 pub use span::Span;
 
 /// Every setting.
@@ -18,6 +20,7 @@ pub struct Config {
     pub server: Server,
     pub store: Store,
     pub race: Race,
+    pub challenges: Challenges,
     pub connection: Connection,
     pub limits: Limits,
     pub retention: Retention,
@@ -120,7 +123,7 @@ pub struct Limits {
     pub send_backlog: usize,
     /// The most spectators of one room.
     pub spectators: usize,
-    /// The most states that the solver may search for one hint, review step or host's puzzle.
+    /// The most states that the solver may search for one hint, review or host's puzzle.
     pub solver_states: u64,
 }
 
@@ -153,11 +156,13 @@ pub struct Retention {
     pub players: Span,
     /// Replays.
     pub replays: Span,
+    /// A challenge's leaderboards, from when it closes, and runs that are held for review.
+    pub boards: Span,
 }
 
 impl Default for Retention {
     fn default() -> Self {
-        Self { players: Span::days(365), replays: Span::days(90) }
+        Self { players: Span::days(365), replays: Span::days(90), boards: Span::days(60) }
     }
 }
 

@@ -107,6 +107,21 @@ impl Data {
         Err(try_again("too many changes at once"))
     }
 
+    /// Starts a record's lifetime afresh, and gives it.
+    pub async fn touch<T: Kind>(&self, id: &str) -> Result<Option<T>, Refusal> {
+        let Some(record) = self.store.get(T::KIND, id).await.map_err(failed)? else {
+            return Ok(None);
+        };
+        let value: T = decode(id, &record.value)?;
+        let put = Put {
+            ttl: value.lifetime(&self.retention),
+            ..Put::new(Some(record.version), &record.value)
+        };
+        // A conflict means that another write has just done the same.
+        let _ = self.store.put(T::KIND, id, put).await.map_err(failed)?;
+        Ok(Some(value))
+    }
+
     /// Stores a value, or with `None` deletes it, whatever was there.
     pub async fn set<T: Kind + Clone + Sync>(
         &self,

@@ -1,16 +1,26 @@
 //! The HTTP routes.
 
+mod api;
+mod challenges;
+mod leaderboards;
 mod page;
+mod players;
+mod replays;
 mod upgrade;
 
 use std::sync::Arc;
 
-use axum::extract::{FromRef, State};
-use axum::http::StatusCode;
-use axum::routing::get;
+use axum::extract::{DefaultBodyLimit, FromRef, State};
+use axum::http::{StatusCode, header};
+use axum::middleware::map_response;
+use axum::response::Response;
+use axum::routing::{delete, get, post};
 use axum::{Json, Router};
+use decant_game::api::Status;
+use decant_protocol::{ErrorCode, Refusal};
 use tokio_util::task::TaskTracker;
 
+use self::api::Refused;
 use crate::node::Node;
 
 /// What every handler can reach.
@@ -33,9 +43,39 @@ pub fn router(app: App) -> Router {
         .route("/relay", get(upgrade::relay))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
-        .route("/api/v1/status", get(status))
+        .nest(
+            "/api/v1",
+            api_routes().layer(DefaultBodyLimit::max(app.node.config.limits.message_size)),
+        )
         .fallback(get(page::asset))
         .with_state(app)
+}
+
+fn api_routes() -> Router<App> {
+    let unknown =
+        || async { Refused(Refusal::new(ErrorCode::NoSuchRoute, "there is no such route")) };
+    // Answers depend on the caller and change by the second.
+    let uncached = |response: Response| async { ([(header::CACHE_CONTROL, "no-store")], response) };
+    Router::new()
+        .route("/status", get(status))
+        .route("/me", get(players::profile).patch(players::change).delete(players::delete))
+        .route("/me/export", get(players::export))
+        .route("/me/campaign", get(players::campaign))
+        .route("/me/friend_code", post(players::friend_code))
+        .route("/me/friends", get(players::list_friends).post(players::add_friend))
+        .route("/me/friends/{id}", delete(players::remove_friend))
+        .route("/me/transfer", post(players::offer_transfer))
+        .route("/transfers", post(players::claim_transfer))
+        .route("/challenges/archive", get(challenges::archive))
+        .route("/challenges/{kind}/{id}", get(challenges::card))
+        .route("/challenges/{kind}/{id}/give_up_ranking", post(challenges::give_up_ranking))
+        .route("/challenges/{kind}/{id}/solution", post(challenges::solution))
+        .route("/leaderboards/ratings", get(leaderboards::ratings))
+        .route("/leaderboards/{kind}/{id}", get(leaderboards::challenge))
+        .route("/replays/{id}", get(replays::replay))
+        .route("/replays/{id}/review", get(replays::review))
+        .fallback(unknown)
+        .layer(map_response(uncached))
 }
 
 async fn ready(State(node): State<Arc<Node>>) -> (StatusCode, &'static str) {
@@ -48,7 +88,7 @@ async fn ready(State(node): State<Arc<Node>>) -> (StatusCode, &'static str) {
     }
 }
 
-async fn status(State(node): State<Arc<Node>>) -> Json<serde_json::Value> {
+async fn status(State(node): State<Arc<Node>>) -> Json<Status> {
     let (players, rooms) = node.census();
-    Json(serde_json::json!({ "players": players, "rooms": rooms }))
+    Json(Status { players, rooms })
 }

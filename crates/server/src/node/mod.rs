@@ -7,7 +7,6 @@ mod line;
 mod ownership;
 mod queue;
 mod room;
-mod settle;
 mod workers;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -28,6 +27,7 @@ use crate::clock::Clock;
 use crate::config::Config;
 use crate::data::secret::Secret;
 use crate::data::{Data, failed};
+use crate::progress::Caches;
 use crate::session::Eviction;
 
 /// What a node is made from.
@@ -54,6 +54,7 @@ pub struct Node {
     pub secret: Secret,
     pub clock: Clock,
     pub workers: Workers,
+    pub caches: Caches,
     /// The live connection of each player who is connected here.
     pub(crate) sessions: DashMap<PlayerId, Arc<Eviction>>,
     /// Cancelled when the node begins to hand its rooms over.
@@ -84,6 +85,7 @@ impl Node {
             config,
             clock,
             workers,
+            caches: Caches::default(),
             sessions: DashMap::new(),
             draining: CancellationToken::new(),
             stopped: CancellationToken::new(),

@@ -50,6 +50,10 @@ impl RoomId {
         }
     }
 
+    pub fn is_solo(&self) -> bool {
+        self.0.contains('/')
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

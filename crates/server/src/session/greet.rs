@@ -6,8 +6,8 @@ use std::sync::Arc;
 use decant_game::name;
 use decant_game::table::Entrance;
 use decant_protocol::{
-    ClientMessage, ErrorCode, Hello, LeftReason, PROTOCOL, Player, Refusal, ServerMessage, Token,
-    Welcome,
+    ClientMessage, ErrorCode, Hello, LeftReason, PROTOCOL, Player, Refusal, Results, ServerMessage,
+    Token, Welcome,
 };
 use tokio::sync::Notify;
 use tokio::time::Instant;
@@ -17,6 +17,7 @@ use super::{Eviction, Fault, Goodbye, Session, Transport, answering, read, tell}
 use crate::data::account::Account;
 use crate::data::whereabouts::Whereabouts;
 use crate::node::{Node, RoomId, Sink};
+use crate::progress::replays;
 
 /// How stale `seen` may get, so that a reconnection isn't a write.
 const SEEN_EVERY_MS: u64 = 24 * 3600 * 1000;
@@ -63,8 +64,15 @@ pub(super) async fn greet(
     drop(live);
 
     tracing::debug!(player = %id, "welcome");
-    let mut session =
-        Session { node, sink, player: id, eviction, place: Place::Idle, heard: Instant::now() };
+    let mut session = Session {
+        node,
+        sink,
+        player: id,
+        eviction,
+        place: Place::Idle,
+        feed: None,
+        heard: Instant::now(),
+    };
     let welcome = Welcome::builder().player(player).token(token).in_room(room.is_some());
     session.tell(&ServerMessage::Welcome(welcome.build()));
     Some(match room {
@@ -99,6 +107,7 @@ async fn identify(node: &Node, hello: Hello) -> Result<(Player, Token, Whereabou
             account.player.bot |= bot;
             Ok(())
         };
+        node.data.keep_alive(&account.player.id).await?;
         account = node.data.change_account(&account.player.id, refresh).await?;
     }
     let count = |whereabouts: &mut Option<Whereabouts>| {
@@ -111,6 +120,17 @@ async fn identify(node: &Node, hello: Hello) -> Result<(Player, Token, Whereabou
 }
 
 impl Session {
+    /// The results of the player's last race in a room that can no longer give them.
+    async fn missed_results(&self, room: &RoomId) -> Result<Option<Results>, Refusal> {
+        let profile = self.node.data.profile(&self.player).await?;
+        let Some(settled) = profile.settled_in(room.as_str()) else { return Ok(None) };
+        let replay = replays::load(&self.node, settled.race.as_str()).await?;
+        let results = Results::builder().race(replay.race.clone()).replay(replay.race);
+        Ok(Some(
+            results.standings(replay.standings).outcome(Box::new(settled.outcome.clone())).build(),
+        ))
+    }
+
     /// Nothing else is done until it is known whether the player still has a seat.
     async fn resume(&mut self, room: RoomId) -> Result<(), Goodbye> {
         let entrance = Entrance::Resume(self.player.clone());
@@ -123,6 +143,11 @@ impl Session {
         };
         if !matches!(refusal.code, ErrorCode::RoomNotFound | ErrorCode::NotSeated) {
             return Err(Goodbye::TRY_LATER);
+        }
+        match self.missed_results(&room).await {
+            Ok(Some(results)) => self.tell(&ServerMessage::Results(results)),
+            Err(refusal) if refusal.code == ErrorCode::TryAgain => return Err(Goodbye::TRY_LATER),
+            Ok(None) | Err(_) => {}
         }
         self.say_left(LeftReason::Expired);
         match self.note_room(None).await {

@@ -6,19 +6,22 @@ mod greet;
 mod place;
 mod queue;
 mod rooms;
+mod solo;
 
 use std::sync::Arc;
 
 use decant_engine::Action;
 use decant_game::room::Request;
 use decant_protocol::{
-    ClientMessage, CloseCode, DecodeError, ErrorCode, PlayerId, Refusal, ServerMessage, Step,
+    ClientMessage, CloseCode, DecodeError, ErrorCode, PlayerId, PowerUp, Refusal, ServerMessage,
+    Step,
 };
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
 use self::place::Place;
 use crate::node::{Node, Sink};
+use crate::progress::live::{self, Feed};
 
 /// The longest `type` that is echoed in a refusal.
 const MAX_ECHO: usize = 64;
@@ -94,6 +97,8 @@ struct Session {
     player: PlayerId,
     eviction: Arc<Eviction>,
     place: Place,
+    /// The leaderboard that the client follows.
+    feed: Option<Feed>,
     /// When the client was last heard from.
     heard: Instant,
 }
@@ -123,6 +128,11 @@ impl Session {
             let handled = tokio::select! {
                 biased;
                 word = self.place.word() => Box::pin(self.hear(word, transport)).await,
+                Some(leaderboard) = news(&mut self.feed) => {
+                    self.sink.send(&leaderboard);
+                    self.sink.flush();
+                    Ok(())
+                }
                 incoming = transport.next() => self.receive(incoming?).await,
             };
             match handled {
@@ -179,6 +189,19 @@ impl Session {
             ClientMessage::AddBot(bot) => self.ask(Request::AddBot(bot.skill)).await,
             ClientMessage::RemovePlayer(player) => self.ask(Request::Remove(player.id)).await,
             ClientMessage::Leave => self.leave().await,
+            ClientMessage::StartChallenge(start) => self.start_challenge(start).await,
+            ClientMessage::StartLevel(start) => self.start_level(start.level).await,
+            ClientMessage::StartGhost(start) => self.start_ghost(start).await,
+            ClientMessage::Hint => self.help(PowerUp::Hint).await,
+            ClientMessage::PowerUp(power_up) => self.help(power_up.kind).await,
+            ClientMessage::WatchLeaderboard(wish) => {
+                self.feed.insert(live::follow(&self.node, wish).await?).mark_changed();
+                Ok(())
+            }
+            ClientMessage::UnwatchLeaderboard => {
+                self.feed = None;
+                Ok(())
+            }
             _ => refuse(ErrorCode::UnknownType, "the server has no message of that type"),
         }
     }
@@ -192,6 +215,12 @@ impl Drop for Session {
     fn drop(&mut self) {
         self.node.sessions.remove_if(&self.player, |_, live| Arc::ptr_eq(live, &self.eviction));
     }
+}
+
+async fn news(feed: &mut Option<Feed>) -> Option<Arc<str>> {
+    let feed = feed.as_mut()?;
+    feed.changed().await.ok()?;
+    Some(feed.borrow_and_update().clone())
 }
 
 fn tell(sink: &dyn Sink, message: &ServerMessage) {

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use decant_engine::Variation;
+use decant_game::Time;
 use decant_game::matchmaker::Ticket;
 use decant_game::room::{Setup, Source};
 use decant_game::table::Entrance;
-use decant_game::{Time, rating::Rating};
 use decant_protocol::{Queue, Queued, ServerMessage};
 use tokio::time::Instant;
 
@@ -42,7 +42,7 @@ impl Session {
         }
         let ticket = Ticket {
             player: self.node.data.account(&self.player).await?.player,
-            rating: Rating::default(),
+            rating: self.node.data.profile(&self.player).await?.rating,
             players: wish.players,
             difficulty: wish.difficulty,
             bots_after_ms: wish.bots_after_ms,

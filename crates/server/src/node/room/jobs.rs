@@ -16,7 +16,8 @@ use futures::stream::FuturesUnordered;
 
 use super::{Owner, tenure};
 use crate::data::{failed, internal};
-use crate::node::{Lane, Node, RoomId, settle};
+use crate::node::{Lane, Node, RoomId};
+use crate::progress::{help, settle};
 
 /// The first and the longest pause before work that must be done is tried again.
 const RETRY: (Duration, Duration) = (Duration::from_millis(100), Duration::from_secs(2));
@@ -62,7 +63,7 @@ impl Owner {
                 .boxed()
             }
             Effect::Help(job) => async move {
-                let help = settle::help(&node, &job).await;
+                let help = help::give(&node, &job).await;
                 Done::Helped(job, help)
             }
             .boxed(),

@@ -6,7 +6,7 @@
 
 mod colors;
 mod draft;
-mod encoding;
+pub(crate) mod encoding;
 mod headings;
 mod line;
 mod nested;

@@ -1,0 +1,89 @@
+//! Paying for help. The profile and the race's journal can't be written together, so help is paid
+//! for first, with a receipt, and a receipt for help that never reached the journal is refunded.
+
+use decant_protocol::{ChallengeId, ErrorCode, PowerUp, PowerUps, RaceId, Refusal};
+use serde::{Deserialize, Serialize};
+
+use super::Profile;
+use crate::challenge::hint_coins;
+use crate::room::Mode;
+use crate::table::HelpJob;
+
+/// Receipts go when their race is settled. This bounds those of races that the store has lost.
+const MOST_RECEIPTS: usize = 256;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Receipt {
+    race: RaceId,
+    /// How many helps the race had before this one.
+    nth: u32,
+    paid: Paid,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Paid {
+    Hint { challenge: ChallengeId, coins: u32 },
+    PowerUp(PowerUp),
+}
+
+impl Profile {
+    /// Pays for help, in place of any earlier payment for the same. Gives the price in coins.
+    pub fn pay_for_help(&mut self, job: &HelpJob) -> Result<u32, Refusal> {
+        self.refund(&job.race, job.racer.helps);
+        let (paid, coins) = if let Mode::Challenge(attempt) = &job.mode {
+            let challenge = attempt.challenge.id.clone();
+            let coins = hint_coins(self.progress(&challenge).hints);
+            self.pay(coins, "this hint")?;
+            self.progress_mut(&challenge).hints += 1;
+            (Paid::Hint { challenge, coins }, coins)
+        } else {
+            if *count(&mut self.power_ups(), job.power_up) == 0 {
+                return Err(Refusal::new(
+                    ErrorCode::CannotAfford,
+                    "you have none of that power-up",
+                ));
+            }
+            *count(&mut self.power_ups_used, job.power_up) += 1;
+            (Paid::PowerUp(job.power_up), 0)
+        };
+        self.receipts.drain(..self.receipts.len().saturating_sub(MOST_RECEIPTS - 1));
+        self.receipts.push(Receipt { race: job.race.clone(), nth: job.racer.helps, paid });
+        Ok(coins)
+    }
+
+    /// Refunds whatever a race was paid beyond the helps that it gave, and drops its receipts.
+    pub(super) fn close_receipts(&mut self, race: &RaceId, given: u32) {
+        self.refund(race, given);
+        self.receipts.retain(|receipt| receipt.race != *race);
+    }
+
+    pub(super) fn pay(&mut self, coins: u32, what: &str) -> Result<(), Refusal> {
+        let short = || format!("{what} costs {coins} coins, and you have {}", self.coins);
+        let left = self.coins.checked_sub(coins.into());
+        self.coins = left.ok_or_else(|| Refusal::new(ErrorCode::CannotAfford, short()))?;
+        Ok(())
+    }
+
+    fn refund(&mut self, race: &RaceId, given: u32) {
+        let ungiven = |receipt: &mut Receipt| receipt.race == *race && receipt.nth >= given;
+        for receipt in self.receipts.extract_if(.., ungiven).collect::<Vec<_>>() {
+            let taken = match receipt.paid {
+                Paid::Hint { challenge, coins } => {
+                    self.coins += u64::from(coins);
+                    &mut self.progress_mut(&challenge).hints
+                }
+                Paid::PowerUp(power_up) => count(&mut self.power_ups_used, power_up),
+            };
+            *taken = taken.saturating_sub(1);
+        }
+    }
+}
+
+fn count(power_ups: &mut PowerUps, which: PowerUp) -> &mut u32 {
+    match which {
+        PowerUp::ExtraTube => &mut power_ups.extra_tube,
+        PowerUp::Shuffle => &mut power_ups.shuffle,
+        _ => &mut power_ups.hint,
+    }
+}

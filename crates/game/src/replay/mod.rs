@@ -1,0 +1,197 @@
+//! A finished race as one JSON document, from which it can be checked, reviewed and raced again.
+
+mod review;
+mod verify;
+
+use decant_engine::{Action, Board, Pour};
+use decant_protocol::{Challenge, Player, PlayerId, PuzzleData, RaceId, RoomKind, Seat, Standing};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use review::{Mark, Review, ReviewedPour};
+pub use verify::Flaw;
+
+use crate::race::{Advice, Dealt, Deed, Terms};
+use crate::room::{Event, Room};
+
+/// The version of the document. It changes only if an older reader would get it wrong.
+pub const FORMAT: u32 = 1;
+
+/// A finished race.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Replay {
+    /// The version of this document: 1.
+    pub format: u32,
+    pub race: RaceId,
+    pub kind: RoomKind,
+    /// In milliseconds since 1970.
+    pub started_ms: u64,
+    /// The challenge whose board it is, if any.
+    pub challenge: Option<Challenge>,
+    pub level: Option<u32>,
+    /// With its par, and every hidden colour.
+    pub puzzle: PuzzleData,
+    /// One shortest solution. Null in your own replay of an open challenge.
+    pub solution: Option<Vec<Pour>>,
+    pub limit_ms: Option<u64>,
+    /// How long the rest could play on after the first finish.
+    pub grace_ms: Option<u64>,
+    pub duration_ms: u64,
+    /// In order of seat.
+    pub players: Vec<ReplayPlayer>,
+    /// In order of time. Rejected commands changed nothing, and are left out.
+    pub events: Vec<ReplayEvent>,
+    pub standings: Vec<Standing>,
+}
+
+/// Who had a seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ReplayPlayer {
+    pub seat: Seat,
+    pub id: PlayerId,
+    pub name: String,
+    pub bot: bool,
+    /// Their board at the end.
+    pub tubes: Board,
+}
+
+/// Something that a seat did.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ReplayEvent {
+    pub seat: Seat,
+    /// On the race's clock.
+    pub at_ms: u64,
+    #[serde(flatten)]
+    pub act: Act,
+}
+
+/// What a seat did.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Act {
+    Pour {
+        from: usize,
+        to: usize,
+    },
+    Undo,
+    Restart,
+    /// They left without finishing.
+    Forfeit,
+    /// They were shown a pour, or told to take some back.
+    Hint {
+        pour: Option<Pour>,
+        take_back: u32,
+    },
+    /// An empty tube was added at the end of their board.
+    ExtraTube,
+    /// They started on this puzzle instead, keeping any extra tubes.
+    Shuffle {
+        puzzle: Box<PuzzleData>,
+        solution: Vec<Pour>,
+    },
+}
+
+impl Replay {
+    /// The replay of a room's race, from its journal. `None` unless the race has ended.
+    pub fn of(room: &Room, journal: &[Event]) -> Option<Self> {
+        let (lobby, race, (started_at, duration_ms)) = (room.lobby(), room.race()?, room.span()?);
+        let event = |event: &Event| match event {
+            Event::Did { seat, ms, deed } => {
+                Some(ReplayEvent { seat: *seat, at_ms: *ms, act: Act::of(deed)? })
+            }
+            _ => None,
+        };
+        let mut events: Vec<_> = Event::since_lobby(journal).iter().filter_map(event).collect();
+        // After a recovery, a ghost catches up on deeds whose times have passed.
+        events.sort_by_key(|event| event.at_ms);
+        let players = lobby.seats().zip(race.racers()).map(|((seat, member), racer)| {
+            let Player { id, name, bot, .. } = member.player.clone();
+            ReplayPlayer { seat, id, name, bot, tubes: racer.game.board().revealed() }
+        });
+        Some(Self {
+            format: FORMAT,
+            race: lobby.race.clone(),
+            kind: lobby.mode.kind(),
+            started_ms: started_at.0,
+            challenge: lobby.mode.challenge().cloned(),
+            level: lobby.mode.level(),
+            puzzle: PuzzleData::new(&race.dealt.puzzle, Some(race.dealt.par())),
+            solution: Some(race.dealt.solution.clone()),
+            limit_ms: race.terms.limit_ms,
+            grace_ms: race.terms.grace_ms,
+            duration_ms,
+            players: players.collect(),
+            events,
+            standings: room.standings(),
+        })
+    }
+
+    /// Its puzzle and solution, taken on trust. `None` if it has no solution.
+    pub fn dealt(&self) -> Option<Dealt> {
+        Some(Dealt { puzzle: self.puzzle.to_puzzle().ok()?, solution: self.solution.clone()? })
+    }
+
+    /// What one seat did to its board, and when.
+    pub fn script(&self, seat: Seat) -> Vec<(u64, Deed)> {
+        let own =
+            self.events.iter().filter(|e| e.seat == seat && !matches!(e.act, Act::Hint { .. }));
+        own.filter_map(|event| Some((event.at_ms, event.act.deed()?))).collect()
+    }
+
+    /// Gives every player the name that `name_of` has for them, if it has one.
+    pub fn rename(&mut self, name_of: impl Fn(&PlayerId, &str) -> Option<String>) {
+        let players = self.players.iter_mut().map(|player| (&player.id, &mut player.name));
+        let standings =
+            self.standings.iter_mut().map(|standing| (&standing.id, &mut standing.name));
+        for (id, name) in players.chain(standings) {
+            if let Some(new) = name_of(id, name) {
+                *name = new;
+            }
+        }
+    }
+
+    fn terms(&self) -> Terms {
+        let challenge = self.challenge.as_ref().filter(|_| self.kind == RoomKind::Challenge);
+        let par_time_ms = challenge.map(|challenge| challenge.par_time_ms);
+        Terms { limit_ms: self.limit_ms, grace_ms: self.grace_ms, par_time_ms }
+    }
+}
+
+impl Act {
+    fn of(deed: &Deed) -> Option<Self> {
+        Some(match deed {
+            Deed::Play(Action::Pour(Pour { from, to })) => Self::Pour { from: *from, to: *to },
+            Deed::Play(Action::Undo) => Self::Undo,
+            Deed::Play(Action::Restart) => Self::Restart,
+            Deed::Rejected(_) => return None,
+            Deed::Forfeit => Self::Forfeit,
+            Deed::Hint(advice) => Self::Hint { pour: advice.pour, take_back: advice.take_back },
+            Deed::ExtraTube => Self::ExtraTube,
+            Deed::Shuffle(dealt) => Self::Shuffle {
+                puzzle: Box::new(PuzzleData::new(&dealt.puzzle, Some(dealt.par()))),
+                solution: dealt.solution.clone(),
+            },
+        })
+    }
+
+    /// `None` for a shuffle whose puzzle is malformed.
+    fn deed(&self) -> Option<Deed> {
+        Some(match self {
+            Self::Pour { from, to } => Deed::Play(Action::Pour(Pour::new(*from, *to))),
+            Self::Undo => Deed::Play(Action::Undo),
+            Self::Restart => Deed::Play(Action::Restart),
+            Self::Forfeit => Deed::Forfeit,
+            Self::Hint { pour, take_back } => Deed::Hint(Box::new(Advice {
+                pour: *pour,
+                take_back: *take_back,
+                pours_left: 0,
+                cost: 0,
+            })),
+            Self::ExtraTube => Deed::ExtraTube,
+            Self::Shuffle { puzzle, solution } => Deed::Shuffle(Box::new(Dealt {
+                puzzle: puzzle.to_puzzle().ok()?,
+                solution: solution.clone(),
+            })),
+        })
+    }
+}

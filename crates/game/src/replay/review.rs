@@ -1,0 +1,160 @@
+//! What each pour of a run cost, by the solver's exact distances.
+
+use std::collections::HashMap;
+
+use decant_engine::{Action, Game, Position, Pour};
+use decant_protocol::{RaceId, Seat};
+use decant_solver::{Limits, Outcome};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Act, Replay};
+use crate::race::{Deed, Race};
+
+/// What setting up a search counts for, in states, so that many tiny ones are bounded too.
+const SEARCH_OVERHEAD: u64 = 500;
+
+/// One seat's run, pour by pour.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Review {
+    pub race: RaceId,
+    pub seat: Seat,
+    /// The optimal pours, in percent of those marked optimal, costly or fatal. Null if none was.
+    pub accuracy: Option<u32>,
+    pub pours: Vec<ReviewedPour>,
+}
+
+/// The verdict on one pour.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ReviewedPour {
+    /// Its index in the replay's `events`.
+    pub event: usize,
+    pub pour: Pour,
+    /// Since the seat's event before it.
+    pub spent_ms: u64,
+    pub mark: Mark,
+    /// How many pours it added to the shortest way. 0 unless it is costly.
+    pub cost: u32,
+    /// An optimal pour, where this one was costly or fatal.
+    pub better: Option<Pour>,
+    /// The fewest pours that win after it. Null if none do, or it isn't known.
+    pub pours_left: Option<u32>,
+}
+
+/// What a pour did to the way to the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Mark {
+    /// It is on a shortest way.
+    Optimal,
+    /// It made the way longer.
+    Costly,
+    /// It made the board unwinnable.
+    Fatal,
+    /// The board was unwinnable already.
+    Hopeless,
+    /// The review's budget ran out.
+    Unknown,
+}
+
+/// A shortest way from a position, or `None` if there is none.
+type Way = Option<Vec<Pour>>;
+
+struct Oracle {
+    /// Its `max_states` is what is left for the whole review.
+    limits: Limits,
+    /// By position and, under a move limit, the pours used. Undo comes back to these.
+    known: HashMap<(Position, u32), Way>,
+}
+
+impl Replay {
+    /// Reviews a seat's run, searching no more in all than `limits` allows one search.
+    /// `None` if there is no such seat, or the replay isn't one of the server's own.
+    pub fn review(&self, seat: Seat, limits: Limits) -> Option<Review> {
+        let mut race = Race::new(self.dealt()?, self.terms(), self.players.len());
+        let mut oracle = Oracle { limits, known: HashMap::new() };
+        oracle.learn(&race.racer(seat)?.game, race.dealt.solution.clone());
+        let mut pours = Vec::new();
+        for (index, event) in self.events.iter().enumerate().filter(|(_, event)| event.seat == seat)
+        {
+            let (deed, spent_ms) =
+                (event.act.deed()?, event.at_ms.saturating_sub(race.latest_ms()));
+            let Deed::Play(Action::Pour(pour)) = deed else {
+                race.record(seat, event.at_ms, &deed).ok()?;
+                if matches!(event.act, Act::ExtraTube | Act::Shuffle { .. }) {
+                    oracle.known.clear();
+                }
+                continue;
+            };
+            let before = oracle.way(&race.racer(seat)?.game);
+            race.record(seat, event.at_ms, &deed).ok()?;
+            let game = &race.racer(seat)?.game;
+            let after = match &before {
+                Some(None) => Some(None),
+                Some(Some(way)) if way.first() == Some(&pour) => {
+                    Some(oracle.learn(game, way[1..].to_vec()))
+                }
+                _ => oracle.way(game),
+            };
+            pours.push(judge(index, pour, spent_ms, before, after));
+        }
+        let count =
+            |marks: &[Mark]| pours.iter().filter(|pour| marks.contains(&pour.mark)).count() as u32;
+        let judged = count(&[Mark::Optimal, Mark::Costly, Mark::Fatal]);
+        let accuracy = (count(&[Mark::Optimal]) * 100).checked_div(judged);
+        Some(Review { race: self.race.clone(), seat, accuracy, pours })
+    }
+}
+
+/// `before` and `after` are `None` where the way isn't known.
+fn judge(
+    event: usize,
+    pour: Pour,
+    spent_ms: u64,
+    before: Option<Way>,
+    after: Option<Way>,
+) -> ReviewedPour {
+    let pours_left = after.as_ref().and_then(Option::as_ref).map(|way| way.len() as u32);
+    let (mark, cost) = match (&before, &after, pours_left) {
+        (None, ..) | (_, None, _) => (Mark::Unknown, 0),
+        (Some(None), ..) => (Mark::Hopeless, 0),
+        (_, _, None) => (Mark::Fatal, 0),
+        (Some(Some(way)), _, Some(left)) => match (left + 1).saturating_sub(way.len() as u32) {
+            0 => (Mark::Optimal, 0),
+            cost => (Mark::Costly, cost),
+        },
+    };
+    let best = before.flatten().and_then(|way| way.first().copied());
+    let better = best.filter(|_| matches!(mark, Mark::Costly | Mark::Fatal));
+    ReviewedPour { event, pour, spent_ms, mark, cost, better, pours_left }
+}
+
+impl Oracle {
+    /// `None` if the budget doesn't reach.
+    fn way(&mut self, game: &Game) -> Option<Way> {
+        if let Some(way) = self.known.get(&key(game)) {
+            return Some(way.clone());
+        }
+        self.limits.max_states = self.limits.max_states.checked_sub(SEARCH_OVERHEAD)?;
+        let outcome = decant_solver::solve_from(game, &self.limits);
+        self.limits.max_states =
+            self.limits.max_states.saturating_sub(self.limits.progress.states());
+        let way = match outcome {
+            Outcome::Solved(solution) => Some(solution.into_pours()),
+            Outcome::Unsolvable => None,
+            Outcome::LimitReached(_) | Outcome::ColorsUnknown => return None,
+        };
+        self.known.insert(key(game), way.clone());
+        Some(way)
+    }
+
+    fn learn(&mut self, game: &Game, way: Vec<Pour>) -> Way {
+        self.known.insert(key(game), Some(way.clone()));
+        Some(way)
+    }
+}
+
+fn key(game: &Game) -> (Position, u32) {
+    let used = game.puzzle().rules().move_limit.map_or(0, |_| game.pours());
+    (game.position().clone(), used)
+}

@@ -1,0 +1,157 @@
+//! Checking a replay against nothing but the rules.
+
+use decant_engine::{Game, Pour};
+use decant_protocol::{Player, PuzzleData, RoomKind, Standing};
+use decant_solver::Limits;
+
+use super::{Act, FORMAT, Replay, ReplayEvent};
+use crate::race::{Dealt, Race};
+use crate::room::MAX_SEATS;
+
+/// Where a replay is wrong, as a path into its JSON, and why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{place}: {reason}")]
+pub struct Flaw {
+    pub place: String,
+    pub reason: String,
+}
+
+fn flaw<T>(place: impl Into<String>, reason: impl ToString) -> Result<T, Flaw> {
+    Err(Flaw { place: place.into(), reason: reason.to_string() })
+}
+
+impl Replay {
+    /// Works out par again, plays every event through the engine, and compares what comes of that
+    /// with everything that the replay claims.
+    pub fn verify(&self, limits: &Limits) -> Result<(), Flaw> {
+        if self.format != FORMAT {
+            return flaw(
+                "format",
+                format!("it is {}, and this version reads {FORMAT}", self.format),
+            );
+        }
+        if !(1..=MAX_SEATS).contains(&self.players.len()) {
+            return flaw("players", format!("a race has 1 to {MAX_SEATS}"));
+        }
+        let dealt = check_puzzle("", &self.puzzle, self.solution.as_deref(), limits)?;
+        if let Some(challenge) = &self.challenge {
+            same("challenge.par", challenge.par, dealt.par())?;
+            if self.kind == RoomKind::Challenge {
+                same("limit_ms", self.limit_ms, Some(challenge.limit_ms))?;
+            }
+        }
+        let mut race = Race::new(dealt, self.terms(), self.players.len());
+        for (index, event) in self.events.iter().enumerate() {
+            self.check_event(&format!("events[{index}]"), event, &mut race, limits)?;
+        }
+        if self.duration_ms < race.latest_ms()
+            || race.closes_ms().is_some_and(|ms| self.duration_ms > ms)
+        {
+            return flaw(
+                "duration_ms",
+                "it is before the last event, or after the race had to end",
+            );
+        }
+        for (index, (player, racer)) in self.players.iter().zip(race.racers()).enumerate() {
+            same(&format!("players[{index}].seat"), player.seat.index(), index)?;
+            same(
+                &format!("players[{index}].tubes"),
+                &player.tubes,
+                &racer.game.board().revealed(),
+            )?;
+        }
+        let players =
+            self.players.iter().map(|p| Player::builder().id(p.id.clone()).name(&p.name).build());
+        let standings = race.standings(players.collect::<Vec<_>>().iter());
+        same("standings.length", self.standings.len(), standings.len())?;
+        let mut pairs = self.standings.iter().zip(&standings).enumerate();
+        pairs.try_for_each(|(index, (claimed, found))| check_standing(index, claimed, found))
+    }
+
+    fn check_event(
+        &self,
+        place: &str,
+        event: &ReplayEvent,
+        race: &mut Race,
+        limits: &Limits,
+    ) -> Result<(), Flaw> {
+        let ReplayEvent { seat, at_ms, act } = event;
+        if race.racer(*seat).is_none() {
+            return flaw(place, format!("there is no seat {}", seat.0));
+        }
+        if *at_ms < race.latest_ms() {
+            return flaw(place, format!("at {at_ms} ms it is earlier than the event before it"));
+        }
+        if let Some(closes) = race.closes_ms().filter(|closes| at_ms >= closes) {
+            return flaw(
+                place,
+                format!("at {at_ms} ms it is after the race ended, at {closes} ms"),
+            );
+        }
+        let allowed = match act {
+            Act::Hint { .. } => matches!(self.kind, RoomKind::Challenge | RoomKind::Level),
+            Act::ExtraTube | Act::Shuffle { .. } => {
+                matches!(self.kind, RoomKind::Level | RoomKind::Ghost)
+            }
+            _ => true,
+        };
+        if !allowed {
+            return flaw(place, "this kind of race allows no such help");
+        }
+        if let Act::Shuffle { puzzle, solution } = act {
+            check_puzzle(&format!("{place}."), puzzle, Some(solution), limits)?;
+        }
+        let Some(deed) = act.deed() else { return flaw(place, "its puzzle is malformed") };
+        race.record(*seat, *at_ms, &deed).or_else(|why| {
+            let what = match act {
+                Act::Pour { from, to } => format!("pour from tube {from} to tube {to}"),
+                _ => "move".into(),
+            };
+            flaw(place, format!("seat {}'s {what} at {at_ms} ms is illegal: {why}", seat.0))
+        })
+    }
+}
+
+/// `prefix` leads to the object that holds `puzzle` and `solution`.
+fn check_puzzle(
+    prefix: &str,
+    data: &PuzzleData,
+    solution: Option<&[Pour]>,
+    limits: &Limits,
+) -> Result<Dealt, Flaw> {
+    let place = format!("{prefix}puzzle");
+    let puzzle = data.to_puzzle().or_else(|why| flaw(&place, why))?;
+    let shortest = match decant_solver::solve(&puzzle, limits).into_result() {
+        Ok(Some(shortest)) => shortest,
+        Ok(None) => return flaw(place, "it is unsolvable"),
+        Err(why) => return flaw(place, format!("its par can't be worked out: {why}")),
+    };
+    same(&format!("{place}.par"), data.par, Some(shortest.distance()))?;
+    if let Some(solution) = solution {
+        let mut game = Game::new(puzzle.clone());
+        let legal = solution.iter().all(|pour| game.pour(*pour).is_ok());
+        if !legal || !game.is_won() || game.moves() != shortest.distance() {
+            return flaw(format!("{prefix}solution"), "it doesn't solve the puzzle in par");
+        }
+    }
+    Ok(Dealt { puzzle, solution: shortest.into_pours() })
+}
+
+/// Compared as JSON, so that a field added to standings is checked without being listed here.
+fn check_standing(index: usize, claimed: &Standing, found: &Standing) -> Result<(), Flaw> {
+    let (claimed, found) = (serde_json::json!(claimed), serde_json::json!(found));
+    let fields = found.as_object().into_iter().flatten().map(|(field, _)| field.as_str());
+    // If the seat is wrong then so is all the rest, and the seat is what explains it.
+    let mut fields = ["seat"].into_iter().chain(fields);
+    fields.try_for_each(|field| {
+        same(&format!("standings[{index}].{field}"), &claimed[field], &found[field])
+    })
+}
+
+fn same<T: PartialEq + serde::Serialize>(place: &str, claimed: T, found: T) -> Result<(), Flaw> {
+    if claimed == found {
+        return Ok(());
+    }
+    let (claimed, found) = (serde_json::json!(claimed), serde_json::json!(found));
+    flaw(place, format!("the replay claims {claimed}, but playing it through gives {found}"))
+}

@@ -1,0 +1,142 @@
+//! What the API's handlers share: who is calling, reading a request, and refusing one.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, OptionalFromRequestParts, Request};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use decant_game::profile::Profile;
+use decant_protocol::{ErrorCode, Player, Refusal};
+use serde::de::DeserializeOwned;
+
+use super::App;
+use crate::data::account::Account;
+use crate::node::Node;
+
+pub(super) type Answer<T> = Result<Json<T>, Refused>;
+pub(super) type Here = axum::extract::State<Arc<Node>>;
+
+/// A refusal as an HTTP response. Its body is that of the socket's `error`, without the `type`.
+#[derive(Debug)]
+pub(super) struct Refused(pub Refusal);
+
+impl From<Refusal> for Refused {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal)
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        use ErrorCode as Code;
+        let (status, header) = match self.0.code {
+            Code::UnknownToken => {
+                (StatusCode::UNAUTHORIZED, Some([(header::WWW_AUTHENTICATE, "Bearer")]))
+            }
+            Code::TryAgain => (StatusCode::SERVICE_UNAVAILABLE, Some([(header::RETRY_AFTER, "1")])),
+            Code::Internal => (StatusCode::INTERNAL_SERVER_ERROR, None),
+            Code::StillRanked | Code::CosmeticLocked => (StatusCode::FORBIDDEN, None),
+            Code::CannotAfford | Code::TooManyFriends => (StatusCode::CONFLICT, None),
+            Code::ChallengeNotFound
+            | Code::ReplayNotFound
+            | Code::CodeNotFound
+            | Code::NoSuchRoute => (StatusCode::NOT_FOUND, None),
+            _ => (StatusCode::BAD_REQUEST, None),
+        };
+        (status, header, Json(self.0)).into_response()
+    }
+}
+
+pub(super) fn bad_request(why: impl ToString) -> Refused {
+    Refusal::new(ErrorCode::BadMessage, why.to_string().chars().take(400).collect::<String>())
+        .into()
+}
+
+/// The player whose token is in `Authorization: Bearer`.
+pub(super) struct Caller(pub Account);
+
+impl Caller {
+    /// An optional caller, with their profile.
+    pub(super) async fn profiled(
+        caller: Option<Self>,
+        node: &Node,
+    ) -> Result<Option<(Player, Profile)>, Refusal> {
+        let Some(Self(Account { player, .. })) = caller else { return Ok(None) };
+        let profile = node.data.profile(&player.id).await?;
+        Ok(Some((player, profile)))
+    }
+}
+
+pub(super) fn token_needed() -> Refused {
+    Refusal::new(ErrorCode::UnknownToken, "this needs the header `Authorization: Bearer TOKEN`")
+        .into()
+}
+
+impl FromRequestParts<App> for Caller {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let value = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+        let bearer = value.and_then(|value| value.split_once(' '));
+        let (_, token) = bearer
+            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+            .ok_or_else(token_needed)?;
+        Ok(Self(app.node.data.authenticate(&token.trim().into()).await?))
+    }
+}
+
+impl OptionalFromRequestParts<App> for Caller {
+    type Rejection = Refused;
+
+    /// A proxy's own `Basic` password is not a player's token, and is passed over.
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>, Refused> {
+        let scheme =
+            parts.headers.get(header::AUTHORIZATION).and_then(|value| value.as_bytes().get(..6));
+        if !scheme.is_some_and(|scheme| scheme.eq_ignore_ascii_case(b"bearer")) {
+            return Ok(None);
+        }
+        <Self as FromRequestParts<App>>::from_request_parts(parts, app).await.map(Some)
+    }
+}
+
+/// A JSON body, whatever its content type. No route goes by cookies, so none can be forged.
+pub(super) struct Body<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
+    type Rejection = Refused;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, Refused> {
+        let patience = *app.node.config.connection.handshake_timeout;
+        let bytes = tokio::time::timeout(patience, Bytes::from_request(request, app)).await;
+        let bytes = bytes
+            .map_err(|_| bad_request("the body didn't arrive in time"))?
+            .map_err(bad_request)?;
+        let text = str::from_utf8(&bytes).map_err(bad_request)?;
+        decant_protocol::decode(text).map(Self).map_err(bad_request)
+    }
+}
+
+/// axum's extractors of the same names, refusing in JSON.
+macro_rules! extractor {
+    ($name:ident) => {
+        pub(super) struct $name<T>(pub T);
+
+        impl<T: DeserializeOwned + Send> FromRequestParts<App> for $name<T> {
+            type Rejection = Refused;
+
+            async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+                let extracted =
+                    <axum::extract::$name<T> as FromRequestParts<App>>::from_request_parts(
+                        parts, app,
+                    );
+                extracted.await.map(|value| Self(value.0)).map_err(bad_request)
+            }
+        }
+    };
+}
+
+extractor!(Path);
+extractor!(Query);

@@ -1,0 +1,96 @@
+//! A player's own data.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use decant_game::api::{
+    Campaign, Code, Credentials, Export, Friends, ProfileChange, ProfileView, Transfer,
+};
+use decant_game::name;
+use decant_game::profile::Profile;
+use decant_protocol::PlayerId;
+
+use super::api::{Answer, Body, Caller, Here, Path, Refused};
+use crate::data::account::Account;
+use crate::progress::{friends, players};
+
+pub(super) async fn profile(State(node): Here, Caller(account): Caller) -> Answer<ProfileView> {
+    let profile = node.data.profile(&account.player.id).await?;
+    Ok(Json(profile.view(account.player, players::today(&node))))
+}
+
+pub(super) async fn change(
+    State(node): Here,
+    Caller(mut account): Caller,
+    Body(change): Body<ProfileChange>,
+) -> Answer<ProfileView> {
+    let (id, name) =
+        (account.player.id.clone(), change.name.as_deref().map(name::normalize).transpose()?);
+    if !change.cosmetics.is_empty() {
+        let choose =
+            |profile: &mut Profile| change.cosmetics.iter().try_for_each(|id| profile.choose(id));
+        node.data.change_profile(&id, choose).await?;
+    }
+    if let Some(name) = name {
+        let rename = |account: &mut Account| {
+            account.player.name.clone_from(&name);
+            Ok(())
+        };
+        account = node.data.change_account(&id, rename).await?;
+    }
+    profile(State(node), Caller(account)).await
+}
+
+pub(super) async fn delete(
+    State(node): Here,
+    Caller(account): Caller,
+) -> Result<StatusCode, Refused> {
+    players::delete(&node, &account.player.id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub(super) async fn export(State(node): Here, Caller(account): Caller) -> Answer<Export> {
+    Ok(Json(players::export(&node, account).await?))
+}
+
+pub(super) async fn campaign(State(node): Here, Caller(account): Caller) -> Answer<Campaign> {
+    Ok(Json(node.data.profile(&account.player.id).await?.campaign()))
+}
+
+pub(super) async fn list_friends(State(node): Here, Caller(account): Caller) -> Answer<Friends> {
+    Ok(Json(friends::list(&node, &node.data.profile(&account.player.id).await?).await?))
+}
+
+pub(super) async fn friend_code(State(node): Here, caller: Caller) -> Answer<Friends> {
+    friends::make_code(&node, &caller.0.player.id).await?;
+    list_friends(State(node), caller).await
+}
+
+pub(super) async fn add_friend(
+    State(node): Here,
+    caller: Caller,
+    Body(body): Body<Code>,
+) -> Answer<Friends> {
+    friends::add(&node, &caller.0.player.id, &body.code).await?;
+    list_friends(State(node), caller).await
+}
+
+pub(super) async fn remove_friend(
+    State(node): Here,
+    caller: Caller,
+    Path(friend): Path<PlayerId>,
+) -> Answer<Friends> {
+    friends::remove(&node, &caller.0.player.id, &friend).await?;
+    list_friends(State(node), caller).await
+}
+
+pub(super) async fn offer_transfer(State(node): Here, Caller(account): Caller) -> Answer<Transfer> {
+    Ok(Json(players::offer_transfer(&node, &account.player.id).await?))
+}
+
+pub(super) async fn claim_transfer(
+    State(node): Here,
+    Body(body): Body<Code>,
+) -> Answer<Credentials> {
+    Ok(Json(players::claim_transfer(&node, &body.code).await?))
+}

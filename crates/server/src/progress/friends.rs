@@ -1,0 +1,93 @@
+//! Friends. Giving someone your code is the consent, so entering one makes both players friends.
+
+use std::time::Duration;
+
+use decant_game::api::{Friend, Friends};
+use decant_game::profile::Profile;
+use decant_protocol::{ErrorCode, PlayerId, Refusal};
+use serde::{Deserialize, Serialize};
+
+use super::players::{canonical, grouped, today};
+use crate::config::Retention;
+use crate::data::Kind;
+use crate::data::account::Account;
+use crate::node::Node;
+
+/// 40 bits: short enough to read out, and a guess gains no more than a name on a list.
+const CODE_LENGTH: usize = 8;
+const MOST_FRIENDS: usize = 200;
+
+/// Whose a friend code is.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FriendCode(PlayerId);
+
+impl Kind for FriendCode {
+    const KIND: &'static str = "friend_code";
+
+    fn lifetime(&self, retention: &Retention) -> Option<Duration> {
+        Some(*retention.players)
+    }
+}
+
+pub async fn list(node: &Node, profile: &Profile) -> Result<Friends, Refusal> {
+    let ids: Vec<_> = profile.friends.iter().map(PlayerId::as_str).collect();
+    let accounts = node.data.get_many::<Account>(&ids).await?;
+    let profiles = node.data.get_many::<Profile>(&ids).await?;
+    let friend = |(account, profile): (Option<Account>, Option<Profile>)| {
+        let profile = profile.unwrap_or_default();
+        Some(Friend {
+            player: account?.player,
+            rating: profile.rating.shown(),
+            streak: profile.streak.days(today(node)),
+            stars: profile.stars(),
+            latest: profile.recent.into_iter().find(|game| game.time_ms.is_some()),
+        })
+    };
+    let mut friends: Vec<_> = accounts.into_iter().zip(profiles).filter_map(friend).collect();
+    friends.sort_by_cached_key(|friend| friend.player.name.to_lowercase());
+    Ok(Friends { code: profile.friend_code.as_deref().map(grouped), friends })
+}
+
+/// Gives a player a friend code, unless they have one.
+pub async fn make_code(node: &Node, player: &PlayerId) -> Result<(), Refusal> {
+    while node.data.profile(player).await?.friend_code.is_none() {
+        let code = node.random(|entropy| entropy.text(CODE_LENGTH));
+        if node.data.create(&code, &FriendCode(player.clone())).await?.is_none() {
+            let keep =
+                |profile: &mut Profile| Ok(profile.friend_code.get_or_insert(code.clone()).len());
+            node.data.change_profile(player, keep).await?;
+        }
+    }
+    Ok(())
+}
+
+pub async fn add(node: &Node, player: &PlayerId, code: &str) -> Result<(), Refusal> {
+    let unknown = |why| Refusal::new(ErrorCode::CodeNotFound, why);
+    let friend = node.data.get::<FriendCode>(&canonical(code)).await?;
+    let FriendCode(friend) = friend.ok_or_else(|| unknown("no player has that friend code"))?;
+    if friend == *player {
+        return Err(unknown("that is your own friend code"));
+    }
+    let befriend = |profile: &mut Profile, other: &PlayerId| {
+        if profile.friends.len() >= MOST_FRIENDS && !profile.friends.contains(other) {
+            let why = format!("a player may have {MOST_FRIENDS} friends");
+            return Err(Refusal::new(ErrorCode::TooManyFriends, why));
+        }
+        profile.friends.insert(other.clone());
+        Ok(())
+    };
+    // Tried on a copy first, so that a full list doesn't leave the friendship one-sided.
+    befriend(&mut node.data.profile(player).await?, &friend)?;
+    node.data.change_profile(&friend, |profile| befriend(profile, player)).await?;
+    node.data.change_profile(player, |profile| befriend(profile, &friend)).await
+}
+
+/// The player's own list goes last, so that after a failure the friend is still there to remove.
+pub async fn remove(node: &Node, player: &PlayerId, friend: &PlayerId) -> Result<(), Refusal> {
+    for (whose, whom) in [(friend, player), (player, friend)] {
+        let drop =
+            |profile: &mut Option<Profile>| Ok(profile.as_mut().map(|p| p.friends.remove(whom)));
+        node.data.update(whose.as_str(), drop).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,158 @@
+//! What is done by the calendar: dealing ahead, paying weekly tiers, and dropping old boards.
+//!
+//! Each round looks at what the store holds rather than at what time has passed, so it catches up
+//! after any downtime, and does no harm if two nodes run it at once.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use decant_game::Time;
+use decant_game::calendar::Period;
+use decant_game::challenge::{tier_for, tiers};
+use decant_game::profile::Profile;
+use decant_game::room::{Event, Mode, Room, Stage};
+use decant_protocol::{ChallengeKind, Refusal};
+use decant_store::Cursor;
+use futures::future::try_join_all;
+use serde::{Deserialize, Serialize};
+
+use super::boards::{self, Board, ENTRANTS};
+use super::{challenges, ratings};
+use crate::config::Retention;
+use crate::data::account::Account;
+use crate::data::{Kind, codec, failed};
+use crate::node::Node;
+
+const ROUND: Duration = Duration::from_secs(60);
+/// How many players are paid, or checked for having expired, at a time.
+const PAGE: u32 = 200;
+
+/// Which node is doing the rounds. It only saves work.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Duty {
+    node: String,
+    until: Time,
+}
+
+impl Kind for Duty {
+    const KIND: &'static str = "duty";
+
+    fn lifetime(&self, _: &Retention) -> Option<Duration> {
+        Some(ROUND)
+    }
+}
+
+pub async fn tend_forever(node: Arc<Node>) {
+    let (clock, mut ratings_from) = (node.clock.steady(), None);
+    loop {
+        let next = clock.now() + ROUND;
+        if let Err(refusal) = round(&node, &mut ratings_from).await {
+            tracing::debug!(%refusal, "the janitor's round was cut short");
+        }
+        clock.until(Some(next)).await;
+    }
+}
+
+async fn round(node: &Node, ratings_from: &mut Option<Cursor>) -> Result<(), Refusal> {
+    let (calendar, now) = (node.config.challenges.calendar(), node.clock.now());
+    for kind in [ChallengeKind::Daily, ChallengeKind::Weekly] {
+        let current = calendar.current(kind, now);
+        challenges::posed(node, current).await?;
+        challenges::posed(node, current.after(1)).await?;
+    }
+    if !take_duty(node, now).await? {
+        return Ok(());
+    }
+    let indexes = node.data.store.index_names().await.map_err(failed)?;
+    let indexes: Vec<_> =
+        indexes.iter().filter_map(|index| Some((index, boards::period_of(index)?))).collect();
+    let mut unpaid = Vec::new();
+    for (index, (week, _)) in indexes.iter().filter(|(_, (_, name))| *name == ENTRANTS) {
+        if !challenges::is_open(node, *week) && !has_unsettled_attempts(node, *week).await? {
+            pay_tiers(node, *week, index).await?;
+        } else {
+            unpaid.push(*week);
+        }
+    }
+    for (index, (period, _)) in &indexes {
+        if calendar.closes(*period) + *node.config.retention.boards < now
+            && !unpaid.contains(period)
+        {
+            node.data.store.index_drop(index).await.map_err(failed)?;
+        }
+    }
+    forget_expired_players(node, ratings_from).await
+}
+
+async fn take_duty(node: &Node, now: Time) -> Result<bool, Refusal> {
+    let take = |duty: &mut Option<Duty>| {
+        let free = duty.as_ref().is_none_or(|duty| duty.node == node.id || duty.until <= now);
+        if free {
+            *duty = Some(Duty { node: node.id.clone(), until: now + ROUND / 2 });
+        }
+        Ok(free)
+    };
+    node.data.update("janitor", take).await
+}
+
+/// After a crash, a week's last attempts may still be waiting for their results to be stored.
+async fn has_unsettled_attempts(node: &Node, week: Period) -> Result<bool, Refusal> {
+    let store = &node.data.store;
+    let part = format!("/{}/", week.id());
+    for (name, _) in
+        store.log_heads().await.map_err(failed)?.iter().filter(|(name, _)| name.contains(&part))
+    {
+        let Some(log) = store.log_read(name).await.map_err(failed)? else { continue };
+        let events: Result<Vec<Event>, _> =
+            log.entries.iter().map(|entry| codec::decode(entry)).collect();
+        let Some(room) = events.ok().and_then(|events| Room::replay(&events).ok()) else {
+            continue;
+        };
+        let settled = matches!(room.stage(), Stage::Finished | Stage::Closed(_));
+        if matches!(room.lobby().mode, Mode::Challenge(_)) && !settled {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// An entrant is struck off once paid, and their profile notes the payment in case that fails.
+async fn pay_tiers(node: &Node, week: Period, entrants: &str) -> Result<(), Refusal> {
+    let (store, paying) = (&node.data.store, Board::paying(node, week).index());
+    let tiers = tiers(node.config.challenges.weekly_tiers);
+    let pay = async |member: String| {
+        let rank = store.index_get(&paying, &member).await.map_err(failed)?.map(|row| row.rank + 1);
+        let pay = |profile: &mut Option<Profile>| {
+            profile
+                .as_mut()
+                .zip(tier_for(&tiers, rank))
+                .map(|(profile, tier)| profile.pay_tier(&week.id(), tier));
+            Ok(())
+        };
+        node.data.update(&member, pay).await?;
+        store.index_remove(entrants, &member).await.map_err(failed)
+    };
+    loop {
+        let page = store.index_range(entrants, 0, PAGE).await.map_err(failed)?.entries;
+        if page.is_empty() {
+            tracing::info!(week = %week.id(), "the weekly's tiers are paid");
+            return Ok(());
+        }
+        try_join_all(page.into_iter().map(|row| pay(row.entry.member))).await?;
+    }
+}
+
+/// Records expire by themselves, but a row on the rating board doesn't. One page a round.
+async fn forget_expired_players(node: &Node, from: &mut Option<Cursor>) -> Result<(), Refusal> {
+    let store = &node.data.store;
+    let page =
+        store.index_scan(ratings::INDEX, from.as_ref(), PAGE as usize).await.map_err(failed)?;
+    let members: Vec<_> = page.items.iter().map(|entry| entry.member.as_str()).collect();
+    for (member, account) in members.iter().zip(node.data.get_many::<Account>(&members).await?) {
+        if account.is_none_or(|account| account.player.bot) {
+            store.index_remove(ratings::INDEX, member).await.map_err(failed)?;
+        }
+    }
+    *from = page.next;
+    Ok(())
+}

@@ -1,0 +1,25 @@
+//! What lasts beyond a race: settlement, challenges, boards, replays and players' own data.
+//!
+//! The rules are in `decant-game`. What is here reads and writes the store around them, in steps
+//! that can each be repeated, because any of them may fail after taking effect.
+
+pub mod boards;
+pub mod challenges;
+pub mod friends;
+pub mod help;
+pub mod janitor;
+pub mod live;
+pub mod players;
+pub mod ratings;
+pub mod replays;
+pub mod settle;
+
+use dashmap::DashMap;
+use decant_protocol::WatchLeaderboard;
+
+/// What a node keeps in memory of all this. None of it is the only copy.
+#[derive(Debug, Default)]
+pub struct Caches {
+    challenges: challenges::Cache,
+    watched: DashMap<WatchLeaderboard, live::Publisher>,
+}

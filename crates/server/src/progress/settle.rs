@@ -1,0 +1,78 @@
+//! Settlement: the effects of a finished race. They span many keys with no transaction, so each is
+//! keyed by the race's id, and the whole is simply run again until it gets through.
+
+use std::collections::BTreeMap;
+
+use decant_game::calendar::Period;
+use decant_game::profile::{Played, Profile, Settled};
+use decant_game::replay::Replay;
+use decant_game::room::{Event, Mode, Room};
+use decant_protocol::{ChallengeKind, Outcome, Player, PlayerId, Refusal, Unranked};
+use futures::future::try_join_all;
+
+use super::boards::{self, Held};
+use super::{ratings, replays};
+use crate::data::account::Account;
+use crate::data::internal;
+use crate::node::{Node, RoomId};
+
+/// Gives what the race earned each player, or `None` if the journal doesn't reach its end.
+pub async fn race(
+    node: &Node,
+    id: &RoomId,
+    journal: &[Event],
+) -> Result<Option<BTreeMap<PlayerId, Outcome>>, Refusal> {
+    let room = Room::replay(journal).map_err(|error| internal(&error))?;
+    let Some(replay) = Replay::of(&room, journal) else { return Ok(None) };
+    replays::store(node, replay).await?;
+
+    let all = Played::all(&room, *node.config.challenges.fastest_pour);
+    let ids: Vec<_> = all.iter().map(|played| played.standing.id.as_str()).collect();
+    let accounts = node.data.get_many::<Account>(&ids).await?;
+    // A player who has deleted their data meanwhile is left deleted.
+    let present =
+        all.iter().zip(accounts).filter_map(|(played, account)| Some((played, account?.player)));
+    let outcomes =
+        try_join_all(present.map(|(played, player)| settle(node, id, played, player))).await?;
+    Ok(Some(outcomes.into_iter().collect()))
+}
+
+async fn settle(
+    node: &Node,
+    room: &RoomId,
+    played: &Played,
+    player: Player,
+) -> Result<(PlayerId, Outcome), Refusal> {
+    let day = node
+        .config
+        .challenges
+        .calendar()
+        .current(ChallengeKind::Daily, played.started_at)
+        .first_day;
+    let apply =
+        |profile: &mut Profile| Ok((profile.settle(played, room.as_str(), day), profile.rating));
+    let (Settled { mut outcome, run, .. }, rating) =
+        node.data.change_profile(&player.id, apply).await?;
+    if played.rating.is_some() {
+        ratings::place(node, &player.id, rating).await?;
+    }
+    if let Mode::Challenge(attempt) = &played.mode
+        && let Some(period) = Period::parse(attempt.challenge.id.as_str())
+    {
+        if period.is_weekly() && !player.bot {
+            boards::enter(node, period, &player.id).await?;
+        }
+        match run {
+            Some(run) if outcome.unranked == Some(Unranked::Held) => {
+                let held = Held { player: player.id.clone(), challenge: period.id(), run };
+                node.data.create(played.race.as_str(), &held).await?;
+            }
+            Some(run) => {
+                let (rank, total) = boards::place(node, period, &player, &run).await?;
+                (outcome.rank, outcome.total) = (Some(rank), Some(total));
+            }
+            None => {}
+        }
+    }
+    Ok((player.id, outcome))
+}

@@ -1,0 +1,88 @@
+//! Challenges, levels and ghost races: the games that one client plays alone.
+
+use decant_game::race::Dealt;
+use decant_game::room::{Attempt, Driver, Lobby, Member, Mode, Request};
+use decant_game::table::Notice;
+use decant_protocol::{ErrorCode, Player, PowerUp, StartChallenge, StartGhost};
+
+use super::place::{PATIENCE, Place};
+use super::{Handled, Session, refuse};
+use crate::data::internal;
+use crate::node::Lane;
+use crate::progress::{challenges, help, replays};
+
+impl Session {
+    pub(super) async fn start_challenge(&mut self, start: StartChallenge) -> Handled {
+        self.require_free_or_solo()?;
+        let node = self.node.clone();
+        let period = challenges::find(&node, start.kind, start.id.as_ref().map(|id| id.as_str()))?;
+        let (calendar, now) = (node.config.challenges.calendar(), node.clock.now());
+        if !calendar.is_playable(period, now) {
+            return refuse(
+                ErrorCode::ChallengeNotFound,
+                "only the last seven dailies can be played again",
+            );
+        }
+        let posed = challenges::posed(&node, period).await?;
+        let archive = period != calendar.current(period.kind, now);
+        let attempt = Attempt { challenge: posed.challenge.clone(), archive };
+        self.start_solo(Mode::Challenge(Box::new(attempt)), posed.dealt.clone(), None).await
+    }
+
+    pub(super) async fn start_level(&mut self, level: u32) -> Handled {
+        self.require_free_or_solo()?;
+        self.node.data.profile(&self.player).await?.may_play(level)?;
+        let deal =
+            self.node.workers.run(Lane::Play, move || decant_solver::deal_level(level)).await?;
+        self.start_solo(Mode::Level(level), deal.map_err(|error| internal(&error))?.into(), None)
+            .await
+    }
+
+    pub(super) async fn start_ghost(&mut self, start: StartGhost) -> Handled {
+        self.require_free_or_solo()?;
+        let node = self.node.clone();
+        let replay = replays::load(&node, start.replay.as_str()).await?;
+        let caller =
+            (node.data.account(&self.player).await?.player, node.data.profile(&self.player).await?);
+        replays::access(&node, &replay, Some(&caller))?;
+        let seat = start.seat.or(replay.standings.first().map(|winner| winner.seat));
+        let haunted = seat
+            .and_then(|seat| replay.players.get(seat.index()))
+            .ok_or_else(replays::not_found)?;
+        let id =
+            format!("{}{}", replays::GHOST, haunted.id.as_str().trim_start_matches(replays::GHOST));
+        let player =
+            Player::builder().id(id.as_str().into()).name(&haunted.name).bot(haunted.bot).build();
+        let ghost =
+            Member { driver: Driver::Ghost(replay.script(haunted.seat)), ..Member::client(player) };
+        let dealt = replay.dealt().ok_or_else(replays::not_found)?;
+        let mode = Mode::Ghost { of: replay.race, challenge: replay.challenge.map(Box::new) };
+        self.start_solo(mode, dealt, Some(ghost)).await
+    }
+
+    /// The client's later commands wait, so that the help is for the board that it asked about.
+    pub(super) async fn help(&mut self, power_up: PowerUp) -> Handled {
+        let answered = |notice: &Notice| *notice == Notice::Answered;
+        self.ask_and_wait(Request::Help(power_up), help::PATIENCE + PATIENCE, answered).await
+    }
+
+    /// Starting one of these during another abandons that one, which is what Reset is.
+    fn require_free_or_solo(&self) -> Handled {
+        if self.is_solo() { Ok(()) } else { self.require_free() }
+    }
+
+    fn is_solo(&self) -> bool {
+        matches!(&self.place, Place::Room(stay) if stay.room.is_solo())
+    }
+
+    async fn start_solo(&mut self, mode: Mode, dealt: Dealt, ghost: Option<Member>) -> Handled {
+        let player = self.node.data.account(&self.player).await?.player;
+        // The attempt before must be settled first, since it decides which attempt this is.
+        if self.is_solo() {
+            self.vacate().await?;
+        }
+        let members = [Member::client(player)].into_iter().chain(ghost).collect();
+        let race = self.node.random(|entropy| entropy.race_id());
+        self.open_room(Lobby::solo(race, mode, dealt, members)).await
+    }
+}
