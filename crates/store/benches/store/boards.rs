@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use decant_store::Entry;
+use decant_store::{Entry, testing::eventually};
 use rand_chacha::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
@@ -78,7 +78,9 @@ impl Board {
         let board = Self { place: Place::new(backend).await?, times, random };
         for first in (0..size).step_by(1000) {
             let entries: Vec<_> = (first..first + 1000).map(|player| board.entry(player)).collect();
-            board.place.store.index_replace(BOARD, &entries).await?;
+            // Filling isn't timed, and can outrun a busy disk.
+            let fill = async || board.place.store.index_replace(BOARD, &entries).await.ok();
+            eventually("the store takes the entries", fill).await;
         }
         Ok(board)
     }

@@ -42,7 +42,8 @@ impl Place {
             }
             Backend::Redis => {
                 // A rewrite in the background would take a core from whatever is being timed.
-                let redis = RedisServer::start_with("auto-aof-rewrite-percentage 0").await;
+                let config = "appendfsync everysec\nauto-aof-rewrite-percentage 0";
+                let redis = RedisServer::start_with(config).await;
                 let store = Box::new(RedisStore::connect(&redis.url()).await?);
                 Self { store, home: Home::Server(redis) }
             }

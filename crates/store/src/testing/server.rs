@@ -31,7 +31,9 @@ impl RedisServer {
 
     /// The same with more lines for its configuration, in which `{port}` stands for its port.
     pub async fn start_with(config: &str) -> Self {
-        Self::launch(&format!("appendonly yes\nsave \"\"\n{config}"), false).await
+        // By default Redis puts off writing while a slow fsync runs, and a kill then loses
+        // acknowledged writes. With no fsync it always writes before it answers.
+        Self::launch(&format!("appendonly yes\nappendfsync no\nsave \"\"\n{config}"), false).await
     }
 
     pub(super) async fn launch(config: &str, sentinel: bool) -> Self {
