@@ -7,7 +7,10 @@ mod clock;
 mod command;
 mod context;
 mod event;
+mod host;
 mod lobby;
+mod play;
+mod seating;
 mod tick;
 mod view;
 
