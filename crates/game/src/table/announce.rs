@@ -141,9 +141,8 @@ impl<P: Peer> Table<P> {
             (Presence::Leaving(at), _) => {
                 (at <= position && !room.lobby().mode.is_solo()).then_some(LeftReason::Asked)
             }
-            (Presence::In, _)
-                if viewer.racing && room.lobby().seat_of(&viewer.player).is_none() =>
-            {
+            (Presence::Entering(at), _) if at > position => None,
+            _ if viewer.racing && room.lobby().seat_of(&viewer.player).is_none() => {
                 Some(LeftReason::Removed)
             }
             _ => None,
