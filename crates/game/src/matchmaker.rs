@@ -16,12 +16,33 @@ use crate::entropy::Entropy;
 use crate::rating::Rating;
 use crate::room::{Lobby, Member, Mode, Setup, Source};
 
-/// The spread of ratings that is matched at once: the stronger side wins about two races in three.
-const FIRST_SPREAD: u64 = 120;
-const SPREAD_PER_SECOND: u64 = 100;
-/// After this wait, any opponent is better than none.
-const ANYONE_AFTER_MS: u64 = 10_000;
+/// How often a waiting ticket looks again: too soon for its player to notice.
 const RECHECK_MS: u64 = 500;
+
+/// How far apart the ratings in one race may be, by the longest wait among its tickets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Widening {
+    /// The spread that is matched at once.
+    pub first_spread: u64,
+    pub spread_per_second: u64,
+    /// After this wait, any opponent is better than none.
+    pub anyone_after_ms: u64,
+}
+
+impl Default for Widening {
+    /// The first spread is narrow, since a busy queue can afford it and a quiet one soon outgrows
+    /// it. `docs/matchmaking.md` has the measurements.
+    fn default() -> Self {
+        Self { first_spread: 25, spread_per_second: 100, anyone_after_ms: 10_000 }
+    }
+}
+
+impl Widening {
+    fn allows(self, spread: u32, waited_ms: u64) -> bool {
+        waited_ms >= self.anyone_after_ms
+            || u64::from(spread) <= self.first_spread + self.spread_per_second * waited_ms / 1000
+    }
+}
 
 /// A player's wish for a race.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +84,7 @@ struct Waiting {
 /// Every waiting ticket.
 #[derive(Debug, Default)]
 pub struct Matchmaker {
+    widening: Widening,
     pools: BTreeMap<PoolKey, BTreeMap<Rung, Waiting>>,
     by_player: BTreeMap<PlayerId, (PoolKey, Rung)>,
     checks: BTreeSet<(Time, PoolKey, Rung)>,
@@ -70,6 +92,10 @@ pub struct Matchmaker {
 }
 
 impl Matchmaker {
+    pub fn new(widening: Widening) -> Self {
+        Self { widening, ..Self::default() }
+    }
+
     /// Adds a ticket, in place of any that the player holds. It is looked at by the next `poll`.
     pub fn add(&mut self, now: Time, ticket: Ticket) {
         self.remove(&ticket.player.id);
@@ -107,7 +133,9 @@ impl Matchmaker {
     pub fn poll(&mut self, now: Time) -> Option<Match> {
         while self.next_deadline().is_some_and(|at| at <= now) {
             let (_, key, rung) = self.checks.pop_first()?;
-            if let Some(group) = self.group_for(now, key, rung) {
+            if let Some(mut group) = self.group_for(now, key, rung) {
+                // Seats go by the time waited, and then by order of arrival.
+                group.sort_by_key(|(_, (_, arrival))| *arrival);
                 let mut group: Vec<_> =
                     group.into_iter().filter_map(|(k, r)| self.take(k, r)).collect();
                 group.sort_by_key(|waiting| waiting.since);
@@ -121,7 +149,8 @@ impl Matchmaker {
 
     fn group_for(&self, now: Time, key: PoolKey, rung: Rung) -> Option<Vec<(PoolKey, Rung)>> {
         let (pool, size) = (self.pools.get(&key)?, key.players as usize);
-        let wants_bots = pool.get(&rung)?.bots_at().is_some_and(|at| at <= now);
+        let own = pool.get(&rung)?;
+        let wants_bots = own.bots_at().is_some_and(|at| at <= now);
         let mut near: Vec<_> = pool.range(..rung).rev().take(size - 1).collect();
         near.reverse();
         near.extend(pool.range(rung..).take(size));
@@ -130,8 +159,7 @@ impl Matchmaker {
         let allowed = |group: &&[(&Rung, &Waiting)]| {
             let waited =
                 group.iter().map(|(_, waiting)| now.since(waiting.since)).max().unwrap_or(0);
-            let widened = FIRST_SPREAD + SPREAD_PER_SECOND * waited.min(ANYONE_AFTER_MS) / 1000;
-            wants_bots || waited >= ANYONE_AFTER_MS || u64::from(spread(group)) <= widened
+            wants_bots || self.widening.allows(spread(group), waited)
         };
         if let Some(group) = near.windows(size).filter(allowed).min_by_key(|group| spread(group)) {
             return Some(group.iter().map(|(rung, _)| (key, **rung)).collect());
@@ -139,8 +167,13 @@ impl Matchmaker {
         if !wants_bots {
             return None;
         }
-        // The pool is short of a race, so `near` is all of it.
-        let willing = near.iter().filter(|(_, waiting)| key.bots || waiting.bots_at().is_some());
+        // The pool is short of a race, so `near` is all of it. Those who asked for no longer a wait
+        // come along, or friends who queued a second apart would each race bots alone.
+        let as_hasty = |waiting: &Waiting| {
+            let wait = waiting.ticket.bots_after_ms;
+            wait.is_some() && wait <= own.ticket.bots_after_ms
+        };
+        let willing = near.iter().filter(|(_, waiting)| key.bots || as_hasty(waiting));
         let bot_key = PoolKey { bots: true, ..key };
         let bots =
             self.pools.get(&bot_key).filter(|_| !key.bots).into_iter().flat_map(BTreeMap::keys);

@@ -14,7 +14,8 @@ use super::place::{PATIENCE, Place};
 use super::{Fault, Handled, Session, Transport};
 use crate::node::{Line, Opening, RoomId};
 
-/// A client heard from this recently is taken to be there, without a ping.
+/// A client that asked to queue this recently is taken to be there, without a ping: a simple
+/// program may answer none until it next reads.
 const FRESH: Duration = Duration::from_secs(2);
 /// How long a matched client has to answer a ping: less than its room waits.
 const ANSWER: Duration = Duration::from_secs(3);
@@ -90,8 +91,9 @@ impl Session {
         let Place::Queued { wait, .. } = std::mem::replace(&mut self.place, Place::Idle) else {
             return Ok(());
         };
+        let waited = Duration::from_millis(self.node.clock.now().since(wait.since));
         self.place = Place::Confirming { wait, room, until: Instant::now() + ANSWER };
-        if self.heard.elapsed() < FRESH {
+        if waited.max(self.heard.elapsed()) < FRESH {
             return self.confirm().await;
         }
         transport.probe();
