@@ -3,4 +3,11 @@
 
 mod harness;
 
+mod bad_input;
+mod connection;
+mod largest_room;
 mod operation;
+mod queue;
+mod racing;
+mod rooms;
+mod variations;

@@ -1,0 +1,269 @@
+//! A table with all that a node gives it: a journal, connections, workers and a clock.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use decant_engine::{Action, Difficulty, Pour, Puzzle, Variation};
+use decant_game::Time;
+use decant_game::entropy::Entropy;
+use decant_game::race::{Dealt, Deed};
+use decant_game::room::{
+    Context, Event, Lobby, Member, Mode, Request, Room, Setup, Source, Stage, Timing,
+};
+use decant_game::table::{Effect, Entrance, Notice, Peer, Table, ViewerId};
+use decant_protocol::{MAX_SERVER_MESSAGE, Player, Seq};
+use decant_solver::{Limits, Outcome};
+use serde_json::{Value, json};
+
+pub(crate) const TIMING: Timing = Timing {
+    countdown: Duration::from_secs(3),
+    grace: Duration::from_secs(30),
+    limit: Duration::from_secs(600),
+    idle: Duration::from_secs(1800),
+};
+/// Solves [`tiny`].
+pub(crate) const SOLUTION: [(usize, usize); 3] = [(0, 2), (1, 0), (1, 2)];
+
+pub(crate) fn player(number: usize) -> Player {
+    Player::builder().id(format!("p{number}").as_str().into()).name("Someone").build()
+}
+
+pub(crate) fn dealt(puzzle: Value) -> Dealt {
+    let puzzle: Puzzle = serde_json::from_value(puzzle).unwrap();
+    let Outcome::Solved(solution) = decant_solver::solve(&puzzle, &Limits::default()) else {
+        panic!("{puzzle:?} has no solution");
+    };
+    Dealt { puzzle, solution: solution.into_pours() }
+}
+
+pub(crate) fn tiny() -> Dealt {
+    dealt(json!({"capacity": 2, "tubes": [[0, 1], [1, 0], [], []]}))
+}
+
+/// A room of `seats` in which players 0 to `seated - 1` sit. Player 0 hosts a private one.
+pub(crate) fn lobby(mode: Mode, seats: usize, seated: usize) -> Lobby {
+    let source = Source::Fresh(Difficulty::Easy, Variation::Classic);
+    let members = (0..seated).map(player).map(Member::client).collect();
+    let host = (mode == Mode::Private).then(|| player(0).id);
+    let setup = Setup::shared(seats as u32, source).unwrap();
+    Lobby { host, ..Lobby::new("first".into(), mode, setup, members) }
+}
+
+/// One connection, as its client and its session know it.
+#[derive(Debug, Default)]
+pub(crate) struct Link {
+    pub player: usize,
+    /// What has been flushed to the client.
+    pub heard: Vec<Value>,
+    pub notices: Vec<Notice>,
+    pub congested: bool,
+    /// The table still holds its end.
+    pub open: bool,
+    pub queued: Vec<Value>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Wire(Rc<RefCell<Link>>);
+
+impl Peer for Wire {
+    fn send(&mut self, json: &str) {
+        assert!(json.len() <= MAX_SERVER_MESSAGE, "a message of {} bytes", json.len());
+        self.0.borrow_mut().queued.push(serde_json::from_str(json).unwrap());
+    }
+
+    fn flush(&mut self) {
+        let Link { heard, queued, .. } = &mut *self.0.borrow_mut();
+        heard.append(queued);
+    }
+
+    fn is_congested(&self) -> bool {
+        self.0.borrow().congested
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.0.borrow_mut().notices.push(notice);
+    }
+}
+
+impl Drop for Wire {
+    fn drop(&mut self) {
+        self.0.borrow_mut().open = false;
+    }
+}
+
+pub(crate) struct Rig {
+    pub now: Time,
+    pub table: Table<Wire>,
+    /// What is committed, having been through JSON.
+    pub journal: Vec<Event>,
+    /// Every connection that there has been. Its index is its viewer's id.
+    pub links: Vec<Rc<RefCell<Link>>>,
+    /// What every deal gives.
+    pub deal: Dealt,
+    /// The batch that is on its way to the journal.
+    writing: Vec<Event>,
+    effects: Vec<Effect>,
+    entropy: Entropy,
+}
+
+impl Rig {
+    /// The lobby is stored, and nobody is connected.
+    pub(crate) fn open(lobby: Lobby) -> Self {
+        let (now, mut entropy) = (Time(1_800_000_000_000), Entropy::new([7; 32]));
+        let context = Context::new(now, TIMING, "first".into(), entropy.fork());
+        let table = Table::open(now, lobby, context, 100);
+        let (journal, links, writing, effects) = Default::default();
+        let mut rig = Self { now, table, journal, links, deal: tiny(), writing, effects, entropy };
+        rig.rest();
+        rig
+    }
+
+    /// A private room of this many at the first instant of its race.
+    pub(crate) fn racing(players: usize, deal: Dealt) -> Self {
+        let mut rig = Self { deal, ..Self::open(lobby(Mode::Private, players, players)) };
+        (0..players).for_each(|number| rig.resume(number));
+        rig.ask(0, Request::Start);
+        rig.pass(TIMING.countdown);
+        assert_eq!(rig.stage(), Stage::Racing);
+        rig
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        self.table.live().stage()
+    }
+
+    /// A player's latest connection.
+    pub(crate) fn link(&self, number: usize) -> Option<(ViewerId, &RefCell<Link>)> {
+        let index = self.links.iter().rposition(|link| link.borrow().player == number)?;
+        Some((ViewerId(index as u64), &self.links[index]))
+    }
+
+    /// The messages of one type on it.
+    pub(crate) fn heard(&self, number: usize, kind: &str) -> Vec<Value> {
+        let link = self.link(number).unwrap().1.borrow();
+        link.heard.iter().filter(|message| message["type"] == kind).cloned().collect()
+    }
+
+    pub(crate) fn last(&self, number: usize, kind: &str) -> Value {
+        self.heard(number, kind).pop().unwrap_or_else(|| panic!("{number} has had no {kind}"))
+    }
+
+    pub(crate) fn notified(&self, number: usize, notice: &Notice) -> bool {
+        self.link(number).unwrap().1.borrow().notices.contains(notice)
+    }
+
+    pub(crate) fn enter(&mut self, number: usize, entrance: Entrance) {
+        let link = Rc::new(RefCell::new(Link { player: number, open: true, ..Link::default() }));
+        self.table.enter(self.now, ViewerId(self.links.len() as u64), entrance, Wire(link.clone()));
+        self.links.push(link);
+        self.turn();
+    }
+
+    pub(crate) fn resume(&mut self, number: usize) {
+        self.enter(number, Entrance::Resume(player(number).id));
+    }
+
+    pub(crate) fn detach(&mut self, number: usize) {
+        if let Some((id, _)) = self.link(number) {
+            self.table.detach(self.now, id);
+            self.turn();
+        }
+    }
+
+    /// Nothing that it decides is stored until `commit`, `rest` or `pass`.
+    pub(crate) fn ask(&mut self, number: usize, request: Request) {
+        if let Some((id, _)) = self.link(number) {
+            self.table.request(self.now, id, request);
+            self.turn();
+        }
+    }
+
+    /// A command with the seat's next `seq`.
+    pub(crate) fn act(&mut self, number: usize, action: Action) {
+        let room = self.table.live();
+        let racer = room.lobby().seat_of(&player(number).id).and_then(|s| room.race()?.racer(s));
+        let seq = racer.map_or(Seq(0), |racer| racer.last_seq).next();
+        self.ask(number, Request::Play { race: None, seq, action });
+    }
+
+    pub(crate) fn pour(&mut self, number: usize, pours: &[(usize, usize)]) {
+        pours.iter().for_each(|&(from, to)| self.act(number, Action::Pour(Pour::new(from, to))));
+    }
+
+    /// Turns the table until it has nothing more to do at this instant.
+    pub(crate) fn turn(&mut self) {
+        for _ in 0..4 {
+            self.table.turn(self.now);
+            if let Some(batch) = self.table.take_batch() {
+                let text = serde_json::to_string(&batch.events.collect::<Vec<_>>()).unwrap();
+                self.writing = serde_json::from_str(&text).unwrap();
+            }
+            self.effects.extend(std::iter::from_fn(|| self.table.poll_effect()));
+            if self.table.next_deadline().is_none_or(|due| due > self.now) {
+                return;
+            }
+        }
+        panic!("the table spins in {:?}", self.stage());
+    }
+
+    /// Commits the batch that is out, and gives whether there was one.
+    pub(crate) fn commit(&mut self) -> bool {
+        let any = !self.writing.is_empty();
+        self.journal.append(&mut self.writing);
+        self.table.stored(self.now).unwrap();
+        self.turn();
+        any
+    }
+
+    /// Answers the effects asked for so far, and gives whether there were any. Bots play at par.
+    pub(crate) fn work(&mut self) -> bool {
+        let effects = std::mem::take(&mut self.effects);
+        let any = !effects.is_empty();
+        for effect in effects {
+            match effect {
+                Effect::Deal(difficulty, variation) => {
+                    self.table.dealt(Source::Fresh(difficulty, variation), self.deal.clone());
+                }
+                Effect::Think { race, seat, seq, game, .. } => {
+                    assert_eq!(game, game.seen_by_player(), "a bot may not peek");
+                    let pour = self.deal.solution.get(game.moves() as usize);
+                    let deed = pour.map(|pour| Deed::Play(Action::Pour(*pour)));
+                    self.table.thought(self.now, &race, seat, seq, deed);
+                }
+                Effect::Settle => self.table.settled(self.now, BTreeMap::new()),
+                other => panic!("no shared race asks for {other:?}"),
+            }
+        }
+        self.turn();
+        any
+    }
+
+    /// Stores and works until nothing is outstanding.
+    pub(crate) fn rest(&mut self) {
+        self.turn();
+        while self.commit() | self.work() {}
+    }
+
+    /// Lets time pass, jumping from one deadline to the next.
+    pub(crate) fn pass(&mut self, duration: Duration) {
+        let end = self.now + duration;
+        self.rest();
+        while self.now < end {
+            self.now = self.table.next_deadline().map_or(end, |due| due.min(end));
+            self.rest();
+        }
+    }
+
+    /// The owner dies with all that it hasn't stored, and another adopts the room after a while.
+    pub(crate) fn crash(&mut self, outage: Duration) {
+        let last_alive = Some(self.now);
+        self.now = self.now + outage;
+        (self.writing, self.effects) = Default::default();
+        let context = Context::new(self.now, TIMING, "heir".into(), self.entropy.fork());
+        let room = Room::replay(&self.journal).unwrap();
+        self.table = Table::adopt(self.now, room, last_alive, context, 100);
+        self.turn();
+    }
+}

@@ -1,0 +1,133 @@
+//! Players of known skill, who queue, race and are rated by the real matchmaker and ratings.
+
+use std::collections::BTreeSet;
+
+use decant_engine::Difficulty;
+use decant_game::Time;
+use decant_game::entropy::Entropy;
+use decant_game::matchmaker::{Matchmaker, Ticket, Widening};
+use decant_game::rating::{Rating, rate};
+use decant_protocol::Player;
+
+/// The standard deviation of true skill, in Elo points.
+const SKILL_SPREAD: f64 = 300.0;
+/// The rating is judged after this many races.
+const RACES: u32 = 30;
+/// Waits and gaps count from this race on, when ratings have come to mean something.
+const WARMED_UP: u32 = 20;
+const RACE_MS: u64 = 60_000;
+/// The mean rest between a race and the next ticket.
+const REST_MS: f64 = 60_000.0;
+
+/// What came of a simulation. Each list is sorted.
+#[derive(Debug)]
+pub(crate) struct Findings {
+    /// Spearman's, between true skill and each player's rating after 30 races.
+    pub rank_correlation: f64,
+    pub waits_ms: Vec<f64>,
+    /// From the highest to the lowest in each race, by rating and by true skill.
+    pub rating_gaps: Vec<f64>,
+    pub skill_gaps: Vec<f64>,
+}
+
+pub(crate) fn ticket(number: usize, rating: Rating, players: u32) -> Ticket {
+    let player = Player::builder().id(number.to_string().as_str().into()).name("").build();
+    Ticket {
+        player,
+        rating,
+        players,
+        difficulty: Difficulty::Easy,
+        bots_after_ms: None,
+        waited_ms: 0,
+    }
+}
+
+/// Runs until every player has had 30 races of `size`.
+pub(crate) fn simulate(players: usize, size: u32, widening: Widening, seed: u8) -> Findings {
+    let mut dice = Dice(Entropy::new([seed; 32]));
+    let skills: Vec<_> = (0..players).map(|_| dice.normal() * SKILL_SPREAD).collect();
+    let (mut ratings, mut judged) = (vec![Rating::default(); players], vec![0.0; players]);
+    let mut arrivals: BTreeSet<_> =
+        (0..players).map(|number| (Time(dice.rest()), number)).collect();
+    let (mut matchmaker, mut unjudged) = (Matchmaker::new(widening), players);
+    let (mut waits_ms, mut rating_gaps, mut skill_gaps) = (vec![], vec![], vec![]);
+
+    while unjudged > 0 {
+        let arrival = arrivals.first().map(|(at, _)| *at);
+        let now =
+            arrival.into_iter().chain(matchmaker.next_deadline()).min().expect("enough players");
+        if arrival == Some(now)
+            && let Some((_, number)) = arrivals.pop_first()
+        {
+            matchmaker.add(now, ticket(number, ratings[number], size));
+        }
+        while let Some(found) = matchmaker.poll(now) {
+            let number =
+                |ticket: &Ticket| ticket.player.id.as_str().parse::<usize>().expect("a number");
+            let mut field: Vec<_> =
+                found.tickets.iter().map(number).map(|n| (n, skills[n] + dice.form())).collect();
+            if found.tickets.iter().all(|ticket| ticket.rating.races >= WARMED_UP) {
+                waits_ms.extend(found.tickets.iter().map(|ticket| ticket.waited_ms as f64));
+                rating_gaps.push(gap(field.iter().map(|(n, _)| ratings[*n].value)));
+                skill_gaps.push(gap(field.iter().map(|(n, _)| skills[*n])));
+            }
+            field.sort_by(|a, b| b.1.total_cmp(&a.1));
+            let placed: Vec<_> = field.iter().map(|(n, _)| ratings[*n]).zip(1..).collect();
+            for ((number, _), rating) in field.into_iter().zip(rate(&placed)) {
+                ratings[number] = rating;
+                if rating.races == RACES {
+                    (judged[number], unjudged) = (rating.value, unjudged - 1);
+                }
+                arrivals.insert((now.plus(RACE_MS + dice.rest()), number));
+            }
+        }
+    }
+    for list in [&mut waits_ms, &mut rating_gaps, &mut skill_gaps] {
+        list.sort_by(f64::total_cmp);
+    }
+    Findings { rank_correlation: spearman(&skills, &judged), waits_ms, rating_gaps, skill_gaps }
+}
+
+/// The value below which this share of a sorted list lies.
+pub(crate) fn quantile(sorted: &[f64], share: f64) -> f64 {
+    sorted[((sorted.len() - 1) as f64 * share).round() as usize]
+}
+
+fn gap(values: impl Iterator<Item = f64> + Clone) -> f64 {
+    values.clone().fold(f64::MIN, f64::max) - values.fold(f64::MAX, f64::min)
+}
+
+/// For lists without ties.
+fn spearman(one: &[f64], other: &[f64]) -> f64 {
+    let ranks = |values: &[f64]| {
+        let mut sorted = values.to_vec();
+        sorted.sort_by(f64::total_cmp);
+        values.iter().map(|value| sorted.partition_point(|x| x < value) as f64).collect::<Vec<_>>()
+    };
+    let squares: f64 = ranks(one).iter().zip(ranks(other)).map(|(a, b)| (a - b).powi(2)).sum();
+    let count = one.len() as f64;
+    1.0 - 6.0 * squares / (count * (count * count - 1.0))
+}
+
+struct Dice(Entropy);
+
+impl Dice {
+    /// Between 0 and 1, and never either.
+    fn uniform(&mut self) -> f64 {
+        ((self.0.number() >> 12) as f64 + 0.5) / (1u64 << 52) as f64
+    }
+
+    /// Box and Muller's method.
+    fn normal(&mut self) -> f64 {
+        (-2.0 * self.uniform().ln()).sqrt() * (std::f64::consts::TAU * self.uniform()).cos()
+    }
+
+    fn rest(&mut self) -> u64 {
+        (-self.uniform().ln() * REST_MS) as u64
+    }
+
+    /// Luck in one race. With Gumbel noise of this scale, any two racers place by Elo's formula.
+    fn form(&mut self) -> f64 {
+        -(-self.uniform().ln()).ln() * 400.0 / std::f64::consts::LN_10
+    }
+}
