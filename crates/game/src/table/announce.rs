@@ -125,7 +125,8 @@ impl<P: Peer> Table<P> {
             }
             viewer.behind = unstored_moves;
             viewer.seat.inspect(|seat| viewer.behind.remove(*seat));
-            if enters && let Some(results) = self.stored.results(&viewer.player) {
+            let missed = self.missed.remove(&viewer.player);
+            if enters && let Some(results) = self.stored.results(&viewer.player).or(missed) {
                 viewer.tell(&ServerMessage::Results(results));
             }
         }
@@ -198,6 +199,11 @@ impl<P: Peer> Table<P> {
 
     fn announce_results(&mut self, now: Time) {
         let already_in: Vec<_> = self.viewers.iter().filter(|v| v.is_in()).map(|v| v.id).collect();
+        let clients = self.stored.lobby().clients().map(|(_, member)| &member.player.id);
+        let absent =
+            clients.filter(|id| !self.viewers.iter().any(|v| v.is_in() && v.player == **id));
+        self.missed =
+            absent.filter_map(|id| Some((id.clone(), self.stored.results(id)?))).collect();
         self.news.snapshot = true;
         self.publish(now);
         for viewer in self.viewers.iter_mut().filter(|viewer| already_in.contains(&viewer.id)) {

@@ -11,7 +11,9 @@ mod viewer;
 
 use std::collections::{BTreeMap, VecDeque};
 
-use decant_protocol::{ErrorCode, LeftReason, Outcome, PlayerId, RaceId, Refusal, Seat, Seq};
+use decant_protocol::{
+    ErrorCode, LeftReason, Outcome, PlayerId, RaceId, Refusal, Results, Seat, Seq,
+};
 
 pub use effect::{Batch, Effect, HelpJob};
 pub use viewer::{Entrance, Notice, Peer, ViewerId};
@@ -41,6 +43,8 @@ pub struct Table<P> {
     max_spectators: usize,
     jobs: effect::Jobs,
     news: announce::News,
+    /// The last results, for racers who were away. The room forgets them at its next lobby.
+    missed: BTreeMap<PlayerId, Results>,
     /// No boards go out before this time.
     boards_at: Time,
     /// When the room is next due to act. Plain pours only ever put that off.
@@ -82,6 +86,7 @@ impl<P: Peer> Table<P> {
             max_spectators,
             jobs: effect::Jobs::default(),
             news: announce::News::default(),
+            missed: BTreeMap::new(),
             boards_at: Time::default(),
             room_deadline: Some(Time::default()),
         }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use decant_engine::{Action, Pour, Puzzle};
-use decant_game::race::{Dealt, MAX_COMMANDS, MAX_LINE};
-use decant_game::room::{Event, Mode, Request, Room, Setup, Source, Stage};
+use decant_game::race::{Dealt, Deed, MAX_COMMANDS, MAX_LINE};
+use decant_game::room::{Driver, Event, Lobby, Member, Mode, Request, Room, Setup, Source, Stage};
 use decant_game::table::{Entrance, Notice};
 use decant_protocol::LeftReason;
 use serde_json::{Value, json};
@@ -142,6 +142,40 @@ fn a_rematch_waits_for_whoever_is_here_but_not_long_for_a_host_who_is_away() {
     assert_lasts(&mut rig, 15 * SECOND, Stage::Countdown);
     let room = rig.last(2, "room");
     assert_eq!((&room["seat"], &room["host"]), (&json!(1), &json!("p1")));
+}
+
+#[test]
+fn a_racer_who_missed_the_end_gets_its_results_once_though_the_room_has_moved_on() {
+    let mut rig = Rig::racing(2, tiny());
+    rig.detach(1);
+    rig.pour(0, &SOLUTION);
+    rig.pass(TIMING.grace);
+    rig.ask(0, Request::Start);
+    rig.rest();
+    rig.resume(1);
+    assert_eq!(rig.last(1, "room")["phase"], "countdown");
+    assert_eq!(rig.heard(1, "results"), rig.heard(0, "results"));
+    rig.resume(1);
+    assert!(rig.heard(1, "results").is_empty());
+}
+
+#[test]
+fn a_ghost_keeps_its_own_timing_and_is_played_out_once_beaten() {
+    let pours = SOLUTION.map(|(from, to)| Deed::Play(Action::Pour(Pour::new(from, to))));
+    let driver = Driver::Ghost([1000, 50_000, 90_000].into_iter().zip(pours).collect());
+    let members = vec![Member::client(player(0)), Member { driver, ..Member::client(player(1)) }];
+    let mode = Mode::Ghost { of: "earlier".into(), challenge: None };
+    let mut rig = Rig::open(Lobby::solo("first".into(), mode, tiny(), members));
+    rig.resume(0);
+    rig.pass(TIMING.countdown + SECOND - MOMENT);
+    assert!(rig.heard(0, "boards").is_empty());
+    rig.pass(MOMENT);
+    assert_eq!(rig.last(0, "boards")["boards"][0]["moves"], 1);
+
+    rig.pour(0, &SOLUTION);
+    rig.rest();
+    let standings = &rig.last(0, "results")["standings"];
+    assert_eq!([&standings[0]["time_ms"], &standings[1]["time_ms"]], [1000, 90_000]);
 }
 
 #[test]

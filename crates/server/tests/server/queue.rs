@@ -124,6 +124,11 @@ async fn whoever_is_matched_with_a_locked_phone_is_back_in_the_queue() {
     let mut cy = queued(&server, ticket(2, "easy")).await;
     server.skip_countdown([&mut bob, &mut cy]).await;
     assert_eq!(bob.room["race"], cy.room["race"]);
+    bob.solve().await;
+    bob.acked().await;
+    cy.solve().await;
+    let rating = bob.results().await["outcome"]["rating"].clone();
+    assert!(matches(&rating, &json!({"before": 1500})), "the lost match cost nothing: {rating}");
 }
 
 #[tokio::test]
