@@ -35,6 +35,7 @@ pub struct Challenge {
     #[builder(into)]
     pub objective: String,
     /// Null for a weekly, which combines two.
+    #[serde(default, deserialize_with = "crate::decode::if_known")]
     pub category: Option<Category>,
     /// How hard it is meant to be.
     pub difficulty: Difficulty,

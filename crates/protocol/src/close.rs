@@ -11,8 +11,6 @@ pub enum CloseCode {
     NoHello = 4002,
     /// Nothing came from the client, not even a pong, by the heartbeat deadline.
     Silent = 4003,
-    /// The client fell too far behind in reading.
-    TooSlow = 4004,
 }
 
 impl From<CloseCode> for u16 {

@@ -31,6 +31,16 @@ pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, DecodeError> {
     serde_json::from_str(text).or_else(|_| decode_value(&parse(text)?))
 }
 
+/// For `deserialize_with`: a value that only a newer version knows reads as `None`, so that it
+/// doesn't cost a client the whole message.
+pub(crate) fn if_known<'de, D, T>(deserializer: D) -> Result<Option<T>, D::Error>
+where
+    D: serde::Deserializer<'de>,
+    T: DeserializeOwned,
+{
+    Ok(serde_json::from_value(serde::Deserialize::deserialize(deserializer)?).ok())
+}
+
 pub(crate) fn parse(text: &str) -> Result<Value, DecodeError> {
     let mut value = serde_json::from_str(text).map_err(|e| DecodeError::Syntax(e.to_string()))?;
     restore_integers(&mut value);

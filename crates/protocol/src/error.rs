@@ -105,6 +105,12 @@ pub enum ErrorCode {
     HelpUnavailable,
     /// The store is slow or absent, or the server is busy. The same request may work shortly.
     TryAgain,
+    /// The client has done too much of something. The message names the limit.
+    RateLimited,
+    /// The server is at capacity. The message names the limit.
+    ServerFull,
+    /// The request came from a page whose origin the operator hasn't allowed.
+    OriginNotAllowed,
     /// The server failed. Its log has the cause.
     Internal,
     /// A code that this version doesn't know.

@@ -26,6 +26,7 @@ pub struct Snapshot {
     pub settings: RoomSettings,
     /// The challenge being attempted, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "crate::decode::if_known")]
     pub challenge: Option<Challenge>,
     /// The campaign level being played, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -119,8 +120,10 @@ pub struct RoomSettings {
     /// The number of seats.
     pub players: u32,
     /// Null if the puzzle is not dealt by size, as when the host brought it.
+    #[serde(default, deserialize_with = "crate::decode::if_known")]
     pub difficulty: Option<Difficulty>,
     /// Null if `difficulty` is.
+    #[serde(default, deserialize_with = "crate::decode::if_known")]
     pub variation: Option<Variation>,
 }
 

@@ -54,6 +54,8 @@ fn unknown_fields_are_ignored_except_in_rules() {
 #[test]
 fn clients_tolerate_codes_and_phases_that_they_dont_know() {
     assert_eq!(decode(r#""overtime""#), Ok(Phase::Unknown));
+    let settings = r#"{"players":2,"difficulty":"hard","variation":"gravity"}"#;
+    assert_eq!(decode::<RoomSettings>(settings).unwrap().variation, None);
     assert_eq!(decode(r#""sunspots""#), Ok(ErrorCode::Unknown));
     assert_eq!(decode(r#""frozen""#), Ok(RejectCode::Unknown("frozen".into())));
     assert_eq!(decode(r#""same_tube""#), Ok(RejectCode::Illegal(Illegal::SameTube)));

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use decant_game::{Time, millis};
+use futures::future::BoxFuture;
 use tokio::sync::watch;
 use tokio::time::Instant;
 
@@ -46,16 +47,20 @@ impl Clock {
     }
 
     pub async fn sleep(&self, duration: Duration) {
-        let Some(clock) = &self.0 else { return tokio::time::sleep(duration).await };
-        // Boxed, so that the system's clock doesn't pay for this in every sleeping task.
-        Box::pin(async {
-            let (until, mut skips) = (self.now() + duration, clock.base.subscribe());
-            while self.now() < until {
-                let rest = Duration::from_millis(until.since(self.now()));
-                let _ = tokio::time::timeout(rest, skips.changed()).await;
+        match &self.0 {
+            None => tokio::time::sleep(duration).await,
+            Some(clock) => self.sleep_virtually(clock, self.now() + duration).await,
+        }
+    }
+
+    /// Boxed, so that the system's clock doesn't pay for this in every sleeping task.
+    fn sleep_virtually<'a>(&'a self, clock: &'a Virtual, until: Time) -> BoxFuture<'a, ()> {
+        Box::pin(async move {
+            let mut skips = clock.base.subscribe();
+            while let rest @ 1.. = until.since(self.now()) {
+                let _ = tokio::time::timeout(Duration::from_millis(rest), skips.changed()).await;
             }
         })
-        .await;
     }
 }
 
@@ -77,9 +82,12 @@ impl Steady {
 
     /// Sleeps until a time, or for ever if there is none.
     pub async fn until(&self, deadline: Option<Time>) {
-        match deadline {
-            Some(at) => self.clock.sleep(Duration::from_millis(at.since(self.now()))).await,
-            None => std::future::pending().await,
+        match (deadline, &self.clock.0) {
+            (None, _) => std::future::pending().await,
+            (Some(at), None) => {
+                tokio::time::sleep(Duration::from_millis(at.since(self.now()))).await
+            }
+            (Some(at), Some(clock)) => self.clock.sleep_virtually(clock, at).await,
         }
     }
 }

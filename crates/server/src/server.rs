@@ -14,6 +14,7 @@ use crate::clock::Clock;
 use crate::config::{self, Config};
 use crate::data::Data;
 use crate::data::secret::Secret;
+use crate::guard::Guard;
 use crate::http::{self, App};
 use crate::net::listener;
 use crate::net::relay::Relay;
@@ -76,8 +77,10 @@ impl Server {
         let node = Node::start(parts).await.context("can't start")?;
         node.spawn(janitor::tend_forever(node.clone()));
         let sockets = TaskTracker::new();
-        let router = http::router(App { node: node.clone(), sockets: sockets.clone() });
-        node.spawn(listener::accept(node.clone(), listener, router));
+        let guard = Guard::new(&node.config, &node.clock);
+        let app = App { node: node.clone(), guard: guard.clone(), sockets: sockets.clone() };
+        node.spawn(guard.clone().forget_forever());
+        node.spawn(listener::accept(node.clone(), guard, listener, http::router(app)));
         Ok(Self { node, address, sockets })
     }
 

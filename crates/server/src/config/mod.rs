@@ -1,6 +1,7 @@
 //! The settings, with their defaults.
 
 mod challenges;
+mod limits;
 mod span;
 
 use std::net::SocketAddr;
@@ -11,7 +12,10 @@ use decant_game::room::Timing;
 use serde::{Deserialize, Serialize};
 
 pub use challenges::{Challenges, Zone};
+pub use limits::{Limits, Rate};
 pub use span::Span;
+
+use crate::guard::Network;
 
 /// Every setting.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -35,11 +39,20 @@ pub struct Server {
     /// The host and port at which other nodes reach this one. By default it is worked out from
     /// `listen`.
     pub advertise: Option<String>,
+    /// The proxies whose `X-Forwarded-For` is believed, as addresses or ranges.
+    pub trusted_proxies: Vec<Network>,
+    /// Origins other than the server's own whose pages may use it, or `*` for all.
+    pub allowed_origins: Vec<String>,
 }
 
 impl Default for Server {
     fn default() -> Self {
-        Self { listen: ([127, 0, 0, 1], 8080).into(), advertise: None }
+        Self {
+            listen: ([127, 0, 0, 1], 8080).into(),
+            advertise: None,
+            trusted_proxies: vec![],
+            allowed_origins: vec![],
+        }
     }
 }
 
@@ -110,41 +123,6 @@ pub struct Connection {
 impl Default for Connection {
     fn default() -> Self {
         Self { heartbeat: Span::seconds(10), handshake_timeout: Span::seconds(10) }
-    }
-}
-
-/// Bounds on what clients can make the server do.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Limits {
-    /// The longest message from a client, in bytes.
-    pub message_size: usize,
-    /// The most bytes that may wait for a client that isn't reading, before it is dropped.
-    pub send_backlog: usize,
-    /// The most spectators of one room.
-    pub spectators: usize,
-    /// The most states that the solver may search for one hint, review or host's puzzle.
-    pub solver_states: u64,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self {
-            message_size: 16 * 1024,
-            send_backlog: 256 * 1024,
-            spectators: 2_000,
-            solver_states: 2_000_000,
-        }
-    }
-}
-
-impl Limits {
-    pub fn solver(&self) -> decant_solver::Limits {
-        /// Above what a state of the largest board takes in the search's tables.
-        const BYTES_PER_STATE: u64 = 128;
-        let memory = usize::try_from(self.solver_states.saturating_mul(BYTES_PER_STATE));
-        let limits = decant_solver::Limits::default().with_max_states(self.solver_states);
-        limits.with_max_memory(memory.unwrap_or(usize::MAX))
     }
 }
 

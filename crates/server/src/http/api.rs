@@ -36,9 +36,16 @@ impl IntoResponse for Refused {
             Code::UnknownToken => {
                 (StatusCode::UNAUTHORIZED, Some([(header::WWW_AUTHENTICATE, "Bearer")]))
             }
-            Code::TryAgain => (StatusCode::SERVICE_UNAVAILABLE, Some([(header::RETRY_AFTER, "1")])),
+            Code::RateLimited => {
+                (StatusCode::TOO_MANY_REQUESTS, Some([(header::RETRY_AFTER, "5")]))
+            }
+            Code::TryAgain | Code::ServerFull => {
+                (StatusCode::SERVICE_UNAVAILABLE, Some([(header::RETRY_AFTER, "1")]))
+            }
             Code::Internal => (StatusCode::INTERNAL_SERVER_ERROR, None),
-            Code::StillRanked | Code::CosmeticLocked => (StatusCode::FORBIDDEN, None),
+            Code::StillRanked | Code::CosmeticLocked | Code::OriginNotAllowed => {
+                (StatusCode::FORBIDDEN, None)
+            }
             Code::CannotAfford | Code::TooManyFriends => (StatusCode::CONFLICT, None),
             Code::ChallengeNotFound
             | Code::ReplayNotFound

@@ -2,6 +2,7 @@
 
 mod api;
 mod challenges;
+mod gate;
 mod leaderboards;
 mod page;
 mod players;
@@ -12,7 +13,7 @@ use std::sync::Arc;
 
 use axum::extract::{DefaultBodyLimit, FromRef, State};
 use axum::http::{StatusCode, header};
-use axum::middleware::map_response;
+use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::Response;
 use axum::routing::{delete, get, post};
 use axum::{Json, Router};
@@ -21,12 +22,14 @@ use decant_protocol::{ErrorCode, Refusal};
 use tokio_util::task::TaskTracker;
 
 use self::api::Refused;
+use crate::guard::Guard;
 use crate::node::Node;
 
 /// What every handler can reach.
 #[derive(Clone, Debug)]
 pub struct App {
     pub node: Arc<Node>,
+    pub guard: Arc<Guard>,
     /// The open WebSockets, which a stopping server waits for.
     pub sockets: TaskTracker,
 }
@@ -40,14 +43,17 @@ impl FromRef<App> for Arc<Node> {
 pub fn router(app: App) -> Router {
     Router::new()
         .route("/ws", get(upgrade::client))
-        .route("/relay", get(upgrade::relay))
-        .route("/healthz", get("ok\n"))
-        .route("/readyz", get(ready))
         .nest(
             "/api/v1",
             api_routes().layer(DefaultBodyLimit::max(app.node.config.limits.message_size)),
         )
         .fallback(get(page::asset))
+        .layer(from_fn_with_state(app.clone(), gate::check))
+        .layer(gate::cors(app.node.config.server.clone()))
+        // Other nodes and a load balancer's checks come often from one address, and skip the gate.
+        .route("/relay", get(upgrade::relay))
+        .route("/healthz", get("ok\n"))
+        .route("/readyz", get(ready))
         .with_state(app)
 }
 

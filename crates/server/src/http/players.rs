@@ -1,8 +1,8 @@
 //! A player's own data.
 
-use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use axum::{Extension, Json};
 use decant_game::api::{
     Campaign, Code, Credentials, Export, Friends, ProfileChange, ProfileView, Transfer,
 };
@@ -12,6 +12,7 @@ use decant_protocol::PlayerId;
 
 use super::api::{Answer, Body, Caller, Here, Path, Refused};
 use crate::data::account::Account;
+use crate::guard::{Act, Visitor};
 use crate::progress::{friends, players};
 
 pub(super) async fn profile(State(node): Here, Caller(account): Caller) -> Answer<ProfileView> {
@@ -68,9 +69,11 @@ pub(super) async fn friend_code(State(node): Here, caller: Caller) -> Answer<Fri
 
 pub(super) async fn add_friend(
     State(node): Here,
+    Extension(visitor): Extension<Visitor>,
     caller: Caller,
     Body(body): Body<Code>,
 ) -> Answer<Friends> {
+    visitor.allow(Act::TryCode, Some(&caller.0.player.id))?;
     friends::add(&node, &caller.0.player.id, &body.code).await?;
     list_friends(State(node), caller).await
 }
@@ -84,13 +87,20 @@ pub(super) async fn remove_friend(
     list_friends(State(node), caller).await
 }
 
-pub(super) async fn offer_transfer(State(node): Here, Caller(account): Caller) -> Answer<Transfer> {
+pub(super) async fn offer_transfer(
+    State(node): Here,
+    Extension(visitor): Extension<Visitor>,
+    Caller(account): Caller,
+) -> Answer<Transfer> {
+    visitor.allow(Act::TryCode, Some(&account.player.id))?;
     Ok(Json(players::offer_transfer(&node, &account.player.id).await?))
 }
 
 pub(super) async fn claim_transfer(
     State(node): Here,
+    Extension(visitor): Extension<Visitor>,
     Body(body): Body<Code>,
 ) -> Answer<Credentials> {
+    visitor.allow(Act::TryCode, None)?;
     Ok(Json(players::claim_transfer(&node, &body.code).await?))
 }

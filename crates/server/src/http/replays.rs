@@ -1,12 +1,13 @@
 //! Replays and their reviews.
 
-use axum::Json;
 use axum::extract::State;
+use axum::{Extension, Json};
 use decant_game::replay::{Replay, Review};
 use decant_protocol::Seat;
 use serde::Deserialize;
 
 use super::api::{Answer, Caller, Here, Path, Query};
+use crate::guard::{Act, Visitor};
 use crate::progress::replays::{self, Access};
 
 #[derive(Debug, Deserialize)]
@@ -29,10 +30,12 @@ pub(super) async fn replay(
 
 pub(super) async fn review(
     State(node): Here,
+    Extension(visitor): Extension<Visitor>,
     caller: Option<Caller>,
     Path(id): Path<String>,
     Query(whose): Query<Whose>,
 ) -> Answer<Review> {
+    visitor.allow(Act::Solve, caller.as_ref().map(|caller| &caller.0.player.id))?;
     let caller = Caller::profiled(caller, &node).await?;
     Ok(Json(replays::review(&node, &id, whose.seat, caller.as_ref()).await?))
 }

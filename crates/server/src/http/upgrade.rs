@@ -1,21 +1,36 @@
 //! Turning a request into a WebSocket. It goes through hyper itself, to get the TCP stream back.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::body::Body;
-use axum::extract::{Request, State};
+use axum::extract::{ConnectInfo, Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use futures::FutureExt;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::App;
+use super::api::Refused;
+use crate::guard::{Pass, Visitor};
 use crate::net::relay;
 use crate::net::socket::{self, Socket};
 use crate::node::Node;
 
-pub(super) async fn client(State(app): State<App>, request: Request) -> Response {
+pub(super) async fn client(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(visitor): Extension<Visitor>,
+    Extension(pass): Extension<Arc<Pass>>,
+    request: Request,
+) -> Result<Response, Refused> {
+    let proxied =
+        app.guard.is_proxy(peer.ip()).then(|| visitor.connect_through_proxy()).transpose()?;
     let max_message = app.node.config.limits.message_size;
-    upgrade(app, request, max_message, socket::serve)
+    Ok(upgrade(app, request, max_message, |node, socket| {
+        socket::serve(node, socket, visitor).map(move |()| drop((pass, proxied)))
+    }))
 }
 
 pub(super) async fn relay(State(app): State<App>, request: Request) -> Response {
@@ -28,10 +43,10 @@ pub(super) async fn relay(State(app): State<App>, request: Request) -> Response 
 }
 
 fn upgrade<F: Future<Output = ()> + Send + 'static>(
-    App { node, sockets }: App,
+    App { node, sockets, .. }: App,
     mut request: Request,
     max_message: usize,
-    serve: fn(Arc<Node>, Box<Socket>) -> F,
+    serve: impl FnOnce(Arc<Node>, Box<Socket>) -> F + Send + 'static,
 ) -> Response {
     if node.draining.is_cancelled() {
         return (StatusCode::SERVICE_UNAVAILABLE, "this server is stopping\n").into_response();

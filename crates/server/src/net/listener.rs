@@ -7,12 +7,14 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::ConnectInfo;
+use decant_protocol::{ErrorCode, Refusal};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
 
+use crate::guard::Guard;
 use crate::node::Node;
 
 /// Room for a crowd that reconnects all at once.
@@ -32,7 +34,7 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 /// Serves each connection on a task of its own, for as long as it is polled.
-pub async fn accept(node: Arc<Node>, listener: TcpListener, router: Router) {
+pub async fn accept(node: Arc<Node>, guard: Arc<Guard>, listener: TcpListener, router: Router) {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(*node.config.connection.handshake_timeout);
     loop {
@@ -44,13 +46,41 @@ pub async fn accept(node: Arc<Node>, listener: TcpListener, router: Router) {
                 continue;
             }
         };
+        let pass = match guard.peer(address.ip()).connect() {
+            Ok(pass) => Arc::new(pass),
+            Err(refusal) => {
+                turn_away(stream, &refusal);
+                continue;
+            }
+        };
         let _ = stream.set_nodelay(true);
         let router = TowerToHyperService::new(router.clone());
         let service = service_fn(move |mut request: hyper::Request<_>| {
             request.extensions_mut().insert(ConnectInfo(address));
+            // A WebSocket takes it along, and so stays counted.
+            request.extensions_mut().insert(pass.clone());
             router.call(request)
         });
         let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
         node.spawn(async move { drop(connection.await) });
+    }
+}
+
+/// Answers without waiting for the request, so that a refused connection holds nothing.
+fn turn_away(stream: TcpStream, refusal: &Refusal) {
+    use std::io::{Read, Write};
+    let status = if refusal.code == ErrorCode::ServerFull {
+        "503 Service Unavailable"
+    } else {
+        "429 Too Many Requests"
+    };
+    let body = serde_json::json!(refusal).to_string();
+    let head =
+        format!("HTTP/1.1 {status}\r\ncontent-type: application/json\r\nconnection: close\r\n");
+    if let Ok(mut stream) = stream.into_std() {
+        // Closing with bytes unread would reset the connection, and could lose the answer.
+        let _ = stream.read(&mut [0; 4096]);
+        let _ = stream
+            .write_all(format!("{head}content-length: {}\r\n\r\n{body}", body.len()).as_bytes());
     }
 }

@@ -21,6 +21,7 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 
 use super::outbox::Outbox;
 use crate::clock::Clock;
+use crate::guard::{Throttled, Visitor};
 use crate::node::Node;
 use crate::session::{self, Goodbye, Incoming, Transport};
 
@@ -51,14 +52,16 @@ impl std::fmt::Debug for Socket {
 }
 
 /// Serves a client's WebSocket to its end.
-pub async fn serve(node: Arc<Node>, mut socket: Box<Socket>) {
-    let (stopped, dead) = (node.stopped.clone(), socket.outbox.dead.clone());
+pub async fn serve(node: Arc<Node>, mut socket: Box<Socket>, visitor: Visitor) {
+    let (stopped, outbox) = (node.stopped.clone(), socket.outbox.clone());
+    let mut transport = Throttled::new(&mut *socket, outbox.clone(), visitor);
     let goodbye = tokio::select! {
         biased;
-        goodbye = session::serve(node, socket.outbox.clone(), &mut *socket) => goodbye,
+        goodbye = session::serve(node, outbox.clone(), &mut transport) => goodbye,
         () = stopped.cancelled() => Some(Goodbye::RECONNECT),
-        () = dead.cancelled() => None,
+        () = outbox.dead.cancelled() => None,
     };
+    drop(transport);
     Box::pin(socket.close(goodbye)).await;
 }
 

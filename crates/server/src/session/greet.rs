@@ -16,6 +16,7 @@ use super::place::{Place, RESUME_PATIENCE};
 use super::{Eviction, Fault, Goodbye, Session, Transport, answering, read, tell};
 use crate::data::account::Account;
 use crate::data::whereabouts::Whereabouts;
+use crate::guard::{Act, Visitor, full};
 use crate::node::{Node, RoomId, Sink};
 use crate::progress::replays;
 
@@ -28,7 +29,7 @@ pub(super) async fn greet(
     sink: Arc<dyn Sink>,
     transport: &mut impl Transport,
 ) -> Option<Result<Session, Goodbye>> {
-    let clock = node.clock.clone();
+    let (clock, visitor) = (node.clock.clone(), transport.visitor());
     let mut deadline = pin!(clock.sleep(*node.config.connection.handshake_timeout));
     let (player, token, whereabouts) = loop {
         let incoming = tokio::select! {
@@ -36,12 +37,14 @@ pub(super) async fn greet(
             () = &mut deadline => return Some(Err(Goodbye::NO_HELLO)),
             incoming = transport.next() => incoming?,
         };
-        let refusal = match read(&incoming) {
+        let refusal = match read(&node, &incoming) {
             Ok(None) => continue,
-            Ok(Some(ClientMessage::Hello(hello))) => match identify(&node, hello).await {
-                Ok(identity) => break identity,
-                Err(refusal) => refusal,
-            },
+            Ok(Some(ClientMessage::Hello(hello))) => {
+                match identify(&node, hello, visitor.as_ref()).await {
+                    Ok(identity) => break identity,
+                    Err(refusal) => refusal,
+                }
+            }
             Ok(Some(_)) => Refusal::new(ErrorCode::HelloFirst, "say hello first"),
             Err(refusal) => refusal,
         };
@@ -68,6 +71,7 @@ pub(super) async fn greet(
         node,
         sink,
         player: id,
+        visitor,
         eviction,
         place: Place::Idle,
         feed: None,
@@ -81,17 +85,27 @@ pub(super) async fn greet(
     })
 }
 
-async fn identify(node: &Node, hello: Hello) -> Result<(Player, Token, Whereabouts), Refusal> {
+async fn identify(
+    node: &Node,
+    hello: Hello,
+    visitor: Option<&Visitor>,
+) -> Result<(Player, Token, Whereabouts), Refusal> {
     if hello.protocol != PROTOCOL {
         let why = format!("this server speaks protocol {PROTOCOL}, not {}", hello.protocol);
         return Err(Refusal::new(ErrorCode::UnsupportedProtocol, why));
     }
     let (now, bot) = (node.clock.now(), hello.bot.unwrap_or(false));
+    let most = node.config.limits.players;
+    let crowded = node.sessions.len() >= most;
     let Some(token) = hello.token else {
+        if crowded {
+            return Err(full("players", most));
+        }
         let name = match hello.name.filter(|name| !name.trim().is_empty()) {
             Some(name) => name::normalize(&name)?,
             None => node.random(name::invent),
         };
+        visitor.map_or(Ok(()), |visitor| visitor.allow(Act::NewGuest, None))?;
         let id = node.random(|entropy| entropy.player_id());
         let token = node.random(|entropy| Account::mint_token(&id, entropy));
         let mut account = Account::new(now, Player::builder().id(id).name(name).bot(bot).build());
@@ -112,6 +126,11 @@ async fn identify(node: &Node, hello: Hello) -> Result<(Player, Token, Whereabou
     }
     let count = |whereabouts: &mut Option<Whereabouts>| {
         let whereabouts = whereabouts.get_or_insert_default();
+        // A full server still lets its racers back to their races.
+        if crowded && whereabouts.room.is_none() && !node.sessions.contains_key(&account.player.id)
+        {
+            return Err(full("players", most));
+        }
         whereabouts.connection += 1;
         Ok(whereabouts.clone())
     };

@@ -5,6 +5,7 @@
 mod greet;
 mod place;
 mod queue;
+mod ration;
 mod rooms;
 mod solo;
 
@@ -20,6 +21,7 @@ use tokio::sync::Notify;
 use tokio::time::Instant;
 
 use self::place::Place;
+use crate::guard::Visitor;
 use crate::node::{Node, Sink};
 use crate::progress::live::{self, Feed};
 
@@ -32,6 +34,10 @@ pub trait Transport: Send {
     fn next(&mut self) -> impl Future<Output = Option<Incoming>> + Send;
     /// Asks the client for a sign of life.
     fn probe(&mut self);
+    /// Whose limits the client's acts count against, if anyone's.
+    fn visitor(&self) -> Option<Visitor> {
+        None
+    }
 }
 
 /// Something from a client.
@@ -95,6 +101,7 @@ struct Session {
     node: Arc<Node>,
     sink: Arc<dyn Sink>,
     player: PlayerId,
+    visitor: Option<Visitor>,
     eviction: Arc<Eviction>,
     place: Place,
     /// The leaderboard that the client follows.
@@ -145,7 +152,7 @@ impl Session {
 
     async fn receive(&mut self, incoming: Incoming) -> Handled {
         self.heard = Instant::now();
-        let message = read(&incoming).transpose();
+        let message = read(&self.node, &incoming).transpose();
         if matches!(self.place, Place::Confirming { .. })
             && !matches!(message, Some(Ok(ClientMessage::Leave)))
         {
@@ -171,6 +178,7 @@ impl Session {
     }
 
     async fn dispatch(&mut self, message: ClientMessage) -> Handled {
+        self.ration(&message)?;
         match message {
             ClientMessage::Ping => {
                 self.tell(&ServerMessage::Pong);
@@ -229,8 +237,11 @@ fn tell(sink: &dyn Sink, message: &ServerMessage) {
 }
 
 /// The message in a frame, if it is one that holds a message.
-fn read(incoming: &Incoming) -> Result<Option<ClientMessage>, Refusal> {
+fn read(node: &Node, incoming: &Incoming) -> Result<Option<ClientMessage>, Refusal> {
     let bad = |why: String| Refusal::new(ErrorCode::BadMessage, why);
+    if let Incoming::Text(text) = incoming {
+        ration::check_depth(text, node.config.limits.message_depth)?;
+    }
     match incoming {
         Incoming::Alive => Ok(None),
         Incoming::Binary => Err(bad("send JSON in text frames, not binary ones".into())),

@@ -6,6 +6,7 @@ mod harness;
 mod bad_input;
 mod connection;
 mod largest_room;
+mod limits;
 mod operation;
 mod queue;
 mod racing;

@@ -13,6 +13,7 @@ use tokio::sync::watch;
 use tokio::task::JoinHandle;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 use super::{PATIENCE, conformance};
 
@@ -65,9 +66,18 @@ impl Client {
 
     /// The same over a stream that the test has set up.
     pub(crate) async fn over(stream: TcpStream) -> Self {
+        Self::with_headers(stream, &[]).await
+    }
+
+    /// The same with more headers in the handshake.
+    pub(crate) async fn with_headers(stream: TcpStream, headers: &[(&'static str, &str)]) -> Self {
         stream.set_nodelay(true).unwrap();
         let url = format!("ws://{}/ws", stream.peer_addr().unwrap());
-        let (socket, _) = tokio_tungstenite::client_async(url, stream).await.unwrap();
+        let mut request = url.into_client_request().unwrap();
+        for (name, value) in headers {
+            request.headers_mut().insert(*name, value.parse().unwrap());
+        }
+        let (socket, _) = tokio_tungstenite::client_async(request, stream).await.unwrap();
         let (sink, frames) = socket.split();
         let ((heard, inbox), (reading, gate)) =
             (watch::channel(Inbox::default()), watch::channel(true));

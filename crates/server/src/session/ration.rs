@@ -1,0 +1,52 @@
+//! Which limits each message counts against.
+
+use decant_protocol::{ClientMessage, ErrorCode, Refusal};
+
+use super::Session;
+use crate::guard::{Act, full};
+
+impl Session {
+    pub(super) fn ration(&self, message: &ClientMessage) -> Result<(), Refusal> {
+        use ClientMessage as M;
+        let acts: &[Act] = match message {
+            M::CreateRoom(create) if create.settings.puzzle.is_some() => {
+                &[Act::Solve, Act::NewRoom]
+            }
+            M::ChangeSettings(change) if change.settings.puzzle.is_some() => &[Act::Solve],
+            M::CreateRoom(_)
+            | M::Queue(_)
+            | M::StartChallenge(_)
+            | M::StartLevel(_)
+            | M::StartGhost(_) => &[Act::NewRoom],
+            M::JoinRoom(_) | M::Spectate(_) => &[Act::TryCode],
+            M::Hint | M::PowerUp(_) => &[Act::Solve],
+            M::WatchLeaderboard(_) => &[Act::Request],
+            _ => &[],
+        };
+        let most = self.node.config.limits.rooms;
+        if acts.contains(&Act::NewRoom) && self.node.room_count() >= most {
+            return Err(full("rooms", most));
+        }
+        let Some(visitor) = &self.visitor else { return Ok(()) };
+        acts.iter().try_for_each(|act| visitor.allow(*act, Some(&self.player)))
+    }
+}
+
+/// Refuses JSON that nests deeper than `most`, without parsing it.
+pub(super) fn check_depth(json: &str, most: usize) -> Result<(), Refusal> {
+    let (mut depth, mut quoted, mut bytes) = (0usize, false, json.bytes());
+    while let Some(byte) = bytes.next() {
+        match (byte, quoted) {
+            (b'"', _) => quoted = !quoted,
+            (b'\\', true) => drop(bytes.next()),
+            (b'[' | b'{', false) => depth += 1,
+            (b']' | b'}', false) => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > most {
+            let why = format!("the message nests too deeply (limits.message_depth is {most})");
+            return Err(Refusal::new(ErrorCode::BadMessage, why));
+        }
+    }
+    Ok(())
+}
