@@ -1,13 +1,17 @@
-//! Writes each JSON Schema into the folder given.
+//! Writes the JSON Schemas, and the OpenAPI and AsyncAPI documents, into the folder given.
 
 use std::error::Error;
 use std::path::PathBuf;
 
+use decant_game::api;
+
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: schemas FOLDER")?);
-    for (name, schema) in decant_protocol::schemas().into_iter().chain(decant_game::api::schemas())
-    {
-        std::fs::write(folder.join(format!("{name}.schema.json")), format!("{schema:#}\n"))?;
+    let schemas = decant_protocol::schemas().into_iter().chain(api::schemas());
+    let schemas = schemas.map(|(name, schema)| (format!("{name}.schema"), schema));
+    let documents = [("openapi".into(), api::openapi()), ("asyncapi".into(), api::asyncapi())];
+    for (name, json) in schemas.chain(documents) {
+        std::fs::write(folder.join(format!("{name}.json")), format!("{json:#}\n"))?;
     }
     Ok(())
 }

@@ -83,6 +83,9 @@ export type ErrorCode =
   | "no_such_route"
   | "help_unavailable"
   | "try_again"
+  | "rate_limited"
+  | "server_full"
+  | "origin_not_allowed"
   | "internal";
 /**
  * The number of a seat's command, from 1 in each race. 0 stands for none yet.

@@ -197,6 +197,9 @@ export type ErrorCode =
   | "no_such_route"
   | "help_unavailable"
   | "try_again"
+  | "rate_limited"
+  | "server_full"
+  | "origin_not_allowed"
   | "internal";
 
 /**

@@ -1,6 +1,8 @@
 //! The bodies of the HTTP API. Their JSON is a promise; these Rust types are not.
 
+mod asyncapi;
 mod challenge;
+mod openapi;
 mod player;
 
 use decant_protocol::{Leaderboard, Refusal};
@@ -9,7 +11,9 @@ use schemars::generate::SchemaSettings;
 use serde::Serialize;
 use serde_json::Value;
 
+pub use asyncapi::asyncapi;
 pub use challenge::*;
+pub use openapi::openapi;
 pub use player::*;
 
 use crate::replay::{Replay, Review};

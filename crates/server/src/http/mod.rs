@@ -9,7 +9,7 @@ mod players;
 mod replays;
 mod upgrade;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use axum::extract::{DefaultBodyLimit, FromRef, State};
 use axum::http::{StatusCode, header};
@@ -17,13 +17,16 @@ use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::Response;
 use axum::routing::{delete, get, post};
 use axum::{Json, Router};
-use decant_game::api::Status;
+use decant_game::api::{Status, asyncapi, openapi};
 use decant_protocol::{ErrorCode, Refusal};
 use tokio_util::task::TaskTracker;
 
 use self::api::Refused;
 use crate::guard::Guard;
 use crate::node::Node;
+
+static OPENAPI: LazyLock<serde_json::Value> = LazyLock::new(openapi);
+static ASYNCAPI: LazyLock<serde_json::Value> = LazyLock::new(asyncapi);
 
 /// What every handler can reach.
 #[derive(Clone, Debug)]
@@ -64,6 +67,8 @@ fn api_routes() -> Router<App> {
     let uncached = |response: Response| async { ([(header::CACHE_CONTROL, "no-store")], response) };
     Router::new()
         .route("/status", get(status))
+        .route("/openapi.json", get(async || Json(&*OPENAPI)))
+        .route("/asyncapi.json", get(async || Json(&*ASYNCAPI)))
         .route("/me", get(players::profile).patch(players::change).delete(players::delete))
         .route("/me/export", get(players::export))
         .route("/me/campaign", get(players::campaign))

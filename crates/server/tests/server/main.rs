@@ -12,3 +12,4 @@ mod queue;
 mod racing;
 mod rooms;
 mod variations;
+mod spec;

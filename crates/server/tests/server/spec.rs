@@ -1,0 +1,108 @@
+//! The written specification and manuals, held against the schemas and the running server.
+
+use std::collections::BTreeSet;
+
+use boon::{Compiler, Schemas};
+use serde_json::{Value, json};
+
+use crate::harness::{TestServer, get, request};
+
+fn read(path: &str) -> String {
+    std::fs::read_to_string(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn schema(side: &str) -> Value {
+    decant_protocol::schemas().into_iter().find(|(name, _)| *name == side).unwrap().1
+}
+
+/// Every string that a schema's `const` or `enum` allows.
+fn constants(schema: &Value) -> BTreeSet<String> {
+    let own = schema["enum"].as_array().into_iter().flatten().chain(schema.get("const"));
+    let branches =
+        ["oneOf", "anyOf"].into_iter().filter_map(|key| schema[key].as_array()).flatten();
+    let nested = branches.chain(schema.pointer("/properties/type")).flat_map(constants);
+    own.map(|value| value.as_str().unwrap().to_owned()).chain(nested).collect()
+}
+
+#[test]
+fn every_example_fits_its_schema_and_none_does_without_a_required_field() {
+    let text = read("protocol/README.md") + &read("protocol/messages.md");
+    for (arrow, side) in [("→ ", "client"), ("← ", "server")] {
+        let (mut compiler, mut schemas, schema) = (Compiler::new(), Schemas::new(), schema(side));
+        compiler.add_resource("urn:decant:side", schema.clone()).unwrap();
+        let index = compiler.compile("urn:decant:side", &mut schemas).unwrap();
+        let examples: Vec<_> = text.lines().filter_map(|line| line.strip_prefix(arrow)).collect();
+        assert!(examples.len() >= 10, "{side} has only {} examples", examples.len());
+        for example in examples {
+            let message: Value = serde_json::from_str(example).unwrap();
+            schemas
+                .validate(&message, index)
+                .unwrap_or_else(|error| panic!("{example}\n{error:#}"));
+            let mut kinds = schema["oneOf"].as_array().unwrap().iter();
+            let kind =
+                kinds.find(|kind| kind["properties"]["type"]["const"] == message["type"]).unwrap();
+            for field in kind["required"].as_array().unwrap() {
+                let mut short = message.clone();
+                short.as_object_mut().unwrap().remove(field.as_str().unwrap());
+                assert!(schemas.validate(&short, index).is_err(), "{example} fits without {field}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_message_and_code_is_in_the_specification() {
+    let (text, server) = (read("protocol/messages.md"), schema("server"));
+    let codes =
+        ["ErrorCode", "RejectCode", "Illegal", "LeftReason"].map(|name| &server["$defs"][name]);
+    for names in [&schema("client"), &server].into_iter().chain(codes).map(constants) {
+        assert!(!names.is_empty());
+        for name in names {
+            assert!(
+                text.contains(&format!("`{name}`")) || text.contains(&format!("`{name} {{")),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_setting_is_in_the_manual_with_its_default() {
+    let (text, defaults) =
+        (read("docs/configuration.md"), json!(decant::config::Config::default()));
+    for (section, settings) in defaults.as_object().unwrap() {
+        let (_, rest) = text.split_once(&format!("\n## {section}\n")).unwrap();
+        let table = rest.split("\n## ").next().unwrap().replace(' ', "");
+        for (key, default) in settings.as_object().unwrap() {
+            let default = if default.is_null() { String::new() } else { format!("`{default}`|") };
+            assert!(table.contains(&format!("|`{key}`|{default}")), "{section}.{key} = {default}");
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_server_serves_its_documents_and_every_route_in_them() {
+    let server = TestServer::start().await;
+    let asyncapi = get(server.address, "/api/v1/asyncapi.json").await.json();
+    assert_eq!(asyncapi["channels"]["socket"]["messages"]["client.pour"]["name"], "pour");
+
+    let (openapi, manual) =
+        (get(server.address, "/api/v1/openapi.json").await.json(), read("protocol/http.md"));
+    let paths = openapi["paths"].as_object().unwrap();
+    assert!(paths.len() > 10);
+    for (path, methods) in paths {
+        for (method, operation) in methods.as_object().unwrap() {
+            let method = method.to_uppercase();
+            assert!(
+                manual.contains(&format!("`{method} {path}")),
+                "{method} {path} isn't in the manual"
+            );
+            let url =
+                format!("/api/v1{}", path.replace("{kind}", "daily").replace("{id}", "current"));
+            let response = request(server.address, &method, &url, None, None).await;
+            assert_ne!(response.json()["code"], "no_such_route", "{method} {path}");
+            let needs_token = operation["security"] == json!([{"token": []}]);
+            assert_eq!(response.status == 401, needs_token, "{method} {path}");
+        }
+    }
+}
