@@ -97,7 +97,8 @@ pub async fn card(
     let (calendar, now) = (node.config.challenges.calendar(), node.clock.now());
     let challenge = posed(node, period).await?.challenge.clone();
     let current = period == calendar.current(period.kind, now);
-    let (prize, share) = (challenge::prize(&challenge), if current { 1 } else { 2 });
+    let (prize, playable) = (challenge::prize(&challenge), calendar.is_playable(period, now));
+    let halves = u32::from(current) + u32::from(playable);
     let board =
         Board { period, kind: BoardKind::Best, bots: caller.is_some_and(|(player, _)| player.bot) };
     let (top, average_time_ms) =
@@ -105,11 +106,11 @@ pub async fn card(
     let today = calendar.current(ChallengeKind::Daily, now).first_day;
     Ok(ChallengeCard {
         current,
-        playable: calendar.is_playable(period, now),
+        playable,
         open: is_open(node, period),
         ends_in_ms: calendar.ends(period).since(now),
-        xp: prize.xp / share,
-        coins: prize.coins / share,
+        xp: prize.xp * halves / 2,
+        coins: prize.coins * halves / 2,
         solvers: top.total,
         average_time_ms,
         leader: top.entries.into_iter().next(),

@@ -13,3 +13,4 @@ mod racing;
 mod rooms;
 mod variations;
 mod spec;
+mod progress;
