@@ -21,7 +21,7 @@ const MOST_TOKENS: usize = 10;
 pub struct Account {
     pub player: Player,
     pub created: Time,
-    /// Roughly: it is written at most once a day.
+    /// Roughly: by default it is written at most once a day.
     pub seen: Time,
     token_hashes: Vec<String>,
 }

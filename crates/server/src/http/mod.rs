@@ -63,6 +63,10 @@ pub fn router(app: App) -> Router {
 fn api_routes() -> Router<App> {
     let unknown =
         || async { Refused(Refusal::new(ErrorCode::NoSuchRoute, "there is no such route")) };
+    let wrong_method = || async {
+        let refusal = Refusal::new(ErrorCode::NoSuchRoute, "that route doesn't take that method");
+        (StatusCode::METHOD_NOT_ALLOWED, Json(refusal))
+    };
     // Answers depend on the caller and change by the second.
     let uncached = |response: Response| async { ([(header::CACHE_CONTROL, "no-store")], response) };
     Router::new()
@@ -86,6 +90,7 @@ fn api_routes() -> Router<App> {
         .route("/replays/{id}", get(replays::replay))
         .route("/replays/{id}/review", get(replays::review))
         .fallback(unknown)
+        .method_not_allowed_fallback(wrong_method)
         .layer(map_response(uncached))
 }
 

@@ -11,9 +11,9 @@ use decant_game::calendar::Period;
 use decant_game::challenge::{tier_for, tiers};
 use decant_game::profile::Profile;
 use decant_game::room::{Event, Mode, Room, Stage};
-use decant_protocol::{ChallengeKind, Refusal};
+use decant_protocol::{ChallengeKind, ErrorCode, Refusal};
 use decant_store::Cursor;
-use futures::future::try_join_all;
+use futures::future::join_all;
 use serde::{Deserialize, Serialize};
 
 use super::boards::{self, Board, ENTRANTS};
@@ -68,9 +68,8 @@ async fn round(node: &Node, ratings_from: &mut Option<Cursor>) -> Result<(), Ref
         indexes.iter().filter_map(|index| Some((index, boards::period_of(index)?))).collect();
     let mut unpaid = Vec::new();
     for (index, (week, _)) in indexes.iter().filter(|(_, (_, name))| *name == ENTRANTS) {
-        if !challenges::is_open(node, *week) && !has_unsettled_attempts(node, *week).await? {
-            pay_tiers(node, *week, index).await?;
-        } else {
+        let due = !challenges::is_open(node, *week) && !has_unsettled_attempts(node, *week).await?;
+        if !due || !pay_tiers(node, *week, index).await? {
             unpaid.push(*week);
         }
     }
@@ -117,28 +116,34 @@ async fn has_unsettled_attempts(node: &Node, week: Period) -> Result<bool, Refus
 }
 
 /// An entrant is struck off once paid, and their profile notes the payment in case that fails.
-async fn pay_tiers(node: &Node, week: Period, entrants: &str) -> Result<(), Refusal> {
+/// Gives whether all are paid: one whose profile can't be read stays owed, and holds up nobody.
+async fn pay_tiers(node: &Node, week: Period, entrants: &str) -> Result<bool, Refusal> {
     let (store, paying) = (&node.data.store, Board::paying(node, week).index());
     let tiers = tiers(node.config.challenges.weekly_tiers);
     let pay = async |member: String| {
         let rank = store.index_get(&paying, &member).await.map_err(failed)?.map(|row| row.rank + 1);
         let pay = |profile: &mut Option<Profile>| {
-            profile
-                .as_mut()
-                .zip(tier_for(&tiers, rank))
-                .map(|(profile, tier)| profile.pay_tier(&week.id(), tier));
+            if let (Some(profile), Some(tier)) = (profile, tier_for(&tiers, rank)) {
+                profile.pay_tier(&week.id(), tier);
+            }
             Ok(())
         };
         node.data.update(&member, pay).await?;
         store.index_remove(entrants, &member).await.map_err(failed)
     };
+    let mut owed = 0;
     loop {
-        let page = store.index_range(entrants, 0, PAGE).await.map_err(failed)?.entries;
+        let page = store.index_range(entrants, owed, PAGE).await.map_err(failed)?.entries;
         if page.is_empty() {
-            tracing::info!(week = %week.id(), "the weekly's tiers are paid");
-            return Ok(());
+            tracing::info!(week = %week.id(), owed, "the weekly's tiers are paid");
+            return Ok(owed == 0);
         }
-        try_join_all(page.into_iter().map(|row| pay(row.entry.member))).await?;
+        for paid in join_all(page.into_iter().map(|row| pay(row.entry.member))).await {
+            match paid {
+                Err(refusal) if refusal.code == ErrorCode::Internal => owed += 1,
+                other => other?,
+            }
+        }
     }
 }
 

@@ -10,6 +10,7 @@ use decant_protocol::{ChallengeKind, ErrorCode, PlayerId, Refusal, RoomKind};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::boards::Held;
 use super::friends::{self, FriendCode};
 use crate::config::Retention;
 use crate::data::account::{Account, hash};
@@ -158,6 +159,7 @@ pub async fn delete(node: &Node, player: &PlayerId) -> Result<(), Refusal> {
     for replay in
         replays.chain(profile.levels.iter().map(|level| &level.replay)).collect::<Vec<_>>()
     {
+        data.set::<Held>(replay.as_str(), None).await?;
         data.set::<Replay>(replay.as_str(), None).await?;
     }
     if let Some(code) = &profile.friend_code {

@@ -20,8 +20,9 @@ use crate::guard::{Act, Visitor, full};
 use crate::node::{Node, RoomId, Sink};
 use crate::progress::replays;
 
-/// How stale `seen` may get, so that a reconnection isn't a write.
-const SEEN_EVERY_MS: u64 = 24 * 3600 * 1000;
+/// `seen` may get stale by this share of a player's retention, so that a reconnection isn't a
+/// write. By default that is a day.
+const SEEN_SHARES: u32 = 365;
 
 /// Waits for an acceptable `hello`. `None` if the client goes first.
 pub(super) async fn greet(
@@ -115,7 +116,8 @@ async fn identify(
     };
 
     let mut account = node.data.authenticate(&token).await?;
-    if (bot && !account.player.bot) || now.since(account.seen) >= SEEN_EVERY_MS {
+    let stale = account.seen + *node.config.retention.players / SEEN_SHARES <= now;
+    if (bot && !account.player.bot) || stale {
         let refresh = |account: &mut Account| {
             account.seen = now;
             account.player.bot |= bot;

@@ -76,12 +76,15 @@ impl Session {
     }
 
     async fn start_solo(&mut self, mode: Mode, dealt: Dealt, ghost: Option<Member>) -> Handled {
-        let player = self.node.data.account(&self.player).await?.player;
+        let data = &self.node.data;
+        // A game could never be settled on a profile that this version can't read.
+        let (account, _) =
+            tokio::try_join!(data.account(&self.player), data.profile(&self.player))?;
         // The attempt before must be settled first, since it decides which attempt this is.
         if self.is_solo() {
             self.vacate().await?;
         }
-        let members = [Member::client(player)].into_iter().chain(ghost).collect();
+        let members = [Member::client(account.player)].into_iter().chain(ghost).collect();
         let race = self.node.random(|entropy| entropy.race_id());
         self.open_room(Lobby::solo(race, mode, dealt, members)).await
     }

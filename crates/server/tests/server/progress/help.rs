@@ -76,7 +76,9 @@ async fn on_a_lost_board_a_hint_says_how_many_pours_to_take_back() {
     let mut ada = Player::new(&server, "Ada").await;
     let mut game = game_of(&ada.start_challenge("weekly").await);
     let mut line = losing_line(&game, 12).unwrap();
-    line.iter().for_each(|&(from, to)| drop(game.pour(Pour::new(from, to))));
+    for &(from, to) in &line {
+        game.pour(Pour::new(from, to)).unwrap();
+    }
     let onward = successors(&game).first().map(|(pour, _)| *pour);
     line.extend(onward);
     ada.play(&line).await;
