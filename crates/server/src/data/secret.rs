@@ -33,6 +33,11 @@ impl Secret {
         Ok(data.create(ID, &fresh).await?.unwrap_or(fresh))
     }
 
+    /// Stores it again if the store has lost it. `false` if another has taken its place.
+    pub async fn restore(&self, data: &Data) -> Result<bool, Refusal> {
+        Ok(data.create(ID, self).await?.is_none_or(|stored| stored.0 == self.0))
+    }
+
     /// Nobody without the secret can work out a challenge before it opens.
     pub fn challenge_seed(&self, id: &ChallengeId) -> String {
         self.derive("challenge", id.as_str())

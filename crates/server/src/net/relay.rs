@@ -14,6 +14,7 @@ use decant_protocol::ErrorCode;
 use futures::{FutureExt, SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::sync::mpsc;
+use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
@@ -58,6 +59,15 @@ impl Dialer for Relay {
 }
 
 impl Relay {
+    async fn dial(&self, to: &Peering) -> anyhow::Result<WebSocketStream<TcpStream>> {
+        let stream = TcpStream::connect(&to.address).await?;
+        stream.set_nodelay(true)?;
+        let mut upgrade = format!("ws://{}/relay", to.address).into_client_request()?;
+        upgrade.headers_mut().insert(PROOF_HEADER, self.secret.relay_proof(&to.node).parse()?);
+        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER).write_buffer_size(0);
+        Ok(tokio_tungstenite::client_async_with_config(upgrade, stream, Some(config)).await?.0)
+    }
+
     async fn pump(
         &self,
         to: &Peering,
@@ -65,13 +75,12 @@ impl Relay {
         mut down: Downstream,
         mut requests: mpsc::Receiver<Request>,
     ) -> anyhow::Result<()> {
-        let stream = TcpStream::connect(&to.address).await?;
-        stream.set_nodelay(true)?;
-        let mut upgrade = format!("ws://{}/relay", to.address).into_client_request()?;
-        upgrade.headers_mut().insert(PROOF_HEADER, self.secret.relay_proof(&to.node).parse()?);
-        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER).write_buffer_size(0);
-        let handshake = tokio_tungstenite::client_async_with_config(upgrade, stream, Some(config));
-        let (mut socket, _) = Box::pin(handshake).await?;
+        let mut socket = tokio::select! {
+            biased;
+            // A paused owner answers late, and a stale opening would displace the player's new line.
+            () = down.abandoned() => return Ok(()),
+            socket = Box::pin(self.dial(to)) => socket?,
+        };
         socket.send(Message::text(serde_json::to_string(opening)?)).await?;
         loop {
             tokio::select! {
@@ -112,18 +121,23 @@ impl Relay {
 /// Serves the owner's end of a line for another node.
 pub async fn serve(node: Arc<Node>, mut socket: Box<Socket>) {
     let (stopped, dead) = (node.stopped.clone(), socket.outbox.dead.clone());
+    let sink = Arc::new(Relayed(socket.outbox.clone()));
     tokio::select! {
         biased;
-        _ = answer(&node, &mut socket) => {}
+        _ = answer(&node, sink, &mut *socket) => {}
         () = stopped.cancelled() => {}
         () = dead.cancelled() => {}
     }
     socket.close(Some(Goodbye(1000, ""))).await;
 }
 
-async fn answer(node: &Arc<Node>, socket: &mut Socket) -> Option<()> {
+/// The same over any transport, with a sink that relays words. It ends when the line should break.
+pub async fn answer(
+    node: &Arc<Node>,
+    sink: Arc<dyn Sink>,
+    socket: &mut impl Transport,
+) -> Option<()> {
     let opening = next(socket).await?;
-    let sink = Arc::new(Relayed(socket.outbox.clone()));
     let mut line = match node.accept(opening, sink.clone()).await {
         Ok(line) => line,
         // Breaking the line has the caller look for the owner again.
@@ -140,7 +154,7 @@ async fn answer(node: &Arc<Node>, socket: &mut Socket) -> Option<()> {
     }
 }
 
-async fn next<T: serde::de::DeserializeOwned>(socket: &mut Socket) -> Option<T> {
+async fn next<T: serde::de::DeserializeOwned>(socket: &mut impl Transport) -> Option<T> {
     loop {
         if let Incoming::Text(text) = socket.next().await? {
             return serde_json::from_str(&text).ok();

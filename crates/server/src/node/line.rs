@@ -142,6 +142,13 @@ impl Downstream {
         (Self { id, sink, words: Some(words) }, receiver)
     }
 
+    /// Waits until the session has dropped its end.
+    pub async fn abandoned(&self) {
+        if let Some(words) = &self.words {
+            words.closed().await;
+        }
+    }
+
     pub fn say(&mut self, word: Word) {
         let Some(word) = self.sink.relay(word) else { return };
         // Losing a word would leave the session wrong, so the line breaks instead.

@@ -5,8 +5,10 @@ mod journal;
 mod lease;
 mod line;
 mod ownership;
+mod peers;
 mod queue;
 mod room;
+mod sweep;
 mod workers;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -15,6 +17,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use dashmap::DashMap;
 use decant_game::entropy::Entropy;
 use decant_protocol::{PlayerId, Refusal};
+use futures::future::BoxFuture;
 use tokio::sync::{Notify, mpsc};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -44,6 +47,17 @@ pub struct Parts {
     pub dialer: Arc<dyn Dialer>,
 }
 
+/// What runs a node's tasks. A simulation's can freeze them all, as `SIGSTOP` does.
+pub trait Executor: std::fmt::Debug + Send + Sync {
+    fn spawn(&self, task: BoxFuture<'static, ()>);
+}
+
+impl Executor for tokio::runtime::Handle {
+    fn spawn(&self, task: BoxFuture<'static, ()>) {
+        Self::spawn(self, task);
+    }
+}
+
 /// One server process without its sockets.
 #[derive(Debug)]
 pub struct Node {
@@ -66,9 +80,11 @@ pub struct Node {
     entropy: Mutex<Entropy>,
     rooms: DashMap<RoomId, mpsc::Sender<room::Input>>,
     queue: Mutex<Option<mpsc::Sender<queue::Input>>>,
-    room_tasks: TaskTracker,
+    executor: Arc<dyn Executor>,
+    /// The tasks that a stopping node waits for.
+    handover: TaskTracker,
     journal: journal::Journal,
-    peers: Mutex<lease::Peers>,
+    peers: Mutex<peers::Peers>,
     sweep: Notify,
     store_is_up: AtomicBool,
     lines: AtomicU64,
@@ -77,6 +93,11 @@ pub struct Node {
 impl Node {
     /// Joins the cluster, and adopts whatever rooms have no living owner.
     pub async fn start(parts: Parts) -> Result<Arc<Self>, Refusal> {
+        Self::start_on(parts, Arc::new(tokio::runtime::Handle::current())).await
+    }
+
+    /// The same, with its tasks on `executor`.
+    pub async fn start_on(parts: Parts, executor: Arc<dyn Executor>) -> Result<Arc<Self>, Refusal> {
         let Parts { config, data, secret, clock, mut entropy, workers, address, dialer } = parts;
         let node = Arc::new(Self {
             id: entropy.text(12),
@@ -94,7 +115,8 @@ impl Node {
             entropy: Mutex::new(entropy),
             rooms: DashMap::new(),
             queue: Mutex::new(None),
-            room_tasks: TaskTracker::new(),
+            executor,
+            handover: TaskTracker::new(),
             journal: journal::Journal::default(),
             peers: Mutex::default(),
             sweep: Notify::new(),
@@ -102,11 +124,12 @@ impl Node {
             lines: AtomicU64::new(0),
         });
         let notices = node.data.store.subscribe(lease::TOPIC).await.map_err(failed)?;
-        node.renew().await?;
+        node.join().await?;
         node.spawn(journal::commit_forever(node.clone()));
-        node.spawn(lease::renew_forever(node.clone()));
+        node.spawn(node.handover.track_future(lease::renew_forever(node.clone())));
+        node.spawn(lease::note_alive_forever(node.clone()));
         node.spawn(lease::listen_forever(node.clone(), notices));
-        node.spawn(ownership::sweep_forever(node.clone()));
+        node.spawn(sweep::sweep_forever(node.clone()));
         Ok(node)
     }
 
@@ -129,13 +152,13 @@ impl Node {
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
         // Boxed, or the wrapper would hold room for the future twice over.
         let (stopped, task) = (self.stopped.clone(), Box::pin(task));
-        tokio::spawn(async move {
+        self.executor.spawn(Box::pin(async move {
             tokio::select! {
                 biased;
                 () = stopped.cancelled() => {}
                 () = task => {}
             }
-        });
+        }));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Who owns a room or the queue, how a line finds them, and how the ownerless are adopted.
+//! Who owns a room or the queue, and how a line finds them, adopting them if need be.
 //!
 //! Each has a log in the store, whose head names its owner and holds the fence that lets only that
 //! owner append.
@@ -6,14 +6,12 @@
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::time::Duration;
 
 use decant_game::room::{Event, Lobby};
 use decant_game::table::ViewerId;
 use decant_protocol::{ErrorCode, Refusal, RoomCode};
 use decant_store::{Append, Claimed, Fence, LogHead};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
@@ -22,9 +20,6 @@ use super::{Downstream, Line, Node, Opening, Peering, Sink, Upstream, lock, queu
 use crate::data::{codec, failed, try_again};
 
 const ROOM_PREFIX: &str = "room/";
-/// A sweep follows every death at once. This one is for what a failed call left behind.
-const SWEEP_EVERY: Duration = Duration::from_secs(30);
-const SWEEP_PAUSE: Duration = Duration::from_millis(500);
 /// A burst of commands that the protocol allows.
 const RELAY_BACKLOG: usize = 128;
 
@@ -136,11 +131,21 @@ impl Node {
         self.claim_for(&self.id, log, seen).await
     }
 
-    /// Whether a log still has this fence. When the store can't say, it is given the benefit of
-    /// the doubt: the question is asked again when the store is back.
-    pub(super) async fn holds(&self, log: &str, fence: Fence) -> bool {
-        let head = self.data.store.log_head(log).await;
-        head.map_or(true, |head| head.is_some_and(|head| head.fence == fence))
+    /// Whether a log still has this fence.
+    pub(super) async fn holds(&self, log: &str, fence: Fence) -> Result<bool, Refusal> {
+        Ok(self.head(log).await?.is_some_and(|head| head.fence == fence))
+    }
+
+    /// Has a room, if it is here, check that its journal is still its own.
+    pub(super) fn doubt(&self, room: &RoomId) {
+        if let Some(inbox) = self.rooms.get(room) {
+            // A room with a full inbox is about to append, which tells it the same.
+            let _ = inbox.try_send(room::Input::Verify);
+        }
+    }
+
+    pub(super) async fn head(&self, log: &str) -> Result<Option<LogHead>, Refusal> {
+        self.data.store.log_head(log).await.map_err(failed)
     }
 
     async fn claim_for(
@@ -164,49 +169,43 @@ impl Node {
         self.refuse_if_draining()?;
         let id = ViewerId(self.lines.fetch_add(1, Ordering::Relaxed) + 1);
         let (down, words) = Downstream::new(id, sink);
-        let (log, here) = match &opening {
-            Opening::Room(room, _) => (room.log(), self.rooms.contains_key(room)),
-            Opening::Queue(..) => (queue::LOG.to_owned(), lock(&self.queue).is_some()),
+        // Asked even for a room that is here: if it has been taken over and doesn't know yet, its
+        // snapshot would take back pours that the new owner has acknowledged.
+        let head = match &opening {
+            Opening::Room(room, _) => self.head(&room.log()).await?,
+            Opening::Queue(..) => self.head(queue::LOG).await?,
         };
-        if !here {
-            let head = self.data.store.log_head(&log).await.map_err(failed)?;
-            if let Some(head) = &head
-                && let Some((owner, gone)) = self.living_owner(head).await?
-            {
-                if !may_relay {
-                    return Err(moving());
-                }
-                let (relay, requests) = mpsc::channel(RELAY_BACKLOG);
-                let dialer = self.dialer.clone();
-                self.spawn(async move {
-                    // A paused owner closes nothing, so its lease decides when to give up on it.
-                    gone.run_until_cancelled(dialer.relay(&owner, opening, down, requests)).await;
-                });
-                return Ok(Line { up: Upstream(Route::Relay(relay)), words });
+        if let Some(head) = &head
+            && let Some((owner, gone)) = self.living_owner(head).await?
+        {
+            if !may_relay {
+                return Err(moving());
             }
-            match (&opening, head) {
-                (Opening::Room(room, _), Some(head)) => room::adopt(self, room, head.fence),
-                (Opening::Room(..), None) => {
-                    return Err(Refusal::new(ErrorCode::RoomNotFound, "no room has that code"));
-                }
-                (Opening::Queue(..), head) => queue::adopt(self, head.map(|head| head.fence)),
-            }
+            let (relay, requests) = mpsc::channel(RELAY_BACKLOG);
+            let dialer = self.dialer.clone();
+            self.spawn(async move {
+                // A paused owner closes nothing, so its lease decides when to give up on it.
+                gone.run_until_cancelled(dialer.relay(&owner, opening, down, requests)).await;
+            });
+            return Ok(Line { up: Upstream(Route::Relay(relay)), words });
         }
-        let route = match opening {
-            Opening::Room(room, entrance) => {
+        let route = match (opening, head.map(|head| head.fence)) {
+            (Opening::Room(room, _), None) => {
+                self.doubt(&room);
+                return Err(Refusal::new(ErrorCode::RoomNotFound, "no room has that code"));
+            }
+            (Opening::Room(room, entrance), Some(seen)) => {
+                room::adopt(self, &room, seen);
                 let inbox = self.rooms.get(&room).map(|inbox| inbox.clone()).ok_or_else(moving)?;
-                inbox
-                    .send(room::Input::Enter(Box::new((entrance, down))))
-                    .await
-                    .map_err(|_| moving())?;
+                let enter = room::Input::Enter(Box::new((entrance, down, seen)));
+                inbox.send(enter).await.map_err(|_| moving())?;
                 Route::Room(inbox, id)
             }
-            Opening::Queue(ticket, node) => {
+            (Opening::Queue(ticket, node), seen) => {
+                queue::adopt(self, seen);
                 let inbox = lock(&self.queue).clone().ok_or_else(moving)?;
-                inbox
-                    .send(queue::Input::Add(Box::new((ticket, node, down))))
-                    .await
-                    .map_err(|_| moving())?;
+                let add = queue::Input::Add(Box::new((ticket, node, down)));
+                inbox.send(add).await.map_err(|_| moving())?;
                 Route::Queue(inbox, id)
             }
         };
@@ -240,36 +239,8 @@ impl Node {
             Ok(())
         }
     }
-
-    /// Adopts this node's share of the rooms that have no living owner.
-    async fn sweep_once(self: &Arc<Self>) -> Result<(), Refusal> {
-        let heads = self.data.store.log_heads().await.map_err(failed)?;
-        // Read second, so that no owner among the heads can be too new to be seen.
-        self.read_leases().await?;
-        let living =
-            Some(lock(&self.peers)).filter(|peers| peers.may_adopt()).ok_or_else(moving)?.ids();
-        for (log, head) in heads {
-            let Some(room) = RoomId::of_log(&log) else { continue };
-            let owner = living.iter().find(|node| node.as_bytes() == head.owner);
-            let heir = || living.iter().max_by_key(|node| Sha256::digest(format!("{node}{log}")));
-            if owner.or_else(heir) == Some(&self.id) {
-                room::adopt(self, &room, head.fence);
-            }
-        }
-        Ok(())
-    }
 }
 
 fn moving() -> Refusal {
     try_again("the game is moving to another server")
-}
-
-pub(super) async fn sweep_forever(node: Arc<Node>) {
-    while !node.draining.is_cancelled() {
-        let swept = node.sweep_once().await.is_ok();
-        tokio::time::sleep(SWEEP_PAUSE).await;
-        if swept {
-            let _ = tokio::time::timeout(SWEEP_EVERY, node.sweep.notified()).await;
-        }
-    }
 }

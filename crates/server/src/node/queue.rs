@@ -12,6 +12,7 @@ use decant_protocol::PlayerId;
 use decant_store::Fence;
 use tokio::sync::mpsc;
 
+use super::peers::RENEW;
 use super::{Downstream, Node, Word, lock};
 
 pub(super) const LOG: &str = "queue";
@@ -23,8 +24,6 @@ pub(super) enum Input {
     /// With the node that the player is connected to.
     Add(Box<(Ticket, String, Downstream)>),
     Remove(ViewerId),
-    /// It may have been taken over.
-    Verify,
 }
 
 #[derive(Default)]
@@ -45,14 +44,29 @@ pub(super) fn adopt(node: &Arc<Node>, seen: Option<Fence>) {
     let owner = node.clone();
     node.spawn(async move {
         if let Ok(Some(fence)) = owner.claim(LOG, seen).await {
-            owner.draining.run_until_cancelled(Queue::default().run(&owner, fence, inbox)).await;
+            tokio::select! {
+                biased;
+                () = owner.draining.cancelled() => {}
+                () = taken_over(&owner, fence) => {}
+                () = Queue::default().run(&owner, inbox) => {}
+            }
         }
         *lock(&owner.queue) = None;
     });
 }
 
+/// The queue never appends, so it has to ask. Two queues would keep players from meeting.
+async fn taken_over(node: &Node, fence: Fence) {
+    loop {
+        tokio::time::sleep(RENEW).await;
+        if matches!(node.holds(LOG, fence).await, Ok(false)) {
+            return;
+        }
+    }
+}
+
 impl Queue {
-    async fn run(mut self, node: &Arc<Node>, fence: Fence, mut inbox: mpsc::Receiver<Input>) {
+    async fn run(mut self, node: &Arc<Node>, mut inbox: mpsc::Receiver<Input>) {
         let clock = node.clock.steady();
         loop {
             tokio::select! {
@@ -73,8 +87,6 @@ impl Queue {
                             self.take(&player);
                         }
                     }
-                    Input::Verify if node.holds(LOG, fence).await => {}
-                    Input::Verify => return,
                 },
                 () = clock.until(self.matchmaker.next_deadline()) => {}
             }

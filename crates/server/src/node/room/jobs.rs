@@ -97,7 +97,8 @@ impl Owner {
 
     pub(super) fn verify(&mut self) {
         let (node, log, fence) = (self.node.clone(), self.id.log(), self.fence);
-        self.jobs.running.push(async move { Done::Checked(node.holds(&log, fence).await) }.boxed());
+        let check = async move { Done::Checked(persist(|| node.holds(&log, fence)).await) };
+        self.jobs.running.push(check.boxed());
     }
 
     /// If it fails, the next trim takes these entries too.

@@ -27,7 +27,8 @@ const TURN: usize = 64;
 /// What a room is sent.
 #[derive(Debug)]
 pub(super) enum Input {
-    Enter(Box<(Entrance, Downstream)>),
+    /// With the fence that the journal had when the line was opened.
+    Enter(Box<(Entrance, Downstream, Fence)>),
     Request(ViewerId, Request),
     Detach(ViewerId),
     /// Its last append has failed, and is being tried again.
@@ -50,6 +51,8 @@ struct Owner {
     node: Arc<Node>,
     id: RoomId,
     fence: Fence,
+    /// The fence that this one replaced.
+    predecessor: Option<Fence>,
     clock: Steady,
     table: Table<Downstream>,
     /// The position of the journal's first entry, its last lobby, and the next entry to send.
@@ -103,8 +106,13 @@ impl Owner {
         let now = self.clock.now();
         match input {
             Input::Enter(entry) => {
-                let (entrance, down) = *entry;
-                self.table.enter(now, down.id, entrance, down);
+                let (entrance, down, seen) = *entry;
+                if seen == self.fence || Some(seen) == self.predecessor {
+                    self.table.enter(now, down.id, entrance, down);
+                } else {
+                    // Someone may have owned the room since. The line breaks, and is tried again.
+                    self.verify();
+                }
             }
             Input::Request(id, request) => self.table.request(now, id, request),
             Input::Detach(id) => self.table.detach(now, id),

@@ -48,13 +48,13 @@ pub(in crate::node) fn open(reservation: Reservation, fence: Fence, lobby: Lobby
     let table =
         Table::open(clock.now(), lobby, context(&node, &clock), node.config.limits.spectators);
     let owner = reservation.owner(fence, clock, table);
-    node.spawn(node.room_tasks.track_future(reservation.serve(owner)));
+    node.spawn(node.handover.track_future(reservation.serve(owner)));
 }
 
 /// Takes over a room whose journal had the fence `seen`, unless it is here already.
 pub(in crate::node) fn adopt(node: &Arc<Node>, id: &RoomId, seen: Fence) {
     let Some(reservation) = reserve(node, id) else { return };
-    node.spawn(node.room_tasks.track_future(async move {
+    node.spawn(node.handover.track_future(async move {
         match Box::pin(reservation.recover(seen)).await {
             Ok(Some(owner)) => reservation.serve(owner).await,
             Ok(None) => {}
@@ -73,6 +73,7 @@ impl Reservation {
             node,
             id,
             fence,
+            predecessor: None,
             clock,
             table,
             start: 0,
@@ -117,6 +118,7 @@ impl Reservation {
         let (clock, spectators) = (node.clock.steady(), node.config.limits.spectators);
         let table = Table::adopt(clock.now(), room, last_alive, context(node, &clock), spectators);
         let mut owner = self.owner(fence, clock, table);
+        owner.predecessor = Some(seen);
         (owner.start, owner.lobby_at) = (log.start, log.start);
         owner.end = log.start + log.entries.len() as u64;
         Ok(Some(owner))
