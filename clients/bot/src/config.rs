@@ -47,6 +47,7 @@ impl Default for Config {
 impl Config {
     pub(crate) fn hello(&self) -> Hello {
         let hello = Hello::builder().maybe_name(self.name.clone()).maybe_token(self.token.clone());
-        hello.maybe_bot(self.bot.then_some(true)).build()
+        let instance = format!("{:x}", fastrand::u64(..));
+        hello.maybe_bot(self.bot.then_some(true)).instance(instance).build()
     }
 }

@@ -109,6 +109,11 @@ pub struct Hello {
     /// Declares the player a program, for good.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot: Option<bool>,
+    /// Random text that one running client sends in every `hello`. Then a late `hello` from a
+    /// connection that it gave up closes its live one with 1012, not 4001.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[builder(into)]
+    pub instance: Option<String>,
 }
 
 /// A ticket for a race under the classic rules.

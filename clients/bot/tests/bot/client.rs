@@ -43,7 +43,9 @@ async fn after_a_handover_it_returns_at_once_and_resends_what_was_not_stored() {
     let pours = [Pour::new(0, 2), Pour::new(1, 0)];
     let server = async {
         let (mut peer, mut game) = (Peer::accept(&listener).await, game(json!({})));
-        assert_eq!(peer.hello, json!({"type": "hello", "protocol": 1, "bot": true}));
+        let instance = peer.hello["instance"].clone();
+        let hello = json!({"type": "hello", "protocol": 1, "bot": true, "instance": instance});
+        assert_eq!(peer.hello, hello);
         peer.say(&[welcome(true), racing(&game, 0)]).await;
         peer.expect("pour").await;
         let second = peer.expect("pour").await;
@@ -51,6 +53,7 @@ async fn after_a_handover_it_returns_at_once_and_resends_what_was_not_stored() {
 
         let mut peer = Peer::accept(&listener).await;
         assert_eq!(peer.hello["token"], "t");
+        assert_eq!(peer.hello["instance"], instance);
         game.pour(pours[0]).unwrap();
         peer.say(&[welcome(true), racing(&game, 1)]).await;
         assert_eq!(peer.expect("pour").await, second);

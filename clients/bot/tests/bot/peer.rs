@@ -31,6 +31,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> Peer<S> {
         let socket = tokio_tungstenite::accept_async(stream).await.unwrap();
         let mut peer = Self { socket, hello: Value::Null };
         peer.hello = peer.expect("hello").await;
+        assert!(peer.hello["instance"].is_string());
         peer
     }
 

@@ -49,7 +49,7 @@ async fn it_joins_gets_ready_wins_and_prints_plain_lines() {
     let (listener, url) = listen().await;
     let bot = command(&url, "--room k7m-x3d --name Ada").spawn().unwrap();
     let (mut peer, game) = (Peer::accept(&listener).await, game(json!({"hidden": true})));
-    assert_eq!(peer.hello, json!({"type": "hello", "protocol": 1, "name": "Ada", "bot": true}));
+    assert_eq!((&peer.hello["name"], &peer.hello["bot"]), (&json!("Ada"), &json!(true)));
     peer.say(&[welcome(false)]).await;
     assert_eq!(peer.expect("join_room").await["code"], "K7MX3D");
     peer.say(&[lobby()]).await;

@@ -35,6 +35,7 @@ const NOWHERE = { wish: null, refusal: null, room: null, play: null, results: nu
 
 export class Session extends Store<SessionState> {
   readonly #link: Link;
+  readonly #instance = Math.random().toString(36).slice(2);
   /** `leave` messages not yet answered. Meanwhile news of the old room is stale. */
   #leaving = 0;
   #lastTicket: Client.QueueMessage | null = null;
@@ -103,7 +104,8 @@ export class Session extends Store<SessionState> {
   }
 
   #hello(): void {
-    this.#link.send({ type: "hello", protocol: PROTOCOL, token: recall("token") ?? undefined });
+    const token = recall("token") ?? undefined;
+    this.#link.send({ type: "hello", protocol: PROTOCOL, token, instance: this.#instance });
   }
 
   #sendLeave(): void {

@@ -111,6 +111,11 @@ export interface HelloMessage {
    */
   bot?: boolean | null;
   /**
+   * Random text that one running client sends in every `hello`. Then a late `hello` from a
+   * connection that it gave up closes its live one with 1012, not 4001.
+   */
+  instance?: string | null;
+  /**
    * A new guest's name, which need not be unique. Without one the server makes one up.
    */
   name?: string | null;

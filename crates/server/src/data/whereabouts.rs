@@ -15,6 +15,9 @@ pub struct Whereabouts {
     pub room: Option<RoomId>,
     /// Counts the player's connections. Only the latest may write here.
     pub connection: u64,
+    /// The hash of the `instance` in that connection's `hello`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub instance: Option<String>,
 }
 
 impl Kind for Whereabouts {

@@ -14,7 +14,7 @@ use tokio::time::Instant;
 
 use super::place::{Place, RESUME_PATIENCE};
 use super::{Eviction, Fault, Goodbye, Session, Transport, answering, read, tell};
-use crate::data::account::Account;
+use crate::data::account::{Account, hash};
 use crate::data::whereabouts::Whereabouts;
 use crate::guard::{Act, Visitor, full};
 use crate::node::{Node, RoomId, Sink};
@@ -52,20 +52,24 @@ pub(super) async fn greet(
         tell(&*sink, &ServerMessage::Error(answering(refusal, &incoming)));
     };
 
-    let Whereabouts { room, connection } = whereabouts;
-    let eviction = Arc::new(Eviction { connection, signal: Notify::new() });
+    let Whereabouts { room, connection, instance } = whereabouts;
+    let eviction = Arc::new(Eviction { connection, instance, signal: Notify::new() });
     let id = player.id.clone();
     if connection > 0 {
         node.announce_connection(&id, connection).await;
     }
     // Of two hellos at once, the later in the store wins, whichever gets here first.
-    let mut live = node.sessions.entry(id.clone()).or_insert_with(|| eviction.clone());
-    live.supersede(connection);
-    if live.connection > connection {
-        return Some(Err(Goodbye::REPLACED));
+    let is_latest = {
+        let mut live = node.sessions.entry(id.clone()).or_insert_with(|| eviction.clone());
+        live.supersede(connection);
+        if live.connection <= connection {
+            *live = eviction.clone();
+        }
+        live.connection == connection
+    };
+    if !is_latest {
+        return Some(Err(eviction.excuse(&node, &id, Goodbye::REPLACED).await));
     }
-    *live = eviction.clone();
-    drop(live);
 
     tracing::debug!(player = %id, "welcome");
     let mut session = Session {
@@ -80,10 +84,12 @@ pub(super) async fn greet(
     };
     let welcome = Welcome::builder().player(player).token(token).in_room(room.is_some());
     session.tell(&ServerMessage::Welcome(welcome.build()));
-    Some(match room {
-        Some(room) => session.resume(room).await.map(|()| session),
-        None => Ok(session),
-    })
+    if let Some(room) = room
+        && let Err(goodbye) = session.resume(room).await
+    {
+        return Some(Err(session.eviction.excuse(&session.node, &session.player, goodbye).await));
+    }
+    Some(Ok(session))
 }
 
 async fn identify(
@@ -98,6 +104,7 @@ async fn identify(
     let (now, bot) = (node.clock.now(), hello.bot.unwrap_or(false));
     let most = node.config.limits.players;
     let crowded = node.sessions.len() >= most;
+    let instance = hello.instance.as_deref().map(hash);
     let Some(token) = hello.token else {
         if crowded {
             return Err(full("players", most));
@@ -112,7 +119,7 @@ async fn identify(
         let mut account = Account::new(now, Player::builder().id(id).name(name).bot(bot).build());
         account.add_token(&token);
         node.data.create(account.player.id.as_str(), &account).await?;
-        return Ok((account.player, token, Whereabouts::default()));
+        return Ok((account.player, token, Whereabouts { instance, ..Whereabouts::default() }));
     };
 
     let mut account = node.data.authenticate(&token).await?;
@@ -134,6 +141,7 @@ async fn identify(
             return Err(full("players", most));
         }
         whereabouts.connection += 1;
+        whereabouts.instance.clone_from(&instance);
         Ok(whereabouts.clone())
     };
     let whereabouts = node.data.update(account.player.id.as_str(), count).await?;

@@ -21,6 +21,7 @@ use tokio::sync::Notify;
 use tokio::time::Instant;
 
 use self::place::Place;
+use crate::data::whereabouts::Whereabouts;
 use crate::guard::Visitor;
 use crate::node::{Node, Sink};
 use crate::progress::live::{self, Feed};
@@ -66,6 +67,7 @@ impl Goodbye {
 #[derive(Debug)]
 pub struct Eviction {
     connection: u64,
+    instance: Option<String>,
     signal: Notify,
 }
 
@@ -73,6 +75,17 @@ impl Eviction {
     pub fn supersede(&self, connection: u64) {
         if connection > self.connection {
             self.signal.notify_one();
+        }
+    }
+
+    /// A client that was replaced by a late `hello` of its own must not take that for a rival.
+    async fn excuse(&self, node: &Node, player: &PlayerId, goodbye: Goodbye) -> Goodbye {
+        if goodbye != Goodbye::REPLACED || self.instance.is_none() {
+            return goodbye;
+        }
+        match node.data.get::<Whereabouts>(player.as_str()).await {
+            Ok(Some(latest)) if latest.instance != self.instance => goodbye,
+            _ => Goodbye::RECONNECT,
         }
     }
 }
@@ -122,11 +135,12 @@ pub async fn serve(
         Err(goodbye) => return Some(goodbye),
     };
     let eviction = session.eviction.clone();
-    tokio::select! {
+    let goodbye = tokio::select! {
         biased;
-        () = eviction.signal.notified() => Some(Goodbye::REPLACED),
-        goodbye = session.run(transport) => goodbye,
-    }
+        () = eviction.signal.notified() => Goodbye::REPLACED,
+        goodbye = session.run(transport) => goodbye?,
+    };
+    Some(Box::pin(eviction.excuse(&session.node, &session.player, goodbye)).await)
 }
 
 impl Session {

@@ -221,7 +221,8 @@ impl Session {
         let note = |whereabouts: &mut Option<Whereabouts>| {
             let newest = whereabouts.as_ref().is_none_or(|stored| stored.connection <= connection);
             if newest {
-                *whereabouts = Some(Whereabouts { room: room.clone(), connection });
+                let instance = self.eviction.instance.clone();
+                *whereabouts = Some(Whereabouts { room: room.clone(), connection, instance });
             }
             Ok(newest)
         };
