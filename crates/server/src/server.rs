@@ -66,7 +66,7 @@ impl Server {
                 .advertise
                 .clone()
                 .unwrap_or_else(|| reachable(address).to_string()),
-            dialer: Arc::new(Relay { secret: secret.clone() }),
+            dialer: Arc::new(Relay::new(secret.clone())),
             workers: Workers::start().context("can't start the solver's threads")?,
             config,
             data,

@@ -202,6 +202,13 @@ impl<P: Peer> Table<P> {
         may
     }
 
+    /// Lets everyone go, when there is no journal left to close the room in.
+    pub fn abandon(&mut self) {
+        for mut viewer in self.viewers.drain(..) {
+            viewer.peer.notify(Notice::Released(LeftReason::Lost));
+        }
+    }
+
     /// Does what is due and writes to the viewers. Call it after any of the above, and at
     /// [`Table::next_deadline`].
     pub fn turn(&mut self, now: Time) {

@@ -4,8 +4,8 @@
 //! Upstream go the opening and then requests, as text. Downstream, text is for the client as it
 //! stands, and binary is a word for the session.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
 use decant_game::room::Request;
@@ -22,7 +22,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use super::outbox::Outbox;
 use super::socket::Socket;
 use crate::data::secret::Secret;
-use crate::node::{Dialer, Downstream, Node, Opening, Peering, Sink, Word};
+use crate::node::{Dialer, Downstream, Node, Opening, Peering, Sink, Word, lock};
 use crate::session::{Goodbye, Incoming, Transport};
 
 /// The header that proves a caller to be a node of this installation.
@@ -36,11 +36,15 @@ const READ_BUFFER: usize = 2048;
 const CONGESTED_PAUSE: Duration = Duration::from_millis(100);
 /// How long a closing line waits for the owner to have read everything.
 const LINGER: Duration = Duration::from_secs(1);
+/// Every client of a dead node's rooms tries it ten times a second.
+const WARN_EVERY: Duration = Duration::from_secs(10);
 
 /// Opens lines to other nodes over WebSockets.
 #[derive(Debug)]
 pub struct Relay {
-    pub secret: Secret,
+    secret: Secret,
+    /// When it last warned of a node that it couldn't reach.
+    warned: Mutex<Option<Instant>>,
 }
 
 #[async_trait]
@@ -59,6 +63,20 @@ impl Dialer for Relay {
 }
 
 impl Relay {
+    pub fn new(secret: Secret) -> Self {
+        Self { secret, warned: Mutex::new(None) }
+    }
+
+    /// After a crash this passes with the lease. A wrong address shows nowhere else.
+    fn warn(&self, to: &Peering, error: &anyhow::Error) {
+        let mut warned = lock(&self.warned);
+        if warned.is_none_or(|at| at.elapsed() >= WARN_EVERY) {
+            *warned = Some(Instant::now());
+            let Peering { node, address } = to;
+            tracing::warn!(%node, %address, %error, "can't reach a node: if it is running, check its server.advertise");
+        }
+    }
+
     async fn dial(&self, to: &Peering) -> anyhow::Result<WebSocketStream<TcpStream>> {
         let stream = TcpStream::connect(&to.address).await?;
         stream.set_nodelay(true)?;
@@ -79,7 +97,7 @@ impl Relay {
             biased;
             // A paused owner answers late, and a stale opening would displace the player's new line.
             () = down.abandoned() => return Ok(()),
-            socket = Box::pin(self.dial(to)) => socket?,
+            socket = Box::pin(self.dial(to)) => socket.inspect_err(|error| self.warn(to, error))?,
         };
         socket.send(Message::text(serde_json::to_string(opening)?)).await?;
         loop {

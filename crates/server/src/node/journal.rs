@@ -6,7 +6,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use decant_store::{Append, Appended};
+use decant_store::{Append, Appended, Error};
 use tokio::sync::{Notify, oneshot};
 
 use super::room::Input;
@@ -78,6 +78,16 @@ async fn commit(node: &Node, batch: &[Append]) -> Vec<Appended> {
     loop {
         match node.data.store.log_append(batch).await {
             Ok(outcomes) => return outcomes,
+            // One damaged journal must not hold up the others, so each half goes by itself.
+            Err(Error::Damaged(_)) if batch.len() > 1 => {
+                let (first, second) = batch.split_at(batch.len() / 2);
+                let first = Box::pin(commit(node, first)).await;
+                return [first, Box::pin(commit(node, second)).await].concat();
+            }
+            Err(error @ Error::Damaged(_)) => {
+                tracing::error!(%error, "a journal can't be written");
+                return vec![Appended::Fenced];
+            }
             Err(error) => tracing::debug!(%error, "a commit failed"),
         }
         let waiting: Vec<_> =

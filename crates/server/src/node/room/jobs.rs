@@ -128,9 +128,12 @@ async fn deal(node: &Node, difficulty: Difficulty, variation: Variation) -> Resu
 }
 
 /// A bot's next deed, once it has taken its time over it.
-async fn think(node: &Node, mut bot: Box<Bot>, game: Game) -> Option<(Box<Bot>, Deed)> {
-    let work = move || bot.turn(&game).map(|turn| (bot, turn));
-    let (bot, turn) = node.workers.run(Lane::Play, work).await.ok()??;
+async fn think(node: &Node, bot: Box<Bot>, game: Game) -> Option<(Box<Bot>, Deed)> {
+    let turn = || {
+        let (mut bot, game) = (bot.clone(), game.clone());
+        node.workers.run(Lane::Play, move || bot.turn(&game).map(|turn| (bot, turn)))
+    };
+    let (bot, turn) = persist(turn).await?;
     node.clock.sleep(turn.think).await;
     Some((bot, Deed::Play(turn.action)))
 }

@@ -1,12 +1,14 @@
 //! How a room's task begins and ends: opening or adopting its journal, and clearing it away.
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use dashmap::Entry;
+use decant_game::replay::Replay;
 use decant_game::room::{Context, Event, Lobby, Room};
 use decant_game::table::Table;
-use decant_protocol::Refusal;
-use decant_store::{Fence, Log};
+use decant_protocol::{RaceId, Refusal};
+use decant_store::{Error, Fence, Log};
 use tokio::sync::mpsc;
 
 use super::{End, Input, Owner};
@@ -88,27 +90,22 @@ impl Reservation {
     async fn recover(&self, seen: Fence) -> Result<Option<Box<Owner>>, Refusal> {
         let (node, name) = (&self.node, self.id.log());
         let Some(fence) = node.claim(&name, Some(seen)).await? else { return Ok(None) };
-        let Some(log) = node.data.store.log_read(&name).await.map_err(failed)? else {
-            return Ok(None);
+        let log = match node.data.store.log_read(&name).await {
+            Ok(Some(log)) => log,
+            Ok(None) => return Ok(None),
+            Err(damaged @ Error::Damaged(_)) => return self.discard(fence, &damaged).await,
+            Err(error) => return Err(failed(error)),
         };
-        let room = match events(&log) {
+        let room = match events(&log).map(|events| Room::replay(&events)) {
+            Ok(Ok(room)) => room,
             // It is left whole for a newer node.
             Err(newer @ Unreadable::Newer(_)) => {
                 return Err(internal(&format_args!("{name}: {newer}")));
             }
-            Err(damaged) => Err(damaged.to_string()),
-            Ok(events) => Room::replay(&events).map_err(|damaged| damaged.to_string()),
-        };
-        let room = match room {
-            Ok(room) => room,
-            Err(error) => {
-                // An empty one is a room whose maker died before anyone was told of it.
-                if !log.entries.is_empty() {
-                    tracing::error!(room = %self.id, %error, "the room can't be recovered");
-                }
-                let _ = node.data.store.log_remove(&name, fence).await.map_err(failed)?;
-                return Ok(None);
-            }
+            // Its maker died before anyone was told of it.
+            _ if log.entries.is_empty() => return self.remove(fence).await.map(|()| None),
+            Err(damaged) => return self.discard(fence, &damaged).await,
+            Ok(Err(damaged)) => return self.discard(fence, &damaged).await,
         };
         let last_alive = match room.keeper() {
             Some(keeper) => node.data.get::<LastAlive>(keeper).await?.map(|alive| alive.0),
@@ -124,14 +121,39 @@ impl Reservation {
         Ok(Some(owner))
     }
 
+    async fn discard<T>(
+        &self,
+        fence: Fence,
+        cause: &(dyn Display + Sync),
+    ) -> Result<Option<T>, Refusal> {
+        tracing::error!(room = %self.id, %cause, "the room can't be recovered");
+        self.remove(fence).await.map(|()| None)
+    }
+
+    async fn remove(&self, fence: Fence) -> Result<(), Refusal> {
+        self.node.data.store.log_remove(&self.id.log(), fence).await.map(drop).map_err(failed)
+    }
+
+    /// Whether the journal is gone without its race having been settled by another owner.
+    async fn has_vanished(&self, race: RaceId) -> bool {
+        let node = &self.node;
+        matches!(node.head(&self.id.log()).await, Ok(None))
+            && matches!(node.data.get::<Replay>(race.as_str()).await, Ok(None))
+    }
+
     async fn serve(mut self, mut owner: Box<Owner>) {
         let end = owner.run(&mut self.inbox).await;
+        if end == End::Lost
+            && Box::pin(self.has_vanished(owner.table.live().lobby().race.clone())).await
+        {
+            tracing::error!(room = %self.id, "the store has lost a room");
+            owner.table.abandon();
+        }
         let fence = owner.fence;
         drop(owner);
         tracing::debug!(room = %self.id, ?end, "room ended");
-        let store = &self.node.data.store;
         let left_behind = match end {
-            End::Closed => store.log_remove(&self.id.log(), fence).await.is_err(),
+            End::Closed => self.remove(fence).await.is_err(),
             End::Lost => true,
             End::HandedOver => false,
         };
