@@ -1,0 +1,68 @@
+//! What the store holds at the end, against what the players wrote down.
+
+use decant::node::Node;
+use decant::progress::boards::Board;
+use decant::progress::replays;
+use decant_game::calendar::Period;
+use decant_game::rating::Rating;
+use decant_game::replay::Replay;
+use decant_protocol::{BoardKind, Outcome, PlayerId, RoomKind};
+
+use crate::ledger::Ledger;
+
+/// Adds what is wrong to each ledger's violations.
+pub(crate) async fn audit(node: &Node, ledgers: &mut [Ledger]) {
+    let page = node.data.store.list("replay", None, 1_000).await.expect("a calm store");
+    let mut all = Vec::new();
+    for (id, _) in page.items {
+        all.push(replays::load(node, &id).await.expect("a readable replay"));
+    }
+    for ledger in ledgers {
+        let Some(player) = ledger.player.clone() else { continue };
+        let own: Vec<_> = all.iter().filter(|r| r.players.iter().any(|p| p.id == player)).collect();
+        ledger.compare(&own);
+        let outcomes = ledger.races.values().filter_map(|e| e.results.as_ref()?.outcome.as_deref());
+        let paid = paid_once(node, &player, &own, &outcomes.collect::<Vec<_>>()).await;
+        ledger.violations.extend(paid.err().map(|why| format!("player {player}: {why}")));
+    }
+}
+
+async fn paid_once(
+    node: &Node,
+    player: &PlayerId,
+    replays: &[&Replay],
+    outcomes: &[&Outcome],
+) -> Result<(), String> {
+    let profile = node.data.profile(player).await.map_err(|refusal| refusal.to_string())?;
+    let of_kind = |kind| replays.iter().filter(move |replay| replay.kind == kind);
+    same("games", profile.recent.len(), replays.len())?;
+    same("rated races", profile.rating.races as usize, of_kind(RoomKind::Matched).count())?;
+
+    let best = of_kind(RoomKind::Challenge).filter_map(|r| Some((r.standings[0].time_ms?, r)));
+    let best = best.min_by_key(|(time_ms, _)| *time_ms);
+    same("having been paid", profile.coins > 0, best.is_some())?;
+    if let Some((_, replay)) = best {
+        let period = replay.challenge.as_ref().and_then(|c| Period::parse(c.id.as_str()));
+        let board =
+            Board { period: period.ok_or("no period")?, kind: BoardKind::Best, bots: false };
+        let row = node.data.store.index_get(&board.index(), player.as_str()).await;
+        same("rows on the board", row.map(|row| row.iter().count()), Ok(1))?;
+    }
+    let rewards = outcomes.iter().filter(|outcome| outcome.coins > 0).count();
+    same("rewards for one daily", rewards, rewards.min(1))?;
+
+    // One who was away may have missed some results, and then can't add them up.
+    if outcomes.len() == replays.len() {
+        let sum = |part: fn(&Outcome) -> i64| outcomes.iter().map(|o| part(o)).sum::<i64>();
+        same("xp", profile.xp as i64, sum(|outcome| outcome.xp.into()))?;
+        same("coins", profile.coins as i64, sum(|outcome| outcome.coins.into()))?;
+        same("points", profile.points as i64, sum(|outcome| outcome.points as i64))?;
+        let moved = sum(|outcome| outcome.rating.map_or(0, |r| r.after - r.before).into());
+        same("rating", i64::from(profile.rating.shown() - Rating::default().shown()), moved)?;
+    }
+    Ok(())
+}
+
+fn same<T: PartialEq + std::fmt::Debug>(what: &str, stored: T, due: T) -> Result<(), String> {
+    if stored == due { Ok(()) } else { Err(format!("{what}: {stored:?} stored, {due:?} due")) }
+}
