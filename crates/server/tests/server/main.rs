@@ -7,6 +7,7 @@ mod bad_input;
 mod connection;
 mod largest_room;
 mod limits;
+mod nodes;
 mod operation;
 mod progress;
 mod queue;
