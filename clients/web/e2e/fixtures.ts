@@ -7,28 +7,42 @@ import { Server } from "./server";
 interface Fixtures {
   /** How long the others play on after the first finish. */
   grace: string;
+  /** No motion, and the smallest phone: for tests of screens rather than of feel. */
+  plain: boolean;
   server: Server;
-  /** Someone with a browser of their own. */
-  newPlayer: () => Promise<Player>;
+  /** Someone with a browser of their own, who may already be a player. */
+  newPlayer: (token?: string) => Promise<Player>;
   player: Player;
 }
 
 export const test = base.extend<Fixtures>({
   grace: ["1s", { option: true }],
+  plain: [false, { option: true }],
 
   server: async ({ grace }, provide, info) => {
-    const server = new Server(`[race]\ncountdown = "1s"\ngrace = "${grace}"\n`);
+    const race = `[race]\ncountdown = "1s"\ngrace = "${grace}"\n`;
+    // Tests pour far faster than people, and must be ranked all the same.
+    const server = new Server(`${race}[challenges]\nfastest_pour = "0s"\n`);
     await server.start();
     await provide(server);
     await server.discard();
     if (info.status !== info.expectedStatus) await info.attach("server log", { body: server.log });
   },
 
-  newPlayer: async ({ browser, server }, provide) => {
+  newPlayer: async ({ browser, server, plain, isMobile }, provide) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
-    await provide(async () => {
-      const context = await browser.newContext({ baseURL: server.url });
+    await provide(async (token) => {
+      const localStorage = token ? [{ name: "decant:/:token", value: token }] : [];
+      const context = await browser.newContext({
+        baseURL: server.url,
+        storageState: {
+          cookies: [],
+          origins: [{ origin: new URL(server.url).origin, localStorage }],
+        },
+        ...(plain && { reducedMotion: "reduce" }),
+        ...(plain && isMobile && { viewport: { width: 320, height: 568 } }),
+      });
       contexts.push(context);
       const page = await context.newPage();
       page.on("pageerror", (error) => faults.push(error.message));

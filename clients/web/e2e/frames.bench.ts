@@ -4,7 +4,11 @@
 import { test } from "./fixtures";
 import { solution } from "./player";
 
-const SLOWDOWN = 4;
+const SLOWDOWN = Number(process.env.DECANT_SLOWDOWN ?? 4);
+/** Headless Chromium's display runs at 60 Hz. */
+const INTERVAL_MS = 1000 / 60;
+/** Twenty pours: several hundred frames, and far from the end of an expert puzzle. */
+const POURS = 20;
 /** About as fast as a quick player taps. */
 const TAP_EVERY_MS = 250;
 
@@ -18,14 +22,20 @@ test("an expert race of eight", async ({ player }) => {
   const { page } = player;
   await player.host();
   await page.getByLabel("Racers").selectOption("8");
-  await player.addBots(7);
+  await player.addBots(7, "Expert");
   await page.getByRole("radio", { name: "Expert" }).click();
   await player.start();
-  const taps = solution(player.puzzle()).slice(0, -1).flat();
+  const taps = solution(player.puzzle()).slice(0, POURS).flat();
   const boxes = await Promise.all((await player.tubes.all()).map((tube) => tube.boundingBox()));
 
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busyMs = async (): Promise<number> => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  };
+  const before = await busyMs();
   const record = await page.evaluateHandle(() => {
     const record: Record = { frames: [], taps: [] };
     requestAnimationFrame(function count(now) {
@@ -45,15 +55,22 @@ test("an expert race of eight", async ({ player }) => {
     await new Promise((resolve) => setTimeout(resolve, TAP_EVERY_MS));
   }
 
+  const busy = (await busyMs()) - before;
   const { frames, taps: delays } = await record.jsonValue();
   const gaps = frames.slice(1).map((time, index) => time - (frames[index] ?? time));
   const at = (values: number[], share: number): number =>
     values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
-  const interval = at(gaps, 0.1);
-  const onTime = gaps.filter((gap) => gap < interval * 1.5).length / gaps.length;
-  const inFrames = (share: number): string => (at(delays, share) / interval).toFixed(1);
+  // Frames start on the display's beat, so one that misses it is a whole interval late.
+  const onTime = gaps.filter((gap) => gap < INTERVAL_MS * 1.5).length / gaps.length;
+  const inFrames = (share: number): string => (at(delays, share) / INTERVAL_MS).toFixed(1);
   console.log(
-    `${(onTime * 100).toFixed(1)}% of ${gaps.length} frames came within ${interval.toFixed(1)} ms.`,
-    `A tap was drawn in ${inFrames(0.5)} frames by the median, and 95% within ${inFrames(0.95)}.`,
+    [
+      `With the CPU slowed ${SLOWDOWN} times, at ${(busy / gaps.length).toFixed(1)} ms of main thread a frame:`,
+      `${(onTime * 100).toFixed(1)}% of ${gaps.length} frames were on time (target: 95%).`,
+      `${delays.length} taps were drawn within ${inFrames(0.5)} frames by the median,` +
+        ` and 95% of them within ${inFrames(0.95)} (target: 2).`,
+    ].join("\n"),
   );
+  // Or the figures would be those of a board at rest.
+  await player.seesMoves(POURS);
 });

@@ -30,6 +30,10 @@ export class Player {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  link(name: string | RegExp): Locator {
+    return this.page.getByRole("link", { name });
+  }
+
   heading(name: string | RegExp): Locator {
     return this.page.getByRole("heading", { name });
   }
@@ -61,8 +65,8 @@ export class Player {
     return this.page.getByLabel("Invitation link").inputValue();
   }
 
-  async addBots(count: number): Promise<void> {
-    await this.page.getByLabel("Bot's skill").selectOption("Beginner");
+  async addBots(count: number, skill = "Beginner"): Promise<void> {
+    await this.page.getByLabel("Bot's skill").selectOption(skill);
     await this.button("Add a bot").focus();
     for (let bot = 0; bot < count; bot += 1) await this.page.keyboard.press("Enter");
     await expect(this.heading(`Racers ${count + 1} of`)).toBeVisible();

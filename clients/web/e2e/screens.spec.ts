@@ -1,37 +1,11 @@
-// Every screen, checked by axe in both themes. DECANT_SHOTS names a folder for their pictures.
+// The screens that no other test inspects.
 
-import { expect, type Page } from "@playwright/test";
-import axe from "axe-core";
+import { expect } from "@playwright/test";
 import { test } from "./fixtures";
+import { inspect } from "./inspect";
 import { PUZZLE, solution } from "./player";
 
-async function inspect(page: Page, screen: string): Promise<void> {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    // Only contrast depends on the theme.
-    const options = colorScheme === "dark" ? { runOnly: ["color-contrast"] } : {};
-    const faults = await page.evaluate(async (options) => {
-      // The page's glow is a gradient, on which axe can't judge contrast.
-      document.body.style.backgroundImage = "none";
-      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run(options);
-      document.body.style.backgroundImage = "";
-      return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    }, options);
-    expect.soft(faults, `${screen}, ${colorScheme}`).toEqual([]);
-    const folder = process.env.DECANT_SHOTS;
-    const name = `${screen}-${test.info().project.name}-${colorScheme}`;
-    if (folder) await page.screenshot({ path: `${folder}/${name}.png` });
-  }
-  const width = await page.evaluate(() => document.documentElement.scrollWidth);
-  expect.soft(width, `${screen} doesn't scroll sideways`).toBe(page.viewportSize()?.width);
-}
-
-test.use({ grace: "100s" });
-
-test.beforeEach(async ({ player, isMobile }) => {
-  if (isMobile) await player.page.setViewportSize({ width: 320, height: 568 });
-});
+test.use({ grace: "100s", plain: true });
 
 test("the screens outside a room have no fault @both", async ({ player }) => {
   for (const [screen, hash, heading] of [
@@ -40,6 +14,7 @@ test("the screens outside a room have no fault @both", async ({ player }) => {
     ["settings", "settings", "Settings"],
     ["queue", "queue/4/hard", "Finding opponents"],
     ["refused", "room/K7MX3D", "That didn't work"],
+    ["no-replay", "replay/gone", "Replay"],
     ["missing", "nowhere", "There is nothing at this link"],
   ] as const) {
     await player.page.goto(`./#/${hash}`);

@@ -3,12 +3,16 @@
 import "./ui/theme.css";
 import "./ui/controls.css";
 import "./ui/layout.css";
+import "./ui/lists.css";
+import "./ui/backgrounds.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
 import { startNavigation } from "./app/navigation";
+import { startOutfit } from "./device/outfit";
 import { startSettings } from "./device/settings";
 
 startSettings();
+startOutfit();
 startNavigation();
 const root = document.getElementById("root");
 if (root) createRoot(root).render(<App />);

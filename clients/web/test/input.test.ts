@@ -12,15 +12,33 @@ test.each(["k7m x3d", " K7M-X3D\n", "https://example.org/sort/#/room/K7MX3D?from
 
 test.each(["", "K7MX3", "K7MX3O"])("%j holds none", (text) => expect(findCode(text)).toBeNull());
 
-test.each(["#/", "#/learn", "#/room/K7MX3D", "#/watch/K7MX3D", "#/queue/8/hard/bots"])(
-  "the address %s is read and written alike",
-  (hash) => expect(hashOf(parseRoute(hash))).toBe(hash),
+test.each([
+  "#/",
+  "#/learn",
+  "#/room/K7MX3D",
+  "#/watch/K7MX3D",
+  "#/queue/8/hard/bots",
+  "#/daily",
+  "#/daily/20261225",
+  "#/weekly/2026-W53/leaderboard",
+  "#/level/7",
+  "#/replay/abc",
+  "#/ghost/abc/0",
+  "#/friends/ABCD-1234",
+])("the address %s is read and written alike", (hash) =>
+  expect(hashOf(parseRoute(hash))).toBe(hash),
 );
 
-test.each(["#/room/", "#/room/%", "#/queue/2/constructor", "#/queue/x/easy", "#/what"])(
-  "the address %s leads nowhere",
-  (hash) => expect(parseRoute(hash)).toEqual({ name: "missing" }),
-);
+test.each([
+  "#/room/",
+  "#/room/%",
+  "#/queue/2/constructor",
+  "#/queue/x/easy",
+  "#/what",
+  "#/replay/..",
+  "#/daily/a%2Fb",
+  "#/level/-1",
+])("the address %s leads nowhere", (hash) => expect(parseRoute(hash)).toEqual({ name: "missing" }));
 
 test("Quick race is an easy race of two, with bots after five seconds", () => {
   const ticket = { type: "queue", players: 2, difficulty: "easy", bots_after_ms: 5000 };

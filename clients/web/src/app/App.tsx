@@ -13,10 +13,22 @@ import { Waiting } from "../ui/Waiting";
 import { Banners } from "./Banners";
 import { Boundary } from "./Boundary";
 import { navigation, session } from "./navigation";
-import type { Route } from "./route";
+import { hashOf, type Route } from "./route";
 
 const Learn = lazy(() => import("../screens/learn/Learn"));
 const Settings = lazy(() => import("../screens/settings/Settings"));
+const Challenge = lazy(() => import("../screens/challenge/Challenge"));
+const Archive = lazy(() => import("../screens/challenge/Archive"));
+const Solution = lazy(() => import("../screens/challenge/Solution"));
+const Leaderboard = lazy(() => import("../screens/ranks/Leaderboard"));
+const Ratings = lazy(() => import("../screens/ranks/Ratings"));
+const Campaign = lazy(() => import("../screens/campaign/Campaign"));
+const Replay = lazy(() => import("../screens/replay/Replay"));
+const Ghost = lazy(() => import("../screens/replay/Ghost"));
+const Profile = lazy(() => import("../screens/profile/Profile"));
+const Looks = lazy(() => import("../screens/profile/Looks"));
+const Friends = lazy(() => import("../screens/profile/Friends"));
+const Account = lazy(() => import("../screens/profile/Account"));
 
 export function App() {
   const route = useField(navigation, "route");
@@ -49,6 +61,8 @@ export function App() {
 }
 
 function screenAt(route: Route): ReactElement {
+  // Another challenge or replay is another screen, with none of the last one's state.
+  const key = hashOf(route);
   switch (route.name) {
     case "home":
       return <Home />;
@@ -56,12 +70,37 @@ function screenAt(route: Route): ReactElement {
       return <Queue ticket={route.ticket} />;
     case "room":
     case "watch":
+    case "level":
     case "race":
       return <RoomScreen route={route} />;
     case "learn":
       return <Learn />;
     case "settings":
       return <Settings />;
+    case "challenge":
+      return <Challenge key={key} which={route} />;
+    case "leaderboard":
+      return <Leaderboard key={key} which={route} />;
+    case "solution":
+      return <Solution key={key} which={route} />;
+    case "archive":
+      return <Archive />;
+    case "ratings":
+      return <Ratings />;
+    case "campaign":
+      return <Campaign />;
+    case "replay":
+      return <Replay key={key} run={route} />;
+    case "ghost":
+      return <Ghost key={key} run={route} />;
+    case "profile":
+      return <Profile />;
+    case "looks":
+      return <Looks />;
+    case "friends":
+      return <Friends key={key} offer={route.offer} />;
+    case "account":
+      return <Account key={key} offer={route.offer} />;
     case "missing":
       return (
         <Message title="There is nothing at this link">
@@ -77,7 +116,7 @@ function screenAt(route: Route): ReactElement {
 function Replaced() {
   return (
     <Message title="You are playing somewhere else">
-      <p>Decant was opened in another tab or window, and your game moved there.</p>
+      <p>Decant was opened in another tab or on another device, and your game moved there.</p>
       <button className="button primary" onClick={() => session.connect()}>
         Play here
       </button>

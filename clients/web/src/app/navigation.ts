@@ -4,12 +4,19 @@
 import { recall } from "../device/storage";
 import { isAtStake, type Room } from "../net/room";
 import { Session, type SessionState } from "../net/session";
+import type { Wish } from "../net/wish";
 import { Store } from "../store";
-import { hashOf, parseRoute, type Route, wishOf } from "./route";
+import { challengeRoute, hashOf, parseRoute, type Route, wishOf } from "./route";
 
 export const session = new Session(new URL("ws", location.href).href.replace(/^http/, "ws"));
 
+/** Screens from which Back leads to a game's results, and so to its rematch. */
+const KEEP_ROOM: Route["name"][] = ["race", "replay", "leaderboard", "solution"];
+
 export const navigation = new Store({ route: parseRoute(location.hash) });
+
+/** Whether the player has followed a link within the page. */
+let travelled = false;
 
 /** Opens a screen. `replace` leaves no step for Back to return to. */
 export function go(route: Route, { replace = false } = {}): void {
@@ -17,13 +24,34 @@ export function go(route: Route, { replace = false } = {}): void {
   arrive(route);
 }
 
+/** Follows a link by going back instead, unless this screen was the way into the page. */
+export function goBack(click: { preventDefault(): void }): void {
+  if (!travelled) return;
+  click.preventDefault();
+  history.back();
+}
+
+/** Enters a game that has no address of its own to go to. */
+export function begin(wish: Wish): void {
+  session.enter(wish);
+  // A wish that is settled at once has already shown its room.
+  if (session.state.wish) show({ name: "race" }, false);
+}
+
 /** Gives up the queue or the room, even in mid-race. */
 export function quit(): void {
-  go({ name: "home" }, { replace: true });
+  go(exitOf(session.state.room), { replace: true });
   session.leave();
 }
 
-export function routeOfRoom({ code, seat }: Room): Route {
+/** The screen that a room is entered from. */
+export function exitOf(room: Room | null): Route {
+  if (room?.kind === "challenge" && room.challenge) return challengeRoute(room.challenge);
+  return { name: room?.kind === "level" ? "campaign" : "home" };
+}
+
+export function routeOfRoom({ code, seat, level }: Room): Route {
+  if (level) return { name: "level", level };
   return code === null ? { name: "race" } : { name: seat === null ? "watch" : "room", code };
 }
 
@@ -35,6 +63,7 @@ export function startNavigation(): void {
     follow(earlier, session.state);
   });
   addEventListener("hashchange", () => {
+    travelled = true;
     navigation.set({ route: parseRoute(location.hash) });
     arrive(navigation.state.route);
   });
@@ -60,7 +89,7 @@ function arrive(route: Route): void {
   const wish = wishOf(route);
   if (wish) session.enter(wish);
   // A slip of the thumb on Back must not forfeit a race. Home offers the way back in.
-  else if (route.name !== "race" && !(room && isAtStake(room))) session.leave();
+  else if (!KEEP_ROOM.includes(route.name) && !(room && isAtStake(room))) session.leave();
 }
 
 function follow(earlier: SessionState, { room, wish, refusal }: SessionState): void {
@@ -70,10 +99,11 @@ function follow(earlier: SessionState, { room, wish, refusal }: SessionState): v
   if (wish) {
     if (wish.type === "queue" && wish !== earlier.wish) place = { name: "queue", ticket: wish };
   } else if (room) {
-    const arrived = earlier.wish !== null || (!earlier.room && room.phase !== "finished");
+    const fresh = room.race !== earlier.room?.race && room.phase !== "finished";
+    const arrived = earlier.wish !== null || fresh;
     if (inGame || arrived) place = routeOfRoom(room);
   } else if (inGame && !refusal && (earlier.room ?? earlier.wish)) {
-    place = { name: "home" };
+    place = exitOf(earlier.room);
   }
   if (place && hashOf(place) !== hashOf(route)) show(place, inGame);
 }

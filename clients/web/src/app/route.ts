@@ -1,20 +1,42 @@
 // Addresses. They live in the hash, so that the page needs nothing of the server's paths.
 
 import { findCode } from "../net/code";
-import type { Wish } from "../net/session";
-import type { QueueMessage } from "../protocol/client";
+import type { Wish } from "../net/wish";
+import type { ChallengeKind, QueueMessage } from "../protocol/client";
 import { DIFFICULTIES, isKeyOf } from "../words/names";
 
 /** Screens that need nothing but their name. */
-const PLAIN = ["home", "learn", "settings", "race"] as const;
+// prettier-ignore
+const PLAIN = [
+  "home", "learn", "settings", "race", "archive", "campaign", "ratings", "profile", "looks",
+] as const;
+
+/** A day's or a week's challenge. Its id may be `current`. */
+export interface Which {
+  kind: ChallengeKind;
+  id: string;
+}
+
+/** One seat's run in a replay. Without a seat it is the player's own, or else the winner's. */
+export interface RunOf {
+  replay: string;
+  seat?: number;
+}
 
 export type Route =
   | { name: (typeof PLAIN)[number] | "missing" }
   | { name: "queue"; ticket: QueueMessage }
-  | { name: "room" | "watch"; code: string };
+  | { name: "room" | "watch"; code: string }
+  | { name: "level"; level: number }
+  | ({ name: "challenge" | "leaderboard" | "solution" } & Which)
+  | ({ name: "replay" | "ghost" } & RunOf)
+  | { name: "friends" | "account"; offer?: string };
 
 /** Long enough to meet a person who is there, short enough to be racing in ten seconds. */
 const BOTS_AFTER_MS = 5000;
+
+/** Ids go into the API's paths, so a link may hold nothing else in their place. */
+const ID = /^[\w-]{1,64}$/;
 
 export function queueRoute(
   players: number,
@@ -38,16 +60,58 @@ export function parseRoute(hash: string): Route {
   if (name === "queue" && /^\d{1,2}$/.test(first) && isKeyOf(DIFFICULTIES, second)) {
     return queueRoute(Number(first), second, third === "bots");
   }
+  if (name === "level" && /^\d{1,6}$/.test(first)) return { name, level: Number(first) };
+  if ((name === "daily" || name === "weekly") && (!first || ID.test(first))) {
+    const screen = second === "leaderboard" || second === "solution" ? second : "challenge";
+    return { name: screen, kind: name, id: first || "current" };
+  }
+  if ((name === "replay" || name === "ghost") && ID.test(first)) {
+    return { name, replay: first, seat: /^\d{1,2}$/.test(second) ? Number(second) : undefined };
+  }
+  if (name === "friends" || name === "account") return { name, offer: first || undefined };
   return { name: PLAIN.find((plain) => plain === name) ?? "missing" };
 }
 
 export function hashOf(route: Route): string {
-  if (route.name === "queue") {
-    const { players, difficulty, bots_after_ms } = route.ticket;
-    return `#/queue/${players}/${difficulty}${bots_after_ms ? "/bots" : ""}`;
+  const path = partsOf(route).filter((part) => part !== undefined);
+  return `#/${path.join("/")}`;
+}
+
+function partsOf(route: Route): (string | number | undefined)[] {
+  switch (route.name) {
+    case "home":
+      return [];
+    case "queue": {
+      const { players, difficulty, bots_after_ms } = route.ticket;
+      return ["queue", players, difficulty, bots_after_ms ? "bots" : undefined];
+    }
+    case "room":
+    case "watch":
+      return [route.name, route.code];
+    case "level":
+      return ["level", route.level];
+    case "challenge":
+      return [route.kind, route.id === "current" ? undefined : route.id];
+    case "leaderboard":
+    case "solution":
+      return [route.kind, route.id, route.name];
+    case "replay":
+    case "ghost":
+      return [route.name, route.replay, route.seat];
+    case "friends":
+    case "account":
+      return [route.name, route.offer];
+    default:
+      return [route.name];
   }
-  if ("code" in route) return `#/${route.name}/${route.code}`;
-  return route.name === "home" ? "#/" : `#/${route.name}`;
+}
+
+/** One of a challenge's screens. */
+export function challengeRoute(
+  { kind, id }: Which,
+  name: "challenge" | "leaderboard" | "solution" = "challenge",
+): Route {
+  return { name, kind, id };
 }
 
 /** A whole link to a screen, to give to someone else. */
@@ -55,9 +119,13 @@ export function linkTo(route: Route): string {
   return location.origin + location.pathname + hashOf(route);
 }
 
-/** What to ask the server for on arriving at an address. */
+/**
+ * What to ask the server for on arriving at an address. No address starts a challenge, since a
+ * link or a reload would then start its clock.
+ */
 export function wishOf(route: Route): Wish | null {
   if (route.name === "queue") return route.ticket;
+  if (route.name === "level") return { type: "start_level", level: route.level };
   if (!("code" in route)) return null;
   return { type: route.name === "room" ? "join_room" : "spectate", code: route.code };
 }

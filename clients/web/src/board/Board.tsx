@@ -2,6 +2,7 @@
 // It only draws: PlayBoard adds the hands.
 
 import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { outfit } from "../device/outfit";
 import { prefersStillness, settings } from "../device/settings";
 import { capacityOf, isComplete, locksLeft } from "../engine/judge";
 import type { Board as Tubes, Puzzle } from "../protocol/server";
@@ -9,8 +10,8 @@ import { useField } from "../store";
 import { useSize } from "../ui/useSize";
 import "./board.css";
 import { type Layout, layOut } from "./layout";
-import { paintBoard } from "./paint";
-import { type Frame, Scene } from "./scene";
+import { Painter } from "./paint";
+import { Scene } from "./scene";
 
 interface Props {
   puzzle: Puzzle;
@@ -32,38 +33,49 @@ export function Board({ puzzle, tubes, small = false, selected = null, shake, ch
   const canvas = useRef<HTMLCanvasElement>(null);
   const [scene] = useState(() => new Scene());
   const marks = useField(settings, "marks");
+  const tube = useField(outfit, "tube");
+  const liquid = useField(outfit, "liquid");
+  const pour = useField(outfit, "pour");
+  // A ghost may have more tubes than the puzzle, if its player added one.
+  const { length } = tubes;
   const layout = useMemo(() => {
-    const capacities = puzzle.tubes.map((_, index) => capacityOf(puzzle, index));
+    const capacities = Array.from({ length }, (_, index) => capacityOf(puzzle, index));
     return size && layOut(size, capacities, small ? "tight" : "roomy");
-  }, [puzzle, size, small]);
+  }, [puzzle, length, size, small]);
   const scale = Math.min(devicePixelRatio, FINEST_SCALE);
 
   useLayoutEffect(() => {
     if (shake && !prefersStillness()) scene.shake(shake.tube, performance.now());
   }, [scene, shake]);
 
+  const balls = puzzle.rules?.pour === "unit";
+  const painter = useRef<Painter>(null);
+  const look = useMemo(
+    () => ({ balls, marks, tube, liquid, pour }),
+    [balls, marks, tube, liquid, pour],
+  );
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");
-    if (!pen || !layout) return;
+    painter.current = pen && layout ? new Painter(pen, layout, look, !small) : null;
+  }, [layout, scale, look, small]);
+
+  useLayoutEffect(() => {
+    if (!layout) return;
     const still = small || prefersStillness();
-    const look = {
-      balls: puzzle.rules?.pour === "unit",
-      marks,
-      selected,
-      still,
-      complete: tubes.map((tube) => isComplete(puzzle, tube)),
-      locked: tubes.map((_, index) => locksLeft(puzzle, tubes, index) > 0),
-    };
+    const statuses = tubes.map((tube, index) => ({
+      selected: index === selected,
+      complete: isComplete(puzzle, tube),
+      locked: locksLeft(puzzle, tubes, index) > 0,
+    }));
+    const manner = { selected, still, balls: look.balls, swift: look.pour === "swift" };
     scene.show(tubes, performance.now(), !still);
-    let painted: Frame | null = null;
     let request = requestAnimationFrame(function draw(now) {
-      const frame = scene.frame(layout, now, look);
-      paintBoard(pen, layout, frame, painted, look, now);
-      painted = frame;
+      const frame = scene.frame(layout, now, manner);
+      painter.current?.paint(frame, statuses, now);
       if (frame.moving) request = requestAnimationFrame(draw);
     });
     return () => cancelAnimationFrame(request);
-  }, [scene, layout, scale, puzzle, tubes, small, selected, shake, marks]);
+  }, [scene, layout, scale, look, puzzle, tubes, small, selected, shake]);
 
   const pixels = (length = 0): number => Math.round(length * scale);
   return (

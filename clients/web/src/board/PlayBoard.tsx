@@ -25,11 +25,14 @@ interface Props {
   closed?: boolean;
   /** A pour to point at. */
   hint?: Pour;
+  /** Words to go with it. */
+  advice?: string;
   /** Takes an action, or says why not. */
   onAct: (action: Action) => Illegal | null;
 }
 
-export function PlayBoard({ game, moves, predicts = true, closed = false, hint, onAct }: Props) {
+export function PlayBoard(props: Props) {
+  const { game, moves, predicts = true, closed = false, hint, advice, onAct } = props;
   const { puzzle, tubes } = game;
   const [lifted, setLifted] = useState<number | null>(null);
   const [refused, setRefused] = useState<{ tube: number; why: Illegal } | null>(null);
@@ -115,7 +118,11 @@ export function PlayBoard({ game, moves, predicts = true, closed = false, hint, 
         )}
       </Board>
       <div className="play-message">
-        {stuck ? (
+        {advice ? (
+          <Rise className="advice" role="alert">
+            {advice}
+          </Rise>
+        ) : stuck ? (
           <Rise className="stuck" role="alert">
             No valid moves! Try undo or restart.
           </Rise>

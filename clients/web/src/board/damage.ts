@@ -11,7 +11,7 @@ export interface Box {
 }
 
 /** How far glow, rim and stopper reach beyond the glass, in tube widths. */
-const MARGIN = 0.3;
+const MARGIN = 0.33;
 
 export function boxOf({ x, y, angle, height }: Figure, width: number): Box {
   const [footX, footY] = [x - height * Math.sin(angle), y + height * Math.cos(angle)];

@@ -38,6 +38,14 @@ export interface Frame {
   moving: boolean;
 }
 
+interface Manner {
+  selected: number | null;
+  balls: boolean;
+  still: boolean;
+  /** Pours take half the time. */
+  swift?: boolean;
+}
+
 interface Flow {
   from: number;
   to: number;
@@ -98,17 +106,16 @@ export class Scene {
   }
 
   /** Advances to `now`. */
-  frame(
-    layout: Layout,
-    now: number,
-    { selected, balls, still }: { selected: number | null; balls: boolean; still: boolean },
-  ): Frame {
+  frame(layout: Layout, now: number, { selected, balls, still, swift }: Manner): Frame {
     // After a pause, go on as if one frame had passed.
-    const step = now - this.#time > 100 ? 16 : Math.max(0, now - this.#time);
+    const haste = swift ? 2 : 1;
+    const step = haste * (now - this.#time > 100 ? 16 : Math.max(0, now - this.#time));
     this.#time = now;
     const { tubeWidth: width, unitHeight } = layout;
-    const progress = ({ start }: Flow): number =>
-      Math.max(0, balls ? (now - start) / BALL_MS : (now - start - TRAVEL_MS) / POUR_MS);
+    const progress = ({ start }: Flow): number => {
+      const age = haste * (now - start);
+      return Math.max(0, balls ? age / BALL_MS : (age - TRAVEL_MS) / POUR_MS);
+    };
     this.#flows = this.#flows.filter((flow) => progress(flow) < 1);
     let moving = this.#flows.length > 0;
 

@@ -1,12 +1,13 @@
 // Sound and haptics. Sounds are synthesised, so there is nothing to download.
 
+import { outfit } from "./outfit";
 import { settings } from "./settings";
 
 /** A note that slides from one pitch to another: Hz, Hz, then its start and length in seconds. */
 type Note = [from: number, to: number, start: number, length: number];
 
-const chime = (pitches: number[], start: number): Note[] =>
-  pitches.map((pitch, index) => [pitch, pitch, start + index * 0.09, 0.35]);
+const chime = (pitches: number[], start: number, step = 0.09, length = 0.35): Note[] =>
+  pitches.map((pitch, index) => [pitch, pitch, start + index * step, length]);
 
 /** Bubbles that rise in pitch, as in a filling bottle. They begin when the stream does. */
 const GLUG = [0, 1, 2, 3, 4].map((i): Note => [260 + i * 45, 520 + i * 90, 0.17 + i * 0.055, 0.07]);
@@ -22,27 +23,61 @@ const CUES = {
   win: { notes: chime([523, 659, 784, 1047, 1319], 0.6), buzz: [30, 60, 30, 60, 110] },
 } satisfies Record<string, { notes: Note[]; buzz: number[] }>;
 
-const VOLUME = 0.12;
+type Cue = keyof typeof CUES;
+
+/** A sound cosmetic: its voice, and the cues for which it has a tune of its own. */
+interface Pack {
+  wave: OscillatorType;
+  volume: number;
+  tunes: Partial<Record<Cue, Note[]>>;
+}
+
+const WATER: Pack = { wave: "sine", volume: 0.12, tunes: {} };
+const PACKS: Partial<Record<string, Pack>> = {
+  chimes: {
+    wave: "triangle",
+    volume: 0.09,
+    tunes: {
+      lift: chime([1568], 0),
+      pour: chime([1319, 1175, 988], 0.12, 0.1, 0.7),
+      complete: chime([988, 1175, 1319, 1568, 1976], 0.12, 0.1, 0.9),
+      undo: chime([1175, 784], 0),
+    },
+  },
+  arcade: {
+    wave: "square",
+    // A square wave sounds far louder than a sine of the same height.
+    volume: 0.04,
+    tunes: {
+      lift: [[330, 990, 0, 0.09]],
+      pour: chime([523, 392, 659, 523], 0.1, 0.06, 0.08),
+      complete: [...chime([523, 659, 784], 0.1, 0.06, 0.08), ...chime([988, 1319], 0.35, 0.08)],
+      undo: [[880, 220, 0, 0.15]],
+    },
+  },
+};
 
 let audio: AudioContext | undefined;
 
-export function cue(name: keyof typeof CUES): void {
+export function cue(name: Cue): void {
   // Browsers refuse both, noisily, until the page has been touched.
   if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return;
   if (settings.state.haptics && "vibrate" in navigator) navigator.vibrate(CUES[name].buzz);
   if (!settings.state.sound || !("AudioContext" in window)) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => undefined);
-  for (const note of CUES[name].notes) play(audio, note);
+  const pack = PACKS[outfit.state.sound] ?? WATER;
+  for (const note of pack.tunes[name] ?? CUES[name].notes) play(audio, pack, note);
 }
 
-function play(audio: AudioContext, [from, to, delay, length]: Note): void {
+function play(audio: AudioContext, { wave, volume }: Pack, [from, to, delay, length]: Note): void {
   const start = audio.currentTime + delay;
   const [tone, level] = [audio.createOscillator(), audio.createGain()];
+  tone.type = wave;
   tone.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);
   level.gain
     .setValueAtTime(0, start)
-    .linearRampToValueAtTime(VOLUME, start + 0.01)
+    .linearRampToValueAtTime(volume, start + 0.01)
     .exponentialRampToValueAtTime(0.001, start + length);
   tone.connect(level).connect(audio.destination);
   tone.start(start);

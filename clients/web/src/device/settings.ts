@@ -1,7 +1,7 @@
 // The player's preferences, kept in this browser.
 
 import { Store } from "../store";
-import { recall, remember } from "./storage";
+import { recallFields, remember } from "./storage";
 
 export interface Settings {
   theme: "system" | "light" | "dark";
@@ -22,15 +22,7 @@ const DEFAULTS: Settings = {
   shortcuts: true,
 };
 
-function load(): Settings {
-  try {
-    return { ...DEFAULTS, ...(JSON.parse(recall("settings") ?? "{}") as Partial<Settings>) };
-  } catch {
-    return DEFAULTS;
-  }
-}
-
-export const settings = new Store(load());
+export const settings = new Store(recallFields("settings", DEFAULTS));
 
 export function prefersStillness(): boolean {
   return settings.state.calm || matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,6 +1,6 @@
 // What the browser remembers. Storage may be forbidden or full: then it lasts as long as the page.
 
-type Key = "token" | "settings" | "taught";
+type Key = "token" | "settings" | "taught" | "outfit";
 
 const unsaved = new Map<Key, string | null>();
 
@@ -12,6 +12,15 @@ export function recall(key: Key): string | null {
     return unsaved.has(key) ? (unsaved.get(key) ?? null) : localStorage.getItem(nameOf(key));
   } catch {
     return null;
+  }
+}
+
+/** An object kept as JSON, with defaults for whatever it lacks. */
+export function recallFields<T extends object>(key: Key, defaults: T): T {
+  try {
+    return { ...defaults, ...(JSON.parse(recall(key) ?? "{}") as Partial<T>) };
+  } catch {
+    return defaults;
   }
 }
 

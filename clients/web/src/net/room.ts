@@ -24,6 +24,11 @@ export function isAtStake(room: Room): boolean {
   return underWay && me !== undefined && !me.finished && !me.out;
 }
 
+/** Whether it is a challenge, a level or a ghost race, in which nobody else is playing. */
+export function isSolo({ kind }: Room): boolean {
+  return kind === "challenge" || kind === "level" || kind === "ghost";
+}
+
 export function withBoards(room: Room, { boards }: BoardsMessage): Room {
   const players = room.players.map((player) => {
     const board = boards.find(({ seat }) => seat === player.seat);

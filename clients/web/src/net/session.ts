@@ -8,15 +8,12 @@ import type * as Server from "../protocol/server";
 import { Store } from "../store";
 import { Link } from "./link";
 import { acknowledged, answered, command, commandsAfter, fromSnapshot, type Play } from "./play";
-import { isAtStake, type Room, withBoards, withRacer } from "./room";
+import { isSolo, type Room, withBoards, withRacer } from "./room";
+import { binds, grants, wayBack, type Wish } from "./wish";
 
 const PROTOCOL = 1;
 /** Long enough for one resend to answer a whole burst of refusals. */
 const RESEND_MS = 500;
-
-/** Where the player wants to be. It is asked for again on each connection, until it is granted. */
-export type Wish =
-  Client.QueueMessage | Client.CreateRoomMessage | Client.JoinRoomMessage | Client.SpectateMessage;
 
 export interface SessionState {
   status: "idle" | "connecting" | "online" | "reconnecting" | "replaced" | "outdated";
@@ -27,11 +24,15 @@ export interface SessionState {
   room: Room | null;
   play: Play | null;
   results: Server.ResultsMessage | null;
+  /** The latest hint in this game. It holds until the next command. */
+  hint: Server.HintMessage | null;
+  /** The latest news of the leaderboard being followed. */
+  leaderboard: Server.LeaderboardMessage | null;
   /** Something to tell the player once. */
   notice: { text: string } | null;
 }
 
-const NOWHERE = { wish: null, refusal: null, room: null, play: null, results: null };
+const NOWHERE = { wish: null, refusal: null, room: null, play: null, results: null, hint: null };
 
 export class Session extends Store<SessionState> {
   readonly #link: Link;
@@ -42,7 +43,7 @@ export class Session extends Store<SessionState> {
   #resending = false;
 
   constructor(url: string) {
-    super({ status: "idle", player: null, notice: null, ...NOWHERE });
+    super({ status: "idle", player: null, notice: null, leaderboard: null, ...NOWHERE });
     this.#link = new Link(url, {
       opened: () => this.#hello(),
       received: (message) => this.#receive(message),
@@ -53,6 +54,12 @@ export class Session extends Store<SessionState> {
   /** Whether this connection has told us where the player is. Until then nothing is sent. */
   get #settled(): boolean {
     return this.state.status === "online";
+  }
+
+  /** The results of a game played alone stay on show after its room has closed. */
+  get #keepsResults(): boolean {
+    const { room, results } = this.state;
+    return room !== null && isSolo(room) && results !== null;
   }
 
   /** Whether the last ticket let bots in. Without one, as after a reload, Quick race's choice. */
@@ -66,6 +73,13 @@ export class Session extends Store<SessionState> {
     if (status === "outdated") return;
     if (status === "idle" || status === "replaced") this.set({ status: "connecting" });
     this.#link.open();
+  }
+
+  /** Hangs up, as before becoming another player. The seat, if any, is kept. */
+  disconnect(): void {
+    this.#link.close();
+    this.#leaving = 0;
+    this.set({ ...NOWHERE, status: "idle" });
   }
 
   /** Goes to the queue or a room, leaving the present one unless that would forfeit a race. */
@@ -126,8 +140,8 @@ export class Session extends Store<SessionState> {
     if (!wish || !this.#settled) return;
     if (room && grants(room, wish)) {
       this.set({ wish: null });
-    } else if (room && isAtStake(room)) {
-      this.set({ wish: null, notice: { text: "You are still in this race. Leave it first." } });
+    } else if (room && binds(room)) {
+      this.set({ wish: null, notice: { text: "You are still in this game. Leave it first." } });
     } else {
       if (room) this.#sendLeave();
       this.set({ ...NOWHERE, wish });
@@ -138,6 +152,7 @@ export class Session extends Store<SessionState> {
   #receive(message: Server.ServerMessage): void {
     if (message.type === "welcome") this.#welcome(message);
     else if (message.type === "error") this.#refused(message);
+    else if (message.type === "leaderboard") this.set({ leaderboard: message });
     else if (this.#leaving === 0) this.#news(message);
     else if (message.type === "left" && message.reason === "asked") this.#leaving -= 1;
   }
@@ -156,7 +171,7 @@ export class Session extends Store<SessionState> {
   #findNoRoom(): void {
     const { room, wish } = this.state;
     this.set({ status: "online" });
-    if (room) {
+    if (room && !this.#keepsResults) {
       const back = wish ?? wayBack(room);
       const notice = back ? null : { text: "The room closed while you were away." };
       this.set({ ...NOWHERE, results: this.state.results, wish: back, notice });
@@ -183,6 +198,7 @@ export class Session extends Store<SessionState> {
           play: fromSnapshot(message, play),
           results: results?.race === message.race ? results : null,
           wish: resumed ? wish : null,
+          hint: null,
         });
         this.#sendAfter(message.last_seq);
         this.#pursue();
@@ -204,6 +220,9 @@ export class Session extends Store<SessionState> {
           this.notify(message.message);
         }
         break;
+      case "hint":
+        if (current) this.set({ hint: message });
+        break;
       case "results":
         if (room ? room.race === message.race : !wish) {
           const settled = current ? { ...current, log: [], acked: current.lastSeq } : play;
@@ -211,8 +230,8 @@ export class Session extends Store<SessionState> {
         }
         break;
       case "left":
-        if (this.#settled) this.set({ ...NOWHERE, notice: { text: message.message } });
-        else this.#findNoRoom();
+        if (!this.#settled) this.#findNoRoom();
+        else if (!this.#keepsResults) this.set({ ...NOWHERE, notice: { text: message.message } });
         break;
       default:
     }
@@ -257,17 +276,4 @@ export class Session extends Store<SessionState> {
       }, RESEND_MS);
     }
   }
-}
-
-function grants(room: Room, wish: Wish): boolean {
-  if (wish.type === "queue") return room.kind === "matched" && isAtStake(room);
-  if (wish.type === "create_room") return false;
-  return room.code === wish.code && (wish.type === "spectate" || room.seat !== null);
-}
-
-/** How to get back into a room that forgot us, if there is a way. */
-function wayBack({ code, seat, phase, kind }: Room): Wish | null {
-  if (code === null) return null;
-  if (seat === null) return { type: "spectate", code };
-  return kind === "private" && phase === "lobby" ? { type: "join_room", code } : null;
 }

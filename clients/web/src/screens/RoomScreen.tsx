@@ -1,9 +1,9 @@
 // A room, at whichever phase it has reached, or the way into it.
 
-import { lazy, useEffect, useState } from "react";
+import { lazy, startTransition, useEffect, useState } from "react";
 import { session } from "../app/navigation";
 import { hashOf, type Route } from "../app/route";
-import type { Room } from "../net/room";
+import { isSolo, type Room } from "../net/room";
 import { useField } from "../store";
 import { Message } from "../ui/Screen";
 import { Waiting } from "../ui/Waiting";
@@ -13,6 +13,7 @@ import { Refused } from "./Refused";
 import { Results } from "./results/Results";
 
 const Lobby = lazy(() => import("./lobby/Lobby"));
+const SoloResults = lazy(() => import("./results/SoloResults"));
 
 /** Time for the last pour to land before the results cover it. */
 const LINGER_MS = 800;
@@ -34,6 +35,11 @@ export function RoomScreen({ route }: { route: Route }) {
             Watch instead
           </a>
         )}
+        {refusal.code === "level_locked" && (
+          <a className="button primary" href="#/campaign">
+            Campaign
+          </a>
+        )}
       </Refused>
     );
   }
@@ -47,7 +53,7 @@ export function RoomScreen({ route }: { route: Route }) {
     );
   }
   return (
-    <Message title={"code" in route ? `Entering room ${route.code}` : "Opening the room"}>
+    <Message title={"code" in route ? `Entering room ${route.code}` : "Setting up"}>
       <Waiting />
       <a className="button" href="#/">
         Cancel
@@ -61,11 +67,15 @@ function Phase({ room }: { room: Room }) {
   const [lingering, setLingering] = useState(room.phase !== "finished");
   useEffect(() => {
     if (!results) return;
-    const timer = setTimeout(() => setLingering(false), LINGER_MS);
+    // As a transition, so that the board stays until the results' script has come.
+    const timer = setTimeout(() => startTransition(() => setLingering(false)), LINGER_MS);
     return () => clearTimeout(timer);
   }, [results]);
 
-  if (results && !lingering) return <Results room={room} results={results} />;
+  if (results && !lingering) {
+    const Outcome = isSolo(room) ? SoloResults : Results;
+    return <Outcome room={room} results={results} />;
+  }
   if (room.puzzle) return <Race room={room} puzzle={room.puzzle} />;
   if (room.phase === "lobby" && room.kind === "private") return <Lobby room={room} />;
   return <Countdown room={room} />;

@@ -7,13 +7,15 @@ interface Props<T extends string> {
   options: Record<T, { name: string; about?: string }>;
   value: T | null;
   onChange: (value: T) => void;
+  /** The options speak for themselves, so only a screen reader is given the label. */
+  bare?: boolean;
 }
 
-export function Choice<T extends string>({ label, options, value, onChange }: Props<T>) {
+export function Choice<T extends string>({ label, options, value, onChange, bare }: Props<T>) {
   const group = useId();
   return (
     <fieldset className="choice">
-      <legend>{label}</legend>
+      <legend className={bare ? "unseen" : undefined}>{label}</legend>
       <div>
         {(Object.keys(options) as T[]).map((key) => (
           <label key={key}>

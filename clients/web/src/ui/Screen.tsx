@@ -1,12 +1,17 @@
 // The frame of a screen: its title, its way back, and where the focus lands on arriving.
 
 import { type ReactNode, useEffect, useRef } from "react";
+import { goBack } from "../app/navigation";
+import { hashOf, type Route } from "../app/route";
 import { Icon } from "./Icon";
 
 /** A screen's heading. It takes the focus, so that a screen reader says where the player is. */
 export function Title({ text, className }: { text: string; className?: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
   useEffect(() => {
     document.title = text === "Decant" ? text : `${text} · Decant`;
   }, [text]);
@@ -19,17 +24,23 @@ export function Title({ text, className }: { text: string; className?: string })
 
 interface Props {
   title: string;
-  /** The name of the link to Home. */
+  /** The name of the link that leads out of it, and where that goes. */
   back?: string;
+  to?: Route | "before";
   className?: string;
   children?: ReactNode;
 }
 
-export function Screen({ title, back = "Home", className = "", children }: Props) {
+export function Screen({ title, back = "Home", to, className = "", children }: Props) {
   return (
     <main className={`screen ${className}`}>
       <header className="bar">
-        <a className="button quiet round" href="#/" aria-label={back}>
+        <a
+          className="button quiet round"
+          href={typeof to === "object" ? hashOf(to) : "#/"}
+          aria-label={back}
+          onClick={to === "before" ? goBack : undefined}
+        >
           <Icon name="back" />
         </a>
         <Title text={title} />

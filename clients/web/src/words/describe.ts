@@ -1,10 +1,11 @@
-// Tubes and pours in words, for a screen reader. People count tubes from 1.
+// Tubes, pours and games in words. People count tubes from 1.
 
 import { colorName } from "../board/palette";
 import { capacityOf, isComplete, locksLeft, ruleOf, type Transfer } from "../engine/judge";
 import { runsOf, topOf } from "../engine/tube";
+import type { RecentGame } from "../protocol/api";
 import type { Board, Puzzle, Tube } from "../protocol/server";
-import { plural } from "./format";
+import { formatPeriod, plural } from "./format";
 
 export function describeContents(tube: Tube): string {
   const runs = runsOf(tube).map(({ color, units }) => `${units} ${colorName(color)}`);
@@ -25,6 +26,12 @@ export function describeTube(puzzle: Puzzle, board: Board, index: number): strin
     locks > 0 && `locked until you complete ${locks} more`,
   ];
   return `${name}: ${facts.filter(Boolean).join("; ")}`;
+}
+
+export function describeGame({ kind, challenge, level }: RecentGame): string {
+  if (kind === "ghost") return "Ghost race";
+  if (challenge) return `Challenge, ${formatPeriod(challenge)}`;
+  return level ? `Level ${level}` : "Race";
 }
 
 export function describePour({ pour: [from, to], color, units, completes }: Transfer): string {

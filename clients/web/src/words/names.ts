@@ -1,7 +1,15 @@
 // What the protocol's values are called on screen.
 
 import type { Illegal } from "../engine/judge";
-import type { Difficulty, RoomSettings, Variation } from "../protocol/server";
+import type {
+  Badge,
+  BoardKind,
+  Difficulty,
+  PowerUps,
+  RoomSettings,
+  Tier,
+  Variation,
+} from "../protocol/server";
 
 export interface Named {
   name: string;
@@ -25,6 +33,28 @@ export const VARIATIONS: Record<Variation, Named> = {
   limited_moves: { name: "Limited moves", about: "Few pours to spare, and undo refunds none." },
 };
 
+export const BADGES: Record<Badge, Named> = {
+  first_try: { name: "First Try", about: "Solve a challenge at the first attempt" },
+  week_warrior: { name: "Week Warrior", about: "Keep a streak for 7 days" },
+  month_master: { name: "Month Master", about: "Keep a streak for 30 days" },
+  century_solver: { name: "Century Solver", about: "Keep a streak for 100 days" },
+  weekly_achiever: { name: "Weekly Achiever", about: "End a week in the third tier" },
+  weekly_elite: { name: "Weekly Elite", about: "End a week in the second tier" },
+  weekly_champion: { name: "Weekly Champion", about: "End a week in the top tier" },
+};
+
+export const BOARDS: Record<BoardKind, Named> = {
+  best: { name: "Fastest", about: "any attempt" },
+  first: { name: "First sight", about: "across resets" },
+  unhinted: { name: "No hints", about: "any attempt" },
+};
+
+export const POWER_UPS: Record<keyof PowerUps, Named> = {
+  hint: { name: "Hint", about: "one for every 5 levels" },
+  extra_tube: { name: "Extra tube", about: "one for every 10 levels with three stars" },
+  shuffle: { name: "Shuffle", about: "one for every world that you finish" },
+};
+
 export const REFUSALS: Record<Illegal, string> = {
   no_such_tube: "There is no such tube.",
   same_tube: "A tube can't pour into itself.",
@@ -45,6 +75,14 @@ export const REFUSALS: Record<Illegal, string> = {
 /** Whether some text, which may come from a link or a newer server, is in a table. */
 export function isKeyOf<T extends object>(table: T, key: unknown): key is keyof T {
   return typeof key === "string" && Object.hasOwn(table, key);
+}
+
+export function tierName({ last_rank }: Tier): string {
+  return last_rank === null ? "Everyone who tries" : `Top ${last_rank}`;
+}
+
+export function badgeName(badge: string): string {
+  return isKeyOf(BADGES, badge) ? BADGES[badge].name : badge;
 }
 
 /** What a room plays, in a few words. */

@@ -1,15 +1,14 @@
 // Making a private room, and joining one by its code.
 
 import { type SyntheticEvent, useState } from "react";
-import { go, session } from "../../app/navigation";
+import { begin, go } from "../../app/navigation";
 import { findCode } from "../../net/code";
 
 /** The host can start with fewer, or add more. */
 const SEATS = 4;
 
 function create(spectate: boolean): void {
-  go({ name: "race" });
-  session.enter({ type: "create_room", settings: { players: SEATS }, spectate });
+  begin({ type: "create_room", settings: { players: SEATS }, spectate });
 }
 
 export function Friends() {

@@ -14,10 +14,12 @@ import { SeatsField } from "../../ui/SeatsField";
 import { Switch } from "../../ui/Switch";
 import { plural } from "../../words/format";
 import { DIFFICULTIES } from "../../words/names";
+import { Rename } from "../profile/Rename";
 import { Standings } from "../results/Standings";
 import { Demonstration } from "./Demonstration";
 import { Friends } from "./Friends";
 import "./home.css";
+import { Modes } from "./Modes";
 
 const STATUS_EVERY_MS = 15_000;
 
@@ -33,6 +35,9 @@ export function Home() {
         <p className="presence">
           {online !== null && `${online > 0 ? plural(online, "player") : "Bots"} online`}
         </p>
+        <a className="button quiet round" href="#/profile" aria-label="Profile">
+          <Icon name="person" />
+        </a>
         <a className="button quiet round" href="#/settings" aria-label="Settings">
           <Icon name="settings" />
         </a>
@@ -45,7 +50,7 @@ export function Home() {
         <button className="button primary large" onClick={() => go(QUICK_RACE)}>
           <Icon name="bolt" /> Quick race
         </button>
-        <p className="muted small">
+        <div className="muted small">
           {player ? (
             <>
               You are <bdi>{player.name}</bdi>
@@ -53,19 +58,21 @@ export function Home() {
           ) : (
             "No sign-up"
           )}
+          {" · "}
+          <Rename className="link" />
           {taught && (
             <>
               {" · "}
               <a href="#/learn">How to play</a>
             </>
           )}
-        </p>
+        </div>
       </section>
 
       <div className="stack">
         {room && (
           <a className="button return" href={hashOf(routeOfRoom(room))}>
-            {isAtStake(room) ? "Your race is still on: go back to it" : "Go back to your room"}
+            {isAtStake(room) ? "Your game is still on: go back to it" : "Go back to your last game"}
           </a>
         )}
         {results && !room && (
@@ -86,6 +93,7 @@ export function Home() {
           </section>
         )}
         <Friends />
+        <Modes />
         <Matchmaking />
       </div>
     </main>
@@ -110,6 +118,9 @@ function Matchmaking() {
       <button className="button" onClick={() => go(queueRoute(players, difficulty, bots))}>
         Find opponents
       </button>
+      <p className="muted small">
+        Races without bots are rated. <a href="#/ratings">See the ratings</a>
+      </p>
     </section>
   );
 }

@@ -1,7 +1,7 @@
 // A private room before its race: the invitation, the seats, and what will be played.
 
 import { useState } from "react";
-import { session } from "../../app/navigation";
+import { go, routeOfRoom, session } from "../../app/navigation";
 import { ownPlayer, type Room } from "../../net/room";
 import { useField } from "../../store";
 import { Icon } from "../../ui/Icon";
@@ -9,6 +9,7 @@ import { Name } from "../../ui/Name";
 import { Screen } from "../../ui/Screen";
 import { plural } from "../../words/format";
 import { describeSettings } from "../../words/names";
+import { Rename } from "../profile/Rename";
 import { Invitation } from "./Invitation";
 import "./lobby.css";
 import { Setup } from "./Setup";
@@ -51,6 +52,7 @@ export default function Lobby({ room }: { room: Room }) {
           ))}
           {free > 0 && <li className="muted">{plural(free, "seat")} free</li>}
         </ul>
+        {me && !hosting && <Rename className="button" onDone={() => sitAgain(room)} />}
         {hosting && free > 0 && <AddBot />}
       </section>
 
@@ -84,6 +86,12 @@ export default function Lobby({ room }: { room: Room }) {
       </footer>
     </Screen>
   );
+}
+
+/** A seat keeps the name that it was taken under. A host who did this would lose the room. */
+function sitAgain(room: Room): void {
+  session.leave();
+  go(routeOfRoom(room), { replace: true });
 }
 
 function nextStep({ players, seat }: Room, hosting: boolean): string {

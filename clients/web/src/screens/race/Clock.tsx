@@ -10,7 +10,7 @@ const URGENT_MS = 15_000;
 export function Clock({ room }: { room: Room }) {
   const time = elapsed(room, useNow());
   const left = Math.max(0, Math.min(room.ends_at_ms ?? Infinity, room.limit_ms ?? Infinity) - time);
-  const timed = Boolean(room.puzzle?.rules?.time_limit_ms);
+  const timed = room.kind === "challenge" || Boolean(room.puzzle?.rules?.time_limit_ms);
   const down = room.phase === "racing" && (timed || room.ends_at_ms !== null || left < NEAR_MS);
   return (
     <div className="stat clock" role="timer" data-urgent={down && left < URGENT_MS}>

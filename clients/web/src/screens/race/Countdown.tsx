@@ -3,7 +3,7 @@
 import * as m from "motion/react-m";
 import { useEffect } from "react";
 import { cue } from "../../device/cue";
-import type { Room } from "../../net/room";
+import { isSolo, type Room } from "../../net/room";
 import { announce } from "../../ui/Announcer";
 import { Name } from "../../ui/Name";
 import { Message } from "../../ui/Screen";
@@ -16,7 +16,7 @@ const NAMES_SHOWN = 8;
 export function Countdown({ room }: { room: Room }) {
   const { players, starts_in_ms: wait } = room;
   const now = Math.max(useNow(), room.receivedAt);
-  const seconds = wait === null ? 0 : Math.max(1, Math.ceil((room.receivedAt + wait - now) / 1000));
+  const seconds = !wait ? 0 : Math.max(1, Math.ceil((room.receivedAt + wait - now) / 1000));
   useEffect(() => {
     if (seconds === 0) return;
     cue("tick");
@@ -32,14 +32,14 @@ export function Countdown({ room }: { room: Room }) {
         </m.div>
       )}
       <ul className="entrants">
-        {players.slice(0, NAMES_SHOWN).map(({ seat, name, bot }) => (
+        {players.slice(0, NAMES_SHOWN).map(({ seat, id, name, bot }) => (
           <li key={seat}>
-            <Name name={name} bot={bot} you={seat === room.seat} />
+            <Name id={id} name={name} bot={bot} you={seat === room.seat} />
           </li>
         ))}
         {players.length > NAMES_SHOWN && <li>and {players.length - NAMES_SHOWN} more</li>}
       </ul>
-      <p>{describeSettings(room.settings)}</p>
+      {!isSolo(room) && <p>{describeSettings(room.settings)}</p>}
     </Message>
   );
 }

@@ -5,7 +5,7 @@ import { quit } from "../../app/navigation";
 import { cue } from "../../device/cue";
 import { score } from "../../engine/score";
 import type { Play } from "../../net/play";
-import type { Room } from "../../net/room";
+import { isSolo, type Room } from "../../net/room";
 import { announce } from "../../ui/Announcer";
 import { Stars } from "../../ui/Stars";
 import { formatTime, ordinal, plural } from "../../words/format";
@@ -27,14 +27,16 @@ export function Finish({ room, play, me: { player, place }, won }: Props) {
 
   const { par } = play.game.puzzle;
   const time = player.time_ms;
-  const stars = play.sawAll && par ? score(play.game, par, time ?? 0)?.stars : undefined;
-  const confirmed = player.finished || player.out;
+  // A challenge counts its stars by time too.
+  const known = play.sawAll && room.kind !== "challenge";
+  const stars = known && par ? score(play.game, par, time ?? 0)?.stars : undefined;
+  const confirmed = !isSolo(room) && (player.finished || player.out);
   if (room.phase !== "racing") return null;
   return (
     <div className="finish card">
       {stars && <Stars count={stars} grand />}
       <h2>{title}</h2>
-      {time !== null && place !== null && (
+      {confirmed && time !== null && place !== null && (
         <p>
           {ordinal(place)} in {formatTime(time, true)}, with {plural(play.moves, "move")}
         </p>

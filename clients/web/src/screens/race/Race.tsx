@@ -1,27 +1,34 @@
 // A race: the player's board among the others', or for a spectator, everyone's.
 
-import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { quit, session } from "../../app/navigation";
+import { lazy, memo, Suspense, useEffect, useEffectEvent, useRef } from "react";
+import { session } from "../../app/navigation";
 import { Objective } from "../../board/Objective";
 import { PlayBoard } from "../../board/PlayBoard";
 import { cue } from "../../device/cue";
 import { settings } from "../../device/settings";
 import { remember } from "../../device/storage";
-import { isOutOfMoves, isWon } from "../../engine/game";
+import { type Action, isOutOfMoves, isWon } from "../../engine/game";
 import type { Play } from "../../net/play";
-import { isAtStake, type Room } from "../../net/room";
+import type { Room } from "../../net/room";
 import type { Puzzle } from "../../protocol/server";
 import { useField } from "../../store";
 import { announce } from "../../ui/Announcer";
-import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Title } from "../../ui/Screen";
 import { ordinal } from "../../words/format";
 import { Clock } from "./Clock";
 import { Finish } from "./Finish";
+import { Leave } from "./Leave";
 import { placeRacers, type Racer } from "./places";
 import "./race.css";
 import { Progress, Rivals } from "./Rivals";
+
+const ChallengeTools = lazy(() => import("../challenge/Tools"));
+const PowerUps = lazy(() => import("../campaign/PowerUps"));
+
+// Others' pours come many times a second, and needn't render the player's own board again.
+const OwnBoard = memo(PlayBoard);
+const act = (action: Action) => session.act(action);
 
 export function Race({ room, puzzle }: { room: Room; puzzle: Puzzle }) {
   const play = useField(session, "play");
@@ -36,12 +43,18 @@ export function Race({ room, puzzle }: { room: Room; puzzle: Puzzle }) {
   useCommentary(room);
 
   const crowd = rivals.length > 8 ? "many" : rivals.length > 3 ? "some" : "few";
+  const challenge = room.kind === "challenge" ? room.challenge : null;
+  const title = challenge?.title ?? (room.level ? `Level ${room.level}` : null);
   return (
-    <main className="race" data-crowd={me ? crowd : "watching"}>
-      <Title text={me ? "Race" : "Watching a race"} className="unseen" />
+    <main className="race" data-crowd={title ? "alone" : me ? crowd : "watching"}>
+      <Title text={title ?? (me ? "Race" : "Watching a race")} className="unseen" />
       <header className="bar">
         <Leave room={room} />
-        {me ? (
+        {challenge ? (
+          <Stat value={challenge.kind === "daily" ? "Daily" : "Weekly"} label="Challenge" />
+        ) : room.level ? (
+          <Stat value={room.level} label="Level" />
+        ) : me ? (
           <Stat
             value={me.place === null || me.player.moves === 0 ? "–" : ordinal(me.place)}
             label={`of ${racers.length}`}
@@ -59,6 +72,11 @@ export function Race({ room, puzzle }: { room: Room; puzzle: Puzzle }) {
       </header>
       {play && me && <OwnSide room={room} play={play} me={me} />}
       {rivals.length > 0 && <Rivals puzzle={puzzle} racers={rivals} />}
+      {title && (
+        <div className="tools">
+          <Suspense>{challenge ? <ChallengeTools challenge={challenge} /> : <PowerUps />}</Suspense>
+        </div>
+      )}
     </main>
   );
 }
@@ -66,6 +84,8 @@ export function Race({ room, puzzle }: { room: Room; puzzle: Puzzle }) {
 function OwnSide({ room, play, me }: { room: Room; play: Play; me: Racer }) {
   const won = me.player.finished || (play.predicts && isWon(play.game));
   const over = won || me.player.out || (play.predicts && isOutOfMoves(play.game));
+  const given = useField(session, "hint");
+  const hint = given?.seq === play.lastSeq ? given : null;
   useEffect(() => {
     if (won) remember("taught", "yes");
   }, [won]);
@@ -79,12 +99,14 @@ function OwnSide({ room, play, me }: { room: Room; play: Play; me: Racer }) {
           <p className="problem">These rules are newer than this page. Reload it to catch up.</p>
         )}
       </div>
-      <PlayBoard
+      <OwnBoard
         game={play.game}
         moves={play.moves}
         predicts={play.predicts}
         closed={over || room.phase !== "racing"}
-        onAct={(action) => session.act(action)}
+        hint={hint?.pour ?? undefined}
+        advice={hint?.reason}
+        onAct={act}
       />
       {over && <Finish room={room} play={play} me={me} won={won} />}
     </div>
@@ -96,34 +118,6 @@ function Stat({ value, label }: { value: string | number; label: string }) {
     <div className="stat">
       <strong>{value}</strong> <small>{label}</small>
     </div>
-  );
-}
-
-function Leave({ room }: { room: Room }) {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <button
-        className="button quiet round"
-        aria-label="Leave"
-        onClick={() => (isAtStake(room) ? setAsking(true) : quit())}
-      >
-        <Icon name="close" />
-      </button>
-      {asking && (
-        <Dialog title="Leave this race?" onClose={() => setAsking(false)}>
-          <p className="muted">You will be placed last.</p>
-          <div className="actions">
-            <button className="button primary" onClick={() => setAsking(false)}>
-              Keep racing
-            </button>
-            <button className="button" onClick={quit}>
-              Forfeit
-            </button>
-          </div>
-        </Dialog>
-      )}
-    </>
   );
 }
 

@@ -68,7 +68,7 @@ const Rival = memo(function Rival(props: Racer & { puzzle: Puzzle; small: boolea
               <span className="unseen">{ordinal(place)}</span>
             </span>
           )}
-          <Name name={player.name} bot={player.bot} />
+          <Name id={player.id} name={player.name} bot={player.bot} />
           <span className="rival-moves">{plural(player.moves, "move")}</span>
         </div>
         <Board puzzle={puzzle} tubes={player.tubes ?? puzzle.tubes} small={small} />

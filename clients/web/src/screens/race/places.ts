@@ -8,7 +8,7 @@ export interface Racer {
   player: RoomPlayer;
   /** Shared by those who are level. Null where hidden colours make it unknowable. */
   place: number | null;
-  /** From 0 to 1, or null likewise. */
+  /** From 0 to 1. Null likewise, or where the goal is not to sort. */
   progress: number | null;
 }
 
@@ -26,6 +26,7 @@ export function placeRacers(puzzle: Puzzle, players: RoomPlayer[]): Racer[] {
   return rows.map(({ player, runs, key }) => {
     if (puzzle.rules?.hidden && !player.finished) return { player, place: null, progress: null };
     const place = 1 + rows.filter((other) => precedes(other.key, key)).length;
+    if (typeof puzzle.rules?.goal === "object") return { player, place, progress: null };
     const sorted = (start - runs) / Math.max(1, start - colors);
     return { player, place, progress: player.finished ? 1 : Math.max(0, sorted) };
   });

@@ -12,8 +12,10 @@ import { Rise } from "../../ui/Rise";
 import { Screen } from "../../ui/Screen";
 import { Stars } from "../../ui/Stars";
 import { formatTime, ordinal, plural } from "../../words/format";
+import { Afterwards } from "./Afterwards";
 import { Breakdown } from "./Breakdown";
 import "./results.css";
+import { Rewards } from "./Rewards";
 import { Standings } from "./Standings";
 
 export function Results({ room, results }: { room: Room; results: ResultsMessage }) {
@@ -40,8 +42,12 @@ export function Results({ room, results }: { room: Room; results: ResultsMessage
         <p className="muted">{detail}</p>
         {mine?.breakdown && <Breakdown score={mine.breakdown} />}
       </Rise>
+      {results.outcome && <Rewards outcome={results.outcome} />}
       <div className="card">
         <Standings results={results} players={room.players} />
+      </div>
+      <div className="actions">
+        <Afterwards results={results} mine={mine} />
       </div>
       <Next room={room} hosting={room.host === self} />
     </Screen>

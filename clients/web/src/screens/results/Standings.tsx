@@ -25,7 +25,7 @@ export function Standings({
               {place}
             </span>
             <div>
-              <Name name={name} bot={player?.bot} you={id === self} />
+              <Name id={id} name={name} bot={player?.bot} you={id === self} />
               <small>
                 {plural(moves, "move")}
                 {time_ms !== null && ` · ${plural(score, "point")}`}
