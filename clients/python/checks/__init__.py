@@ -1,0 +1,1 @@
+"""Checks of the server by outside tools, which the project's scripts run."""
