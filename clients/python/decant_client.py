@@ -9,6 +9,7 @@ import heapq
 import itertools
 import json
 import random
+import secrets
 import sys
 import time
 from dataclasses import dataclass, field
@@ -134,6 +135,7 @@ class Client:
     patience: float = 60
     """Seconds without a `welcome` before giving up."""
     token: str | None = field(default=None, repr=False)
+    instance: str = field(default_factory=lambda: secrets.token_hex(8))
     race: Race | None = None
     racing: bool = False
     failures: int = 0
@@ -190,7 +192,7 @@ class Client:
     def hello(self) -> Message:
         """Resumes the player, or else makes a guest that is declared to be a program."""
         known = {"token": self.token} if self.token else {"name": self.name} if self.name else {}
-        return {"type": "hello", "protocol": 1, "bot": True, **known}
+        return {"type": "hello", "protocol": 1, "bot": True, "instance": self.instance, **known}
 
     async def answer(self, message: Message) -> list[Message]:
         """Returns what to send in reply. Unknown types and fields are ignored (section 6)."""
@@ -234,8 +236,8 @@ class Client:
         if error["code"] == "unknown_token":
             self.token = self.race = None
             return [self.hello()]
-        if error["code"] == "seq_gap" and self.race:
-            return [c for c in self.race.pending if c["seq"] > error["last_seq"]]
+        if error["code"] == "seq_gap":
+            raise ConnectionResetError(error["message"])  # Resuming puts the numbers right.
         if request in ("hello", self.request["type"]):
             if error["code"] != "try_again":
                 raise GiveUpError(error["message"])
