@@ -270,7 +270,7 @@ def main() -> None:
         request = {"type": "join_room", "code": args.room}
     try:
         results = asyncio.run(Client(args.url, request, args.name, args.pace).play())
-    except (GiveUpError, InvalidURI) as error:
+    except (GiveUpError, InvalidURI, ValueError) as error:
         sys.exit(printable(f"error: {error}"))
     except KeyboardInterrupt:
         sys.exit(130)
