@@ -28,6 +28,8 @@ limits.solves_per_player = "1000000/1s"
 const ROUNDS: usize = 6;
 const SPELL: Duration = Duration::from_secs(4);
 const TABLES: usize = 12;
+/// A very quick player. With no pause, the tables alone would keep the dealer busy.
+const THINK: Duration = Duration::from_millis(150);
 const FLOODERS: usize = 16;
 /// As often as the protocol lets a player send.
 const FLOOD_PACE: Duration = Duration::from_millis(50);
@@ -119,6 +121,7 @@ async fn race_for_a_spell(server: SocketAddr, all: &mut Waits) {
             let room = host.ask(json!({"type": "start"}), json!({"phase": "racing"})).await;
             waits.deals.push(asked.elapsed());
             for pour in wander(&room["puzzle"], nth, 4) {
+                tokio::time::sleep(THINK).await;
                 let sent = Instant::now();
                 host.command(pour).await;
                 host.acked().await;

@@ -139,6 +139,10 @@ fn check_puzzle(
 
 /// Compared as JSON, so that a field added to standings is checked without being listed here.
 fn check_standing(index: usize, claimed: &Standing, found: &Standing) -> Result<(), Flaw> {
+    if claimed.seat == found.seat && (&claimed.id, &claimed.name) != (&found.id, &found.name) {
+        let why = format!("its id or name differs from that of players[{}]", found.seat.0);
+        return flaw(format!("standings[{index}]"), why);
+    }
     let (claimed, found) = (serde_json::json!(claimed), serde_json::json!(found));
     let fields = found.as_object().into_iter().flatten().map(|(field, _)| field.as_str());
     // If the seat is wrong then so is all the rest, and the seat is what explains it.

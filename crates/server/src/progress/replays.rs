@@ -9,13 +9,14 @@ use std::time::Duration;
 use decant_game::calendar::Period;
 use decant_game::profile::Profile;
 use decant_game::replay::{Replay, Review};
-use decant_protocol::{ErrorCode, Player, PlayerId, Refusal, Seat};
+use decant_protocol::{Challenge, ErrorCode, Player, PlayerId, Refusal, Seat, Standing};
+use serde::Deserialize;
 
 use super::challenges::require_unranked;
 use super::help;
 use crate::config::Retention;
-use crate::data::Kind;
 use crate::data::account::Account;
+use crate::data::{Kind, codec, failed, internal};
 use crate::node::Node;
 
 /// A ghost's id is its player's with this in front.
@@ -82,7 +83,7 @@ pub fn access(
 ) -> Result<Access, Refusal> {
     let own =
         caller.is_some_and(|(player, _)| replay.players.iter().any(|seat| seat.id == player.id));
-    match require_whole(node, replay, caller) {
+    match require_whole(node, replay.challenge.as_ref(), caller) {
         Ok(()) => Ok(Access::Whole),
         Err(_) if own => Ok(Access::WithoutSolution),
         Err(refusal) => Err(refusal),
@@ -91,13 +92,20 @@ pub fn access(
 
 fn require_whole(
     node: &Node,
-    replay: &Replay,
+    challenge: Option<&Challenge>,
     caller: Option<&(Player, Profile)>,
 ) -> Result<(), Refusal> {
-    let period =
-        replay.challenge.as_ref().and_then(|challenge| Period::parse(challenge.id.as_str()));
+    let period = challenge.and_then(|challenge| Period::parse(challenge.id.as_str()));
     period
         .map_or(Ok(()), |period| require_unranked(node, period, caller.map(|(_, profile)| profile)))
+}
+
+/// The part of a stored replay that says who may have which review. Reading its events is slow
+/// enough to hold up sockets, and is left to the solver's thread.
+#[derive(Deserialize)]
+struct Heading {
+    challenge: Option<Challenge>,
+    standings: Vec<Standing>,
 }
 
 /// Without a seat it is the caller's own, or failing that the winner's.
@@ -107,17 +115,19 @@ pub async fn review(
     seat: Option<Seat>,
     caller: Option<&(Player, Profile)>,
 ) -> Result<Review, Refusal> {
-    let replay: Replay = node.data.get(id).await?.ok_or_else(not_found)?;
-    require_whole(node, &replay, caller)?;
-    let own = caller.and_then(|(player, _)| replay.standings.iter().find(|s| s.id == player.id));
-    let seat = seat.or(own.or(replay.standings.first()).map(|s| s.seat)).ok_or_else(not_found)?;
+    let stored = node.data.store.get(Replay::KIND, id).await.map_err(failed)?;
+    let bytes = stored.ok_or_else(not_found)?.value;
+    let Heading { challenge, standings } = codec::decode(&bytes).map_err(|e| internal(&e))?;
+    require_whole(node, challenge.as_ref(), caller)?;
+    let own = caller.and_then(|(player, _)| standings.iter().find(|s| s.id == player.id));
+    let seat = seat.or(own.or(standings.first()).map(|s| s.seat)).ok_or_else(not_found)?;
     let key = format!("{id}/{}", seat.0);
     if let Some(review) = node.data.get(&key).await? {
         return Ok(review);
     }
     let limits = node.config.limits.solver();
-    let review =
-        help::solve(node, move || replay.review(seat, limits)).await?.ok_or_else(not_found)?;
+    let work = move || codec::decode(&bytes).map(|replay: Replay| replay.review(seat, limits));
+    let review = help::solve(node, work).await?.map_err(|e| internal(&e))?.ok_or_else(not_found)?;
     // If it can't be cached it is worked out again next time.
     let _ = node.data.create(&key, &review).await;
     Ok(review)

@@ -161,6 +161,7 @@ async fn a_changed_replay_fails_with_the_place_and_the_reason() {
         ("/standings/1/stars", json!(3), "standings[1].stars"),
         ("/standings/1/place", json!(1), "standings[1].place"),
         ("/standings/0/seat", json!(0), "standings[0].seat"),
+        ("/players/1/name", json!("Eve"), "standings[0]: its id or name differs from that of"),
         ("/standings", json!([]), "standings.length"),
         ("/puzzle/par", json!(4), "puzzle.par: the replay claims 4, but"),
         ("/solution", json!([[0, 2]]), "solution: it doesn't solve"),
