@@ -130,10 +130,14 @@ impl Entry {
         let script = replay.script(self.seat).into_iter().map(|(_, deed)| deed);
         let stored: Vec<_> = script.filter(Deed::is_command).collect();
         let sent: Vec<_> = self.sent.iter().map(|sent| Deed::Play(sent.action)).collect();
+        // A request that was repeated in a fault can arrive during the race, and forfeit it.
+        let left = replay.standings.iter().any(|told| told.seat == self.seat && told.forfeited);
         if stored.len() < self.acked {
             Err(format!("lost a pour: {} acknowledged, {} replayed", self.acked, stored.len()))
         } else if !sent.starts_with(&stored) {
             Err(format!("it sent {sent:?}, and the replay has {stored:?}"))
+        } else if self.results.is_none() && !left {
+            Err("its results never came".into())
         } else if self.results.as_ref().is_some_and(|told| told.standings != replay.standings) {
             Err(format!("two results: {:?} and {:?}", self.results, replay.standings))
         } else {

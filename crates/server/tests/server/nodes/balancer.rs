@@ -22,6 +22,7 @@ defaults
 listen decant
     bind fd@0
     balance roundrobin
+    option forwardfor
     option httpchk GET /readyz
     default-server check inter 500ms fall 3 rise 1 on-marked-down shutdown-sessions
 ";

@@ -8,6 +8,8 @@ use decant_bot::{ActError, Client, Config, Event, Session};
 use decant_engine::Action;
 use decant_game::replay::Replay;
 use decant_protocol::{ClientMessage, Seq, Token};
+use futures::StreamExt;
+use futures::future::try_join_all;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tokio_util::sync::CancellationToken;
@@ -65,26 +67,30 @@ impl Crowd {
         .await;
     }
 
-    /// Lets the races end, and holds each ledger against the replays that a node gives.
-    pub(super) async fn disperse(self, node: SocketAddr) -> Vec<Ledger> {
+    /// Lets the races end.
+    pub(super) async fn disperse(self) -> Vec<(Ledger, Token)> {
         self.closing.cancel();
-        let mut ledgers = Vec::new();
-        for (task, _) in self.players {
-            let (mut ledger, token) =
-                timeout(2 * PATIENCE, task).await.expect("a player is stuck").unwrap();
-            let mut replays: Vec<Replay> = Vec::new();
-            for race in ledger.races.keys() {
-                let path = format!("/api/v1/replays/{race}");
-                let response = request(node, "GET", &path, Some(token.expose()), None).await;
-                replays.extend(serde_json::from_str(&response.body).ok());
-            }
-            ledger.compare(&replays.iter().collect::<Vec<_>>());
-            ledgers.push(ledger);
-        }
-        let violations: Vec<_> = ledgers.iter().flat_map(|ledger| &ledger.violations).collect();
-        assert!(violations.is_empty(), "{violations:#?}");
-        ledgers
+        let all = try_join_all(self.players.into_iter().map(|(task, _)| task));
+        timeout(2 * PATIENCE, all).await.expect("a player is stuck").unwrap()
     }
+}
+
+/// Holds each ledger against the replays that a node gives.
+pub(super) async fn audit(players: Vec<(Ledger, Token)>, node: SocketAddr) -> Vec<Ledger> {
+    let audit = async |(mut ledger, token): (Ledger, Token)| {
+        let mut replays: Vec<Replay> = Vec::new();
+        for race in ledger.races.keys() {
+            let path = format!("/api/v1/replays/{race}");
+            let response = request(node, "GET", &path, Some(token.expose()), None).await;
+            replays.extend(serde_json::from_str(&response.body).ok());
+        }
+        ledger.compare(&replays.iter().collect::<Vec<_>>());
+        ledger
+    };
+    let ledgers: Vec<_> = futures::stream::iter(players).map(audit).buffered(8).collect().await;
+    let violations: Vec<_> = ledgers.iter().flat_map(|ledger| &ledger.violations).collect();
+    assert!(violations.is_empty(), "{violations:#?}");
+    ledgers
 }
 
 async fn play(

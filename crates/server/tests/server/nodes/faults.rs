@@ -8,7 +8,7 @@ use futures::future::join_all;
 use tokio::time::{Instant, sleep};
 
 use super::balancer::Balancer;
-use super::crowd::Crowd;
+use super::crowd::{Crowd, audit};
 use super::ledger::{Ledger, Sent};
 use super::player::{Invitation, Role};
 use crate::harness::{Process, RedisServer, Signal, eventually, get};
@@ -117,7 +117,7 @@ async fn run(parties: usize, rounds: usize, pace: Duration, rest: Duration) {
             spans.entry(fault).or_default().push(began - IN_FLIGHT..Instant::now());
         }
     }
-    let ledgers = crowd.disperse(site.nodes[0].address).await;
+    let ledgers = audit(crowd.disperse().await, site.nodes[0].address).await;
 
     let races = || ledgers.iter().flat_map(|ledger| ledger.races.values());
     let acked: usize = races().map(|race| race.acked).sum();
@@ -171,15 +171,16 @@ async fn cost() {
     let crowd =
         Crowd::gather(site.balancer.address, vec![Role::Queue(4); PLAYERS], Duration::from_secs(1));
     sleep(Duration::from_secs(45)).await;
-    let ledgers = crowd.disperse(site.nodes[0].address).await;
+    let players = crowd.disperse().await;
     let (after, span) = (site.counters().await, began..Instant::now());
+    let ledgers = audit(players, site.nodes[0].address).await;
 
     let pours =
         ledgers.iter().map(|ledger| sent_within(ledger, &span).count()).sum::<usize>() as f64;
     let seats = ledgers.iter().map(|ledger| ledger.races.len()).sum::<usize>() as f64;
     println!(
         "{PLAYERS} players, {seats} seats in races of 4, {pours} pours, {:.0?}",
-        began.elapsed()
+        span.end - began
     );
     println!("{:28}{:>12}{:>12}{:>12}", "", "in all", "a pour", "a seat");
     let totals = [

@@ -1,9 +1,11 @@
 //! One node, killed and started again.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use super::{CONFIG, advance, finish, race, resume};
-use crate::harness::{Process, RedisServer, lobby, solution};
+use crate::harness::{Process, RedisServer, TestServer, lobby, solution};
 
 async fn everything_comes_back(flags: &[&str]) {
     let mut server = Process::start(flags, CONFIG).await;
@@ -60,4 +62,19 @@ async fn lobbies_races_and_attempts_survive_kill_9_on_the_embedded_store() {
 async fn lobbies_races_and_attempts_survive_kill_9_on_redis() {
     let redis = RedisServer::start().await;
     everything_comes_back(&["--redis", &redis.url()]).await;
+}
+
+#[tokio::test]
+async fn a_races_clock_stands_still_while_its_room_has_no_owner() {
+    let mut server = TestServer::start().await;
+    let [ada, _bob] = server.race(json!({})).await;
+    server.skip(Duration::from_secs(120));
+    server.stop().await;
+    server.skip(Duration::from_secs(3600));
+    server.restart().await;
+
+    let room = resume(&ada, server.address).await.room.clone();
+    assert_eq!(room["phase"], "racing");
+    let seconds = room["elapsed_ms"].as_u64().unwrap() / 1000;
+    assert!((120..240).contains(&seconds), "{room}");
 }
