@@ -10,7 +10,6 @@ use decant_protocol::{
     Token, Welcome,
 };
 use tokio::sync::Notify;
-use tokio::time::Instant;
 
 use super::place::{Place, RESUME_PATIENCE};
 use super::{Eviction, Fault, Goodbye, Session, Transport, answering, read, tell};
@@ -80,7 +79,6 @@ pub(super) async fn greet(
         eviction,
         place: Place::Idle,
         feed: None,
-        heard: Instant::now(),
     };
     let welcome = Welcome::builder().player(player).token(token).in_room(room.is_some());
     session.tell(&ServerMessage::Welcome(welcome.build()));

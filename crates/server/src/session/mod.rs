@@ -18,7 +18,6 @@ use decant_protocol::{
     Step,
 };
 use tokio::sync::Notify;
-use tokio::time::Instant;
 
 use self::place::Place;
 use crate::data::whereabouts::Whereabouts;
@@ -119,8 +118,6 @@ struct Session {
     place: Place,
     /// The leaderboard that the client follows.
     feed: Option<Feed>,
-    /// When the client was last heard from.
-    heard: Instant,
 }
 
 /// Serves a client until it goes, or gives the reason to close its connection.
@@ -165,7 +162,6 @@ impl Session {
     }
 
     async fn receive(&mut self, incoming: Incoming) -> Handled {
-        self.heard = Instant::now();
         let message = read(&self.node, &incoming).transpose();
         if matches!(self.place, Place::Confirming { .. })
             && !matches!(message, Some(Ok(ClientMessage::Leave)))

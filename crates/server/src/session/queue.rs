@@ -93,7 +93,7 @@ impl Session {
         };
         let waited = Duration::from_millis(self.node.clock.now().since(wait.since));
         self.place = Place::Confirming { wait, room, until: Instant::now() + ANSWER };
-        if waited.max(self.heard.elapsed()) < FRESH {
+        if waited < FRESH {
             return self.confirm().await;
         }
         transport.probe();
