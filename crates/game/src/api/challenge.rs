@@ -69,6 +69,7 @@ pub struct Archive {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct Confirmation {
     /// Must be true.
+    #[schemars(extend("const" = true))]
     pub confirm: bool,
 }
 

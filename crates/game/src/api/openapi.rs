@@ -38,7 +38,7 @@ pub fn openapi() -> Value {
             .into_generator(),
         paths: Map::new(),
     };
-    let number = || json!({"type": "integer", "minimum": 0, "maximum": u32::MAX});
+    let number = || json!({"type": "integer", "minimum": 0, "maximum": u64::MAX});
     let rows = [
         query("limit", number(), "At most this many rows: 50 by default, and never over 1,000."),
         query("offset", number(), "Skips this many rows. It can't go with `around`."),
@@ -159,8 +159,8 @@ pub fn openapi() -> Value {
     json!({
         "openapi": "3.1.0",
         "info": {"title": "Decant", "version": "1", "description": "The HTTP API of a Water Sort race server."},
-        // Relative to the document, so that it holds under any path prefix.
-        "servers": [{"url": "."}],
+        // The second is relative to the document, and so holds under any path prefix.
+        "servers": [{"url": "/api/v1"}, {"url": "."}],
         "paths": api.paths,
         "components": {
             "schemas": api.answers.take_definitions(true),

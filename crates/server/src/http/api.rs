@@ -122,6 +122,10 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
             .map_err(|_| bad_request("the body didn't arrive in time"))?
             .map_err(bad_request)?;
         let text = str::from_utf8(&bytes).map_err(bad_request)?;
+        // serde would also take a list, as the fields in order.
+        if !text.trim_start().starts_with('{') {
+            return Err(bad_request("the body must be a JSON object"));
+        }
         decant_protocol::decode(text).map(Self).map_err(bad_request)
     }
 }

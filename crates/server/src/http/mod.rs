@@ -61,8 +61,6 @@ pub fn router(app: App) -> Router {
 }
 
 fn api_routes() -> Router<App> {
-    let unknown =
-        || async { Refused(Refusal::new(ErrorCode::NoSuchRoute, "there is no such route")) };
     let wrong_method = || async {
         let refusal = Refusal::new(ErrorCode::NoSuchRoute, "that route doesn't take that method");
         (StatusCode::METHOD_NOT_ALLOWED, Json(refusal))
@@ -89,9 +87,16 @@ fn api_routes() -> Router<App> {
         .route("/leaderboards/{kind}/{id}", get(leaderboards::challenge))
         .route("/replays/{id}", get(replays::replay))
         .route("/replays/{id}/review", get(replays::review))
-        .fallback(unknown)
+        .fallback(async || no_route("there is no such route"))
+        .method_not_allowed_fallback(async || {
+            (StatusCode::METHOD_NOT_ALLOWED, no_route("that route takes another method"))
+        })
         .method_not_allowed_fallback(wrong_method)
         .layer(map_response(uncached))
+}
+
+fn no_route(why: &str) -> Refused {
+    Refusal::new(ErrorCode::NoSuchRoute, why).into()
 }
 
 async fn ready(State(node): State<Arc<Node>>) -> (StatusCode, &'static str) {

@@ -71,15 +71,8 @@ pub(super) async fn greet(
     }
 
     tracing::debug!(player = %id, "welcome");
-    let mut session = Session {
-        node,
-        sink,
-        player: id,
-        visitor,
-        eviction,
-        place: Place::Idle,
-        feed: None,
-    };
+    let mut session =
+        Session { node, sink, player: id, visitor, eviction, place: Place::Idle, feed: None };
     let welcome = Welcome::builder().player(player).token(token).in_room(room.is_some());
     session.tell(&ServerMessage::Welcome(welcome.build()));
     if let Some(room) = room

@@ -106,3 +106,14 @@ async fn the_server_serves_its_documents_and_every_route_in_them() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_wrong_method_or_a_body_that_is_no_object_is_refused_in_json() {
+    let server = TestServer::start().await;
+    let ada = server.guest("Ada").await;
+    let call = |method, body| request(server.address, method, "/api/v1/me", Some(&ada.token), body);
+    let wrong = call("PUT", None).await;
+    assert_eq!((wrong.status, &wrong.json()["code"]), (405, &json!("no_such_route")));
+    assert_eq!(call("PATCH", Some(json!(["Eve"]))).await.json()["code"], "bad_message");
+    assert_eq!(call("GET", None).await.json()["player"]["name"], "Ada");
+}
