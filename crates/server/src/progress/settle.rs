@@ -7,10 +7,10 @@ use decant_game::calendar::Period;
 use decant_game::profile::{Played, Profile, Settled};
 use decant_game::replay::Replay;
 use decant_game::room::{Event, Mode, Room};
-use decant_protocol::{ChallengeKind, Outcome, Player, PlayerId, Refusal, Unranked};
+use decant_protocol::{BoardKind, ChallengeKind, Outcome, Player, PlayerId, Refusal, Unranked};
 use futures::future::try_join_all;
 
-use super::boards::{self, Held};
+use super::boards::{self, Board, Held};
 use super::{ratings, replays};
 use crate::data::account::Account;
 use crate::data::internal;
@@ -35,6 +35,22 @@ pub async fn race(
     let outcomes =
         try_join_all(present.map(|(played, player)| settle(node, id, played, player))).await?;
     Ok(Some(outcomes.into_iter().collect()))
+}
+
+/// What a settled game earned. A profile notes that before the boards are written, so the rank
+/// is the present one.
+pub async fn recall(node: &Node, settled: &Settled, replay: &Replay) -> Result<Outcome, Refusal> {
+    let mut outcome = settled.outcome.clone();
+    if let (Some(_), Some(challenge), [player]) =
+        (&settled.run, &replay.challenge, &replay.players[..])
+        && outcome.unranked.is_none()
+        && let Some(period) = Period::parse(challenge.id.as_str())
+    {
+        let board = Board { period, kind: BoardKind::Best, bots: player.bot };
+        let (board, _) = boards::summary(node, board, Some(&player.id)).await?;
+        (outcome.rank, outcome.total) = board.you.map(|row| (row.rank, board.total)).unzip();
+    }
+    Ok(outcome)
 }
 
 async fn settle(

@@ -17,7 +17,7 @@ use crate::data::account::{Account, hash};
 use crate::data::whereabouts::Whereabouts;
 use crate::guard::{Act, Visitor, full};
 use crate::node::{Node, RoomId, Sink};
-use crate::progress::replays;
+use crate::progress::{replays, settle};
 
 /// `seen` may get stale by this share of a player's retention, so that a reconnection isn't a
 /// write. By default that is a day.
@@ -145,10 +145,9 @@ impl Session {
         let profile = self.node.data.profile(&self.player).await?;
         let Some(settled) = profile.settled_in(room.as_str()) else { return Ok(None) };
         let replay = replays::load(&self.node, settled.race.as_str()).await?;
+        let outcome = settle::recall(&self.node, settled, &replay).await?;
         let results = Results::builder().race(replay.race.clone()).replay(replay.race);
-        Ok(Some(
-            results.standings(replay.standings).outcome(Box::new(settled.outcome.clone())).build(),
-        ))
+        Ok(Some(results.standings(replay.standings).outcome(Box::new(outcome)).build()))
     }
 
     /// Nothing else is done until it is known whether the player still has a seat.

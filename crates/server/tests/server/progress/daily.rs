@@ -7,7 +7,7 @@ use serde_json::json;
 use super::api::{DAILY, DAILY_BOARD, replay_of};
 use super::classic::wasteful;
 use super::{Api, DAY, MINUTE, Player, column, like, prize, server_on};
-use crate::harness::TestServer;
+use crate::harness::{TestServer, eventually};
 
 #[tokio::test]
 async fn the_start_screen_has_the_facts_but_not_the_board() {
@@ -120,6 +120,22 @@ async fn an_attempt_ends_unpaid_at_five_minutes() {
     );
     like(&ada.api.get(DAILY).await, json!({"solvers": 0, "you": {"attempts": 1}}));
     like(&ada.solve_challenge("daily", 30).await["outcome"], json!({"first_try": false}));
+}
+
+#[tokio::test]
+async fn results_that_outlive_their_room_still_give_the_rewards_and_the_rank() {
+    let server = TestServer::start().await;
+    let mut ada = Player::new(&server, "Ada").await;
+    let (results, token) = (ada.solve_challenge("daily", 30).await, ada.token.clone());
+    drop(ada);
+    eventually("the room closes", async || {
+        server.skip(MINUTE);
+        (server.node().room_count() == 0).then_some(())
+    })
+    .await;
+    let mut ada = Player::hello(&server, json!({"token": token})).await;
+    like(&results["outcome"], json!({"rank": 1, "total": 1}));
+    assert_eq!(ada.expect(json!({"type": "results"})).await, results);
 }
 
 #[tokio::test]
