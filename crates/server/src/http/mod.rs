@@ -61,10 +61,6 @@ pub fn router(app: App) -> Router {
 }
 
 fn api_routes() -> Router<App> {
-    let wrong_method = || async {
-        let refusal = Refusal::new(ErrorCode::NoSuchRoute, "that route doesn't take that method");
-        (StatusCode::METHOD_NOT_ALLOWED, Json(refusal))
-    };
     // Answers depend on the caller and change by the second.
     let uncached = |response: Response| async { ([(header::CACHE_CONTROL, "no-store")], response) };
     Router::new()
@@ -91,7 +87,6 @@ fn api_routes() -> Router<App> {
         .method_not_allowed_fallback(async || {
             (StatusCode::METHOD_NOT_ALLOWED, no_route("that route takes another method"))
         })
-        .method_not_allowed_fallback(wrong_method)
         .layer(map_response(uncached))
 }
 
