@@ -199,6 +199,12 @@ impl Client {
                 ErrorCode::TryAgain | ErrorCode::Internal => {
                     self.retry(LinkError::Busy(refusal), Chore::Greet)
                 }
+                // A guest of its own making can be made again. A player that it was given can't.
+                ErrorCode::UnknownToken if self.session.token() != self.config.token.as_ref() => {
+                    self.session.forget_token();
+                    self.config.token = None;
+                    self.retry(LinkError::Busy(refusal), Chore::Greet)
+                }
                 // It was welcomed, and then the room could not be reached.
                 ErrorCode::AlreadyGreeted => self.lose(LinkError::Busy(refusal)),
                 _ => self.stop(ClientError::Refused(refusal)),

@@ -227,6 +227,10 @@ impl Session {
         self.prediction.as_ref().map_or(0, |prediction| prediction.pending().count())
     }
 
+    pub(crate) fn forget_token(&mut self) {
+        self.hello.token = None;
+    }
+
     fn welcomed(&mut self, welcome: &Welcome) {
         self.player = Some(welcome.player.clone());
         self.hello.token = Some(welcome.token.clone());

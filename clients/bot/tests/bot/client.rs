@@ -103,6 +103,25 @@ async fn hello_is_repeated_after_try_again_and_any_other_refusal_is_final() {
 }
 
 #[tokio::test]
+async fn a_guest_whom_the_server_has_forgotten_starts_afresh() {
+    let (listener, url) = listen().await;
+    let mut client = Client::new(&url, patient()).unwrap();
+    let server = async {
+        let mut first = Peer::accept(&listener).await;
+        let fresh = first.hello.clone();
+        first.say(&[welcome(false)]).await;
+        first.close(1012).await;
+
+        let mut peer = Peer::accept(&listener).await;
+        peer.say(&[error("unknown_token", "hello")]).await;
+        assert_eq!(peer.expect("hello").await, fresh);
+        peer.close(4001).await;
+    };
+    let ((), (_, end)) = tokio::join!(server, to_the_end(&mut client));
+    assert_eq!(end, ClientError::Replaced);
+}
+
+#[tokio::test]
 async fn a_silent_link_is_pinged_and_then_given_up() {
     let (listener, url) = listen().await;
     let mut client = Client::new(&url, patient()).unwrap();

@@ -26,6 +26,9 @@ pub(super) fn remark(event: &Event, session: &Session) -> Option<String> {
         Event::Message(ServerMessage::Reject(reject)) => {
             format!("The server rejected a move: {}.", reject.code)
         }
+        Event::Message(ServerMessage::Error(notice)) if notice.request.is_none() => {
+            format!("The server says: {}.", notice.message)
+        }
         Event::Message(ServerMessage::Racer(status)) => {
             let player = room?.players.iter().find(|player| player.seat == status.seat)?;
             format!(

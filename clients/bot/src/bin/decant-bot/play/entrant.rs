@@ -131,9 +131,9 @@ fn refused(refusal: &Refusal, client: &mut Client) -> anyhow::Result<()> {
         ) => {}
         (ErrorCode::Busy, Some("queue")) if client.session().room().is_some() => {}
         (ErrorCode::TooManyCommands, _) => {}
-        (_, request) => {
-            bail!("the server refused `{}`: {}", request.unwrap_or("a message"), refusal.message)
-        }
+        // It refuses nothing, as when the server says that it is reading more slowly.
+        (_, None) => {}
+        (_, Some(request)) => bail!("the server refused `{request}`: {}", refusal.message),
     }
     Ok(())
 }
