@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::{puzzles, serve, verify};
+use crate::{conformance, puzzles, serve, verify};
 
 /// Water Sort races, puzzles and replays.
 #[derive(Debug, Parser)]
@@ -25,6 +25,8 @@ enum Command {
     Generate(puzzles::generate::Args),
     /// Check that a replay is legal and gives the results that it claims
     Verify(verify::Args),
+    /// Try a client against the protocol, on a scripted local server
+    Conformance(conformance::Args),
 }
 
 impl Cli {
@@ -32,6 +34,7 @@ impl Cli {
     pub fn run(self) -> ExitCode {
         let outcome = match self.command.unwrap_or_else(|| Command::Serve(serve::Args::default())) {
             Command::Verify(args) => verify::run(args),
+            Command::Conformance(args) => conformance::run(args),
             Command::Serve(args) => serve::run(args),
             Command::Solve(args) => puzzles::solve::run(args),
             Command::Generate(args) => puzzles::generate::run(args),
