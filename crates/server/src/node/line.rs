@@ -85,6 +85,13 @@ impl Line {
     pub async fn word(&mut self) -> Option<Word> {
         self.words.recv().await.map(|word| *word)
     }
+
+    /// Breaks the line, and gives any word that had come. If none had, none of the far end's
+    /// messages has reached the client, or will.
+    pub fn cut(&mut self) -> Option<Word> {
+        self.words.close();
+        self.words.try_recv().ok().map(|word| *word)
+    }
 }
 
 /// The way from a session to a room or the queue.
@@ -158,7 +165,10 @@ impl Downstream {
 
 impl Peer for Downstream {
     fn send(&mut self, json: &str) {
-        self.sink.send_on(self.id, json);
+        // After a word that the session missed, the client would know what the session doesn't.
+        if self.words.is_some() {
+            self.sink.send_on(self.id, json);
+        }
     }
 
     fn flush(&mut self) {

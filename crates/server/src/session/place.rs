@@ -197,14 +197,14 @@ impl Session {
         opening: Opening,
         patience: Duration,
     ) -> Result<Line, Refusal> {
-        let mut last = try_again("the server is slow");
+        let (mut last, mut opened) = (try_again("the server is slow"), None);
         let tries = async {
             loop {
                 match self.node.open(opening.clone(), self.sink.clone()).await {
-                    Ok(mut line) => match line.word().await {
+                    Ok(line) => match opened.insert(line).word().await {
                         Some(Word::Room(Notice::Refused(refusal))) => return Err(refusal),
-                        Some(Word::Room(Notice::Entered) | Word::Queued) => return Ok(line),
-                        _ => {}
+                        Some(Word::Room(Notice::Entered) | Word::Queued) => return Ok(()),
+                        _ => opened = None,
                     },
                     Err(refusal) if refusal.code == ErrorCode::TryAgain => last = refusal,
                     Err(refusal) => return Err(refusal),
@@ -212,7 +212,12 @@ impl Session {
                 sleep(RETRY).await;
             }
         };
-        timeout(patience, tries).await.unwrap_or(Err(last))
+        let answered = timeout(patience, tries).await.ok().transpose()?.is_some();
+        // A room that let the player in at the last moment has shown itself to the client, so the
+        // stay must begin. Its cut line then has the client reconnect.
+        let is_in =
+            |line: &mut Line| answered || matches!(line.cut(), Some(Word::Room(Notice::Entered)));
+        opened.take_if(is_in).ok_or(last)
     }
 
     /// Notes where a new connection should look, unless a newer one has taken over.

@@ -2,15 +2,17 @@
 //! bounds hold on any machine.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 use tokio_util::sync::CancellationToken;
 
-use crate::cluster::Cluster;
+use crate::cluster::{Cluster, Machine};
 use crate::player::Role;
 use crate::run::{Cast, in_virtual_time};
-use crate::weather::Weather;
+use crate::store::Fate;
+use crate::weather::{Weather, lock};
 
 /// The longest that any pour waited for its ack, over several seeds.
 fn longest_wait(nodes: usize, fail: impl AsyncFn(&Arc<Cluster>)) -> Duration {
@@ -59,4 +61,26 @@ fn a_deploy_does_not_wait_for_a_lease() {
         cluster.boot(0).await;
     });
     assert!(wait < Duration::from_millis(1_500), "{wait:?}");
+}
+
+#[test]
+fn a_room_that_answers_just_as_the_session_gives_up_does_not_strand_its_player() {
+    in_virtual_time(async {
+        let cluster = Cluster::new(Arc::new(Weather::new(0, false)), 1, true);
+        let paused = AtomicBool::new(false);
+        // The first append is the room's lobby, which its first snapshot waits for.
+        let fate = move |machine: &Machine, call: &str| {
+            if call == "log_append" && !paused.swap(true, Ordering::Relaxed) {
+                *lock(&machine.frozen_until) = Instant::now() + Duration::from_millis(3_500);
+            }
+            Fate::Answered(Duration::ZERO, Duration::ZERO)
+        };
+        cluster.try_boot(0, fate).await.expect("a calm start");
+        let closing = CancellationToken::new();
+        let cast = Cast::enter(&cluster, vec![Role::Daily], &closing);
+        sleep(Duration::from_secs(10)).await;
+        closing.cancel();
+        let ledger = cast.finish(&cluster).await.expect("nothing hangs").remove(0);
+        assert!(!ledger.races.is_empty() && ledger.violations.is_empty(), "{ledger:?}");
+    });
 }
