@@ -1,18 +1,18 @@
-//! How long play stops when one node fails and nothing else does. In virtual time, so that the
+//! How long play stops when one thing fails and nothing else does. In virtual time, so that the
 //! bounds hold on any machine.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep};
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use crate::cluster::{Cluster, Machine};
 use crate::player::Role;
 use crate::run::{Cast, in_virtual_time};
 use crate::store::Fate;
-use crate::weather::{Weather, lock};
+use crate::weather::Weather;
 
 /// The longest that any pour waited for its ack, over several seeds.
 fn longest_wait(nodes: usize, fail: impl AsyncFn(&Arc<Cluster>)) -> Duration {
@@ -67,13 +67,11 @@ fn a_deploy_does_not_wait_for_a_lease() {
 fn a_room_that_answers_just_as_the_session_gives_up_does_not_strand_its_player() {
     in_virtual_time(async {
         let cluster = Cluster::new(Arc::new(Weather::new(0, false)), 1, true);
-        let paused = AtomicBool::new(false);
-        // The first append is the room's lobby, which its first snapshot waits for.
-        let fate = move |machine: &Machine, call: &str| {
-            if call == "log_append" && !paused.swap(true, Ordering::Relaxed) {
-                *lock(&machine.frozen_until) = Instant::now() + Duration::from_millis(3_500);
-            }
-            Fate::Answered(Duration::ZERO, Duration::ZERO)
+        let appended = AtomicBool::new(false);
+        // The first snapshot waits for the first append, which takes just as long as a session waits.
+        let fate = move |_: &Machine, call: &str| {
+            let slow = call == "log_append" && !appended.swap(true, Ordering::Relaxed);
+            Fate::Answered(Duration::ZERO, Duration::from_secs(if slow { 3 } else { 0 }))
         };
         cluster.try_boot(0, fate).await.expect("a calm start");
         let closing = CancellationToken::new();

@@ -155,7 +155,7 @@ async fn full() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "run by scripts/faults --short"]
 async fn short() {
-    run(3, 1, Duration::from_millis(250), IN_FLIGHT).await;
+    run(3, 1, Duration::from_millis(250), Duration::from_millis(750)).await;
 }
 
 /// What play costs Redis when nothing goes wrong.
