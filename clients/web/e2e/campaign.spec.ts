@@ -93,7 +93,7 @@ test("every cosmetic changes what is seen or heard", async ({ player: { page } }
     await inspect(page, `background-${await page.locator("html").getAttribute("data-background")}`);
     return body.evaluate((body) => getComputedStyle(body).backgroundImage);
   });
-  await differ("Sound", () => body.getAttribute("data-wave"));
+  await differ("Sound", () => page.clock.runFor(10).then(() => body.getAttribute("data-wave")));
   await page.clock.pauseAt(Date.now() + 60_000);
   await differ("Tubes", () => picture(page, 50));
   await differ("Liquid", () => picture(page, 50));

@@ -29,7 +29,7 @@ test("a reload keeps the board, the undo history and the clock", async ({ player
 
   // Back doesn't forfeit.
   await player.page.goBack();
-  await player.page.getByRole("link", { name: /Your race is still on/ }).click();
+  await player.page.getByRole("link", { name: /Your game is still on/ }).click();
   await player.win();
   await expect(player.heading("You won!")).toBeVisible();
 });
@@ -124,7 +124,7 @@ test("everything works under a path prefix, over plain HTTP", async ({ player, s
   expect(link).toMatch(new RegExp(`^${address}#/room/\\w{6}$`));
   expect(await player.page.evaluate(() => "clipboard" in navigator)).toBe(false);
   await player.button("Copy").click();
-  await player.sees("Link copied");
+  await player.sees("Copied.");
   seatIdler(link.replace(address, server.url));
   await player.start();
   await player.win();

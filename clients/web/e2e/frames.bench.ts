@@ -18,6 +18,9 @@ interface Record {
   taps: number[];
 }
 
+// A bot that finishes must not end the race.
+test.use({ grace: "100s" });
+
 test("an expert race of eight", async ({ player }) => {
   const { page } = player;
   await player.host();

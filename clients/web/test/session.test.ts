@@ -266,3 +266,21 @@ test("a quiet link is pinged, and given up only if no answer comes", () => {
   vi.advanceTimersByTime(1000);
   expect(session.state.status).toBe("reconnecting");
 });
+
+test("a level's results outlast its room, and a race's don't", () => {
+  for (const kind of ["level", "private"]) {
+    welcome(true);
+    snapshot(PUZZLE, { kind, phase: "finished" });
+    say({ type: "results", race: "r", standings: [] });
+    say({ type: "left", reason: "expired", message: "the room has closed" });
+    expect(session.state.results !== null).toBe(kind === "level");
+  }
+});
+
+test("a start whose answer was lost is not sent again, which would be a reset", () => {
+  welcome(false);
+  session.enter({ type: "start_challenge", kind: "daily", id: "20261225" });
+  reconnect(true);
+  snapshot(PUZZLE, { kind: "challenge", code: null, challenge: { id: "20261225" } });
+  expect([sent(), session.state.wish]).toEqual([[], null]);
+});

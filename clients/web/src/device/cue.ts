@@ -64,10 +64,13 @@ export function cue(name: Cue): void {
   if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return;
   if (settings.state.haptics && "vibrate" in navigator) navigator.vibrate(CUES[name].buzz);
   if (!settings.state.sound || !("AudioContext" in window)) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => undefined);
+  const context = (audio ??= new AudioContext());
+  if (context.state !== "running") context.resume().catch(() => undefined);
   const pack = PACKS[outfit.state.sound] ?? WATER;
-  for (const note of pack.tunes[name] ?? CUES[name].notes) play(audio, pack, note);
+  // Building the notes can wait until the tap has been answered.
+  setTimeout(() => {
+    for (const note of pack.tunes[name] ?? CUES[name].notes) play(context, pack, note);
+  });
 }
 
 function play(audio: AudioContext, { wave, volume }: Pack, [from, to, delay, length]: Note): void {

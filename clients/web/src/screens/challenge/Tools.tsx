@@ -26,7 +26,7 @@ export default function Tools({ challenge }: { challenge: Challenge }) {
   }, [hint, reload]);
 
   const price = card?.you?.next_hint_coins;
-  const ranked = card?.open && card.you?.hints === 0 && !card.you.gave_up_ranking;
+  const ranked = !card || (card.open && card.you?.hints === 0 && !card.you.gave_up_ranking);
   return (
     <>
       <button className="button" onClick={() => (ranked ? setOpen("hint") : help("hint"))}>
