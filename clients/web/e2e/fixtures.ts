@@ -5,6 +5,7 @@ import { Player } from "./player";
 import { Server } from "./server";
 
 interface Fixtures {
+  countdown: string;
   /** How long the others play on after the first finish. */
   grace: string;
   /** No motion, and the smallest phone: for tests of screens rather than of feel. */
@@ -16,11 +17,12 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
+  countdown: ["1s", { option: true }],
   grace: ["1s", { option: true }],
   plain: [false, { option: true }],
 
-  server: async ({ grace }, provide, info) => {
-    const race = `[race]\ncountdown = "1s"\ngrace = "${grace}"\n`;
+  server: async ({ countdown, grace }, provide, info) => {
+    const race = `[race]\ncountdown = "${countdown}"\ngrace = "${grace}"\n`;
     // Tests pour far faster than people, and must be ranked all the same.
     const server = new Server(`${race}[challenges]\nfastest_pour = "0s"\n`);
     await server.start();

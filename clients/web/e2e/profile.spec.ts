@@ -7,7 +7,7 @@ import { test } from "./fixtures";
 import { Guest } from "./guest";
 import { inspect } from "./inspect";
 
-test.use({ plain: true });
+test.use({ plain: true, countdown: "0s" });
 
 const RATED = { type: "queue", players: 2, difficulty: "easy" } as const;
 const MARKUP = "<b>Ada</b> & co";
@@ -38,20 +38,22 @@ test("a rated race moves the rating, which the profile charts @both", async ({
   server,
 }) => {
   const [me, ada] = [await Guest.named(server, "Me"), await Guest.named(server, "Ada")];
-  await Promise.all([me.play(RATED), ada.play(RATED)]);
+  // Ten races end the provisional spell.
+  for (let race = 0; race < 10; race += 1) await Promise.all([me.play(RATED), ada.play(RATED)]);
   const player = await newPlayer(me.token);
   await player.page.goto("./#/ratings");
-  await player.sees("Nobody here is ranked yet");
+  const rows = player.page.getByRole("list", { name: "Ranks" }).getByRole("listitem");
+  await expect(rows).toHaveText([/^1.*10 races/, /^2.*10 races/]);
   await inspect(player.page, "ratings");
   await player.link("Find a rated race").click();
   ada.send(RATED);
   await player.win();
-  await player.sees(/^Provisional rating \d+ \(\+\d+\)$/);
+  await player.sees(/^Rating \d+ \(\+\d+\)$/);
   await player.page.goto("./#/profile");
   await expect(
     player.page.getByRole("img", { name: /^Rating after each race: \d+, \d+/ }),
   ).toBeVisible();
-  await expect(player.link(/^Race \d\w\w of 2/)).toHaveCount(2);
+  await expect(player.link(/^Race \d\w\w of 2/)).toHaveCount(10);
   await inspect(player.page, "profile");
 });
 

@@ -227,9 +227,10 @@ test("a token that the server has forgotten gives way to a new guest", () => {
   remember("token", "stale");
   open();
   say({ type: "error", code: "unknown_token", request: "hello", message: "" });
+  const instance: unknown = expect.any(String);
   expect(sent()).toEqual([
-    { type: "hello", protocol: 1, token: "stale" },
-    { type: "hello", protocol: 1 },
+    { type: "hello", protocol: 1, instance, token: "stale" },
+    { type: "hello", protocol: 1, instance },
   ]);
 });
 

@@ -13,10 +13,13 @@ interface Case {
   score?: { par: number; time_ms: number; expected: Score | null };
 }
 
-const files = import.meta.glob<Case[]>("../../../protocol/vectors/*.json", {
-  eager: true,
-  import: "default",
-});
+const files = import.meta.glob<Case[]>(
+  ["../../../protocol/vectors/*.json", "!**/conversations.json"],
+  {
+    eager: true,
+    import: "default",
+  },
+);
 
 function asDealt(puzzle: Puzzle): Puzzle {
   if (!puzzle.rules?.hidden) return puzzle;

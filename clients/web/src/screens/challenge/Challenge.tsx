@@ -48,7 +48,7 @@ function Card({ card }: { card: ChallengeCard }) {
   const best = you?.best;
   return (
     <>
-      <section className="billing">
+      <section className="headline">
         <p className="muted small">
           {formatPeriod(challenge.id)}
           {card.current && ` · ${formatWait(card.ends_in_ms)} left`}

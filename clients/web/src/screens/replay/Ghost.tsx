@@ -7,7 +7,6 @@ import { Icon } from "../../ui/Icon";
 import { Screen } from "../../ui/Screen";
 import { Stars } from "../../ui/Stars";
 import { formatTime } from "../../words/format";
-import "../results/results.css";
 import { Fetched } from "./Fetched";
 
 export default function Ghost({ run }: { run: RunOf }) {
@@ -16,7 +15,7 @@ export default function Ghost({ run }: { run: RunOf }) {
       <Fetched run={run}>
         {({ race, puzzle }, { seat, name, time_ms, moves, stars }) => (
           <>
-            <section className="verdict">
+            <section className="headline">
               <Stars count={stars} grand />
               <h2>
                 Can you beat <bdi>{name}</bdi>?

@@ -36,7 +36,7 @@ export function Results({ room, results }: { room: Room; results: ResultsMessage
 
   return (
     <Screen title="Results" className="results">
-      <Rise className="verdict">
+      <Rise className="headline">
         {shown?.finished && <Stars count={shown.stars} grand />}
         <h2>{verdict}</h2>
         <p className="muted">{detail}</p>

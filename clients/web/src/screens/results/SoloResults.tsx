@@ -44,7 +44,7 @@ export default function SoloResults({ room, results }: { room: Room; results: Re
   const title = challenge?.title ?? (room.level ? `Level ${room.level}` : "Ghost race");
   return (
     <Screen title={title} back="Back" to={exitOf(room)} className="results">
-      <Rise className="verdict">
+      <Rise className="headline">
         {mine?.finished && <Stars count={mine.stars} grand />}
         <h2>{verdict}</h2>
         <p className="muted">{detail}</p>
