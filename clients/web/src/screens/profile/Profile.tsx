@@ -107,8 +107,8 @@ function Statistics({ own: { statistics, average_moves, streak, recent } }: { ow
       ) : (
         <Facts
           facts={[
-            ["Solved", `${solved} of ${games}`],
-            ["Races won", `${wins} of ${races}`],
+            ["Solved", `${solved}/${games}`],
+            ["Races won", `${wins}/${races}`],
             ["Average moves", average_moves?.toFixed(1) ?? "–"],
             ["Best combo", best_combo],
             ["Longest streak", streak.longest],

@@ -46,7 +46,7 @@ export default function Ratings() {
       </section>
       <p className="muted small">
         Matched races with no bots in them are rated. A rating is provisional, and left off this
-        board, until enough races have settled it.
+        board, until ten races have settled it.
       </p>
       <a className="button primary" href={hashOf(queueRoute(2, "easy", false))}>
         Find a rated race
