@@ -15,7 +15,7 @@ async fn a_racers_bad_messages_are_each_refused_by_cause_and_change_nothing() {
     let malformed = [
         ("", "JSON"),
         ("{\"type\":\"pour\"", "JSON"),
-        (&deep, "JSON"),
+        (&deep, "nests too deeply"),
         ("null", "type"),
         ("[\"ping\"]", "type"),
         ("{\"type\":7}", "type"),
