@@ -32,8 +32,9 @@ impl Node {
         self.doubt_all_but(&heads);
         // Read second, so that no owner among the heads can be too new to be seen.
         self.read_leases().await?;
+        // A store that has lost this node's lease would let others take whatever it adopted.
         let living: Option<Vec<String>> = Some(lock(&self.peers))
-            .filter(|peers| peers.may_adopt())
+            .filter(|peers| peers.may_adopt() && peers.find(&self.id).is_some())
             .map(|peers| peers.iter().map(|(id, _)| id.clone()).collect());
         // The second look also catches a claim that was on its way when this node came back.
         let Some(living) = living else { return Ok(AMNESTY) };
