@@ -39,16 +39,12 @@ struct Scoring {
 
 #[test]
 fn the_engine_gives_the_outcome_of_every_vector() -> Result<(), Box<dyn Error>> {
-    let mut played = 0;
-    for entry in Path::new(env!("CARGO_MANIFEST_DIR")).join("../../protocol/vectors").read_dir()? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|extension| extension == "json") {
-            let cases: Vec<Case> = serde_json::from_slice(&std::fs::read(path)?)?;
-            played += cases.len();
-            cases.into_iter().for_each(play);
-        }
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../protocol/vectors");
+    for file in ["pours.json", "refusals.json", "games.json", "scores.json"] {
+        let cases: Vec<Case> = serde_json::from_slice(&std::fs::read(folder.join(file))?)?;
+        assert!(!cases.is_empty(), "{file} has no vectors");
+        cases.into_iter().for_each(play);
     }
-    assert!(played > 0, "no vectors were found");
     Ok(())
 }
 
