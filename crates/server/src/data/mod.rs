@@ -75,7 +75,8 @@ impl Data {
     }
 
     /// Reads, changes and writes a record, again if someone else wrote it meanwhile. Nothing is
-    /// written if `change` refuses or changes nothing; setting it to `None` deletes it.
+    /// written if `change` refuses; setting it to `None` deletes it. It is written even if it is
+    /// unchanged, since the new version is what stops an earlier, timed-out write from landing later.
     ///
     /// After a failure the write may have been applied, so what must happen once has to note
     /// itself in the record.
@@ -92,7 +93,6 @@ impl Data {
             let ttl = value.and_then(|value| value.lifetime(&self.retention));
             let written = match (&bytes, &record) {
                 (None, None) => return Ok(answer),
-                (Some(bytes), Some(record)) if *bytes == record.value => return Ok(answer),
                 (None, Some(record)) => self.store.delete(T::KIND, id, record.version).await,
                 (Some(bytes), _) => {
                     let put = Put { ttl, ..Put::new(record.as_ref().map(|r| r.version), bytes) };
@@ -138,4 +138,26 @@ impl Data {
 
 fn decode<T: Kind>(id: &str, bytes: &[u8]) -> Result<T, Refusal> {
     codec::decode(bytes).map_err(|error| internal(&format_args!("{} {id:?}: {error}", T::KIND)))
+}
+
+#[cfg(test)]
+mod tests {
+    use decant_store::SqliteStore;
+
+    use super::whereabouts::Whereabouts;
+    use super::*;
+
+    #[tokio::test]
+    async fn a_timed_out_write_cant_land_after_a_later_one_that_changed_nothing() {
+        let store = Arc::new(SqliteStore::in_memory());
+        let data = Data { store, retention: Retention::default() };
+        let value = Whereabouts::default();
+        data.set("ada", Some(&value)).await.unwrap();
+        let read = data.store.get(Whereabouts::KIND, "ada").await.unwrap().unwrap();
+
+        data.set("ada", Some(&value)).await.unwrap();
+        let late = Put::new(Some(read.version), b"stale");
+        let written = data.store.put(Whereabouts::KIND, "ada", late).await.unwrap();
+        assert!(matches!(written, Written::Conflict(_)));
+    }
 }
