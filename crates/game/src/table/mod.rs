@@ -193,15 +193,6 @@ impl<P: Peer> Table<P> {
         self.record(now, Event::Settled { outcomes });
     }
 
-    /// Closes the room at once, unless a result is still being stored. A race in it is void.
-    pub fn close(&mut self, now: Time, reason: LeftReason) -> bool {
-        let may = !matches!(self.live.stage(), Stage::Settling | Stage::Closed(_));
-        if may {
-            self.record(now, Event::Closed { reason });
-        }
-        may
-    }
-
     /// Lets everyone go, when there is no journal left to close the room in.
     pub fn abandon(&mut self) {
         for mut viewer in self.viewers.drain(..) {

@@ -1,5 +1,7 @@
 //! The form of every stored value: a format version, a colon, and JSON.
 
+use decant_game::room::Event;
+use decant_store::Log;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -34,4 +36,9 @@ pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
             serde_json::from_str(json).map_err(|e| Unreadable::Damaged(e.to_string()))
         }
     }
+}
+
+/// The events in a room's log.
+pub fn journal(log: &Log) -> Result<Vec<Event>, Unreadable> {
+    log.entries.iter().map(|entry| decode(entry)).collect()
 }

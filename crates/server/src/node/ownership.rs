@@ -116,12 +116,6 @@ impl Node {
         }
     }
 
-    /// Every room on every node.
-    pub async fn room_ids(&self) -> Result<Vec<RoomId>, Refusal> {
-        let heads = self.data.store.log_heads().await.map_err(failed)?;
-        Ok(heads.iter().filter_map(|(log, _)| RoomId::of_log(log)).collect())
-    }
-
     /// Takes a log that is as `seen`. `None` if someone else got there first.
     pub(super) async fn claim(
         &self,

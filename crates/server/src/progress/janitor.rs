@@ -10,7 +10,7 @@ use decant_game::Time;
 use decant_game::calendar::Period;
 use decant_game::challenge::{tier_for, tiers};
 use decant_game::profile::Profile;
-use decant_game::room::{Event, Mode, Room, Stage};
+use decant_game::room::{Mode, Room, Stage};
 use decant_protocol::{ChallengeKind, ErrorCode, Refusal};
 use decant_store::Cursor;
 use futures::future::join_all;
@@ -102,8 +102,7 @@ async fn has_unsettled_attempts(node: &Node, week: Period) -> Result<bool, Refus
         store.log_heads().await.map_err(failed)?.iter().filter(|(name, _)| name.contains(&part))
     {
         let Some(log) = store.log_read(name).await.map_err(failed)? else { continue };
-        let events: Result<Vec<Event>, _> =
-            log.entries.iter().map(|entry| codec::decode(entry)).collect();
+        let events = codec::journal(&log);
         let Some(room) = events.ok().and_then(|events| Room::replay(&events).ok()) else {
             continue;
         };

@@ -14,8 +14,8 @@ use futures::FutureExt;
 use futures::future::BoxFuture;
 use futures::stream::FuturesUnordered;
 
-use super::{Owner, tenure};
-use crate::data::{failed, internal};
+use super::Owner;
+use crate::data::{codec, failed, internal};
 use crate::node::{Lane, Node, RoomId};
 use crate::progress::{help, settle};
 
@@ -148,7 +148,7 @@ async fn settle_journal(
     let Some(log) = log.filter(|log| log.head.fence == fence) else {
         return Ok(Done::Checked(false));
     };
-    let events = tenure::events(&log).map_err(|error| internal(&error))?;
+    let events = codec::journal(&log).map_err(|error| internal(&error))?;
     match settle::race(node, id, &events).await? {
         Some(outcomes) => Ok(Done::Settled(outcomes)),
         // The store has lost the end of the race, so the room starts again from what is there.

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use dashmap::Entry;
 use decant_game::replay::Replay;
-use decant_game::room::{Context, Event, Lobby, Room};
+use decant_game::room::{Context, Lobby, Room};
 use decant_game::table::Table;
 use decant_protocol::{RaceId, Refusal};
-use decant_store::{Error, Fence, Log};
+use decant_store::{Error, Fence};
 use tokio::sync::mpsc;
 
 use super::{End, Input, Owner};
@@ -96,7 +96,7 @@ impl Reservation {
             Err(damaged @ Error::Damaged(_)) => return self.discard(fence, &damaged).await,
             Err(error) => return Err(failed(error)),
         };
-        let room = match events(&log).map(|events| Room::replay(&events)) {
+        let room = match codec::journal(&log).map(|events| Room::replay(&events)) {
             Ok(Ok(room)) => room,
             // It is left whole for a newer node.
             Err(newer @ Unreadable::Newer(_)) => {
@@ -163,10 +163,6 @@ impl Reservation {
             node.sweep.notify_one();
         }
     }
-}
-
-pub(super) fn events(log: &Log) -> Result<Vec<Event>, Unreadable> {
-    log.entries.iter().map(|entry| codec::decode(entry)).collect()
 }
 
 fn context(node: &Node, clock: &Steady) -> Context {
