@@ -207,6 +207,7 @@ impl Client {
                 }
                 // It was welcomed, and then the room could not be reached.
                 ErrorCode::AlreadyGreeted => self.lose(LinkError::Busy(refusal)),
+                ErrorCode::Banned => self.stop(ClientError::Banned),
                 _ => self.stop(ClientError::Refused(refusal)),
             };
         }
@@ -235,6 +236,9 @@ impl Client {
         match cause {
             LinkError::Closed(code) if code == u16::from(CloseCode::Replaced) => {
                 self.stop(ClientError::Replaced)
+            }
+            LinkError::Closed(code) if code == u16::from(CloseCode::Banned) => {
+                self.stop(ClientError::Banned)
             }
             LinkError::Http(408 | 429 | 500..) => self.retry(cause, Chore::Dial),
             LinkError::Http(_) | LinkError::Tls(_) if first => {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bon::Builder;
-use decant_protocol::{Hello, Token};
+use decant_protocol::{Hello, Password, Token};
 
 /// The settings of a [`Client`](crate::Client).
 ///
@@ -21,6 +21,8 @@ pub struct Config {
     pub name: Option<String>,
     /// From an earlier `welcome`, to be that player again.
     pub token: Option<Token>,
+    /// For a private server.
+    pub password: Option<Password>,
     /// Declares the player a program, for good. Turn it off only when a person chooses the moves.
     #[builder(default = true)]
     pub bot: bool,
@@ -47,6 +49,7 @@ impl Default for Config {
 impl Config {
     pub(crate) fn hello(&self) -> Hello {
         let hello = Hello::builder().maybe_name(self.name.clone()).maybe_token(self.token.clone());
+        let hello = hello.maybe_password(self.password.clone());
         let instance = format!("{:x}", fastrand::u64(..));
         hello.maybe_bot(self.bot.then_some(true)).instance(instance).build()
     }

@@ -72,4 +72,7 @@ pub enum ClientError {
     /// The same player connected elsewhere.
     #[error("this player has connected from somewhere else")]
     Replaced,
+    /// The server's operator has banned the player.
+    #[error("the server's operator has banned this player")]
+    Banned,
 }

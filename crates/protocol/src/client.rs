@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::decode::decode_message;
 use crate::{
-    DecodeError, PROTOCOL, PlayerId, PourCommand, PuzzleData, RaceId, Seq, StartChallenge,
-    StartGhost, StartLevel, Step, Token, UsePowerUp, WatchLeaderboard, is_default,
+    DecodeError, PROTOCOL, Password, PlayerId, PourCommand, PuzzleData, RaceId, Seq,
+    StartChallenge, StartGhost, StartLevel, Step, Token, UsePowerUp, WatchLeaderboard, is_default,
 };
 
 /// A message from a client.
@@ -114,6 +114,9 @@ pub struct Hello {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[builder(into)]
     pub instance: Option<String>,
+    /// For a private server. Once it is accepted the token is enough, until the password changes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub password: Option<Password>,
 }
 
 /// A ticket for a race under the classic rules.

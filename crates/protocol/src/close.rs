@@ -11,6 +11,8 @@ pub enum CloseCode {
     NoHello = 4002,
     /// Nothing came from the client, not even a pong, by the heartbeat deadline.
     Silent = 4003,
+    /// The operator has banned the player. The client must not reconnect by itself.
+    Banned = 4004,
 }
 
 impl From<CloseCode> for u16 {

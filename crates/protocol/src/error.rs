@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Seq;
+use crate::{ChallengeId, Seq};
 
 /// A refused request. It changed nothing, and the connection stays open.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
@@ -21,12 +21,15 @@ pub struct Refusal {
     /// With `seq_gap`, the last command judged.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_seq: Option<Seq>,
+    /// With `still_ranked`, the challenge that is open.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<ChallengeId>,
 }
 
 impl Refusal {
     /// A refusal with its cause.
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), request: None, last_seq: None }
+        Self { code, message: message.into(), request: None, last_seq: None, challenge: None }
     }
 
     /// The same refusal, naming the `type` of the message that it answers.
@@ -53,6 +56,14 @@ pub enum ErrorCode {
     UnsupportedProtocol,
     /// No player has that token. Say `hello` without one to start afresh.
     UnknownToken,
+    /// The server is private: `hello` needs its password, and HTTP the token of one who gave it.
+    PasswordRequired,
+    /// That is not the server's password.
+    WrongPassword,
+    /// The operator has banned this player.
+    Banned,
+    /// The operator doesn't allow that name, or has locked this player's.
+    NameRefused,
     /// The name is too long, or has control or direction characters.
     InvalidName,
     /// A setting is out of range.
@@ -109,6 +120,8 @@ pub enum ErrorCode {
     RateLimited,
     /// The server is at capacity. The message names the limit.
     ServerFull,
+    /// The server is about to stop. It lets running races finish, and starts no new ones.
+    Draining,
     /// The request came from a page whose origin the operator hasn't allowed.
     OriginNotAllowed,
     /// The server failed. Its log has the cause.

@@ -43,7 +43,7 @@ pub use code::{InvalidRoomCode, RoomCode};
 pub use decode::{DecodeError, decode};
 pub use error::{ErrorCode, Refusal};
 pub use help::{Hint, PowerUp, PowerUps};
-pub use id::{ChallengeId, PlayerId, RaceId, Seat, Seq, Token};
+pub use id::{ChallengeId, Password, PlayerId, RaceId, Seat, Seq, Token};
 pub use leaderboard::{BoardKind, Leaderboard, LeaderboardEntry, Tier, WatchLeaderboard};
 pub use outcome::{Badge, Outcome, RatingChange, Unranked};
 pub use play::{Ack, Boards, OwnBoard, PourCommand, Reject, RejectCode, SeatBoard, Step};
@@ -53,7 +53,7 @@ pub use room::{
     Left, LeftReason, Phase, RacerStatus, RoomKind, RoomPlayer, RoomSettings, Snapshot,
 };
 pub use schema::schemas;
-pub use server::{Player, Queued, ServerMessage, Welcome};
+pub use server::{Announcement, Player, Queued, ServerMessage, Welcome};
 pub use solo::{StartChallenge, StartGhost, StartLevel, UsePowerUp};
 
 /// The version of the protocol that these types speak.

@@ -212,6 +212,8 @@ pub enum LeftReason {
     Cancelled,
     /// The store no longer holds the room.
     Lost,
+    /// The operator closed the room. A race in it is void.
+    Closed,
     /// A reason that this version doesn't know.
     #[serde(other)]
     #[schemars(skip)]

@@ -43,6 +43,8 @@ pub enum ServerMessage {
     Results(Results),
     /// The top of the leaderboard being followed.
     Leaderboard(Box<Leaderboard>),
+    /// A word from the operator to everyone. It replaces any earlier one.
+    Announcement(Announcement),
     /// A request was refused.
     Error(Refusal),
     /// A type that this version doesn't know. Ignore it.
@@ -104,4 +106,19 @@ pub struct Queued {
     pub players: u32,
     /// The size of the puzzle.
     pub difficulty: Difficulty,
+}
+
+/// A word from the operator.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Announcement {
+    /// The same one comes again on each new connection while it lasts: match it by this.
+    #[builder(into)]
+    pub id: String,
+    /// Plain text.
+    #[builder(into)]
+    pub message: String,
+    /// How much longer to show it. 0 withdraws it.
+    pub expires_in_ms: u64,
 }

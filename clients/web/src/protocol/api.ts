@@ -57,6 +57,10 @@ export type ErrorCode =
   | "already_greeted"
   | "unsupported_protocol"
   | "unknown_token"
+  | "password_required"
+  | "wrong_password"
+  | "banned"
+  | "name_refused"
   | "invalid_name"
   | "invalid_settings"
   | "invalid_puzzle"
@@ -85,6 +89,7 @@ export type ErrorCode =
   | "try_again"
   | "rate_limited"
   | "server_full"
+  | "draining"
   | "origin_not_allowed"
   | "internal";
 /**
@@ -199,6 +204,10 @@ export interface Api {
    * A refused request. It changed nothing, and the connection stays open.
    */
   error: {
+    /**
+     * With `still_ranked`, the challenge that is open.
+     */
+    challenge?: ChallengeId | null;
     /**
      * Why, for a program.
      */

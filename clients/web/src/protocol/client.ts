@@ -120,6 +120,10 @@ export interface HelloMessage {
    */
   name?: string | null;
   /**
+   * For a private server. Once it is accepted the token is enough, until the password changes.
+   */
+  password?: string | null;
+  /**
    * The version that the client speaks: 1.
    */
   protocol: number;

@@ -17,6 +17,7 @@ export type ServerMessage =
   | HintMessage
   | ResultsMessage
   | LeaderboardMessage
+  | AnnouncementMessage
   | ErrorMessage;
 /**
  * Names a player in public.
@@ -119,7 +120,7 @@ export type Variation =
 /**
  * Why a player is no longer in the queue or a room.
  */
-export type LeftReason = "asked" | "removed" | "expired" | "cancelled" | "lost";
+export type LeftReason = "asked" | "removed" | "expired" | "cancelled" | "lost" | "closed";
 /**
  * Why a command was illegal.
  */
@@ -171,6 +172,10 @@ export type ErrorCode =
   | "already_greeted"
   | "unsupported_protocol"
   | "unknown_token"
+  | "password_required"
+  | "wrong_password"
+  | "banned"
+  | "name_refused"
   | "invalid_name"
   | "invalid_settings"
   | "invalid_puzzle"
@@ -199,6 +204,7 @@ export type ErrorCode =
   | "try_again"
   | "rate_limited"
   | "server_full"
+  | "draining"
   | "origin_not_allowed"
   | "internal";
 
@@ -1027,9 +1033,31 @@ export interface Tier {
   last_rank: number | null;
 }
 /**
+ * A word from the operator to everyone. It replaces any earlier one.
+ */
+export interface AnnouncementMessage {
+  /**
+   * How much longer to show it. 0 withdraws it.
+   */
+  expires_in_ms: number;
+  /**
+   * The same one comes again on each new connection while it lasts: match it by this.
+   */
+  id: string;
+  /**
+   * Plain text.
+   */
+  message: string;
+  type: "announcement";
+}
+/**
  * A request was refused.
  */
 export interface ErrorMessage {
+  /**
+   * With `still_ranked`, the challenge that is open.
+   */
+  challenge?: ChallengeId | null;
   /**
    * Why, for a program.
    */

@@ -275,6 +275,7 @@ impl Session {
             LeftReason::Removed => "you were removed from the room",
             LeftReason::Cancelled => "a player went missing before the start",
             LeftReason::Lost => "the server has lost the room",
+            LeftReason::Closed => "the server's operator closed the room",
             _ => "the room has closed",
         };
         self.tell(&ServerMessage::Left(Left::builder().reason(reason).message(message).build()));

@@ -29,6 +29,9 @@ pub(super) fn remark(event: &Event, session: &Session) -> Option<String> {
         Event::Message(ServerMessage::Error(notice)) if notice.request.is_none() => {
             format!("The server says: {}.", notice.message)
         }
+        Event::Message(ServerMessage::Announcement(word)) if word.expires_in_ms > 0 => {
+            format!("Announcement: {}", word.message)
+        }
         Event::Message(ServerMessage::Racer(status)) => {
             let player = room?.players.iter().find(|player| player.seat == status.seat)?;
             format!(

@@ -15,7 +15,7 @@ use anyhow::Context;
 use clap::value_parser;
 use decant_bot::{Client, Config};
 use decant_engine::Difficulty;
-use decant_protocol::{ClientMessage, EnterRoom, Queue, RoomCode};
+use decant_protocol::{ClientMessage, EnterRoom, Password, Queue, RoomCode};
 use decant_solver::Skill;
 use tokio::time::MissedTickBehavior;
 
@@ -44,6 +44,9 @@ pub(crate) struct Args {
     /// The name that others see [default: the server makes one up]
     #[arg(long)]
     name: Option<String>,
+    /// The password of a private server. Other users can see a flag, so prefer the variable
+    #[arg(long, env = "DECANT_BOT_PASSWORD", hide_env_values = true)]
+    password: Option<Password>,
     /// The size of race to queue for
     #[arg(long, value_name = "N", default_value_t = 2)]
     players: u32,
@@ -76,6 +79,7 @@ impl Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let config = Config::builder()
         .maybe_name(args.name.clone())
+        .maybe_password(args.password.clone())
         .maybe_connect_within(args.give_up_after)
         .maybe_reconnect_within(args.give_up_after);
     let mut client = Client::new(&args.url, config.build()).context("--url")?;
