@@ -20,10 +20,18 @@ pub struct Posed {
 }
 
 /// What a first solve pays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Prize {
     pub xp: u32,
     pub coins: u32,
+}
+
+impl Prize {
+    /// What it comes to in an attempt: a daily from the archive pays half.
+    #[must_use]
+    pub fn share(self, archive: bool) -> Self {
+        if archive { Self { xp: self.xp / 2, coins: self.coins / 2 } } else { self }
+    }
 }
 
 /// The title, difficulty and prize of a category, or with `None` of the weekly.

@@ -7,6 +7,7 @@ pub mod api;
 pub mod calendar;
 pub mod challenge;
 pub mod entropy;
+pub mod likeness;
 pub mod matchmaker;
 pub mod name;
 pub mod profile;

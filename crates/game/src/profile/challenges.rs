@@ -131,10 +131,12 @@ impl Profile {
         let extended = day.and_then(|day| self.streak.extend(day.first_day));
         outcome.streak = day.map(|day| self.streak.days(day.first_day));
         if pays {
-            let (prize, share) = (prize(challenge), if attempt.archive { 2 } else { 1 });
+            let mut prize = prize(challenge);
+            prize.xp += if outcome.first_try { FIRST_TRY_XP } else { 0 };
+            let prize = prize.share(attempt.archive);
             outcome.streak_coins = extended.map_or(0, streak::coins);
-            outcome.xp = (prize.xp + if outcome.first_try { FIRST_TRY_XP } else { 0 }) / share;
-            outcome.coins = prize.coins / share + outcome.streak_coins;
+            outcome.xp = prize.xp;
+            outcome.coins = prize.coins + outcome.streak_coins;
             let first_try = (outcome.first_try && !attempt.archive).then_some(Badge::FirstTry);
             let deserved = first_try.into_iter().chain(streak::badges(extended.unwrap_or(0)));
             outcome.badges = deserved.filter(|badge| self.badges.insert(*badge)).collect();

@@ -4,7 +4,7 @@ use decant_engine::Action;
 use decant_protocol::{ErrorCode, Player, PlayerId, PowerUp, RaceId, Refusal, Seat, Seq};
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Event, Room, Setup, Stage};
+use super::{Context, Errand, Event, Room, Setup, Stage};
 use crate::Time;
 use crate::race::Deed;
 
@@ -56,6 +56,7 @@ pub enum Command<'a> {
     Adopt {
         last_alive: Option<Time>,
     },
+    Errand(&'a Errand),
     /// Whatever is due.
     Tick,
 }
@@ -77,6 +78,7 @@ impl Room {
             Command::Ask(player, request) => self.ask(now, player, request, context),
             Command::Do { race, seat, seq, deed } => self.act_for(now, race, seat, seq, deed),
             Command::Adopt { last_alive } => Ok(Vec::from_iter(self.adopt(now, last_alive))),
+            Command::Errand(errand) => self.errand(now, errand, context),
             Command::Tick => Ok(Vec::from_iter(self.tick(now, context))),
         }
     }

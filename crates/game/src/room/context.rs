@@ -31,6 +31,8 @@ pub struct Context {
     pub attendance: Attendance,
     /// The puzzle for the next race, with what it was dealt for.
     pub next_deal: Option<(Source, Dealt)>,
+    /// The names that seats have taken since the start, for the next lobby.
+    pub new_names: BTreeMap<PlayerId, String>,
 }
 
 /// Who is connected, and since when the others haven't been.
@@ -47,7 +49,7 @@ pub struct Attendance {
 impl Context {
     pub fn new(now: Time, timing: Timing, node: String, entropy: Entropy) -> Self {
         let attendance = Attendance { since: now, active_at: now, dropped: BTreeMap::new() };
-        Self { timing, node, entropy, attendance, next_deal: None }
+        Self { timing, node, entropy, attendance, next_deal: None, new_names: BTreeMap::new() }
     }
 
     /// The puzzle that a source gives, if it is at hand.

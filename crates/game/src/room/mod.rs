@@ -6,6 +6,7 @@
 mod clock;
 mod command;
 mod context;
+mod errand;
 mod event;
 mod host;
 mod lobby;
@@ -20,6 +21,7 @@ use decant_protocol::{LeftReason, Outcome, PlayerId, Seat};
 
 pub use command::{Command, Request};
 pub use context::{Attendance, Context, Timing};
+pub use errand::Errand;
 pub use event::Event;
 pub use lobby::{Attempt, Driver, Lobby, MAX_SEATS, Member, Mode, Setup, Source};
 

@@ -100,7 +100,7 @@ impl Room {
             member.rating = Some(rating);
         }
         lobby.members.retain(|member| !member.left);
-        Ok(Lobby { race: context.entropy.race_id(), starts_at: None, ..lobby })
+        Ok(Lobby { race: context.entropy.race_id(), starts_at: None, ..lobby.renamed(context) })
     }
 
     /// Each seat's rating after a rated race. Empty for any other.

@@ -114,7 +114,7 @@ impl<P: Peer> Table<P> {
         if let Err(refusal) = self.admit(now, &entrance) {
             return peer.notify(Notice::Refused(refusal));
         }
-        let player = entrance.player().clone();
+        let Some(player) = entrance.player().cloned() else { return peer.notify(Notice::Answered) };
         // One view for each player: the newer connection has it.
         for mut older in self.viewers.extract_if(.., |viewer| viewer.player == player) {
             older.peer.notify(Notice::Replaced);
@@ -220,18 +220,19 @@ impl<P: Peer> Table<P> {
     }
 
     fn admit(&mut self, now: Time, entrance: &Entrance) -> Result<(), Refusal> {
-        let (lobby, player) = (self.live.lobby(), entrance.player());
-        let belongs = lobby.seat_of(player).is_some() || lobby.is_host(player);
+        let lobby = self.live.lobby();
+        let belongs = |player| lobby.seat_of(player).is_some() || lobby.is_host(player);
         match entrance {
             _ if matches!(self.live.stage(), Stage::Closed(_)) => {
                 Err(Refusal::new(ErrorCode::RoomNotFound, "that room has closed"))
             }
             Entrance::Join(player) => self.run(now, Command::Join(player)).map(drop),
-            _ if belongs => Ok(()),
+            Entrance::Errand(errand) => self.run(now, Command::Errand(errand)).map(drop),
+            Entrance::Resume(player) | Entrance::Spectate(player) if belongs(player) => Ok(()),
             Entrance::Resume(_) => {
                 Err(Refusal::new(ErrorCode::NotSeated, "you have no seat there"))
             }
-            Entrance::Spectate(_) => {
+            Entrance::Spectate(player) => {
                 let watching = self.viewers.iter().filter(|viewer| !viewer.racing).count();
                 if watching >= self.max_spectators {
                     let why = format!("a room takes at most {} spectators", self.max_spectators);
@@ -289,6 +290,7 @@ impl<P: Peer> Table<P> {
             }
             Event::Started { .. } => {
                 self.context.next_deal = None;
+                self.context.new_names.clear();
                 self.jobs = effect::Jobs { dealing: self.jobs.dealing, ..Default::default() };
             }
             _ => {}

@@ -6,6 +6,7 @@ use decant_protocol::{
 use serde::{Deserialize, Serialize};
 
 use crate::Time;
+use crate::room::Errand;
 
 /// The far end of a viewer. None of its methods may block.
 pub trait Peer {
@@ -30,13 +31,16 @@ pub enum Entrance {
     Resume(PlayerId),
     Join(Player),
     Spectate(PlayerId),
+    /// Not to stay: it hears `Answered` or `Refused`, and no more.
+    Errand(Errand),
 }
 
 impl Entrance {
-    pub fn player(&self) -> &PlayerId {
+    pub fn player(&self) -> Option<&PlayerId> {
         match self {
-            Self::Resume(id) | Self::Spectate(id) => id,
-            Self::Join(player) => &player.id,
+            Self::Resume(id) | Self::Spectate(id) => Some(id),
+            Self::Join(player) => Some(&player.id),
+            Self::Errand(_) => None,
         }
     }
 }
@@ -49,7 +53,7 @@ pub enum Notice {
     Refused(Refusal),
     /// Whether the player may now start another game without `leave`.
     Free(bool),
-    /// A request for help has had its answer.
+    /// A request for help, or an errand, has had its answer.
     Answered,
     /// The viewer is out.
     Released(LeftReason),

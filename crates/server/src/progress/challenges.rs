@@ -84,7 +84,9 @@ pub fn require_unranked(
         && !profile.is_some_and(|profile| profile.progress(&period.id()).gave_up)
     {
         let why = "the challenge is still open: wait until it closes, or give up ranking on it";
-        return Err(Refusal::new(ErrorCode::StillRanked, why));
+        let mut refusal = Refusal::new(ErrorCode::StillRanked, why);
+        refusal.challenge = Some(period.id());
+        return Err(refusal);
     }
     Ok(())
 }
@@ -97,8 +99,8 @@ pub async fn card(
     let (calendar, now) = (node.config.challenges.calendar(), node.clock.now());
     let challenge = posed(node, period).await?.challenge.clone();
     let current = period == calendar.current(period.kind, now);
-    let (prize, playable) = (challenge::prize(&challenge), calendar.is_playable(period, now));
-    let halves = u32::from(current) + u32::from(playable);
+    let playable = calendar.is_playable(period, now);
+    let prize = playable.then(|| challenge::prize(&challenge).share(!current)).unwrap_or_default();
     let board =
         Board { period, kind: BoardKind::Best, bots: caller.is_some_and(|(player, _)| player.bot) };
     let (top, average_time_ms) =
@@ -109,8 +111,8 @@ pub async fn card(
         playable,
         open: is_open(node, period),
         ends_in_ms: calendar.ends(period).since(now),
-        xp: prize.xp * halves / 2,
-        coins: prize.coins * halves / 2,
+        xp: prize.xp,
+        coins: prize.coins,
         solvers: top.total,
         average_time_ms,
         leader: top.entries.into_iter().next(),
