@@ -3,13 +3,20 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use anyhow::Context;
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
-use crate::{conformance, puzzles, serve, verify};
+use crate::{config, conformance, puzzles, serve, verify};
 
 /// Water Sort races, puzzles and replays.
 #[derive(Debug, Parser)]
 #[command(name = "decant", version)]
+#[command(after_help = "Examples:
+  decant                           # play at http://127.0.0.1:8080/
+  decant serve --listen :8080      # let the network in, with a QR code for phones
+  decant generate --level 40       # deal a puzzle
+  decant help serve                # a command's flags and examples")]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -18,34 +25,100 @@ pub struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Run the server. This is what `decant` alone does
-    Serve(serve::Args),
+    #[command(after_help = "Examples:
+  decant serve --listen :8080                  # let the network in
+  decant serve --config decant.toml
+  decant serve --redis redis://127.0.0.1       # one node of a cluster
+  DECANT_LOG_FORMAT=json decant serve          # every setting has a variable")]
+    Serve(config::Flags),
+    /// Check the settings, and print those that apply with secrets hidden
+    #[command(after_help = "Examples:
+  decant config --defaults > decant.toml       # a file to start from
+  decant config --config decant.toml           # check it")]
+    Config(config::command::Args),
     /// Find a shortest solution to each puzzle in a file
+    #[command(after_help = "Examples:
+  decant solve puzzle.json
+  decant solve --top-first tubes.txt
+  decant generate --level 40 --json | decant solve --json -")]
     Solve(puzzles::solve::Args),
     /// Deal solvable puzzles, each with its exact par
+    #[command(after_help = "Examples:
+  decant generate --level 40
+  decant generate --colors 8 --empty 1
+  decant generate --difficulty hard --seed class-7b --count 30 --json")]
     Generate(puzzles::generate::Args),
     /// Check that a replay is legal and gives the results that it claims
+    #[command(after_help = "Examples:
+  decant verify race.json
+  curl -s http://127.0.0.1:8080/api/v1/replays/ID | decant verify -")]
     Verify(verify::Args),
     /// Try a client against the protocol, on a scripted local server
+    #[command(after_help = "Examples:
+  decant conformance -- python my_client.py --url {url}")]
     Conformance(conformance::Args),
+    /// Print a script that completes commands and flags in a shell
+    #[command(after_help = "Examples:
+  decant completions bash > ~/.local/share/bash-completion/completions/decant
+  decant completions zsh > ~/.zfunc/_decant
+  decant completions fish > ~/.config/fish/completions/decant.fish")]
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: Shell,
+    },
 }
 
+/// A failure that its command has explained already.
+#[derive(Debug, thiserror::Error)]
+#[error("the command failed")]
+pub(crate) struct Reported;
+
 impl Cli {
+    /// The program's arguments. Flags without a command are those of `serve`.
+    pub fn from_args() -> Self {
+        let mut args: Vec<_> = std::env::args_os().collect();
+        let first = args.get(1).and_then(|first| first.to_str()?.strip_prefix("--"));
+        if first.is_some_and(|flag| !["help", "version", ""].contains(&flag)) {
+            args.insert(1, "serve".into());
+        }
+        Self::parse_from(args)
+    }
+
     /// Runs the command. A failure's cause goes to standard error.
     pub fn run(self) -> ExitCode {
-        let outcome = match self.command.unwrap_or_else(|| Command::Serve(serve::Args::default())) {
+        let outcome = match self.command.unwrap_or(Command::Serve(config::Flags::default())) {
             Command::Verify(args) => verify::run(args),
             Command::Conformance(args) => conformance::run(args),
-            Command::Serve(args) => serve::run(args),
+            Command::Serve(flags) => serve::run(flags),
+            Command::Config(args) => config::command::run(args),
             Command::Solve(args) => puzzles::solve::run(args),
             Command::Generate(args) => puzzles::generate::run(args),
+            Command::Completions { shell } => completions(shell),
         };
         match outcome {
             Ok(()) => ExitCode::SUCCESS,
+            Err(error) if error.is::<Reported>() => ExitCode::FAILURE,
             Err(error) => {
                 // Not `eprintln!`, which panics when standard error is closed.
                 let _ = writeln!(io::stderr(), "error: {error:#}");
                 ExitCode::FAILURE
             }
         }
+    }
+}
+
+fn completions(shell: Shell) -> anyhow::Result<()> {
+    // Into memory, because it panics if a write fails.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "decant", &mut script);
+    print(&script)
+}
+
+/// Writes a command's whole output. A reader that has seen enough, as `head` does, is no failure.
+pub(crate) fn print(output: &[u8]) -> anyhow::Result<()> {
+    match io::stdout().write_all(output) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("can't write the output"),
     }
 }

@@ -2,8 +2,6 @@
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 fn main() -> ExitCode {
-    decant::cli::Cli::parse().run()
+    decant::cli::Cli::from_args().run()
 }

@@ -67,7 +67,8 @@ impl Server {
                 .clone()
                 .unwrap_or_else(|| reachable(address).to_string()),
             dialer: Arc::new(Relay::new(secret.clone())),
-            workers: Workers::start().context("can't start the solver's threads")?,
+            workers: Workers::start(config.limits.solver_queue)
+                .context("can't start the solver's threads")?,
             config,
             data,
             secret,

@@ -5,11 +5,8 @@ use std::ops::Deref;
 use std::str::FromStr;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 /// A duration with its unit, such as `250ms`, `30s` or `90d`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span(Duration);
 
 impl Span {
@@ -42,26 +39,17 @@ impl FromStr for Span {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        if text.trim() == "0" {
+            return Ok(Self::millis(0));
+        }
         let day = jiff::SpanRelativeTo::days_are_24_hours();
         let span = text.trim().to_lowercase().parse::<jiff::Span>();
         let duration = span.and_then(|span| span.to_duration(day)).and_then(Duration::try_from);
-        duration
-            .map(Self)
-            .map_err(|_| format!("{text:?} is not a duration such as 250ms, 30s or 90d"))
-    }
-}
-
-impl TryFrom<String> for Span {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
-}
-
-impl From<Span> for String {
-    fn from(span: Span) -> Self {
-        span.to_string()
+        // The server's clock counts milliseconds.
+        let whole = duration.ok().filter(|time| time.subsec_nanos().is_multiple_of(1_000_000));
+        whole.map(Self).ok_or_else(|| {
+            format!("{text:?} is not a duration such as 250ms, 30s, 10m, 12h or 90d")
+        })
     }
 }
 

@@ -1,11 +1,11 @@
 //! Whose address a request comes from, with or without proxies in between.
 
+use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 
 use axum::http::HeaderMap;
 use ipnet::IpNet;
-use serde::{Deserialize, Serialize};
 
 use super::{Guard, Visitor};
 
@@ -23,8 +23,7 @@ impl From<IpAddr> for Address {
 }
 
 /// An address, or a range such as `10.0.0.0/8`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Debug)]
 pub struct Network(IpNet);
 
 impl TryFrom<String> for Network {
@@ -39,9 +38,9 @@ impl TryFrom<String> for Network {
     }
 }
 
-impl From<Network> for String {
-    fn from(network: Network) -> Self {
-        network.0.to_string()
+impl fmt::Display for Network {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

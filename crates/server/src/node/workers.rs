@@ -13,8 +13,6 @@ use crate::data::{internal, try_again};
 
 /// Enough for every room of a busy node to start at once.
 const PLAY_BACKLOG: usize = 16_384;
-/// Past this, a request is refused at once rather than answered too late to matter.
-const HELP_BACKLOG: usize = 256;
 
 type Job = Box<dyn FnOnce() + Send>;
 
@@ -33,7 +31,7 @@ pub struct Workers(Option<[SyncSender<Job>; 2]>);
 
 impl Workers {
     /// Each lane gets half of the processors.
-    pub fn start() -> std::io::Result<Self> {
+    pub fn start(help_backlog: usize) -> std::io::Result<Self> {
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2);
         let lane = |lane: Lane, backlog: usize| {
             let (jobs, queue) = sync_channel(backlog);
@@ -46,7 +44,7 @@ impl Workers {
             }
             std::io::Result::Ok(jobs)
         };
-        Ok(Self(Some([lane(Lane::Play, PLAY_BACKLOG)?, lane(Lane::Help, HELP_BACKLOG)?])))
+        Ok(Self(Some([lane(Lane::Play, PLAY_BACKLOG)?, lane(Lane::Help, help_backlog)?])))
     }
 
     /// No threads: each job runs in its caller, as a simulation in virtual time needs.
@@ -66,7 +64,10 @@ impl Workers {
                 let _ = reply.send(job());
             }
         });
-        lanes[lane as usize].try_send(job).map_err(|_| try_again("the solver is busy"))?;
+        lanes[lane as usize].try_send(job).map_err(|_| match lane {
+            Lane::Play => try_again("the solver is busy"),
+            Lane::Help => try_again("the solver is busy (limits.solver_queue is reached)"),
+        })?;
         answer.await.map_err(|_| internal(&"the solver panicked"))
     }
 }

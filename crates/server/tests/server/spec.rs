@@ -67,17 +67,9 @@ fn every_message_and_code_is_in_the_specification() {
 }
 
 #[test]
-fn every_setting_is_in_the_manual_with_its_default() {
-    let (text, defaults) =
-        (read("docs/configuration.md"), json!(decant::config::Config::default()));
-    for (section, settings) in defaults.as_object().unwrap() {
-        let (_, rest) = text.split_once(&format!("\n## {section}\n")).unwrap();
-        let table = rest.split("\n## ").next().unwrap().replace(' ', "");
-        for (key, default) in settings.as_object().unwrap() {
-            let default = if default.is_null() { String::new() } else { format!("`{default}`|") };
-            assert!(table.contains(&format!("|`{key}`|{default}")), "{section}.{key} = {default}");
-        }
-    }
+fn the_commented_configuration_is_the_one_that_the_code_gives() {
+    let fresh = read("config/decant.toml") == decant::config::commented_defaults();
+    assert!(fresh, "config/decant.toml is stale: run scripts/generate");
 }
 
 #[tokio::test]

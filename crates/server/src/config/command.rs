@@ -1,0 +1,28 @@
+//! The `config` command.
+
+use std::io::{self, Write};
+
+use super::{Flags, commented_defaults};
+use crate::cli;
+
+/// The arguments of `config`.
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    flags: Flags,
+    /// Print every setting with its default and a comment instead, as a file to start from
+    #[arg(long, conflicts_with_all = ["config", "listen", "data_dir", "redis"])]
+    defaults: bool,
+}
+
+/// Prints the settings that `serve` would use. It opens no port and no store.
+pub fn run(args: Args) -> anyhow::Result<()> {
+    if args.defaults {
+        return cli::print(commented_defaults().as_bytes());
+    }
+    let loaded = args.flags.examine()?;
+    for warning in &loaded.warnings {
+        let _ = writeln!(io::stderr(), "warning: {warning}");
+    }
+    cli::print(loaded.to_toml().as_bytes())
+}

@@ -1,0 +1,116 @@
+//! The configuration file. No message quotes one of its lines, which could hold a password.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, anyhow, ensure};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::form::Written;
+use super::section::Setting;
+use super::sources::{Found, Given};
+use crate::puzzles::file::encoding;
+
+/// Room for a long list of refused names.
+const MAX_BYTES: usize = 4 << 20;
+
+pub(super) fn read(path: &Path, settings: &[Setting], found: &mut Found) -> anyhow::Result<()> {
+    let text = text_of(path)?;
+    let place = |at: usize| {
+        let breaks = text.bytes().take(at).filter(|byte| *byte == b'\n').count();
+        format!("{}, line {}", path.display(), breaks + 1)
+    };
+    let table = DeTable::parse(&text).map_err(|error| {
+        let at = error.span().map_or(0, |span| span.start);
+        anyhow!("{}: {}{}", place(at), error.message(), advice(&text, at))
+    })?;
+    let mut entries = Vec::new();
+    flatten("", table.get_ref(), &mut entries);
+    entries.sort_by_key(|(_, value)| value.span().start);
+    for (name, value) in entries {
+        let source = place(value.span().start);
+        let is_section = settings.iter().any(|setting| setting.section == name);
+        let is_setting = settings.iter().any(|setting| setting.to_string() == name);
+        let written = match value.get_ref() {
+            DeValue::Table(_) if !is_setting => continue,
+            _ if is_section => {
+                Err(format!("{name} is a section: write [{name}] above its settings"))
+            }
+            _ if is_setting && found.values.iter().any(|earlier| earlier.name == name) => {
+                Err(format!("{name} is set twice: remove one"))
+            }
+            _ => written(value, &text).ok_or(format!("{name} can't hold a table or nested lists")),
+        };
+        match written {
+            Ok(written) => found.values.push(Given { name, written, source }),
+            Err(problem) => found.problems.push(format!("{source}: {problem}")),
+        }
+    }
+    Ok(())
+}
+
+fn text_of(path: &Path) -> anyhow::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| {
+            format!("can't read the configuration file {path:?}: check its path and permissions")
+        })?;
+    ensure!(bytes.len() <= MAX_BYTES, "{path:?} is too large to be a configuration file");
+    encoding::decode(&bytes).map_err(|_| anyhow!("{path:?} is not text: save it as UTF-8"))
+}
+
+/// Every value under its dotted name, down to those of an empty table.
+fn flatten<'a, 'i>(
+    prefix: &str,
+    table: &'a DeTable<'i>,
+    entries: &mut Vec<(String, &'a Spanned<DeValue<'i>>)>,
+) {
+    for (key, value) in table {
+        let name = format!("{prefix}{}", key.get_ref().trim().to_lowercase().replace('-', "_"));
+        match value.get_ref() {
+            DeValue::Table(inner) if !inner.is_empty() => {
+                flatten(&format!("{name}."), inner, entries);
+            }
+            _ => entries.push((name, value)),
+        }
+    }
+}
+
+fn written(value: &Spanned<DeValue<'_>>, text: &str) -> Option<Written> {
+    let scalar = |value: &Spanned<DeValue<'_>>| match value.get_ref() {
+        DeValue::String(string) => Some(string.to_string()),
+        DeValue::Array(_) | DeValue::Table(_) => None,
+        // As it was typed, so that a password that looks like a number stays what it is.
+        _ => text.get(value.span()).map(str::to_owned),
+    };
+    match value.get_ref() {
+        DeValue::Array(items) => items.iter().map(scalar).collect::<Option<_>>().map(Written::Many),
+        _ => scalar(value).map(Written::One),
+    }
+}
+
+/// The usual causes of a syntax error, judged by the line that has it.
+fn advice(text: &str, at: usize) -> &'static str {
+    let (before, after) = text.split_at_checked(at).unwrap_or((text, ""));
+    let (before, after) = (before.rsplit('\n').next(), after.split('\n').next());
+    let line = [before, after].into_iter().flatten().collect::<String>();
+    let value = line.split_once('=').map(|(_, value)| value.trim());
+    if line.contains(['“', '”', '‘', '’', '„']) {
+        ": use straight quotes"
+    } else if line.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+        ": retype the line's spaces, one of which is not an ordinary space"
+    } else if line.contains('\\') {
+        ": put a value with \\ in 'single quotes'"
+    } else if value.is_some_and(|value| !value.starts_with(['"', '\'', '{']) && !line.contains('"'))
+        && before.is_some_and(|before| before.contains('='))
+    {
+        ": put text in quotes, as in grace = \"30s\""
+    } else if value.is_none() && !line.trim_start().starts_with(['[', '"', ']']) {
+        ": write each setting as key = value, and start a comment with #"
+    } else {
+        ""
+    }
+}
