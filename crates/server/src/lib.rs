@@ -9,6 +9,7 @@ pub mod conformance;
 pub mod data;
 pub mod guard;
 pub mod http;
+pub mod metrics;
 pub mod net;
 pub mod node;
 pub mod progress;

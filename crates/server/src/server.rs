@@ -20,6 +20,7 @@ use crate::net::listener;
 use crate::net::relay::Relay;
 use crate::node::{Node, Parts, Workers};
 use crate::progress::janitor;
+use crate::serve;
 
 /// How long a stopping server waits for its clients to take their close frames.
 const FAREWELL: Duration = Duration::from_millis(1500);
@@ -55,6 +56,8 @@ impl Server {
         clock: Clock,
     ) -> anyhow::Result<Self> {
         let address = listener.local_addr()?;
+        let scrapes = config.metrics.listen.map(|address| serve::listen(address, "metrics.listen"));
+        let scrapes = scrapes.transpose()?;
         let mut seed = [0; 32];
         getrandom::fill(&mut seed).map_err(|error| anyhow::anyhow!("no random bytes: {error}"))?;
         let mut entropy = Entropy::new(seed);
@@ -78,9 +81,13 @@ impl Server {
         let node = Node::start(parts).await.context("can't start")?;
         node.spawn(janitor::tend_forever(node.clone()));
         let sockets = TaskTracker::new();
-        let guard = Guard::new(&node.config, &node.clock);
+        let guard = Guard::new(&node.config, &node.clock, node.metrics.clone());
         let app = App { node: node.clone(), guard: guard.clone(), sockets: sockets.clone() };
         node.spawn(guard.clone().forget_forever());
+        if let Some(scrapes) = scrapes {
+            let router = http::metrics_router(app.clone());
+            node.spawn(listener::accept_private(node.clone(), scrapes, router));
+        }
         node.spawn(listener::accept(node.clone(), guard, listener, http::router(app)));
         Ok(Self { node, address, sockets })
     }

@@ -86,6 +86,13 @@ pub trait Records: Sync {
         from: Option<&Cursor>,
         limit: usize,
     ) -> Result<Page<(String, Record)>>;
+
+    /// Every kind that has a record, in bytewise order. One whose records have all just expired
+    /// may be among them.
+    async fn kinds(&self) -> Result<Vec<String>>;
+
+    /// About how many records there are: those that have just expired may be counted.
+    async fn count(&self) -> Result<u64>;
 }
 
 /// A time to live in whole milliseconds, rounded up and at least 1.

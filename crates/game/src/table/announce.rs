@@ -6,7 +6,7 @@ use decant_protocol::{
 };
 
 use super::viewer::{Presence, Seats, Viewer};
-use super::{Notice, Peer, Table};
+use super::{Mark, Notice, Peer, Table};
 use crate::Time;
 use crate::race::Deed;
 use crate::room::{Damaged, Event, Stage};
@@ -173,6 +173,7 @@ impl<P: Peer> Table<P> {
             Deed::Rejected(code) => {
                 let reject = Reject::builder().race(race.clone()).seq(seq).code(code.clone());
                 let reject = reject.message(code.to_string()).tubes(tubes()).moves(moves);
+                viewer.peer.mark(Mark::Rejected);
                 viewer.tell(&ServerMessage::Reject(reject.build()));
             }
             // A client that replays its line to undo would cover what it has uncovered.

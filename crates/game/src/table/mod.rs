@@ -11,12 +11,13 @@ mod viewer;
 
 use std::collections::{BTreeMap, VecDeque};
 
+use decant_engine::Action;
 use decant_protocol::{
     ErrorCode, LeftReason, Outcome, PlayerId, RaceId, Refusal, Results, Seat, Seq,
 };
 
 pub use effect::{Batch, Effect, HelpJob};
-pub use viewer::{Entrance, Notice, Peer, ViewerId};
+pub use viewer::{Entrance, Mark, Notice, Peer, ViewerId};
 
 use self::viewer::{Presence, Viewer};
 use crate::Time;
@@ -256,9 +257,12 @@ impl<P: Peer> Table<P> {
                 Err(Refusal::new(ErrorCode::TryAgain, "the store is too far behind: try again"))
             }
             Request::Help(power_up) => self.ask_help(&player, power_up),
-            Request::Play { seq, .. } => {
+            Request::Play { seq, action, .. } => {
                 if self.run(now, Command::Ask(&player, request))? == 0 {
                     self.ack_again(index, seq);
+                } else {
+                    let pour = matches!(action, Action::Pour(_));
+                    self.viewers[index].peer.mark(Mark::Judged { seq, pour });
                 }
                 Ok(())
             }

@@ -1,7 +1,7 @@
 //! One connection's view of a room.
 
 use decant_protocol::{
-    Ack, LeftReason, Player, PlayerId, RaceId, Refusal, Seat, Seq, ServerMessage,
+    Ack, ErrorCode, LeftReason, Player, PlayerId, RaceId, Refusal, Seat, Seq, ServerMessage,
 };
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,21 @@ pub trait Peer {
     fn is_congested(&self) -> bool;
     /// Tells the connection's session, not its client.
     fn notify(&mut self, notice: Notice);
+    /// Tells whoever keeps the metrics.
+    fn mark(&mut self, _: Mark) {}
+}
+
+/// Something that has happened to a viewer, and is worth counting or timing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A command was judged, for the first time.
+    Judged {
+        seq: Seq,
+        pour: bool,
+    },
+    Acked(Seq),
+    Rejected,
+    Refused(ErrorCode),
 }
 
 /// Tells one connection to a room from another.
@@ -158,11 +173,13 @@ impl<P: Peer> Viewer<P> {
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
+        self.peer.mark(Mark::Refused(refusal.code));
         self.tell(&ServerMessage::Error(refusal));
     }
 
     pub(super) fn send_ack(&mut self, race: &RaceId) {
         if let Some((seq, _)) = self.ack.take() {
+            self.peer.mark(Mark::Acked(seq));
             self.tell(&ServerMessage::Ack(Ack::builder().race(race.clone()).seq(seq).build()));
         }
     }

@@ -10,6 +10,7 @@ mod file;
 pub mod form;
 mod limits;
 mod log;
+mod metrics;
 mod print;
 mod race;
 mod rate;
@@ -24,6 +25,7 @@ mod variables;
 pub use challenges::{Challenges, Zone};
 pub use limits::Limits;
 pub use log::{Log, LogFormat};
+pub use metrics::Metrics;
 pub use print::commented_defaults;
 pub use race::Race;
 pub use rate::Rate;
@@ -39,6 +41,7 @@ pub struct Config {
     pub server: Server,
     pub store: Store,
     pub log: Log,
+    pub metrics: Metrics,
     pub race: Race,
     pub challenges: Challenges,
     pub retention: Retention,
@@ -53,6 +56,7 @@ impl Config {
             Server::section(),
             Store::section(),
             Log::section(),
+            Metrics::section(),
             Race::section(),
             Challenges::section(),
             Retention::section(),

@@ -17,6 +17,7 @@ pub use throttle::Throttled;
 use self::meter::Meter;
 use crate::clock::Clock;
 use crate::config::Config;
+use crate::metrics::Metrics;
 
 /// How often those whose allowance is whole again are forgotten.
 const FORGET_EVERY: Duration = Duration::from_secs(60);
@@ -36,6 +37,7 @@ pub enum Act {
 pub struct Guard {
     config: Config,
     clock: Clock,
+    metrics: Arc<Metrics>,
     in_all: Vec<(Act, Meter<()>)>,
     by_address: Vec<(Act, Meter<Address>)>,
     by_player: Vec<(Act, Meter<PlayerId>)>,
@@ -59,7 +61,7 @@ pub struct Pass {
 }
 
 impl Guard {
-    pub fn new(config: &Config, clock: &Clock) -> Arc<Self> {
+    pub fn new(config: &Config, clock: &Clock, metrics: Arc<Metrics>) -> Arc<Self> {
         let limits = &config.limits;
         macro_rules! meters {
             ($($act:ident: $limit:ident),*) => {
@@ -69,6 +71,7 @@ impl Guard {
         Arc::new(Self {
             config: config.clone(),
             clock: clock.clone(),
+            metrics,
             in_all: meters![NewGuest: guests, Solve: solves],
             by_address: meters![
                 Request: requests_per_address, NewGuest: guests_per_address, NewRoom: rooms_per_address,
@@ -78,6 +81,11 @@ impl Guard {
             connections: AtomicUsize::new(0),
             connections_by_address: DashMap::new(),
         })
+    }
+
+    /// The open TCP connections.
+    pub fn connections(&self) -> usize {
+        self.connections.load(Ordering::Relaxed)
     }
 
     /// Keeps the meters from growing with every player and address ever seen.

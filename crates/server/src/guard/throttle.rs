@@ -54,6 +54,7 @@ impl<T: Transport> Transport for Throttled<'_, T> {
             if std::mem::replace(&mut self.told, rate.count.get()) == 0 {
                 let refusal =
                     too_many("messages", rate, "the rest are read at that pace, and none is lost");
+                guard.metrics.refused(refusal.code);
                 self.sink.send(&ServerMessage::Error(refusal).to_json());
                 self.sink.flush();
             }

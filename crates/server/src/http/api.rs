@@ -53,7 +53,7 @@ impl IntoResponse for Refused {
             | Code::NoSuchRoute => (StatusCode::NOT_FOUND, None),
             _ => (StatusCode::BAD_REQUEST, None),
         };
-        (status, header, Json(self.0)).into_response()
+        (status, header, axum::Extension(self.0.code), Json(self.0)).into_response()
     }
 }
 

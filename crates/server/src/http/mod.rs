@@ -4,6 +4,7 @@ mod api;
 mod challenges;
 mod gate;
 mod leaderboards;
+mod metrics;
 mod page;
 mod players;
 mod replays;
@@ -13,7 +14,7 @@ use std::sync::{Arc, LazyLock};
 
 use axum::extract::{DefaultBodyLimit, FromRef, State};
 use axum::http::{StatusCode, header};
-use axum::middleware::{from_fn_with_state, map_response};
+use axum::middleware::{from_fn_with_state, map_response, map_response_with_state};
 use axum::response::Response;
 use axum::routing::{delete, get, post};
 use axum::{Json, Router};
@@ -22,6 +23,7 @@ use decant_protocol::{ErrorCode, Refusal};
 use tokio_util::task::TaskTracker;
 
 use self::api::Refused;
+pub use self::metrics::metrics_router;
 use crate::guard::Guard;
 use crate::node::Node;
 
@@ -57,6 +59,7 @@ pub fn router(app: App) -> Router {
         .route("/relay", get(upgrade::relay))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
+        .layer(map_response_with_state(app.clone(), metrics::count_refusal))
         .with_state(app)
 }
 

@@ -13,6 +13,7 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::Semaphore;
 
 use crate::guard::Guard;
 use crate::node::Node;
@@ -23,6 +24,8 @@ const ACCEPT_BACKLOG: u32 = 4096;
 const SEND_BUFFER: u32 = 64 * 1024;
 /// The pause after a failed accept, which is mostly for want of descriptors.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+/// Far more than there are scrapers, and too few to use up the descriptors.
+const PRIVATE_CONNECTIONS: usize = 32;
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
@@ -35,24 +38,18 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 
 /// Serves each connection on a task of its own, for as long as it is polled.
 pub async fn accept(node: Arc<Node>, guard: Arc<Guard>, listener: TcpListener, router: Router) {
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(*node.config.connection.handshake_timeout);
+    let http = http(&node);
     loop {
-        let (stream, address) = match listener.accept().await {
-            Ok(accepted) => accepted,
-            Err(error) => {
-                tracing::warn!(%error, "can't accept a connection");
-                tokio::time::sleep(ACCEPT_PAUSE).await;
-                continue;
-            }
-        };
+        let (stream, address) = next(&listener).await;
         let pass = match guard.peer(address.ip()).connect() {
             Ok(pass) => Arc::new(pass),
             Err(refusal) => {
+                node.metrics.refused(refusal.code);
                 turn_away(stream, &refusal);
                 continue;
             }
         };
+        node.metrics.connections_accepted.inc();
         let _ = stream.set_nodelay(true);
         let router = TowerToHyperService::new(router.clone());
         let service = service_fn(move |mut request: hyper::Request<_>| {
@@ -63,6 +60,33 @@ pub async fn accept(node: Arc<Node>, guard: Arc<Guard>, listener: TcpListener, r
         });
         let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
         node.spawn(async move { drop(connection.await) });
+    }
+}
+
+/// Serves the operator's private routes. They skip the limits, so a full node can still be seen.
+pub async fn accept_private(node: Arc<Node>, listener: TcpListener, router: Router) {
+    let (http, places) = (http(&node), Arc::new(Semaphore::new(PRIVATE_CONNECTIONS)));
+    while let Ok(place) = places.clone().acquire_owned().await {
+        let (stream, _) = next(&listener).await;
+        let service = TowerToHyperService::new(router.clone());
+        let connection = http.serve_connection(TokioIo::new(stream), service);
+        node.spawn(async move { drop((connection.await, place)) });
+    }
+}
+
+fn http(node: &Node) -> http1::Builder {
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(*node.config.connection.handshake_timeout);
+    http
+}
+
+async fn next(listener: &TcpListener) -> (TcpStream, SocketAddr) {
+    loop {
+        match listener.accept().await {
+            Ok(accepted) => return accepted,
+            Err(error) => tracing::warn!(%error, "can't accept a connection"),
+        }
+        tokio::time::sleep(ACCEPT_PAUSE).await;
     }
 }
 

@@ -8,11 +8,12 @@ use std::sync::Arc;
 use async_trait::async_trait;
 use decant_game::matchmaker::Ticket;
 use decant_game::room::Request;
-use decant_game::table::{Entrance, Notice, Peer, ViewerId};
+use decant_game::table::{Entrance, Mark, Notice, Peer, ViewerId};
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 
 use super::{RoomId, queue, room};
+use crate::metrics::LineMeter;
 
 /// A room says a few words in a whole race. A session this far behind is stuck.
 const WORDS: usize = 32;
@@ -141,12 +142,17 @@ pub struct Downstream {
     pub(super) id: ViewerId,
     sink: Arc<dyn Sink>,
     words: Option<mpsc::Sender<Box<Word>>>,
+    meter: LineMeter,
 }
 
 impl Downstream {
-    pub(super) fn new(id: ViewerId, sink: Arc<dyn Sink>) -> (Self, mpsc::Receiver<Box<Word>>) {
+    pub(super) fn new(
+        id: ViewerId,
+        sink: Arc<dyn Sink>,
+        meter: LineMeter,
+    ) -> (Self, mpsc::Receiver<Box<Word>>) {
         let (words, receiver) = mpsc::channel(WORDS);
-        (Self { id, sink, words: Some(words) }, receiver)
+        (Self { id, sink, words: Some(words), meter }, receiver)
     }
 
     /// Waits until the session has dropped its end.
@@ -181,5 +187,9 @@ impl Peer for Downstream {
 
     fn notify(&mut self, notice: Notice) {
         self.say(Word::Room(notice));
+    }
+
+    fn mark(&mut self, mark: Mark) {
+        self.meter.mark(mark);
     }
 }

@@ -30,6 +30,7 @@ use crate::clock::Clock;
 use crate::config::Config;
 use crate::data::secret::Secret;
 use crate::data::{Data, failed};
+use crate::metrics::Metrics;
 use crate::progress::Caches;
 use crate::session::Eviction;
 
@@ -69,6 +70,7 @@ pub struct Node {
     pub clock: Clock,
     pub workers: Workers,
     pub caches: Caches,
+    pub metrics: Arc<Metrics>,
     /// The live connection of each player who is connected here.
     pub(crate) sessions: DashMap<PlayerId, Arc<Eviction>>,
     /// Cancelled when the node begins to hand its rooms over.
@@ -99,14 +101,16 @@ impl Node {
     /// The same, with its tasks on `executor`.
     pub async fn start_on(parts: Parts, executor: Arc<dyn Executor>) -> Result<Arc<Self>, Refusal> {
         let Parts { config, data, secret, clock, mut entropy, workers, address, dialer } = parts;
+        let metrics = Arc::<Metrics>::default();
         let node = Arc::new(Self {
             id: entropy.text(12),
-            data,
+            data: Data { store: metrics.time(data.store.clone()), ..data },
             secret,
             config,
             clock,
-            workers,
+            workers: workers.measured(&metrics),
             caches: Caches::default(),
+            metrics,
             sessions: DashMap::new(),
             draining: CancellationToken::new(),
             stopped: CancellationToken::new(),
@@ -135,7 +139,17 @@ impl Node {
 
     /// Whether it can take players.
     pub fn is_ready(&self) -> bool {
-        !self.draining.is_cancelled() && self.store_is_up.load(Ordering::Relaxed)
+        !self.draining.is_cancelled() && self.store_is_up()
+    }
+
+    /// Whether its lease was last renewed in time.
+    pub fn store_is_up(&self) -> bool {
+        self.store_is_up.load(Ordering::Relaxed)
+    }
+
+    /// The living nodes, itself among them.
+    pub fn node_count(&self) -> usize {
+        lock(&self.peers).iter().count()
     }
 
     /// The rooms that it owns.

@@ -18,6 +18,7 @@ use tokio_util::sync::CancellationToken;
 use super::line::Route;
 use super::{Downstream, Line, Node, Opening, Peering, Sink, Upstream, lock, queue, room};
 use crate::data::{codec, failed, try_again};
+use crate::metrics::LineMeter;
 
 const ROOM_PREFIX: &str = "room/";
 /// A burst of commands that the protocol allows.
@@ -162,7 +163,7 @@ impl Node {
     ) -> Result<Line, Refusal> {
         self.refuse_if_draining()?;
         let id = ViewerId(self.lines.fetch_add(1, Ordering::Relaxed) + 1);
-        let (down, words) = Downstream::new(id, sink);
+        let (down, words) = Downstream::new(id, sink, LineMeter::new(self.metrics.clone()));
         // Asked even for a room that is here: if it has been taken over and doesn't know yet, its
         // snapshot would take back pours that the new owner has acknowledged.
         let head = match &opening {

@@ -51,6 +51,7 @@ pub(super) fn adopt(node: &Arc<Node>, seen: Option<Fence>) {
                 () = Queue::default().run(&owner, inbox) => {}
             }
         }
+        owner.metrics.queued.set(0);
         *lock(&owner.queue) = None;
     });
 }
@@ -94,7 +95,9 @@ impl Queue {
                 let holders =
                     found.tickets.iter().filter_map(|ticket| self.take(&ticket.player.id));
                 node.spawn(seat(node.clone(), holders.collect(), found));
+                node.metrics.matches.inc();
             }
+            node.metrics.queued.set(self.holders.len() as i64);
         }
     }
 

@@ -10,6 +10,7 @@ use tokio::sync::oneshot;
 
 use super::lock;
 use crate::data::{internal, try_again};
+use crate::metrics::{Metrics, SolverMeter};
 
 /// Enough for every room of a busy node to start at once.
 const PLAY_BACKLOG: usize = 16_384;
@@ -27,7 +28,10 @@ pub enum Lane {
 
 /// The solver's threads. They end when this is dropped.
 #[derive(Debug)]
-pub struct Workers(Option<[SyncSender<Job>; 2]>);
+pub struct Workers {
+    lanes: Option<[SyncSender<Job>; 2]>,
+    meters: Option<[SolverMeter; 2]>,
+}
 
 impl Workers {
     /// Each lane gets half of the processors.
@@ -44,12 +48,17 @@ impl Workers {
             }
             std::io::Result::Ok(jobs)
         };
-        Ok(Self(Some([lane(Lane::Play, PLAY_BACKLOG)?, lane(Lane::Help, help_backlog)?])))
+        let lanes = [lane(Lane::Play, PLAY_BACKLOG)?, lane(Lane::Help, help_backlog)?];
+        Ok(Self { lanes: Some(lanes), meters: None })
     }
 
     /// No threads: each job runs in its caller, as a simulation in virtual time needs.
     pub fn inline() -> Self {
-        Self(None)
+        Self { lanes: None, meters: None }
+    }
+
+    pub(super) fn measured(self, metrics: &Metrics) -> Self {
+        Self { meters: Some(metrics.solver.clone()), ..self }
     }
 
     pub async fn run<T: Send + 'static>(
@@ -57,11 +66,15 @@ impl Workers {
         lane: Lane,
         job: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let Some(lanes) = &self.0 else { return Ok(job()) };
+        let Some(lanes) = &self.lanes else { return Ok(job()) };
         let (reply, answer) = oneshot::channel();
+        let waiting = self.meters.as_ref().map(|meters| meters[lane as usize].wait());
         let job = Box::new(move || {
             if !reply.is_closed() {
-                let _ = reply.send(job());
+                let timer = waiting.map(|waiting| waiting.start());
+                let answer = job();
+                drop(timer);
+                let _ = reply.send(answer);
             }
         });
         lanes[lane as usize].try_send(job).map_err(|_| match lane {

@@ -48,6 +48,7 @@ pub(super) async fn greet(
             Ok(Some(_)) => Refusal::new(ErrorCode::HelloFirst, "say hello first"),
             Err(refusal) => refusal,
         };
+        node.metrics.refused(refusal.code);
         tell(&*sink, &ServerMessage::Error(answering(refusal, &incoming)));
     };
 

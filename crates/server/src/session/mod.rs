@@ -155,7 +155,10 @@ impl Session {
             };
             match handled {
                 Ok(()) => {}
-                Err(Fault::Refused(refusal)) => self.tell(&ServerMessage::Error(refusal)),
+                Err(Fault::Refused(refusal)) => {
+                    self.node.metrics.refused(refusal.code);
+                    self.tell(&ServerMessage::Error(refusal));
+                }
                 Err(Fault::End(goodbye)) => return Some(goodbye),
             }
         }

@@ -10,6 +10,7 @@ mod conversations;
 mod hostile;
 mod largest_room;
 mod limits;
+mod metrics;
 mod nodes;
 mod operation;
 mod progress;

@@ -109,6 +109,14 @@ impl Records for FaultyStore {
     ) -> Result<Page<(String, Record)>> {
         self.read("list", self.store.list(kind, from, limit)).await
     }
+
+    async fn kinds(&self) -> Result<Vec<String>> {
+        self.read("kinds", self.store.kinds()).await
+    }
+
+    async fn count(&self) -> Result<u64> {
+        self.read("count", self.store.count()).await
+    }
 }
 
 #[async_trait]

@@ -67,6 +67,33 @@ impl Records for RedisStore {
         };
         self.link.call(listing).await
     }
+
+    async fn kinds(&self) -> Result<Vec<String>> {
+        let (mut kinds, mut low) = (Vec::new(), "-".to_owned());
+        loop {
+            let commands = Shard::all().map(|shard| {
+                let [names, _] = listing_keys(&self.keys, shard);
+                cmd("ZRANGEBYLEX").arg((names, &low, "+", "LIMIT", 0, 1)).take()
+            });
+            let firsts = |redis: Connection| async move { redis.query_all(commands).await };
+            let firsts: Vec<Vec<String>> = self.link.call(firsts).await?;
+            let first = firsts.into_iter().flatten().min();
+            let Some((kind, _)) = first.as_ref().and_then(|name| name.split_once(':')) else {
+                kinds.sort_unstable();
+                return Ok(kinds);
+            };
+            // A semicolon is the byte after a colon, so this is past every name of the kind.
+            low = format!("[{kind};");
+            kinds.push(kind.replace("%3A", ":").replace("%25", "%"));
+        }
+    }
+
+    async fn count(&self) -> Result<u64> {
+        let commands =
+            Shard::all().map(|shard| cmd("ZCARD").arg(self.keys.listing(shard, "records")).take());
+        let sizes = |redis: Connection| async move { redis.query_all::<u64>(commands).await };
+        Ok(self.link.call(sizes).await?.iter().sum())
+    }
 }
 
 impl RedisStore {

@@ -42,6 +42,15 @@ impl Records for SqliteStore {
         let (kind, from) = (kind.to_owned(), from.cloned());
         self.run(move |db| records::list(db, &kind, from, limit)).await
     }
+
+    async fn kinds(&self) -> Result<Vec<String>> {
+        self.run(|db| records::kinds(db)).await
+    }
+
+    async fn count(&self) -> Result<u64> {
+        self.run(|db| Ok(db.sql.query_row("SELECT count(*) FROM records", [], |row| row.get(0))?))
+            .await
+    }
 }
 
 #[async_trait]

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{Error, LAYOUT, OpenError};
 
-const DATABASE_FILE: &str = "decant.sqlite";
+pub(super) const DATABASE_FILE: &str = "decant.sqlite";
 const LOCK_FILE: &str = "decant.lock";
 
 /// With `NORMAL`, a commit is in the kernel's hands, so it survives the process; a power cut may

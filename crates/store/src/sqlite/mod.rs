@@ -51,6 +51,11 @@ impl SqliteStore {
         Ok(Self { runner: Runner::Thread(worker), hub: Arc::default() })
     }
 
+    /// Whether a folder holds a store, for a caller that mustn't create one.
+    pub fn is_in(folder: &Path) -> std::io::Result<bool> {
+        folder.join(folder::DATABASE_FILE).try_exists()
+    }
+
     /// A store in memory, for tests on tokio's paused clock: each call runs at once on the
     /// caller's task, and expiry follows [`tokio::time`].
     pub fn in_memory() -> Self {

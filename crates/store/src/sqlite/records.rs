@@ -57,6 +57,18 @@ pub(super) fn list(
     page(rows, limit, |(id, _)| id)
 }
 
+/// It hops from kind to kind along the primary key, where `DISTINCT` could read every row.
+pub(super) fn kinds(db: &Database) -> Result<Vec<String>> {
+    let mut select = db.sql.prepare_cached(
+        "WITH RECURSIVE hop (kind) AS (
+             SELECT min(kind) FROM records UNION ALL
+             SELECT (SELECT min(kind) FROM records WHERE kind > hop.kind) FROM hop
+             WHERE kind IS NOT NULL
+         ) SELECT kind FROM hop WHERE kind IS NOT NULL",
+    )?;
+    Ok(select.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?)
+}
+
 /// The first `limit` rows, with the next one's name as the cursor.
 pub(super) fn page<T>(
     mut rows: impl Iterator<Item = rusqlite::Result<T>>,

@@ -89,6 +89,7 @@ impl Owner {
                 // Dropping their thoughts too keeps a bot of this race out of the next.
                 self.jobs = Jobs::default();
                 self.table.settled(now, outcomes);
+                self.node.metrics.games.inc();
             }
             Done::Checked(held) => return held,
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use dashmap::Entry;
 use decant_game::replay::Replay;
-use decant_game::room::{Context, Lobby, Room};
+use decant_game::room::{Context, Lobby, Mode, Room};
 use decant_game::table::Table;
 use decant_protocol::{RaceId, Refusal};
 use decant_store::{Error, Fence};
@@ -112,6 +112,10 @@ impl Reservation {
             None => None,
         };
         tracing::debug!(room = %self.id, stage = ?room.stage(), "room adopted");
+        // A match's room is made in the name of the node that is to run it, which is no takeover.
+        if log.entries.len() > 1 || !matches!(room.lobby().mode, Mode::Matched { .. }) {
+            node.metrics.adoptions.inc();
+        }
         let (clock, spectators) = (node.clock.steady(), node.config.limits.spectators);
         let table = Table::adopt(clock.now(), room, last_alive, context(node, &clock), spectators);
         let mut owner = self.owner(fence, clock, table);
@@ -127,6 +131,7 @@ impl Reservation {
         cause: &(dyn Display + Sync),
     ) -> Result<Option<T>, Refusal> {
         tracing::error!(room = %self.id, %cause, "the room can't be recovered");
+        self.node.metrics.rooms_lost.inc();
         self.remove(fence).await.map(|()| None)
     }
 
@@ -147,6 +152,7 @@ impl Reservation {
             && Box::pin(self.has_vanished(owner.table.live().lobby().race.clone())).await
         {
             tracing::error!(room = %self.id, "the store has lost a room");
+            self.node.metrics.rooms_lost.inc();
             owner.table.abandon();
         }
         let fence = owner.fence;

@@ -17,6 +17,7 @@ pub(crate) use client::{Client, matches};
 pub(crate) use decant_store::testing::{RedisServer, eventually};
 pub(crate) use http::{Response, get, request};
 pub(crate) use play::{lobby, solution, tiny_puzzle};
+pub(crate) use port::Port;
 pub(crate) use process::Process;
 pub(crate) use rustix::process::Signal;
 pub(crate) use server::{Builder, TestServer};

@@ -7,17 +7,17 @@ use tokio::net::TcpSocket;
 /// A socket that is bound but never listens. The kernel then hands the port to nobody who asks for
 /// any port, but lets a server that names it listen there.
 #[derive(Debug)]
-pub(super) struct Port(TcpSocket);
+pub(crate) struct Port(TcpSocket);
 
 impl Port {
-    pub(super) fn reserve() -> Self {
+    pub(crate) fn reserve() -> Self {
         let socket = TcpSocket::new_v4().unwrap();
         socket.set_reuseaddr(true).unwrap();
         socket.bind((Ipv4Addr::LOCALHOST, 0).into()).unwrap();
         Self(socket)
     }
 
-    pub(super) fn address(&self) -> SocketAddr {
+    pub(crate) fn address(&self) -> SocketAddr {
         self.0.local_addr().unwrap()
     }
 }

@@ -58,6 +58,7 @@ contract! {
         a_repeated_write_is_recognised,
         a_delete_needs_the_version_that_is_there,
         racing_writers_lose_no_update,
+        every_kind_with_a_record_is_named_once,
         any_text_names_a_record_of_its_own,
         many_records_come_back_in_the_order_asked,
         a_record_expires_unless_rewritten_without_a_ttl,

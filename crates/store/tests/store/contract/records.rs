@@ -124,3 +124,15 @@ pub(super) async fn a_listing_gives_each_record_once_in_order(store: &dyn Store)
         assert_eq!(seen, ids, "with pages of {limit}");
     }
 }
+
+pub(super) async fn every_kind_with_a_record_is_named_once(store: &dyn Store) {
+    assert_eq!(store.kinds().await, Ok(vec![]));
+    let kinds = ["", "%3A", "a", "a-b", "a:b", "a;", "ab", "é"];
+    for kind in kinds {
+        join_all(["", "1", "2:3"].map(|id| create(store, kind, id, b"x"))).await;
+    }
+    let version = create(store, "gone", "1", b"x").await;
+    assert_eq!(store.delete("gone", "1", version).await, Ok(Written::Done));
+    assert_eq!(store.kinds().await.unwrap(), kinds);
+    assert_eq!(store.count().await, Ok(24));
+}
