@@ -7,7 +7,7 @@ use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::{config, conformance, puzzles, serve, verify};
+use crate::{admin, config, conformance, puzzles, serve, verify};
 
 /// Water Sort races, puzzles and replays.
 #[derive(Debug, Parser)]
@@ -36,6 +36,15 @@ enum Command {
   decant config --defaults > decant.toml       # a file to start from
   decant config --config decant.toml           # check it")]
     Config(config::command::Args),
+    /// Look after a running server: its rooms, players, boards and nodes
+    #[command(after_help = "Examples:
+  decant admin status                          # beside the data folder
+  decant admin rooms --redis redis://127.0.0.1
+  decant admin players ada                     # find a player's id
+  decant admin ban 7c2m9xq4h0bd5rtw --reason spam
+  decant admin drain --wait
+  DECANT_ADMIN_TOKEN=... decant admin held --url https://example.org/sort/")]
+    Admin(admin::command::Args),
     /// Find a shortest solution to each puzzle in a file
     #[command(after_help = "Examples:
   decant solve puzzle.json
@@ -92,6 +101,7 @@ impl Cli {
             Command::Conformance(args) => conformance::run(args),
             Command::Serve(flags) => serve::run(flags),
             Command::Config(args) => config::command::run(args),
+            Command::Admin(args) => admin::command::run(args),
             Command::Solve(args) => puzzles::solve::run(args),
             Command::Generate(args) => puzzles::generate::run(args),
             Command::Completions { shell } => completions(shell),

@@ -233,14 +233,14 @@ pub struct Export {
 }
 
 /// Part of the rating leaderboard, which leaves out provisional players.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Ratings {
     pub total: u64,
     pub entries: Vec<RatingEntry>,
 }
 
 /// One player's row.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct RatingEntry {
     pub rank: u64,
     pub id: PlayerId,

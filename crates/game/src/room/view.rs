@@ -33,12 +33,7 @@ impl Room {
         Snapshot::builder()
             .maybe_code(lobby.code.clone())
             .race(lobby.race.clone())
-            .phase(match self.stage() {
-                Stage::Lobby => Phase::Lobby,
-                Stage::Countdown => Phase::Countdown,
-                Stage::Racing | Stage::Settling => Phase::Racing,
-                Stage::Finished | Stage::Closed(_) => Phase::Finished,
-            })
+            .phase(self.phase())
             .kind(lobby.mode.kind())
             .settings(settings.build())
             .maybe_challenge(lobby.mode.challenge().cloned())
@@ -58,6 +53,15 @@ impl Room {
             .maybe_ends_at_ms(self.race().and_then(|race| race.grace_ends_ms()))
             .clock_held(run.is_some_and(|run| matches!(run.clock, Clock::Held { .. })))
             .build()
+    }
+
+    pub fn phase(&self) -> Phase {
+        match self.stage() {
+            Stage::Lobby => Phase::Lobby,
+            Stage::Countdown => Phase::Countdown,
+            Stage::Racing | Stage::Settling => Phase::Racing,
+            Stage::Finished | Stage::Closed(_) => Phase::Finished,
+        }
     }
 
     /// A seat's board as everyone else sees it.

@@ -40,6 +40,9 @@ section! {
         codes_per_player: Rate = Rate::new(60, MINUTE) => RATE;
         /// The same from one address.
         codes_per_address: Rate = Rate::new(2_000, Span::minutes(10)) => RATE;
+        /// Wrong passwords from one address, and apart from those, wrong admin tokens. Loopback
+        /// is limited too.
+        guesses_per_address: Rate = Rate::new(60, Span::minutes(10)) => RATE;
         /// HTTP requests from one address.
         requests_per_address: Rate = Rate::new(12_000, MINUTE) => RATE;
         /// Hints, power-ups, reviews and hosts' puzzles.

@@ -3,6 +3,7 @@
 #[macro_use]
 mod section;
 
+mod access;
 mod address;
 mod challenges;
 pub mod command;
@@ -22,6 +23,7 @@ mod spelling;
 mod store;
 mod variables;
 
+pub use access::{Access, Admin};
 pub use challenges::{Challenges, Zone};
 pub use limits::Limits;
 pub use log::{Log, LogFormat};
@@ -40,6 +42,8 @@ pub use store::{Retention, Store};
 pub struct Config {
     pub server: Server,
     pub store: Store,
+    pub access: Access,
+    pub admin: Admin,
     pub log: Log,
     pub metrics: Metrics,
     pub race: Race,
@@ -55,6 +59,8 @@ impl Config {
         vec![
             Server::section(),
             Store::section(),
+            Access::section(),
+            Admin::section(),
             Log::section(),
             Metrics::section(),
             Race::section(),

@@ -24,6 +24,14 @@ pub struct Account {
     /// Roughly: by default it is written at most once a day.
     pub seen: Time,
     token_hashes: Vec<String>,
+    /// Shows which of the server's passwords the player last gave.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub admission: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub banned: bool,
+    /// Whether only the operator may change the name.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub name_locked: bool,
 }
 
 impl Kind for Account {
@@ -36,7 +44,22 @@ impl Kind for Account {
 
 impl Account {
     pub fn new(now: Time, player: Player) -> Self {
-        Self { player, created: now, seen: now, token_hashes: Vec::new() }
+        Self {
+            player,
+            created: now,
+            seen: now,
+            token_hashes: Vec::new(),
+            admission: None,
+            banned: false,
+            name_locked: false,
+        }
+    }
+
+    pub fn require_unbanned(&self) -> Result<(), Refusal> {
+        if self.banned {
+            return Err(Refusal::new(ErrorCode::Banned, "the server's operator has banned you"));
+        }
+        Ok(())
     }
 
     /// A token names its player, so that checking one takes a single read.
@@ -77,9 +100,10 @@ impl Data {
         account.filter(|account| account.accepts(token)).ok_or_else(unknown_token)
     }
 
-    /// The account of a player who has been authenticated, unless it has been deleted since.
+    /// The account of a player who has been authenticated, unless it has been deleted or banned since.
     pub async fn account(&self, id: &PlayerId) -> Result<Account, Refusal> {
-        self.get(id.as_str()).await?.ok_or_else(unknown_token)
+        let account: Account = self.get(id.as_str()).await?.ok_or_else(unknown_token)?;
+        account.require_unbanned().map(|()| account)
     }
 
     /// Changes an account that must exist.

@@ -46,6 +46,12 @@ pub fn try_again(cause: &str) -> Refusal {
     Refusal::new(ErrorCode::TryAgain, format!("{cause}: try again in a moment"))
 }
 
+/// A refusal in a parser's words. Those quote the offending value, which can be of any length.
+pub fn quoting(code: ErrorCode, cause: &dyn std::fmt::Display) -> Refusal {
+    const LONGEST: usize = 400;
+    Refusal::new(code, cause.to_string().chars().take(LONGEST).collect::<String>())
+}
+
 pub fn internal(error: &dyn std::fmt::Display) -> Refusal {
     tracing::error!(%error, "a request failed");
     Refusal::new(ErrorCode::Internal, "the server failed, and its log has the cause")
@@ -62,6 +68,27 @@ impl Data {
         let each = ids.iter().zip(records);
         each.map(|(id, record)| record.map(|record| decode(id, &record.value)).transpose())
             .collect()
+    }
+
+    /// Goes through a whole kind, until it has this many values that pass a test. One that can't be
+    /// read is logged, and hides no others.
+    pub async fn find<T: Kind>(
+        &self,
+        most: usize,
+        wanted: impl Fn(&T) -> bool,
+    ) -> Result<Vec<T>, Refusal> {
+        const PAGE: usize = 200;
+        let (mut found, mut from) = (Vec::new(), None);
+        loop {
+            let page = self.store.list(T::KIND, from.as_ref(), PAGE).await.map_err(failed)?;
+            let values =
+                page.items.iter().filter_map(|(id, record)| decode(id, &record.value).ok());
+            found.extend(values.filter(&wanted).take(most - found.len()));
+            from = page.next;
+            if from.is_none() || found.len() == most {
+                return Ok(found);
+            }
+        }
     }
 
     /// Stores a value unless there is one. Gives the one that was there.

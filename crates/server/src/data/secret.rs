@@ -33,6 +33,11 @@ impl Secret {
         Ok(data.create(ID, &fresh).await?.unwrap_or(fresh))
     }
 
+    /// The stored one, unless no server has ever run on the store.
+    pub async fn read(data: &Data) -> Result<Option<Self>, Refusal> {
+        data.get(ID).await
+    }
+
     /// Stores it again if the store has lost it. `false` if another has taken its place.
     pub async fn restore(&self, data: &Data) -> Result<bool, Refusal> {
         Ok(data.create(ID, self).await?.is_none_or(|stored| stored.0 == self.0))
@@ -51,6 +56,20 @@ impl Secret {
     pub fn is_relay_proof(&self, node: &str, proof: &str) -> bool {
         // Comparing hashes keeps the time taken from telling how much of a guess was right.
         hash(proof) == hash(&self.relay_proof(node))
+    }
+
+    /// Like a relay's proof, it ends with the node, so one that leaks is revoked by a restart.
+    pub fn admin_token(&self, node: &str) -> String {
+        self.derive("admin", node)
+    }
+
+    pub fn is_admin_token(&self, node: &str, token: &str) -> bool {
+        hash(token) == hash(&self.admin_token(node))
+    }
+
+    /// What an account keeps to show that its player gave this password.
+    pub fn admission(&self, password: &str) -> String {
+        self.derive("password", password)
     }
 
     fn derive(&self, purpose: &str, subject: &str) -> String {

@@ -1,6 +1,7 @@
 //! The limits on how much and how often, per player, per address and in all.
 
 mod address;
+mod guesses;
 mod meter;
 mod throttle;
 
@@ -12,6 +13,7 @@ use dashmap::DashMap;
 use decant_protocol::{ErrorCode, PlayerId, Refusal};
 
 pub use address::{Address, Network};
+pub use guesses::Guess;
 pub use throttle::Throttled;
 
 use self::meter::Meter;
@@ -41,6 +43,7 @@ pub struct Guard {
     in_all: Vec<(Act, Meter<()>)>,
     by_address: Vec<(Act, Meter<Address>)>,
     by_player: Vec<(Act, Meter<PlayerId>)>,
+    guesses: guesses::Guesses,
     connections: AtomicUsize,
     connections_by_address: DashMap<Address, usize>,
 }
@@ -78,6 +81,7 @@ impl Guard {
                 TryCode: codes_per_address, Solve: solves_per_address
             ],
             by_player: meters![TryCode: codes_per_player, Solve: solves_per_player],
+            guesses: guesses::Guesses::default(),
             connections: AtomicUsize::new(0),
             connections_by_address: DashMap::new(),
         })
@@ -93,12 +97,18 @@ impl Guard {
         loop {
             self.clock.sleep(FORGET_EVERY).await;
             self.by_address.iter().for_each(|(_, meter)| meter.forget_idle());
+            self.guesses.forget_idle(self.clock.now());
             self.by_player.iter().for_each(|(_, meter)| meter.forget_idle());
         }
     }
 }
 
 impl Visitor {
+    /// `None` for a direct client on loopback.
+    pub fn address(&self) -> Option<Address> {
+        self.address
+    }
+
     /// Counts an act, unless it is one too many. The narrowest limit goes first, so that one
     /// player's refusals don't use up what others share.
     pub fn allow(&self, act: Act, player: Option<&PlayerId>) -> Result<(), Refusal> {

@@ -14,7 +14,9 @@ use serde::de::DeserializeOwned;
 
 use super::App;
 use crate::data::account::Account;
+use crate::data::quoting;
 use crate::node::Node;
+use crate::progress::access;
 
 pub(super) type Answer<T> = Result<Json<T>, Refused>;
 pub(super) type Here = axum::extract::State<Arc<Node>>;
@@ -33,7 +35,7 @@ impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         use ErrorCode as Code;
         let (status, header) = match self.0.code {
-            Code::UnknownToken => {
+            Code::UnknownToken | Code::PasswordRequired => {
                 (StatusCode::UNAUTHORIZED, Some([(header::WWW_AUTHENTICATE, "Bearer")]))
             }
             Code::RateLimited => {
@@ -43,13 +45,15 @@ impl IntoResponse for Refused {
                 (StatusCode::SERVICE_UNAVAILABLE, Some([(header::RETRY_AFTER, "1")]))
             }
             Code::Internal => (StatusCode::INTERNAL_SERVER_ERROR, None),
-            Code::StillRanked | Code::CosmeticLocked | Code::OriginNotAllowed => {
+            Code::StillRanked | Code::CosmeticLocked | Code::OriginNotAllowed | Code::Banned => {
                 (StatusCode::FORBIDDEN, None)
             }
             Code::CannotAfford | Code::TooManyFriends => (StatusCode::CONFLICT, None),
             Code::ChallengeNotFound
             | Code::ReplayNotFound
             | Code::CodeNotFound
+            | Code::RoomNotFound
+            | Code::PlayerNotFound
             | Code::NoSuchRoute => (StatusCode::NOT_FOUND, None),
             _ => (StatusCode::BAD_REQUEST, None),
         };
@@ -57,12 +61,21 @@ impl IntoResponse for Refused {
     }
 }
 
-pub(super) fn bad_request(why: impl ToString) -> Refused {
-    Refusal::new(ErrorCode::BadMessage, why.to_string().chars().take(400).collect::<String>())
-        .into()
+pub(super) fn bad_request(why: impl std::fmt::Display) -> Refused {
+    quoting(ErrorCode::BadMessage, &why).into()
 }
 
-/// The player whose token is in `Authorization: Bearer`.
+/// The token in `Authorization: Bearer`.
+pub(super) fn bearer(parts: &Parts) -> Option<&str> {
+    let value = str::from_utf8(parts.headers.get(header::AUTHORIZATION)?.as_bytes()).ok()?;
+    let (scheme, token) = value.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
+/// The player whose token it is, even one who may not play. Their data is still theirs.
+pub(super) struct Holder(pub Account);
+
+/// The same, if they may play here.
 pub(super) struct Caller(pub Account);
 
 impl Caller {
@@ -82,27 +95,35 @@ pub(super) fn token_needed() -> Refused {
         .into()
 }
 
+impl FromRequestParts<App> for Holder {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let token = bearer(parts).ok_or_else(token_needed)?;
+        Ok(Self(app.node.data.authenticate(&token.into()).await?))
+    }
+}
+
 impl FromRequestParts<App> for Caller {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
-        let value = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
-        let bearer = value.and_then(|value| value.split_once(' '));
-        let (_, token) = bearer
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-            .ok_or_else(token_needed)?;
-        Ok(Self(app.node.data.authenticate(&token.trim().into()).await?))
+        let Holder(account) = Holder::from_request_parts(parts, app).await?;
+        access::admit(&app.node, &account)?;
+        Ok(Self(account))
     }
 }
 
 impl OptionalFromRequestParts<App> for Caller {
     type Rejection = Refused;
 
-    /// A proxy's own `Basic` password is not a player's token, and is passed over.
+    /// A proxy's own `Basic` password is not a player's token, and is passed over. A private
+    /// server shows nothing to a stranger.
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>, Refused> {
         let scheme =
             parts.headers.get(header::AUTHORIZATION).and_then(|value| value.as_bytes().get(..6));
         if !scheme.is_some_and(|scheme| scheme.eq_ignore_ascii_case(b"bearer")) {
+            access::check_password(&app.node, None, None, None)?;
             return Ok(None);
         }
         <Self as FromRequestParts<App>>::from_request_parts(parts, app).await.map(Some)

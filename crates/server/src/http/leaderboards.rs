@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::api::{Answer, Caller, Here, Path, Query, Refused, bad_request, token_needed};
 use super::challenges::Which;
+use crate::admin::runs;
 use crate::node::Node;
 use crate::progress::boards::{self, Board, Rows};
 use crate::progress::{challenges, ratings};
@@ -75,4 +76,18 @@ pub(super) async fn ratings(
 ) -> Answer<Ratings> {
     let rows = page.rows(&node, caller.map(|caller| caller.0.player.id).as_ref()).await?;
     Ok(Json(ratings::read(&node, rows).await?))
+}
+
+/// For the operator, who is no player.
+pub(super) async fn any_challenge(
+    State(node): Here,
+    Path(challenge): Path<String>,
+    page: Query<Page>,
+) -> Answer<Leaderboard> {
+    let period = runs::period(&node, &challenge)?;
+    self::challenge(State(node), None, Path((period.kind, period.id().to_string())), page).await
+}
+
+pub(super) async fn any_ratings(node: Here, page: Query<Page>) -> Answer<Ratings> {
+    ratings(node, None, page).await
 }

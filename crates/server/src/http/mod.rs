@@ -1,10 +1,12 @@
 //! The HTTP routes.
 
+mod admin;
 mod api;
 mod challenges;
 mod gate;
 mod leaderboards;
 mod metrics;
+mod operator;
 mod page;
 mod players;
 mod replays;
@@ -24,8 +26,9 @@ use tokio_util::task::TaskTracker;
 
 use self::api::Refused;
 pub use self::metrics::metrics_router;
+pub use self::operator::Operator;
 use crate::guard::Guard;
-use crate::node::Node;
+use crate::node::{Duty, Node};
 
 static OPENAPI: LazyLock<serde_json::Value> = LazyLock::new(openapi);
 static ASYNCAPI: LazyLock<serde_json::Value> = LazyLock::new(asyncapi);
@@ -52,6 +55,7 @@ pub fn router(app: App) -> Router {
             "/api/v1",
             api_routes().layer(DefaultBodyLimit::max(app.node.config.limits.message_size)),
         )
+        .nest(crate::admin::PREFIX, admin::routes(&app))
         .fallback(get(page::asset))
         .layer(from_fn_with_state(app.clone(), gate::check))
         .layer(gate::cors(app.node.config.server.clone()))
@@ -64,9 +68,7 @@ pub fn router(app: App) -> Router {
 }
 
 fn api_routes() -> Router<App> {
-    // Answers depend on the caller and change by the second.
-    let uncached = |response: Response| async { ([(header::CACHE_CONTROL, "no-store")], response) };
-    Router::new()
+    let routes = Router::new()
         .route("/status", get(status))
         .route("/openapi.json", get(async || Json(&*OPENAPI)))
         .route("/asyncapi.json", get(async || Json(&*ASYNCAPI)))
@@ -85,7 +87,15 @@ fn api_routes() -> Router<App> {
         .route("/leaderboards/ratings", get(leaderboards::ratings))
         .route("/leaderboards/{kind}/{id}", get(leaderboards::challenge))
         .route("/replays/{id}", get(replays::replay))
-        .route("/replays/{id}/review", get(replays::review))
+        .route("/replays/{id}/review", get(replays::review));
+    in_json(routes)
+}
+
+/// Has even a wrong route or method refused in JSON.
+fn in_json(routes: Router<App>) -> Router<App> {
+    // Answers depend on the caller and change by the second.
+    let uncached = |response: Response| async { ([(header::CACHE_CONTROL, "no-store")], response) };
+    routes
         .fallback(async || no_route("there is no such route"))
         .method_not_allowed_fallback(async || {
             (StatusCode::METHOD_NOT_ALLOWED, no_route("that route takes another method"))
@@ -100,6 +110,8 @@ fn no_route(why: &str) -> Refused {
 async fn ready(State(node): State<Arc<Node>>) -> (StatusCode, &'static str) {
     if node.draining.is_cancelled() {
         (StatusCode::SERVICE_UNAVAILABLE, "stopping\n")
+    } else if node.duty() != Duty::Serving {
+        (StatusCode::SERVICE_UNAVAILABLE, "drained\n")
     } else if !node.is_ready() {
         (StatusCode::SERVICE_UNAVAILABLE, "the store isn't answering\n")
     } else {

@@ -6,14 +6,13 @@ use axum::{Extension, Json};
 use decant_game::api::{
     Campaign, Code, Credentials, Export, Friends, ProfileChange, ProfileView, Transfer,
 };
-use decant_game::name;
 use decant_game::profile::Profile;
-use decant_protocol::PlayerId;
+use decant_protocol::{ErrorCode, PlayerId, Refusal};
 
-use super::api::{Answer, Body, Caller, Here, Path, Refused};
+use super::api::{Answer, Body, Caller, Here, Holder, Path, Refused};
 use crate::data::account::Account;
 use crate::guard::{Act, Visitor};
-use crate::progress::{friends, players};
+use crate::progress::{access, friends, players};
 
 pub(super) async fn profile(State(node): Here, Caller(account): Caller) -> Answer<ProfileView> {
     let profile = node.data.profile(&account.player.id).await?;
@@ -25,8 +24,12 @@ pub(super) async fn change(
     Caller(mut account): Caller,
     Body(change): Body<ProfileChange>,
 ) -> Answer<ProfileView> {
-    let (id, name) =
-        (account.player.id.clone(), change.name.as_deref().map(name::normalize).transpose()?);
+    let id = account.player.id.clone();
+    let name = change.name.filter(|name| *name != account.player.name);
+    let name = name.map(|name| access::choose_name(&node, &name)).transpose()?;
+    if name.is_some() {
+        require_unlocked(&account)?;
+    }
     if !change.cosmetics.is_empty() {
         let choose =
             |profile: &mut Profile| change.cosmetics.iter().try_for_each(|id| profile.choose(id));
@@ -34,23 +37,34 @@ pub(super) async fn change(
     }
     if let Some(name) = name {
         let rename = |account: &mut Account| {
+            require_unlocked(account)?;
             account.player.name.clone_from(&name);
             Ok(())
         };
         account = node.data.change_account(&id, rename).await?;
+        // The name has changed, whether or not their room can be told.
+        let _ = node.show_name(&account.player).await;
     }
     profile(State(node), Caller(account)).await
 }
 
+fn require_unlocked(account: &Account) -> Result<(), Refusal> {
+    if account.name_locked {
+        let why = "the server's operator has locked your name";
+        return Err(Refusal::new(ErrorCode::NameRefused, why));
+    }
+    Ok(())
+}
+
 pub(super) async fn delete(
     State(node): Here,
-    Caller(account): Caller,
+    Holder(account): Holder,
 ) -> Result<StatusCode, Refused> {
     players::delete(&node, &account.player.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
-pub(super) async fn export(State(node): Here, Caller(account): Caller) -> Answer<Export> {
+pub(super) async fn export(State(node): Here, Holder(account): Holder) -> Answer<Export> {
     Ok(Json(players::export(&node, account).await?))
 }
 

@@ -13,10 +13,11 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 
 use super::App;
 use super::api::Refused;
+use crate::data::try_again;
 use crate::guard::{Pass, Visitor};
 use crate::net::relay;
 use crate::net::socket::{self, Socket};
-use crate::node::Node;
+use crate::node::{Duty, Node};
 
 pub(super) async fn client(
     State(app): State<App>,
@@ -25,6 +26,10 @@ pub(super) async fn client(
     Extension(pass): Extension<Arc<Pass>>,
     request: Request,
 ) -> Result<Response, Refused> {
+    // A proxy that doesn't ask `/readyz` takes this as its cue to try another node.
+    if app.node.duty() == Duty::Leaving {
+        return Err(try_again("this node is drained").into());
+    }
     let proxied =
         app.guard.is_proxy(peer.ip()).then(|| visitor.connect_through_proxy()).transpose()?;
     let max_message = app.node.config.limits.message_size;

@@ -45,11 +45,15 @@ impl Kind for LastAlive {
 
 /// What nodes tell each other. All of it is also found out, more slowly, without being told.
 #[derive(Debug, Serialize, Deserialize)]
-enum Notice {
+pub(super) enum Notice {
     /// A node has handed its rooms over.
     Gone,
     /// A player has this newer connection.
     Connected(PlayerId, u64),
+    /// The operator's orders have changed.
+    Orders,
+    /// A drained node has left rooms in others' names.
+    Bequeathed,
 }
 
 impl Node {
@@ -59,6 +63,15 @@ impl Node {
         let others = peers.iter().filter(|(id, _)| **id != self.id).map(|(_, info)| info);
         let here = (self.sessions.len(), self.rooms.len());
         others.fold(here, |(players, rooms), info| (players + info.players, rooms + info.rooms))
+    }
+
+    /// Each living node's id, and what it says of itself. Others' counts are up to a second old.
+    pub async fn roll(&self) -> Result<Vec<(String, Info)>, Refusal> {
+        self.read_leases().await?;
+        let peers = lock(&self.peers);
+        let others = peers.iter().filter(|(id, _)| **id != self.id);
+        let others = others.map(|(id, info)| (id.clone(), info.clone()));
+        Ok(others.chain([(self.id.clone(), self.info())]).collect())
     }
 
     /// Has the player's older connections closed, wherever they are.
@@ -104,12 +117,16 @@ impl Node {
 
     /// Gives whether the lease may have lapsed since the last renewal.
     async fn renew(&self) -> Result<bool, Refusal> {
-        let (address, players) = (self.address.clone(), self.sessions.len());
-        let info = codec::encode(&Info { address, players, rooms: self.rooms.len() });
+        let info = codec::encode(&self.info());
         let asked = Instant::now();
         self.data.store.lease_renew(&self.id, LEASE, &info).await.map_err(failed)?;
         let lapsed = lock(&self.peers).renewed(asked);
         self.read_leases().await.map(|()| lapsed)
+    }
+
+    fn info(&self) -> Info {
+        let (address, version) = (self.address.clone(), env!("CARGO_PKG_VERSION").into());
+        Info { address, version, players: self.sessions.len(), rooms: self.rooms.len() }
     }
 
     async fn release(&self, node: &str) {
@@ -118,7 +135,7 @@ impl Node {
         }
     }
 
-    async fn note_alive(&self) {
+    pub(super) async fn note_alive(&self) {
         if !self.rooms.is_empty() {
             let _ = self.data.set(&self.id, Some(&LastAlive(self.clock.now()))).await;
         }
@@ -143,7 +160,7 @@ impl Node {
         }
     }
 
-    async fn tell_peers(&self, notice: &Notice) {
+    pub(super) async fn tell_peers(&self, notice: &Notice) {
         let _ = self.data.store.publish(TOPIC, &codec::encode(notice)).await;
     }
 }
@@ -180,6 +197,8 @@ pub(super) async fn listen_forever(node: Arc<Node>, mut notices: Subscription) {
         match codec::decode(&notice) {
             Ok(Notice::Gone) => drop(node.read_leases().await),
             Ok(Notice::Connected(player, connection)) => node.evict(&player, connection),
+            Ok(Notice::Orders) => node.desk.changed.notify_one(),
+            Ok(Notice::Bequeathed) => node.sweep.notify_one(),
             // From a newer node.
             Err(_) => {}
         }

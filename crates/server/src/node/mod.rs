@@ -1,9 +1,12 @@
 //! One server process without its sockets: the rooms and the queue that it owns, and how it comes
 //! to own them. All of it runs as well in a simulation as behind a listener.
 
+mod drain;
+mod errands;
 mod journal;
 mod lease;
 mod line;
+mod orders;
 mod ownership;
 mod peers;
 mod queue;
@@ -22,8 +25,11 @@ use tokio::sync::{Notify, mpsc};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use drain::Duty;
 pub use line::{Dialer, Downstream, Line, Opening, Peering, Sink, Upstream, Word};
+pub use orders::{Bulletin, Orders};
 pub use ownership::RoomId;
+pub use peers::Info;
 pub use workers::{Lane, Workers};
 
 use crate::clock::Clock;
@@ -85,6 +91,8 @@ pub struct Node {
     executor: Arc<dyn Executor>,
     /// The tasks that a stopping node waits for.
     handover: TaskTracker,
+    tenancy: Mutex<CancellationToken>,
+    desk: orders::Desk,
     journal: journal::Journal,
     peers: Mutex<peers::Peers>,
     sweep: Notify,
@@ -102,6 +110,7 @@ impl Node {
     pub async fn start_on(parts: Parts, executor: Arc<dyn Executor>) -> Result<Arc<Self>, Refusal> {
         let Parts { config, data, secret, clock, mut entropy, workers, address, dialer } = parts;
         let metrics = Arc::<Metrics>::default();
+        let draining = CancellationToken::new();
         let node = Arc::new(Self {
             id: entropy.text(12),
             data: Data { store: metrics.time(data.store.clone()), ..data },
@@ -112,7 +121,9 @@ impl Node {
             caches: Caches::default(),
             metrics,
             sessions: DashMap::new(),
-            draining: CancellationToken::new(),
+            tenancy: Mutex::new(draining.child_token()),
+            desk: orders::Desk::default(),
+            draining,
             stopped: CancellationToken::new(),
             address,
             dialer,
@@ -155,6 +166,11 @@ impl Node {
     /// The rooms that it owns.
     pub fn room_count(&self) -> usize {
         self.rooms.len()
+    }
+
+    /// A copy, so that no lock is held while they are written to.
+    fn live_sessions(&self) -> Vec<Arc<Eviction>> {
+        self.sessions.iter().map(|session| session.clone()).collect()
     }
 
     /// Uses the node's randomness.

@@ -29,11 +29,16 @@ const RELAY_BACKLOG: usize = 128;
 pub struct RoomId(String);
 
 impl RoomId {
-    pub(super) fn of_log(log: &str) -> Option<Self> {
+    /// The room that a person means by its code, its link or its id.
+    pub fn typed(text: &str) -> Self {
+        text.parse::<RoomCode>().map_or_else(|_| Self(text.trim().into()), |code| (&code).into())
+    }
+
+    pub fn of_log(log: &str) -> Option<Self> {
         log.strip_prefix(ROOM_PREFIX).map(|id| Self(id.into()))
     }
 
-    pub(super) fn log(&self) -> String {
+    pub fn log(&self) -> String {
         format!("{ROOM_PREFIX}{}", self.0)
     }
 
@@ -143,7 +148,7 @@ impl Node {
         self.data.store.log_head(log).await.map_err(failed)
     }
 
-    async fn claim_for(
+    pub(super) async fn claim_for(
         &self,
         owner: &str,
         log: &str,

@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use decant_protocol::Refusal;
 use decant_store::Lease;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
 use super::Peering;
-use crate::data::codec;
+use crate::data::{Data, codec, failed};
 
 /// A dead node's rooms wait this long at most. Three renewals in a row must fail to lose it.
 pub(super) const LEASE: Duration = Duration::from_secs(4);
@@ -19,10 +20,24 @@ pub(super) const AMNESTY: Duration = Duration::from_millis(2_500);
 
 /// What a node says of itself in its lease.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Info {
+pub struct Info {
     pub address: String,
     pub players: usize,
     pub rooms: usize,
+    #[serde(default)]
+    pub version: String,
+}
+
+impl Peering {
+    /// Every node that holds a lease, for a program that isn't one.
+    pub async fn all(data: &Data) -> Result<Vec<Self>, Refusal> {
+        let leases = data.store.leases().await.map_err(failed)?.into_iter();
+        let peering = |lease: Lease| {
+            let Info { address, .. } = codec::decode(&lease.info).ok()?;
+            Some(Self { node: lease.node, address })
+        };
+        Ok(leases.filter_map(peering).collect())
+    }
 }
 
 /// The living nodes, as last read.

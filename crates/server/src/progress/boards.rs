@@ -14,13 +14,16 @@ use decant_protocol::{
 use decant_store::{Entry, Ranked, Totals, Window};
 use serde::{Deserialize, Serialize};
 
-use super::live;
+use super::{bans, live};
 use crate::config::Retention;
 use crate::data::{Kind, codec, failed, internal};
 use crate::node::Node;
 
 /// Not a board, but everyone who is still owed a weekly's tier.
 pub const ENTRANTS: &str = "entrants";
+
+/// What the name of a bots' board ends with.
+pub const BOTS: &str = "-bots";
 
 /// One of a challenge's boards.
 #[derive(Clone, Copy, Debug)]
@@ -64,7 +67,7 @@ impl Board {
             BoardKind::Unhinted => "unhinted",
             _ => "best",
         };
-        format!("{}/{kind}{}", self.period.id(), if self.bots { "-bots" } else { "" })
+        format!("{}/{kind}{}", self.period.id(), if self.bots { BOTS } else { "" })
     }
 
     /// The board whose ranks a weekly's tiers go by.
@@ -119,7 +122,8 @@ pub async fn place(
     }
     let (rank, best) = offer(BoardKind::Best, run.time_ms).await?;
     let total = node.data.store.index_totals(&best).await.map_err(failed)?.len;
-    live::announce(node, period).await;
+    bans::recheck(node, &player.id).await?;
+    live::announce(node, period.kind).await;
     Ok((rank, total))
 }
 

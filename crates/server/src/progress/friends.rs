@@ -36,7 +36,7 @@ pub async fn list(node: &Node, profile: &Profile) -> Result<Friends, Refusal> {
     let friend = |(account, profile): (Option<Account>, Option<Profile>)| {
         let profile = profile.unwrap_or_default();
         Some(Friend {
-            player: account?.player,
+            player: account.filter(|account| !account.banned)?.player,
             rating: profile.rating.shown(),
             streak: profile.streak.days(today(node)),
             stars: profile.stars(),
@@ -77,9 +77,27 @@ pub async fn add(node: &Node, player: &PlayerId, code: &str) -> Result<(), Refus
         Ok(())
     };
     // Tried on a copy first, so that a full list doesn't leave the friendship one-sided.
-    befriend(&mut node.data.profile(player).await?, &friend)?;
+    befriend(&mut make_room(node, player).await?, &friend)?;
+    make_room(node, &friend).await?;
     node.data.change_profile(&friend, |profile| befriend(profile, player)).await?;
     node.data.change_profile(player, |profile| befriend(profile, &friend)).await
+}
+
+/// Gives a player's profile, after taking those who have expired off a list that is full.
+async fn make_room(node: &Node, player: &PlayerId) -> Result<Profile, Refusal> {
+    let profile = node.data.profile(player).await?;
+    if profile.friends.len() < MOST_FRIENDS {
+        return Ok(profile);
+    }
+    let ids: Vec<_> = profile.friends.iter().map(PlayerId::as_str).collect();
+    let accounts = profile.friends.iter().zip(node.data.get_many::<Account>(&ids).await?);
+    let gone: Vec<_> =
+        accounts.filter(|(_, account)| account.is_none()).map(|(id, _)| id).collect();
+    let prune = |profile: &mut Profile| {
+        profile.friends.retain(|friend| !gone.contains(&friend));
+        Ok(profile.clone())
+    };
+    node.data.change_profile(player, prune).await
 }
 
 /// The player's own list goes last, so that after a failure the friend is still there to remove.

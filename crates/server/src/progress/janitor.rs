@@ -153,7 +153,7 @@ async fn forget_expired_players(node: &Node, from: &mut Option<Cursor>) -> Resul
         store.index_scan(ratings::INDEX, from.as_ref(), PAGE as usize).await.map_err(failed)?;
     let members: Vec<_> = page.items.iter().map(|entry| entry.member.as_str()).collect();
     for (member, account) in members.iter().zip(node.data.get_many::<Account>(&members).await?) {
-        if account.is_none_or(|account| account.player.bot) {
+        if account.is_none_or(|account| account.player.bot || account.banned) {
             store.index_remove(ratings::INDEX, member).await.map_err(failed)?;
         }
     }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use decant_game::calendar::Period;
 use decant_protocol::{ChallengeKind, Refusal, ServerMessage, WatchLeaderboard};
 use decant_store::Subscription;
 use futures::{FutureExt, StreamExt};
@@ -28,9 +27,9 @@ fn topic(kind: ChallengeKind) -> &'static str {
     if kind == ChallengeKind::Weekly { "boards/weekly" } else { "boards/daily" }
 }
 
-/// Tells every node that a period's boards have changed.
-pub async fn announce(node: &Node, period: Period) {
-    let _ = node.data.store.publish(topic(period.kind), &[]).await;
+/// Tells every node that a daily's or a weekly's boards have changed.
+pub async fn announce(node: &Node, kind: ChallengeKind) {
+    let _ = node.data.store.publish(topic(kind), &[]).await;
 }
 
 pub async fn follow(node: &Arc<Node>, wish: WatchLeaderboard) -> Result<Feed, Refusal> {

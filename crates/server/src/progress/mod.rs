@@ -3,6 +3,8 @@
 //! The rules are in `decant-game`. What is here reads and writes the store around them, in steps
 //! that can each be repeated, because any of them may fail after taking effect.
 
+pub mod access;
+pub mod bans;
 pub mod boards;
 pub mod challenges;
 pub mod friends;
@@ -12,6 +14,7 @@ pub mod live;
 pub mod players;
 pub mod ratings;
 pub mod replays;
+pub mod rows;
 pub mod settle;
 
 use dashmap::DashMap;

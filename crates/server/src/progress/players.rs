@@ -10,12 +10,14 @@ use decant_protocol::{ChallengeKind, ErrorCode, PlayerId, Refusal, RoomKind};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::bans::Ban;
 use super::boards::Held;
 use super::friends::{self, FriendCode};
+use super::rows;
 use crate::config::Retention;
 use crate::data::account::{Account, hash};
 use crate::data::whereabouts::Whereabouts;
-use crate::data::{Data, Kind, failed};
+use crate::data::{Data, Kind};
 use crate::node::Node;
 
 /// 60 bits, for ten minutes: short enough to type, and far too many to guess.
@@ -62,10 +64,11 @@ impl Data {
         .await
     }
 
-    /// The present names of players, in order.
+    /// The present names of players, in order. A banned one's is shown no more than a deleted one's.
     pub async fn names(&self, ids: &[&str]) -> Result<Vec<String>, Refusal> {
         let accounts = self.get_many::<Account>(ids).await?.into_iter();
         Ok(accounts
+            .map(|account| account.filter(|account| !account.banned))
             .map(|account| account.map_or("Former player".into(), |a| a.player.name))
             .collect())
     }
@@ -146,9 +149,7 @@ pub async fn delete(node: &Node, player: &PlayerId) -> Result<(), Refusal> {
     for friend in &profile.friends {
         friends::remove(node, player, friend).await?;
     }
-    for index in data.store.index_names().await.map_err(failed)? {
-        data.store.index_remove(&index, id).await.map_err(failed)?;
-    }
+    rows::remove(node, player, &rows::of(node, player, |_| true).await?).await?;
     // A race with others is theirs too, and stays without the name.
     let solo = profile
         .recent
@@ -165,6 +166,7 @@ pub async fn delete(node: &Node, player: &PlayerId) -> Result<(), Refusal> {
     if let Some(code) = &profile.friend_code {
         data.set::<FriendCode>(code, None).await?;
     }
+    data.set::<Ban>(id, None).await?;
     data.set::<Profile>(id, None).await?;
     data.set::<Whereabouts>(id, None).await?;
     data.set::<Account>(id, None).await

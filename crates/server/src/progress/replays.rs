@@ -43,7 +43,8 @@ pub fn not_found() -> Refusal {
     Refusal::new(ErrorCode::ReplayNotFound, "there is no such replay or seat, or it has expired")
 }
 
-fn owner(id: &PlayerId) -> &str {
+/// The player whose seat it is, or whose ghost.
+pub fn owner(id: &PlayerId) -> &str {
     id.as_str().trim_start_matches(GHOST)
 }
 

@@ -29,7 +29,8 @@ pub async fn race(
     let all = Played::all(&room, *node.config.challenges.fastest_pour);
     let ids: Vec<_> = all.iter().map(|played| played.standing.id.as_str()).collect();
     let accounts = node.data.get_many::<Account>(&ids).await?;
-    // A player who has deleted their data meanwhile is left deleted.
+    // A player who has deleted their data meanwhile is left deleted, and a banned one earns nothing.
+    let accounts = accounts.into_iter().map(|account| account.filter(|account| !account.banned));
     let present =
         all.iter().zip(accounts).filter_map(|(played, account)| Some((played, account?.player)));
     let outcomes =

@@ -12,6 +12,7 @@ use std::net::SocketAddr;
 use anyhow::{Context, anyhow};
 use tokio::net::TcpListener;
 
+use crate::admin::Contact;
 use crate::clock::Clock;
 use crate::config::{Config, Flags, Loaded};
 use crate::net::listener;
@@ -44,10 +45,12 @@ async fn serve(config: Config) -> anyhow::Result<()> {
     let store = open_store(&config.store).await?;
     let place = config.store.place();
     let server = Server::start(listener, config, store, Clock::default()).await?;
+    let contact = Contact::leave(&server.node, server.address);
     tracing::info!(address = %server.address, node = %server.node.id, store = %place, "listening");
     invitation::print(server.address, server.node.config.server.public_url.as_deref());
     stop.await;
     tracing::info!("stopping");
+    drop(contact);
     server.stop().await;
     Ok(())
 }

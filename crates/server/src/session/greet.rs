@@ -3,13 +3,11 @@
 use std::pin::pin;
 use std::sync::Arc;
 
-use decant_game::name;
 use decant_game::table::Entrance;
 use decant_protocol::{
     ClientMessage, ErrorCode, Hello, LeftReason, PROTOCOL, Player, Refusal, Results, ServerMessage,
     Token, Welcome,
 };
-use tokio::sync::Notify;
 
 use super::place::{Place, RESUME_PATIENCE};
 use super::{Eviction, Fault, Goodbye, Session, Transport, answering, read, tell};
@@ -17,7 +15,7 @@ use crate::data::account::{Account, hash};
 use crate::data::whereabouts::Whereabouts;
 use crate::guard::{Act, Visitor, full};
 use crate::node::{Node, RoomId, Sink};
-use crate::progress::{replays, settle};
+use crate::progress::{access, replays, rows, settle};
 
 /// `seen` may get stale by this share of a player's retention, so that a reconnection isn't a
 /// write. By default that is a day.
@@ -53,7 +51,7 @@ pub(super) async fn greet(
     };
 
     let Whereabouts { room, connection, instance } = whereabouts;
-    let eviction = Arc::new(Eviction { connection, instance, signal: Notify::new() });
+    let eviction = Arc::new(Eviction::new(connection, instance));
     let id = player.id.clone();
     if connection > 0 {
         node.announce_connection(&id, connection).await;
@@ -81,6 +79,10 @@ pub(super) async fn greet(
     {
         return Some(Err(session.eviction.excuse(&session.node, &session.player, goodbye).await));
     }
+    let _ = session.eviction.sink.set(session.sink.clone());
+    if let Some(announcement) = session.node.announcement() {
+        session.tell(&ServerMessage::Announcement(announcement));
+    }
     Some(Ok(session))
 }
 
@@ -97,29 +99,40 @@ async fn identify(
     let most = node.config.limits.players;
     let crowded = node.sessions.len() >= most;
     let instance = hello.instance.as_deref().map(hash);
+    let password = hello.password.as_ref();
     let Some(token) = hello.token else {
+        let admission = access::check_password(node, None, password, visitor)?;
         if crowded {
             return Err(full("players", most));
         }
         let name = match hello.name.filter(|name| !name.trim().is_empty()) {
-            Some(name) => name::normalize(&name)?,
-            None => node.random(name::invent),
+            Some(name) => access::choose_name(node, &name)?,
+            None => access::invent_name(node),
         };
         visitor.map_or(Ok(()), |visitor| visitor.allow(Act::NewGuest, None))?;
         let id = node.random(|entropy| entropy.player_id());
         let token = node.random(|entropy| Account::mint_token(&id, entropy));
         let mut account = Account::new(now, Player::builder().id(id).name(name).bot(bot).build());
         account.add_token(&token);
+        account.admission = admission;
         node.data.create(account.player.id.as_str(), &account).await?;
         return Ok((account.player, token, Whereabouts { instance, ..Whereabouts::default() }));
     };
 
     let mut account = node.data.authenticate(&token).await?;
+    account.require_unbanned()?;
+    let admission = access::check_password(node, account.admission.as_deref(), password, visitor)?;
+    let turns_bot = bot && !account.player.bot;
+    // First, so that after a failure the next `hello` does it again.
+    if turns_bot {
+        rows::move_to_bots(node, &account.player.id).await?;
+    }
     let stale = account.seen + *node.config.retention.players / SEEN_SHARES <= now;
-    if (bot && !account.player.bot) || stale {
+    if turns_bot || stale || admission.is_some() {
         let refresh = |account: &mut Account| {
             account.seen = now;
             account.player.bot |= bot;
+            account.admission = admission.clone().or(account.admission.take());
             Ok(())
         };
         node.data.keep_alive(&account.player.id).await?;

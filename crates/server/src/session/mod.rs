@@ -9,7 +9,7 @@ mod ration;
 mod rooms;
 mod solo;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use decant_engine::Action;
 use decant_game::room::Request;
@@ -20,6 +20,7 @@ use decant_protocol::{
 use tokio::sync::Notify;
 
 use self::place::Place;
+use crate::data::quoting;
 use crate::data::whereabouts::Whereabouts;
 use crate::guard::Visitor;
 use crate::node::{Node, Sink};
@@ -59,21 +60,43 @@ impl Goodbye {
     /// The standard "try again later".
     pub const TRY_LATER: Self = Self(1013, "your game can't be reached just now: try again");
     pub const REPLACED: Self = Self(CloseCode::Replaced as u16, "you have connected elsewhere");
+    pub const BANNED: Self = Self(CloseCode::Banned as u16, "the operator has banned you");
     pub const NO_HELLO: Self = Self(CloseCode::NoHello as u16, "no hello came in time");
 }
 
-/// How a player's newer connection ends this one.
+/// How a connection is reached from outside: by the player's newer one, or by the operator.
 #[derive(Debug)]
 pub struct Eviction {
     connection: u64,
     instance: Option<String>,
     signal: Notify,
+    goodbye: OnceLock<Goodbye>,
+    /// Set once the greeting is over, so that nothing comes between `welcome` and `room`.
+    sink: OnceLock<Arc<dyn Sink>>,
 }
 
 impl Eviction {
+    fn new(connection: u64, instance: Option<String>) -> Self {
+        let (signal, goodbye, sink) = Default::default();
+        Self { connection, instance, signal, goodbye, sink }
+    }
+
     pub fn supersede(&self, connection: u64) {
         if connection > self.connection {
-            self.signal.notify_one();
+            self.end(Goodbye::REPLACED);
+        }
+    }
+
+    /// The first reason stands.
+    pub fn end(&self, goodbye: Goodbye) {
+        let _ = self.goodbye.set(goodbye);
+        self.signal.notify_one();
+    }
+
+    pub fn tell(&self, json: &str) {
+        if let Some(sink) = self.sink.get() {
+            sink.send(json);
+            sink.flush();
         }
     }
 
@@ -134,7 +157,7 @@ pub async fn serve(
     let eviction = session.eviction.clone();
     let goodbye = tokio::select! {
         biased;
-        () = eviction.signal.notified() => Goodbye::REPLACED,
+        () = eviction.signal.notified() => *eviction.goodbye.get()?,
         goodbye = session.run(transport) => goodbye?,
     };
     Some(Box::pin(eviction.excuse(&session.node, &session.player, goodbye)).await)
@@ -259,8 +282,7 @@ fn read(node: &Node, incoming: &Incoming) -> Result<Option<ClientMessage>, Refus
         Incoming::Alive => Ok(None),
         Incoming::Binary => Err(bad("send JSON in text frames, not binary ones".into())),
         Incoming::Text(text) => ClientMessage::from_json(text).map(Some).map_err(|error| {
-            // serde quotes the offending value, which can be as long as the message.
-            let refusal = bad(error.to_string().chars().take(400).collect());
+            let refusal = quoting(ErrorCode::BadMessage, &error);
             if matches!(error, DecodeError::Syntax(_)) {
                 refusal
             } else {

@@ -4,6 +4,7 @@ use decant_protocol::{ClientMessage, ErrorCode, Refusal};
 
 use super::Session;
 use crate::guard::{Act, full};
+use crate::node::Duty;
 
 impl Session {
     pub(super) fn ration(&self, message: &ClientMessage) -> Result<(), Refusal> {
@@ -23,6 +24,11 @@ impl Session {
             M::WatchLeaderboard(_) => &[Act::Request],
             _ => &[],
         };
+        let starts = matches!(message, M::Ready | M::Start | M::AddBot(_));
+        if (starts || acts.contains(&Act::NewRoom)) && self.node.duty() == Duty::Finishing {
+            let why = "the server is about to stop, and starts no new games: try again later";
+            return Err(Refusal::new(ErrorCode::Draining, why));
+        }
         let most = self.node.config.limits.rooms;
         if acts.contains(&Act::NewRoom) && self.node.room_count() >= most {
             return Err(full("rooms", most));

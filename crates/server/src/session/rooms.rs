@@ -9,6 +9,7 @@ use decant_solver::Outcome;
 
 use super::place::Place;
 use super::{Handled, Session, refuse};
+use crate::data::quoting;
 use crate::node::{Lane, RoomId};
 
 impl Session {
@@ -79,7 +80,7 @@ impl Session {
         let invalid = |why: String| refuse(ErrorCode::InvalidPuzzle, why);
         let puzzle = match data.to_puzzle() {
             Ok(puzzle) => puzzle,
-            Err(error) => return invalid(error.to_string().chars().take(400).collect()),
+            Err(error) => return Err(quoting(ErrorCode::InvalidPuzzle, &error).into()),
         };
         let (copy, limits) = (puzzle.clone(), self.node.config.limits.solver());
         match self

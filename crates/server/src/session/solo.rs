@@ -1,5 +1,6 @@
 //! Challenges, levels and ghost races: the games that one client plays alone.
 
+use decant_game::profile::Profile;
 use decant_game::race::Dealt;
 use decant_game::room::{Attempt, Driver, Lobby, Member, Mode, Request};
 use decant_game::table::Notice;
@@ -26,38 +27,38 @@ impl Session {
         let posed = challenges::posed(&node, period).await?;
         let archive = period != calendar.current(period.kind, now);
         let attempt = Attempt { challenge: posed.challenge.clone(), archive };
-        self.start_solo(Mode::Challenge(Box::new(attempt)), posed.dealt.clone(), None).await
+        let (player, _) = self.entrant().await?;
+        self.start_solo(player, Mode::Challenge(Box::new(attempt)), posed.dealt.clone(), None).await
     }
 
     pub(super) async fn start_level(&mut self, level: u32) -> Handled {
         self.require_free_or_solo()?;
-        self.node.data.profile(&self.player).await?.may_play(level)?;
+        let (player, profile) = self.entrant().await?;
+        profile.may_play(level)?;
         let deal =
             self.node.workers.run(Lane::Play, move || decant_solver::deal_level(level)).await?;
-        self.start_solo(Mode::Level(level), deal.map_err(|error| internal(&error))?.into(), None)
-            .await
+        let dealt = deal.map_err(|error| internal(&error))?.into();
+        self.start_solo(player, Mode::Level(level), dealt, None).await
     }
 
     pub(super) async fn start_ghost(&mut self, start: StartGhost) -> Handled {
         self.require_free_or_solo()?;
         let node = self.node.clone();
         let replay = replays::load(&node, start.replay.as_str()).await?;
-        let caller =
-            (node.data.account(&self.player).await?.player, node.data.profile(&self.player).await?);
+        let caller = self.entrant().await?;
         replays::access(&node, &replay, Some(&caller))?;
         let seat = start.seat.or(replay.standings.first().map(|winner| winner.seat));
         let haunted = seat
             .and_then(|seat| replay.players.get(seat.index()))
             .ok_or_else(replays::not_found)?;
-        let id =
-            format!("{}{}", replays::GHOST, haunted.id.as_str().trim_start_matches(replays::GHOST));
+        let id = format!("{}{}", replays::GHOST, replays::owner(&haunted.id));
         let player =
             Player::builder().id(id.as_str().into()).name(&haunted.name).bot(haunted.bot).build();
         let ghost =
             Member { driver: Driver::Ghost(replay.script(haunted.seat)), ..Member::client(player) };
         let dealt = replay.dealt().ok_or_else(replays::not_found)?;
         let mode = Mode::Ghost { of: replay.race, challenge: replay.challenge.map(Box::new) };
-        self.start_solo(mode, dealt, Some(ghost)).await
+        self.start_solo(caller.0, mode, dealt, Some(ghost)).await
     }
 
     /// The client's later commands wait, so that the help is for the board that it asked about.
@@ -75,16 +76,27 @@ impl Session {
         matches!(&self.place, Place::Room(stay) if stay.room.is_solo())
     }
 
-    async fn start_solo(&mut self, mode: Mode, dealt: Dealt, ghost: Option<Member>) -> Handled {
+    /// The profile is read even where it isn't needed: a game could never be settled on one that
+    /// this version can't read.
+    async fn entrant(&self) -> Handled<(Player, Profile)> {
         let data = &self.node.data;
-        // A game could never be settled on a profile that this version can't read.
-        let (account, _) =
+        let (account, profile) =
             tokio::try_join!(data.account(&self.player), data.profile(&self.player))?;
+        Ok((account.player, profile))
+    }
+
+    async fn start_solo(
+        &mut self,
+        player: Player,
+        mode: Mode,
+        dealt: Dealt,
+        ghost: Option<Member>,
+    ) -> Handled {
         // The attempt before must be settled first, since it decides which attempt this is.
         if self.is_solo() {
             self.vacate().await?;
         }
-        let members = [Member::client(account.player)].into_iter().chain(ghost).collect();
+        let members = [Member::client(player)].into_iter().chain(ghost).collect();
         let race = self.node.random(|entropy| entropy.race_id());
         self.open_room(Lobby::solo(race, mode, dealt, members)).await
     }

@@ -66,7 +66,7 @@ struct Owner {
 impl Owner {
     async fn run(&mut self, inbox: &mut mpsc::Receiver<Input>) -> End {
         let (node, clock) = (self.node.clone(), self.clock.clone());
-        let mut draining = pin!(node.draining.cancelled());
+        let mut draining = pin!(node.tenancy().cancelled_owned());
         let mut alarm_at = None;
         let mut alarm = pin!(clock.until(None));
         loop {

@@ -161,7 +161,7 @@ impl Reservation {
         let left_behind = match end {
             End::Closed => self.remove(fence).await.is_err(),
             End::Lost => true,
-            End::HandedOver => false,
+            End::HandedOver => !Box::pin(self.node.bequeath(&self.id, fence)).await,
         };
         let node = self.node.clone();
         drop(self);

@@ -1,0 +1,183 @@
+//! The JSON of the admin API, which `decant admin --json` prints as it comes.
+
+use decant_protocol::{Announcement, ChallengeId, Phase, Player, PlayerId, RaceId, RoomKind};
+use serde::{Deserialize, Serialize};
+
+/// The whole cluster.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Status {
+    pub players: usize,
+    pub rooms: usize,
+    pub nodes: Vec<NodeView>,
+    pub private: bool,
+    pub announcement: Option<Announcement>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct NodeView {
+    pub id: String,
+    pub address: String,
+    pub version: String,
+    pub players: usize,
+    pub rooms: usize,
+    pub drained: bool,
+}
+
+/// What `drain` or `undrain` changed.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Drained {
+    pub nodes: Vec<NodeView>,
+    /// How many nodes are left to take players.
+    pub serving: usize,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Announced {
+    pub announcement: Option<Announcement>,
+}
+
+/// The start of a list.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Listing<T> {
+    pub items: Vec<T>,
+    /// Whether the limit left any out.
+    pub more: bool,
+}
+
+impl<T> Listing<T> {
+    /// From up to one more than the limit.
+    pub(super) fn new(mut items: Vec<T>, limit: usize) -> Self {
+        let more = items.len() > limit;
+        items.truncate(limit);
+        Self { items, more }
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct RoomView {
+    /// Its code, if it has one.
+    pub id: String,
+    pub node: String,
+    pub kind: RoomKind,
+    pub phase: Phase,
+    pub seats: usize,
+    pub host: Option<PlayerId>,
+    pub players: Vec<Player>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PlayerView {
+    #[serde(flatten)]
+    pub player: Player,
+    pub name_locked: bool,
+    pub created_ms: u64,
+    /// The last room that they entered and haven't left. It may have closed since.
+    pub room: Option<String>,
+    pub ban: Option<BanView>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct BanView {
+    pub since_ms: u64,
+    pub reason: Option<String>,
+}
+
+/// A run that is held for review.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct HeldView {
+    pub replay: RaceId,
+    pub challenge: ChallengeId,
+    pub player: PlayerId,
+    pub name: String,
+    pub time_ms: u64,
+    pub moves: u32,
+    pub finished_ms: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Cleared {
+    #[serde(flatten)]
+    pub run: HeldView,
+    /// The player's, on `best`.
+    pub rank: u64,
+    /// What a weekly that has closed has now paid them in all.
+    pub tier_coins: Option<u32>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Removed {
+    pub player: PlayerId,
+    pub name: String,
+    pub challenge: ChallengeId,
+}
+
+/// The query of a listing. Each route reads the fields that concern it.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Filter {
+    limit: Option<usize>,
+    /// A room's id, or a player's id or part of their name.
+    pub search: Option<String>,
+    pub node: Option<String>,
+    pub racing: bool,
+    pub banned: bool,
+}
+
+impl Filter {
+    pub const DEFAULT_LIMIT: usize = 100;
+
+    pub(super) fn limit(&self) -> usize {
+        self.limit.unwrap_or(Self::DEFAULT_LIMIT).min(100_000)
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Announce {
+    pub message: String,
+    pub expires_in_ms: u64,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct WhichNodes {
+    /// An id or an address. A lone node needs none.
+    pub node: Option<String>,
+    #[serde(default)]
+    pub all: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct WhichRoom {
+    pub room: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct WhichPlayer {
+    pub player: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct WhichRun {
+    pub replay: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct WhichResult {
+    pub player: String,
+    /// An id, or `daily` or `weekly` for the current one.
+    pub challenge: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Rename {
+    pub player: String,
+    /// Without one the server makes one up.
+    pub name: Option<String>,
+    #[serde(default)]
+    pub lock: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Banish {
+    pub player: String,
+    pub reason: Option<String>,
+}

@@ -1,0 +1,147 @@
+//! What can be typed after `decant admin`.
+
+use clap::builder::NonEmptyStringValueParser;
+use clap::{Args, Subcommand};
+
+use crate::admin::bodies::Filter;
+use crate::config::Span;
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Action {
+    /// Show the nodes, and how many players and rooms each has
+    Status,
+    /// List the rooms, with their players' ids
+    Rooms {
+        /// Only this one, by its code, link or id
+        room: Option<String>,
+        #[command(flatten)]
+        limit: Limit,
+    },
+    /// Close a room. A race in it is void, and changes nobody's rating
+    Close {
+        /// Its code, link or id
+        room: String,
+    },
+    /// Show a message to every player, and to those who connect while it lasts
+    Announce {
+        /// One line of plain text
+        #[arg(required_unless_present = "withdraw")]
+        message: Option<String>,
+        /// How long it lasts
+        #[arg(long = "for", value_name = "TIME", default_value = "5m")]
+        lasting: Span,
+        /// Take the present message down
+        #[arg(long, conflicts_with_all = ["message", "lasting"])]
+        withdraw: bool,
+    },
+    /// Move a node's rooms and players to the others. The last node starts no new races
+    Drain {
+        #[command(flatten)]
+        nodes: Nodes,
+        /// Return only when no race is running there
+        #[arg(long)]
+        wait: bool,
+    },
+    /// Let a drained node take players again
+    Undrain(Nodes),
+    /// Find players' ids
+    Players {
+        /// An id, or part of a name. Case, spacing and look-alike letters don't matter
+        search: Option<String>,
+        /// Only those who are banned
+        #[arg(long)]
+        banned: bool,
+        #[command(flatten)]
+        limit: Limit,
+    },
+    /// Change a player's name, on boards and replays too
+    Rename {
+        /// The player's id
+        player: String,
+        /// The new name [default: the server makes one up]
+        name: Option<String>,
+        /// Keep the player from changing it, until they are renamed without this flag
+        #[arg(long)]
+        lock: bool,
+    },
+    /// Disconnect a player, keep them out, and take them off the boards
+    Ban {
+        /// The player's id
+        player: String,
+        /// A note for operators. The player doesn't see it
+        #[arg(long, value_name = "TEXT")]
+        reason: Option<String>,
+    },
+    /// Lift a ban, and put the player back on the boards
+    Unban {
+        /// The player's id
+        player: String,
+    },
+    /// Show a leaderboard, with its players' ids
+    Board {
+        /// daily, weekly, ratings, or an id like 20261225 or 2026-W53
+        #[arg(default_value = "daily", value_parser = NonEmptyStringValueParser::new())]
+        challenge: String,
+        /// Which of a challenge's boards
+        #[arg(long, default_value = "best", value_parser = ["best", "first", "unhinted"])]
+        #[arg(ignore_case = true)]
+        board: String,
+        /// The declared bots' board
+        #[arg(long)]
+        bots: bool,
+        #[command(flatten)]
+        limit: Limit,
+    },
+    /// Take a player off one challenge's boards. They may play it again
+    RemoveResult {
+        /// The player's id
+        player: String,
+        /// daily, weekly, or an id like 20261225 or 2026-W53
+        challenge: String,
+    },
+    /// Review the runs that were held for being implausibly fast
+    Held {
+        #[command(subcommand)]
+        action: Option<HeldAction>,
+        #[command(flatten)]
+        limit: Limit,
+    },
+    /// Print a replay file, even of a challenge that is open
+    Replay {
+        /// Its id
+        #[arg(value_parser = NonEmptyStringValueParser::new())]
+        replay: String,
+    },
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum HeldAction {
+    /// List them. This is what `held` alone does
+    List(Limit),
+    /// Accept a run, and put it on the boards
+    Clear {
+        /// Its replay's id
+        replay: String,
+    },
+    /// Keep a run off the boards for good
+    Reject {
+        /// Its replay's id
+        replay: String,
+    },
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Limit {
+    /// The most rows to list
+    #[arg(long, value_name = "N", default_value_t = Filter::DEFAULT_LIMIT)]
+    pub limit: usize,
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Nodes {
+    /// A node's id or address, as `status` shows them. A lone node needs none
+    pub node: Option<String>,
+    /// Every node
+    #[arg(long, conflicts_with = "node")]
+    pub all: bool,
+}

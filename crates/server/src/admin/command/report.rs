@@ -1,0 +1,169 @@
+//! The server's answers, as lines for a person.
+
+use decant_game::Time;
+use decant_game::api::Ratings;
+use decant_protocol::{Announcement, Leaderboard, Player};
+use decant_term::{clock, counted};
+use serde::Serialize;
+
+use super::table::table;
+use crate::admin::bodies::{
+    Announced, Cleared, Drained, HeldView, Listing, NodeView, PlayerView, Removed, RoomView, Status,
+};
+use crate::config::Span;
+
+type Lines = Vec<String>;
+
+pub(super) fn status(status: Status) -> Lines {
+    let (players, rooms) = (counted(status.players, "player"), counted(status.rooms, "room"));
+    let access = if status.private { "Players need the password." } else { "Anyone may play." };
+    let mut lines = vec![format!("{players} connected, {rooms} open. {access}")];
+    lines.extend(status.announcement.map(announcement));
+    let row = |node: NodeView| {
+        let state = if node.drained { "drained" } else { "serving" };
+        let (players, rooms) = (node.players.to_string(), node.rooms.to_string());
+        [node.id, node.address, node.version, state.into(), players, rooms]
+    };
+    let headings = ["NODE", "ADDRESS", "VERSION", "STATE", "PLAYERS", "ROOMS"];
+    [lines, vec![String::new()], table(headings, status.nodes.into_iter().map(row))].concat()
+}
+
+pub(super) fn rooms(rooms: Listing<RoomView>) -> Lines {
+    let rows = |room: RoomView| {
+        let seats = format!("{}/{}", room.players.len(), room.seats);
+        let mut facts = Some([room.id, word(room.kind), word(room.phase), seats, room.node]);
+        let host = room.host.as_ref();
+        let note = |player: &Player| match (player.bot, host == Some(&player.id)) {
+            (_, true) => "host",
+            (true, _) => "bot",
+            _ => "",
+        };
+        let seated = room.players.iter().map(|p| (p.id.as_str(), note(p), p.name.as_str()));
+        let watching = host.filter(|host| room.players.iter().all(|player| player.id != **host));
+        let mut people: Vec<_> =
+            seated.chain(watching.map(|id| (id.as_str(), "host", ""))).collect();
+        people.resize(people.len().max(1), ("", "", ""));
+        let row = |(id, note, name): (&str, &str, &str)| {
+            let [room, kind, phase, seats, node] = facts.take().unwrap_or_default();
+            [room, kind, phase, seats, node, id.into(), note.into(), name.into()]
+        };
+        people.into_iter().map(row).collect::<Vec<_>>()
+    };
+    let headings = ["ROOM", "KIND", "PHASE", "SEATS", "NODE", "PLAYER", "", "NAME"];
+    listed(rooms, "No room found.", |rooms| table(headings, rooms.into_iter().flat_map(rows)))
+}
+
+pub(super) fn closed(room: RoomView) -> Lines {
+    vec![format!("Closed room {}, which had {}.", room.id, counted(room.players.len(), "player"))]
+}
+
+pub(super) fn announced(answer: Announced) -> Lines {
+    vec![answer.announcement.map_or("Nothing is announced now.".into(), announcement)]
+}
+
+pub(super) fn drained(answer: Drained) -> Lines {
+    let line = |node: &NodeView| {
+        let state = match (node.drained, answer.serving) {
+            (false, _) => "takes players again",
+            (true, 0) => "is drained: running races will finish, and no new ones start",
+            (true, _) => "is drained: its rooms and players are moving to the other nodes",
+        };
+        format!("Node {} at {} {state}.", node.id, node.address)
+    };
+    answer.nodes.iter().map(line).collect()
+}
+
+pub(super) fn players(players: Listing<PlayerView>) -> Lines {
+    let row = |view: PlayerView| {
+        let ban = view.ban.map(|ban| {
+            let reason = ban.reason.map(|reason| format!(" ({reason})")).unwrap_or_default();
+            format!("banned {}{reason}", date(ban.since_ms))
+        });
+        let marks = [(view.player.bot, "bot"), (view.name_locked, "name locked")];
+        let marks = marks.into_iter().filter(|(is, _)| *is).map(|(_, mark)| mark.to_owned());
+        let notes = marks.chain(ban).collect::<Vec<_>>().join(", ");
+        let (id, room) = (view.player.id.to_string(), view.room.unwrap_or_default());
+        [id, date(view.created_ms), room, notes, view.player.name]
+    };
+    let headings = ["PLAYER", "JOINED (UTC)", "LAST ROOM", "NOTES", "NAME"];
+    listed(players, "No player found.", |players| table(headings, players.into_iter().map(row)))
+}
+
+pub(super) fn renamed(view: PlayerView) -> Lines {
+    let lock = if view.name_locked { ", and can't change it" } else { "" };
+    vec![format!("Player {} is now called {}{lock}.", view.player.id, view.player.name)]
+}
+
+pub(super) fn standing(view: PlayerView) -> Lines {
+    let state = if view.ban.is_some() { "is banned" } else { "may play again" };
+    vec![format!("{} ({}) {state}.", view.player.name, view.player.id)]
+}
+
+pub(super) fn board(board: Leaderboard) -> Lines {
+    let rows = board.entries.into_iter().map(|row| {
+        let (rank, time, moves) = (row.rank.to_string(), clock(row.time_ms), row.moves.to_string());
+        [rank, time, moves, row.replay.to_string(), row.id.to_string(), row.name]
+    });
+    let players = counted(board.total as usize, "player");
+    let title = format!("{} {}, {}: {players}.", word(board.kind), board.id, word(board.board));
+    [vec![title], table(["RANK", "TIME", "MOVES", "REPLAY", "PLAYER", "NAME"], rows)].concat()
+}
+
+pub(super) fn ratings(board: Ratings) -> Lines {
+    let rows = board.entries.into_iter().map(|row| {
+        let (rank, rating) = (row.rank.to_string(), row.rating.to_string());
+        [rank, rating, row.races.to_string(), row.id.to_string(), row.name]
+    });
+    let title = format!("ratings: {}.", counted(board.total as usize, "player"));
+    [vec![title], table(["RANK", "RATING", "RACES", "PLAYER", "NAME"], rows)].concat()
+}
+
+pub(super) fn removed(Removed { player, name, challenge }: Removed) -> Lines {
+    vec![format!("Took {name} ({player}) off the boards of {challenge}.")]
+}
+
+pub(super) fn held(runs: Listing<HeldView>) -> Lines {
+    let row = |run: HeldView| {
+        let (replay, challenge) = (run.replay.to_string(), run.challenge.to_string());
+        let (time, moves) = (format!("{} ms", run.time_ms), run.moves.to_string());
+        [replay, challenge, date(run.finished_ms), time, moves, run.player.to_string(), run.name]
+    };
+    let headings = ["REPLAY", "CHALLENGE", "FINISHED (UTC)", "TIME", "MOVES", "PLAYER", "NAME"];
+    listed(runs, "No run is held.", |runs| table(headings, runs.into_iter().map(row)))
+}
+
+pub(super) fn cleared(Cleared { run, rank, tier_coins }: Cleared) -> Lines {
+    let HeldView { name, player, challenge, .. } = run;
+    let paid = tier_coins.map(|coins| format!(" Their tier of {coins} coins is paid."));
+    let paid = paid.unwrap_or_default();
+    vec![format!("Cleared: {name} ({player}) has rank {rank} in {challenge}.{paid}")]
+}
+
+pub(super) fn rejected(HeldView { name, player, challenge, .. }: HeldView) -> Lines {
+    vec![format!("Rejected the run of {name} ({player}) in {challenge}.")]
+}
+
+fn announcement(word: Announcement) -> String {
+    let left = match word.expires_in_ms.div_ceil(1000) {
+        seconds @ ..60 => Span::seconds(seconds),
+        seconds => Span::minutes(seconds.div_ceil(60).min(u32::MAX.into())),
+    };
+    format!("Announced for the next {left}: {}", word.message)
+}
+
+fn listed<T>(listing: Listing<T>, none: &str, lay_out: impl FnOnce(Vec<T>) -> Lines) -> Lines {
+    if listing.items.is_empty() && !listing.more {
+        return vec![none.into()];
+    }
+    let more = listing.more.then(|| "There are more: raise --limit.".into());
+    lay_out(listing.items).into_iter().chain(more).collect()
+}
+
+/// An enum's name in the protocol.
+fn word(value: impl Serialize) -> String {
+    serde_json::json!(value).as_str().unwrap_or_default().into()
+}
+
+fn date(ms: u64) -> String {
+    Time(ms).timestamp().strftime("%F %R").to_string()
+}

@@ -1,0 +1,79 @@
+//! A drained node. It keeps its lease, so that it can be found and put back to work.
+//!
+//! While another node serves, it passes its rooms on and sends its clients away. With none, it
+//! keeps both, so that running races can finish.
+
+use std::sync::Arc;
+
+use decant_store::Fence;
+use tokio_util::sync::CancellationToken;
+
+use super::lease::Notice;
+use super::peers::RENEW;
+use super::{Node, RoomId, lock};
+use crate::session::Goodbye;
+
+/// What the operator's orders make of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Duty {
+    Serving,
+    /// Drained, with others to take its place.
+    Leaving,
+    /// Drained, with none.
+    Finishing,
+}
+
+impl Node {
+    pub fn duty(&self) -> Duty {
+        if !self.knows_drained(&self.id) {
+            Duty::Serving
+        } else if self.heirs().is_empty() {
+            Duty::Finishing
+        } else {
+            Duty::Leaving
+        }
+    }
+
+    /// Cancelled when the rooms that are here now must go, at a stop or at a drain.
+    pub(super) fn tenancy(&self) -> CancellationToken {
+        lock(&self.tenancy).clone()
+    }
+
+    /// It is done again and again, since a leaving node may still come by a room or a client.
+    pub(super) async fn shed(self: &Arc<Self>) {
+        if self.duty() != Duty::Leaving {
+            return;
+        }
+        if !self.rooms.is_empty() {
+            self.note_alive().await;
+            std::mem::replace(&mut *lock(&self.tenancy), self.draining.child_token()).cancel();
+            // A room is taken up when its first player comes. This is for those with none.
+            let node = self.clone();
+            self.spawn(async move {
+                tokio::time::sleep(RENEW).await;
+                node.tell_peers(&Notice::Bequeathed).await;
+            });
+            // Their clients are sent away as each room's last acks go out.
+            return;
+        }
+        self.live_sessions().iter().for_each(|session| session.end(Goodbye::RECONNECT));
+    }
+
+    /// Leaves a journal that is all stored in another node's name. Gives whether it is rid of it.
+    pub(super) async fn bequeath(&self, room: &RoomId, fence: Fence) -> bool {
+        // The end of a stopping node's lease frees all of its rooms at once.
+        if self.draining.is_cancelled() {
+            return true;
+        }
+        let heirs = self.heirs();
+        let lot = self.random(|entropy| entropy.number()) as usize;
+        let Some(lot) = lot.checked_rem(heirs.len()) else { return false };
+        self.claim_for(&heirs[lot], &room.log(), Some(fence)).await.is_ok()
+    }
+
+    fn heirs(&self) -> Vec<String> {
+        let mut nodes: Vec<_> = lock(&self.peers).iter().map(|(id, _)| id.clone()).collect();
+        nodes.retain(|id| *id != self.id && !self.knows_drained(id));
+        nodes
+    }
+}
