@@ -7,7 +7,7 @@ use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::{admin, config, conformance, puzzles, serve, verify};
+use crate::{admin, backup, config, conformance, puzzles, serve, verify};
 
 /// Water Sort races, puzzles and replays.
 #[derive(Debug, Parser)]
@@ -45,6 +45,18 @@ enum Command {
   decant admin drain --wait
   DECANT_ADMIN_TOKEN=... decant admin held --url https://example.org/sort/")]
     Admin(admin::command::Args),
+    /// Write a backup of everything lasting. The server may be running
+    #[command(after_help = "Examples:
+  decant export backup.gz
+  decant export --redis redis://127.0.0.1 backup.gz
+  decant export --url https://example.org/sort/ backup.gz      # with DECANT_ADMIN_TOKEN set")]
+    Export(backup::export::Args),
+    /// Restore a backup to a store that no server is using
+    #[command(after_help = "Examples:
+  decant import --check backup.gz                   # only see that it is whole
+  decant import --redis redis://127.0.0.1 backup.gz
+  decant import --overwrite backup.gz               # erase what the store holds")]
+    Import(backup::import::Args),
     /// Find a shortest solution to each puzzle in a file
     #[command(after_help = "Examples:
   decant solve puzzle.json
@@ -102,6 +114,8 @@ impl Cli {
             Command::Serve(flags) => serve::run(flags),
             Command::Config(args) => config::command::run(args),
             Command::Admin(args) => admin::command::run(args),
+            Command::Export(args) => backup::export::run(args),
+            Command::Import(args) => backup::import::run(args),
             Command::Solve(args) => puzzles::solve::run(args),
             Command::Generate(args) => puzzles::generate::run(args),
             Command::Completions { shell } => completions(shell),

@@ -3,6 +3,7 @@
 //! This library is internal: it exists for the binary and its tests, and may change in any release.
 
 pub mod admin;
+pub mod backup;
 pub mod cli;
 pub mod clock;
 pub mod config;

@@ -10,6 +10,7 @@ use decant_store::{RedisStore, SqliteStore, Store};
 use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
+use crate::backup;
 use crate::clock::Clock;
 use crate::config::{self, Config};
 use crate::data::Data;
@@ -61,6 +62,7 @@ impl Server {
         let mut seed = [0; 32];
         getrandom::fill(&mut seed).map_err(|error| anyhow::anyhow!("no random bytes: {error}"))?;
         let mut entropy = Entropy::new(seed);
+        backup::refuse_unfinished(&*store).await?;
         let data = Data { store, retention: config.retention.clone() };
         let secret = Secret::load(&data, &mut entropy).await.context("can't read the store")?;
         let parts = Parts {

@@ -28,14 +28,23 @@ pub fn encode<T: Serialize>(value: &T) -> Vec<u8> {
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
-    let parts = str::from_utf8(bytes).ok().and_then(|text| text.split_once(':'));
-    match parts.and_then(|(format, json)| Some((format.parse::<u32>().ok()?, json))) {
+    match split(bytes) {
         None => Err(Unreadable::Damaged("it has no format version".into())),
         Some((format, _)) if format > FORMAT => Err(Unreadable::Newer(format)),
         Some((_, json)) => {
             serde_json::from_str(json).map_err(|e| Unreadable::Damaged(e.to_string()))
         }
     }
+}
+
+/// The format version of a stored value, if it has one.
+pub fn format_of(bytes: &[u8]) -> Option<u32> {
+    split(bytes).map(|(format, _)| format)
+}
+
+fn split(bytes: &[u8]) -> Option<(u32, &str)> {
+    let (format, json) = str::from_utf8(bytes).ok()?.split_once(':')?;
+    Some((format.parse().ok()?, json))
 }
 
 /// The events in a room's log.

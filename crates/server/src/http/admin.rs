@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use super::api::{Answer, Body, Here, Path, Query, Refused};
-use super::{App, Operator, leaderboards};
+use super::{App, Operator, backup, leaderboards};
 use crate::admin::{cluster, players, rooms, runs};
 use crate::data::internal;
 use crate::node::Node;
@@ -35,6 +35,7 @@ pub(super) fn routes(app: &App) -> Router<App> {
         .route("/boards/{challenge}", get(leaderboards::any_challenge))
         .route("/ratings", get(leaderboards::any_ratings))
         .route("/replays/{id}", get(replay))
+        .route("/export", get(backup::export))
         .route("/announce", action("announce", cluster::announce))
         .route("/withdraw", action("withdraw", |node, _: Map<_, _>| cluster::withdraw(node)))
         .route("/drain", action("drain", |node, which| cluster::drain(node, which, true)))

@@ -2,6 +2,7 @@
 
 mod admin;
 mod api;
+mod backup;
 mod challenges;
 mod gate;
 mod leaderboards;
@@ -63,6 +64,7 @@ pub fn router(app: App) -> Router {
         .route("/relay", get(upgrade::relay))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
+        .route("/metrics", get(async |_: Operator, app| metrics::scrape(app).await))
         .layer(map_response_with_state(app.clone(), metrics::count_refusal))
         .with_state(app)
 }

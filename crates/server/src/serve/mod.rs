@@ -4,7 +4,7 @@ mod invitation;
 mod log;
 #[cfg(unix)]
 mod open_files;
-mod signals;
+pub(crate) mod signals;
 
 use std::io::ErrorKind;
 use std::net::SocketAddr;

@@ -1,7 +1,6 @@
 //! What Prometheus sees of a server, and that nobody else does.
 
-use std::collections::BTreeMap;
-use std::time::Duration;
+use std::collections::{BTreeMap, BTreeSet};
 
 use decant::config::Config;
 use serde_json::json;
@@ -137,7 +136,22 @@ async fn the_private_address_serves_nothing_else() {
         assert_eq!(get(watched.port.address(), path).await.status, 404, "{path}");
     }
     assert_eq!(Config::default().metrics.listen, None);
-    assert!(!get(watched.server.address, "/metrics").await.body.contains("decant_"));
+}
+
+#[tokio::test]
+async fn the_main_address_wants_the_admin_token_even_on_loopback() {
+    const TOKEN: &str = "the-operators-own-token";
+    let unset = TestServer::start().await;
+    let set = TestServer::builder().config(|c| c.admin.token = Some(TOKEN.into())).start().await;
+    let ada = set.guest("Ada").await;
+    for (server, token) in
+        [(&set, None), (&set, Some(&*ada.token)), (&unset, None), (&unset, Some(TOKEN))]
+    {
+        let refused = request(server.address, "GET", "/metrics", token, None).await;
+        assert_eq!(refused.status, 401, "{refused:?}");
+    }
+    let scrape = request(set.address, "GET", "/metrics", Some(TOKEN), None).await;
+    assert!(scrape.body.contains("\ndecant_players 1\n"), "{scrape:?}");
 }
 
 #[cfg(target_os = "linux")]
@@ -147,7 +161,7 @@ async fn the_process_is_measured_in_seconds_and_bytes() {
     let scrape = watched.scrape().await;
     let age = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs_f64()
         - scrape["process_start_time_seconds"];
-    assert!((-2.0..Duration::from_secs(3600).as_secs_f64()).contains(&age), "{age}");
+    assert!((-2.0..3600.0).contains(&age), "{age}");
     let cores = std::thread::available_parallelism().unwrap().get() as f64;
     assert!(scrape["process_cpu_seconds_total"] <= (age + 2.0) * cores * 2.0);
     assert!((1e6..1e11).contains(&scrape["process_resident_memory_bytes"]));
@@ -165,7 +179,7 @@ async fn the_dashboard_the_alerts_and_the_manual_name_the_metrics_that_exist() {
         let suffixes = ["_bucket", "_sum", "_count"];
         suffixes.iter().find_map(|suffix| name.strip_suffix(suffix)).unwrap_or(name).to_owned()
     };
-    let names = |text: &str| -> std::collections::BTreeSet<_> {
+    let names = |text: &str| -> BTreeSet<_> {
         let words = text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
         let ours = |word: &&str| word.starts_with("decant_") || word.starts_with("process_");
         words.filter(ours).map(family).collect()

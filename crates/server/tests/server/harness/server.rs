@@ -4,6 +4,7 @@
 //! the clock.
 
 use std::net::SocketAddr;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -47,12 +48,18 @@ impl Builder {
         self.config(|config| config.store.redis = Some(redis.url()))
     }
 
+    /// Uses a data folder that the test has filled.
+    pub(crate) fn data_dir(self, folder: &Path) -> Self {
+        self.config(|config| config.store.data_dir = folder.into())
+    }
+
     pub(crate) async fn start(self) -> TestServer {
         let Self { mut config, clock } = self;
         let (port, folder) = (Port::reserve(), TempDir::new().unwrap());
         let address = port.address();
         config.server.listen = address;
-        config.store.data_dir = folder.path().join("data");
+        // An absolute path replaces the folder.
+        config.store.data_dir = folder.path().join(&config.store.data_dir);
         let mut server =
             TestServer { address, clock, config, running: None, _port: port, _folder: folder };
         server.restart().await;

@@ -5,6 +5,7 @@ mod api;
 mod classic;
 mod player;
 
+mod backup;
 mod boards;
 mod calendar;
 mod campaign;

@@ -10,14 +10,14 @@ use crate::harness::{TestServer, tiny_puzzle};
 
 const RATINGS: &str = "leaderboards/ratings";
 
-async fn queue(players: [&mut Player; 2]) {
+pub(super) async fn queue(players: [&mut Player; 2]) {
     for player in players {
         player.send(json!({"type": "queue", "players": 2, "difficulty": "easy"})).await;
     }
 }
 
 /// Plays a race that is about to count down, and gives the winner's results.
-async fn race(server: &TestServer, winner: &mut Player, loser: &mut Player) -> Value {
+pub(super) async fn race(server: &TestServer, winner: &mut Player, loser: &mut Player) -> Value {
     server.skip_countdown([&mut **winner, &mut **loser]).await;
     winner.solve().await;
     winner.expect(json!({"type": "racer", "finished": true})).await;

@@ -1,0 +1,157 @@
+//! Two days in an installation's life, which leave something of every stored kind, and the check
+//! that another server has all of it.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use decant::config::{Config, Span};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::super::api::{DAILY_BOARD, replay_of};
+use super::super::{Api, DAILY, DAY, Player, column, like, ratings};
+use super::ADMIN_TOKEN;
+use crate::harness::{Builder, Client, TestServer, request, tiny_puzzle};
+
+/// A day that no server has dealt yet, so that only the secret can give its seed.
+const FAR_OFF: &str = "21000101";
+
+/// What players know of an installation. Fixtures hold it as JSON, so a new field needs a default.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct History {
+    now: String,
+    /// By name.
+    tokens: BTreeMap<String, String>,
+    transfer_code: Value,
+    daily_puzzle: Value,
+    far_off_seed: String,
+    /// What each path of the API gave Ada.
+    answers: BTreeMap<String, Value>,
+}
+
+pub(super) fn settings(config: &mut Config) {
+    config.admin.token = Some(ADMIN_TOKEN.into());
+    // A busy machine can't make an instant run look slow enough for this.
+    config.challenges.fastest_pour = Span::seconds(2);
+}
+
+/// A request of the operator's. With a null body it only reads.
+async fn operate(server: &TestServer, route: &str, body: Value) -> Value {
+    let (method, body) = if body.is_null() { ("GET", None) } else { ("POST", Some(body)) };
+    let path = format!("/admin/v1/{route}");
+    let response = request(server.address, method, &path, Some(ADMIN_TOKEN), body).await;
+    assert_eq!(response.status, 200, "{response:?}");
+    response.json()
+}
+
+impl History {
+    /// It ends with Ada and Bob in mid-race.
+    pub(super) async fn play(server: &TestServer) -> Self {
+        let (mut ada, mut bob) =
+            (Player::new(server, "Ada").await, Player::new(server, "Bob").await);
+        let (mut cyd, mut dan) =
+            (Player::new(server, "Çyd").await, Player::new(server, "Dan").await);
+        let yesterday = ada.solve_challenge("daily", 58).await;
+        server.skip(DAY);
+        bob.solve_challenge("daily", 55).await;
+        dan.solve_challenge("daily", 57).await;
+        let today = ada.solve_challenge("daily", 59).await;
+        let daily_puzzle = ada.room["puzzle"].clone();
+        let (weekly, level) = (ada.solve_challenge("weekly", 200).await, ada.solve_level(1).await);
+        assert_eq!(cyd.solve_challenge("weekly", 0).await["outcome"]["unranked"], "held");
+        bob.befriend(&ada).await;
+        ratings::queue([&mut ada, &mut bob]).await;
+        let rated = ratings::race(server, &mut ada, &mut bob).await;
+        for _ in 1..10 {
+            ada.send(json!({"type": "ready"})).await;
+            bob.send(json!({"type": "ready"})).await;
+            ratings::race(server, &mut ada, &mut bob).await;
+        }
+        operate(server, "ban", json!({"player": dan.id, "reason": "a test"})).await;
+        ada.leave().await;
+        bob.leave().await;
+        ada.create_room(json!({"players": 2, "puzzle": tiny_puzzle()})).await;
+        bob.join(&ada.code()).await;
+        ada.send(json!({"type": "start"})).await;
+        server.skip_countdown([&mut *ada, &mut *bob]).await;
+        ada.pour(0, 2).await;
+        ada.acked().await;
+
+        let boards = ["ratings", "daily/20261223", "daily/current?board=first", "weekly/current"];
+        let paths = (boards.iter().map(|board| format!("leaderboards/{board}")))
+            .chain(["me/export", DAILY, DAILY_BOARD].map(String::from))
+            .chain([&yesterday, &today, &weekly, &level, &rated].map(replay_of))
+            .chain([replay_of(&rated) + "/review"]);
+        let mut answers = BTreeMap::new();
+        for path in paths {
+            let mut answer = ada.api.get(&path).await;
+            answer.as_object_mut().unwrap().remove("ends_in_ms");
+            answers.insert(path, answer);
+        }
+        let tokens = [("Ada", &ada), ("Bob", &bob), ("Cyd", &cyd), ("Dan", &dan)];
+        let now = server.clock.now() + Duration::from_secs(1);
+        Self {
+            now: jiff::Timestamp::from_millisecond(now.0.try_into().unwrap()).unwrap().to_string(),
+            tokens: tokens.map(|(name, player)| (name.into(), player.token.clone())).into(),
+            transfer_code: cyd.api.call("POST", "me/transfer", Value::Null).await["code"].clone(),
+            daily_puzzle,
+            far_off_seed: server.node().secret.challenge_seed(&FAR_OFF.into()),
+            answers,
+        }
+    }
+
+    /// A server for the moment at which it ended.
+    pub(super) fn sequel(&self) -> Builder {
+        TestServer::builder().config(settings).at(&self.now)
+    }
+
+    /// Checks all of it as players would, which finishes the race.
+    pub(super) async fn check(&self, server: &TestServer) {
+        let hello =
+            |name: &str| json!({"type": "hello", "protocol": 1, "token": self.tokens[name]});
+        let api = Api { address: server.address, token: Some(self.tokens["Ada"].clone()) };
+        for (path, answer) in &self.answers {
+            like(&api.get(path).await, answer.clone());
+        }
+        // The answers are the server's own, so these make sure that they say something.
+        let profile = api.get("me").await;
+        like(&profile, json!({"streak": {"days": 2}, "statistics": {"races": 10, "wins": 10}}));
+        assert_eq!(column(&api.get(DAILY_BOARD).await["entries"], "name"), json!(["Bob", "Ada"]));
+        let ratings = api.get("leaderboards/ratings").await;
+        assert_eq!(column(&ratings["entries"], "name"), json!(["Ada", "Bob"]));
+        like(&api.get("me/friends").await, json!({"friends": [{"player": {"name": "Bob"}}]}));
+        let replay = api.get(&replay_of(&profile["recent"][0])).await;
+        decant::verify::check(replay.to_string().as_bytes()).unwrap();
+
+        let mut racers = Vec::new();
+        for (name, line) in [("Ada", json!([[0, 2]])), ("Bob", json!([]))] {
+            let mut racer = Client::hello(server.address, hello(name)).await;
+            let room = racer.expect(json!({"type": "room", "phase": "racing"})).await;
+            assert_eq!(room["line"], line);
+            racer.seq = room["last_seq"].as_u64().unwrap();
+            racers.push(racer);
+        }
+        racers[0].play(&[(1, 0), (1, 2)]).await;
+        racers[0].expect(json!({"type": "racer", "finished": true})).await;
+        server.skip(Duration::from_secs(1));
+        racers[1].solve().await;
+        like(&racers[0].results().await["standings"][0], json!({"seat": 0, "moves": 3}));
+
+        Client::connect(server.address).await.refused(hello("Dan"), "banned").await;
+        let (dan, _) = self.tokens["Dan"].split_once('.').unwrap();
+        operate(server, "unban", json!({"player": dan})).await;
+        let board = api.get(DAILY_BOARD).await;
+        assert_eq!(column(&board["entries"], "name"), json!(["Bob", "Dan", "Ada"]));
+        like(&operate(server, "held", Value::Null).await, json!({"items": [{"name": "Çyd"}]}));
+        let claim = json!({"code": self.transfer_code});
+        let claimed = Api::new(server.address).call("POST", "transfers", claim).await;
+        assert_eq!(claimed["player"]["name"], "Çyd");
+
+        let mut eve = Player::new(server, "Eve").await;
+        let code = json!({"code": self.answers["me/export"]["friends"]["code"]});
+        let friends = eve.api.call("POST", "me/friends", code).await;
+        like(&friends, json!({"friends": [{"player": {"name": "Ada"}}]}));
+        like(&eve.start_challenge("daily").await["puzzle"], self.daily_puzzle.clone());
+        assert_eq!(server.node().secret.challenge_seed(&FAR_OFF.into()), self.far_off_seed);
+    }
+}
