@@ -1,4 +1,6 @@
 //! Opens a WebSocket that costs little to hold.
+//!
+//! `decant-bot load` includes this file too.
 
 use std::sync::{Arc, OnceLock};
 
@@ -11,7 +13,7 @@ use tokio_tungstenite::tungstenite::http::Uri;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{Connector, MaybeTlsStream, WebSocketStream};
 
-use crate::{ClientError, LinkError};
+use super::{ClientError, LinkError};
 
 /// Most messages fit, and a buffer grows for one that doesn't. The default is 128 KiB, zeroed on
 /// every read.

@@ -1,5 +1,6 @@
 //! The `decant-bot` program.
 
+mod load;
 mod play;
 
 use std::io::{self, Write};
@@ -13,11 +14,14 @@ use clap::Parser;
 enum Command {
     /// Race as a declared bot, and show the race
     Play(play::Args),
+    /// Load a server with many players, time its answers and check them
+    Load(load::Args),
 }
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Play(args) => play::run(args),
+        Command::Load(args) => load::run(args, load::WebSockets),
     };
     outcome.unwrap_or_else(|error| {
         // A cause may quote the server.

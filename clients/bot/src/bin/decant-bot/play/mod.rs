@@ -22,11 +22,10 @@ use tokio::time::MissedTickBehavior;
 use self::brain::Brain;
 use self::entrant::{Entrant, Progress};
 use self::screen::Screen;
+use crate::load::signal::{INTERRUPTED, stop_signal};
 
 /// The clock shows tenths of a second.
 const FRAME: Duration = Duration::from_millis(100);
-/// What a shell reports for a program ended by Ctrl-C.
-const INTERRUPTED: u8 = 130;
 
 /// The command's arguments.
 #[derive(Debug, clap::Args)]
@@ -134,20 +133,6 @@ async fn play(args: &Args, client: &mut Client) -> anyhow::Result<ExitCode> {
             }
         }
     }
-}
-
-async fn stop_signal() -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use tokio::signal::unix::{SignalKind, signal};
-        let mut terminate = signal(SignalKind::terminate())?;
-        tokio::select! {
-            _ = terminate.recv() => Ok(()),
-            interrupt = tokio::signal::ctrl_c() => interrupt,
-        }
-    }
-    #[cfg(not(unix))]
-    tokio::signal::ctrl_c().await
 }
 
 fn is_closed_pipe(error: &io::Error) -> bool {

@@ -1,0 +1,83 @@
+//! Checks a race's results against the engine.
+
+use std::cmp::Reverse;
+
+use decant_protocol::Standing;
+
+use super::race::Race;
+use super::tally::Fault;
+
+/// Lower is better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Merit {
+    Finished { time_ms: u64, moves: u32 },
+    Unfinished { complete: Reverse<usize>, runs: usize, moves: u32 },
+}
+
+pub(super) fn check(race: &mut Race, standings: &[Standing]) -> Result<(), Fault> {
+    let mut seats: Vec<_> = standings.iter().map(|standing| standing.seat.index()).collect();
+    seats.sort_unstable();
+    if !seats.iter().copied().eq(0..race.tracks.len()) {
+        return Err(Fault::Wrong(format!("the results list seats {seats:?}")));
+    }
+    let mut order = Vec::new();
+    for (place, standing) in (1..).zip(standings) {
+        expect(standing, "place", standing.place, place)?;
+        order.extend(check_one(race, standing)?.map(|merit| (merit, standing.seat)));
+    }
+    match order.windows(2).find(|pair| pair[0] > pair[1]) {
+        Some([(_, above), (_, below)]) => {
+            Err(Fault::Wrong(format!("seat {} is placed above seat {}", above.0, below.0)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Gives the seat's merit, if that can be known.
+fn check_one(race: &mut Race, standing: &Standing) -> Result<Option<Merit>, Fault> {
+    let (par, par_time_ms, running_since) = (race.par(), race.par_time_ms, race.running_since);
+    let Standing { seat, moves, time_ms, .. } = *standing;
+    let track = race.track(seat)?;
+    expect(standing, "id", &standing.id, &track.player)?;
+    track.check_finish(seat, time_ms)?;
+    let finished = time_ms.map(|time_ms| Merit::Finished { time_ms, moves });
+    if !track.ours {
+        return Ok(finished);
+    }
+    // Pours that came after the race had closed don't count.
+    expect(standing, "moves", moves, moves.clamp(track.acked, track.pours()))?;
+    let replayed = (moves < track.pours()).then(|| track.game_at(moves));
+    let game = replayed.as_ref().unwrap_or(&track.game);
+    expect(standing, "finished", standing.finished, game.is_won())?;
+    expect(standing, "having a time", time_ms.is_some(), game.is_won())?;
+    expect(standing, "forfeited", standing.forfeited, false)?;
+
+    let score = time_ms.map(|time_ms| {
+        let mut score = game.score(par, time_ms);
+        if let Some(par_time_ms) = par_time_ms {
+            score.stars = 1 + u8::from(moves <= par) + u8::from(time_ms <= par_time_ms);
+        }
+        score
+    });
+    expect(standing, "score", standing.score, score.map_or(0, |score| score.total))?;
+    expect(standing, "stars", standing.stars, score.map_or(0, |score| score.stars))?;
+    expect(standing, "breakdown", standing.breakdown, score)?;
+    if let (Some(time_ms), Some(start), Some(last)) = (time_ms, running_since, track.sent.last()) {
+        // Two machines' clocks need not run at quite the same rate.
+        let least = last.due.saturating_duration_since(start).as_millis() as u64 * 99 / 100;
+        expect(standing, "time_ms", time_ms, time_ms.max(least.saturating_sub(50)))?;
+    }
+    let complete = Reverse(game.puzzle().completed(game.board()).count());
+    Ok(finished.or(Some(Merit::Unfinished { complete, runs: game.board().runs(), moves })))
+}
+
+fn expect<T>(standing: &Standing, what: &str, told: T, right: T) -> Result<(), Fault>
+where
+    T: PartialEq + std::fmt::Debug,
+{
+    if told == right {
+        return Ok(());
+    }
+    let seat = standing.seat.0;
+    Err(Fault::Wrong(format!("in the results, seat {seat}'s {what} is {told:?}, not {right:?}")))
+}
