@@ -81,7 +81,6 @@ impl Server {
             entropy,
         };
         let node = Node::start(parts).await.context("can't start")?;
-        node.read_orders().await.context("can't read the store")?;
         node.spawn(node.clone().obey_forever());
         node.spawn(janitor::tend_forever(node.clone()));
         let sockets = TaskTracker::new();

@@ -3,15 +3,19 @@
 //! While another node serves, it passes its rooms on and sends its clients away. With none, it
 //! keeps both, so that running races can finish.
 
-use std::sync::Arc;
+use std::time::Duration;
 
 use decant_store::Fence;
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::lease::Notice;
 use super::peers::RENEW;
 use super::{Node, RoomId, lock};
 use crate::session::Goodbye;
+
+/// How often a leaving node looks whether its rooms have gone.
+const LOOK: Duration = Duration::from_millis(20);
 
 /// What the operator's orders make of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,21 +44,22 @@ impl Node {
     }
 
     /// It is done again and again, since a leaving node may still come by a room or a client.
-    pub(super) async fn shed(self: &Arc<Self>) {
+    pub(super) async fn shed(&self) {
         if self.duty() != Duty::Leaving {
             return;
         }
         if !self.rooms.is_empty() {
             self.note_alive().await;
             std::mem::replace(&mut *lock(&self.tenancy), self.draining.child_token()).cancel();
+            // The rooms go first, so that their last acks reach their clients.
+            let gone = async {
+                while !self.rooms.is_empty() {
+                    sleep(LOOK).await;
+                }
+            };
+            let _ = timeout(RENEW, gone).await;
             // A room is taken up when its first player comes. This is for those with none.
-            let node = self.clone();
-            self.spawn(async move {
-                tokio::time::sleep(RENEW).await;
-                node.tell_peers(&Notice::Bequeathed).await;
-            });
-            // Their clients are sent away as each room's last acks go out.
-            return;
+            self.tell_peers(&Notice::Bequeathed).await;
         }
         self.live_sessions().iter().for_each(|session| session.end(Goodbye::RECONNECT));
     }

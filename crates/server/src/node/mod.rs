@@ -150,7 +150,7 @@ impl Node {
 
     /// Whether it can take players.
     pub fn is_ready(&self) -> bool {
-        !self.draining.is_cancelled() && self.store_is_up()
+        !self.draining.is_cancelled() && self.store_is_up() && !self.knows_drained(&self.id)
     }
 
     /// Whether its lease was last renewed in time.

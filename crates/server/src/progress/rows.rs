@@ -4,13 +4,16 @@ use std::collections::BTreeSet;
 
 use decant_protocol::{PlayerId, Refusal};
 use decant_store::Entry;
-use futures::future::try_join_all;
+use futures::{StreamExt, TryStreamExt, stream};
 use serde::{Deserialize, Serialize};
 
 use super::boards::{self, BOTS, ENTRANTS};
 use super::live;
 use crate::data::failed;
 use crate::node::Node;
+
+/// Two months of challenges have some hundreds of boards.
+const READ_AT_ONCE: usize = 16;
 
 /// A player's entry in an index.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -30,7 +33,9 @@ pub async fn of(
     let store = &node.data.store;
     let mut indexes = store.index_names().await.map_err(failed)?;
     indexes.retain(|index| wanted(index));
-    let found = try_join_all(indexes.iter().map(|index| store.index_get(index, player.as_str())));
+    let reads: Vec<_> =
+        indexes.iter().map(|index| store.index_get(index, player.as_str())).collect();
+    let found = stream::iter(reads).buffered(READ_AT_ONCE).try_collect::<Vec<_>>();
     let found = found.await.map_err(failed)?;
     let rows = indexes.into_iter().zip(found).filter_map(|(index, ranked)| {
         let Entry { key, weight, payload, .. } = ranked?.entry;
