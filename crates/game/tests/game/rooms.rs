@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use decant_engine::{Action, Pour, Puzzle};
 use decant_game::race::{Dealt, Deed, MAX_COMMANDS, MAX_LINE};
-use decant_game::room::{Driver, Event, Lobby, Member, Mode, Request, Room, Setup, Source, Stage};
+use decant_game::room::{
+    Driver, Errand, Event, Lobby, Member, Mode, Request, Room, Setup, Source, Stage,
+};
 use decant_game::table::{Entrance, Notice};
 use decant_protocol::LeftReason;
 use serde_json::{Value, json};
@@ -329,4 +331,18 @@ fn a_large_room_merges_boards_and_a_congested_viewer_gets_only_the_latest() {
     rig.pass(SECOND);
     let [boards] = &rig.heard(19, "boards")[..] else { panic!("more than one message") };
     assert_eq!(boards["boards"].as_array().unwrap().iter().filter(|b| b["moves"] == 2).count(), 18);
+}
+
+#[test]
+fn a_room_that_is_storing_a_result_is_closed_only_afterwards() {
+    let mut rig = Rig::racing(2, tiny());
+    (0..2).for_each(|number| rig.pour(number, &SOLUTION));
+    rig.turn();
+    rig.enter(2, Entrance::Errand(Errand::Close));
+    assert_eq!(rig.table.live().stage(), Stage::Settling);
+    rig.rest();
+    assert_eq!(rig.heard(0, "results").len(), 1);
+    rig.enter(2, Entrance::Errand(Errand::Close));
+    rig.rest();
+    assert!(rig.notified(0, &Notice::Released(LeftReason::Closed)));
 }

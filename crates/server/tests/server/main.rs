@@ -3,6 +3,8 @@
 
 mod harness;
 
+mod access;
+mod admin;
 mod bad_input;
 mod conformance;
 mod connection;

@@ -3,6 +3,7 @@
 //! Everything here panics when it can't do its job, and cleans up on drop.
 #![allow(dead_code, unused_imports, reason = "it offers more than any one set of tests needs")]
 
+mod admin;
 mod client;
 mod conformance;
 mod http;
@@ -13,6 +14,7 @@ mod server;
 
 use std::time::Duration;
 
+pub(crate) use admin::Admin;
 pub(crate) use client::{Client, matches};
 pub(crate) use decant_store::testing::{RedisServer, eventually};
 pub(crate) use http::{Response, get, request};

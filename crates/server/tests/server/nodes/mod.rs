@@ -3,6 +3,7 @@
 //! How long a recovery takes is tested in virtual time, in the simulation, and measured by
 //! `scripts/faults`.
 
+mod admin;
 mod balancer;
 mod cluster;
 mod crowd;

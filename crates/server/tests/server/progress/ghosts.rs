@@ -79,3 +79,12 @@ async fn beating_a_ghost_earns_nothing_and_ranks_nowhere() {
         ada.refused(start, "replay_not_found").await;
     }
 }
+
+#[tokio::test]
+async fn a_refusal_for_being_still_ranked_names_the_challenge() {
+    let server = TestServer::start().await;
+    let results = Player::new(&server, "Ada").await.solve_challenge("weekly", 100).await;
+    let ghost = json!({"type": "start_ghost", "replay": results["replay"]});
+    let refusal = server.guest("Bob").await.refused(ghost, "still_ranked").await;
+    assert_eq!(refusal["challenge"], "2026-W52");
+}

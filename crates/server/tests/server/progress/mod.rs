@@ -12,6 +12,7 @@ mod campaign;
 mod daily;
 mod ghosts;
 mod help;
+mod moderation;
 mod players;
 mod ratings;
 mod replays;

@@ -155,3 +155,25 @@ async fn coming_back_starts_a_players_retention_afresh_even_if_it_is_short() {
         assert!((DAY - 10 * MINUTE..=DAY).contains(&after.ttl.unwrap()));
     }
 }
+
+/// Does to an account what the store does when its time is up.
+pub(super) async fn expire(server: &TestServer, player: &str) {
+    server.node().data.set::<decant::data::account::Account>(player, None).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_friend_who_has_expired_makes_room_on_a_full_list() {
+    let server = TestServer::start().await;
+    let (ada, bob) = (Player::new(&server, "Ada").await, Player::new(&server, "Bob").await);
+    let crowd = futures::future::join_all((0..200).map(|_| server.guest("Friend"))).await;
+    let fill = |profile: &mut decant_game::profile::Profile| {
+        profile.friends.extend(crowd.iter().map(|friend| friend.id.as_str().into()));
+        Ok(())
+    };
+    server.node().data.change_profile(&ada.id.as_str().into(), fill).await.unwrap();
+    let code = ada.api.call("POST", "me/friend_code", Value::Null).await["code"].clone();
+    let refusal = bob.api.refusal("POST", "me/friends", json!({"code": code})).await;
+    assert_eq!(refusal, "409 too_many_friends");
+    expire(&server, &crowd[0].id).await;
+    like(&bob.befriend(&ada).await, json!({"friends": [{"player": {"name": "Ada"}}]}));
+}

@@ -1,0 +1,58 @@
+//! The real `decant admin`.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+
+use decant::admin::Contact;
+use serde_json::Value;
+
+use super::TestServer;
+
+#[derive(Debug)]
+pub(crate) struct Admin {
+    pub flags: Vec<String>,
+    pub env: Vec<(&'static str, String)>,
+    folder: PathBuf,
+    _contact: Option<Contact>,
+}
+
+impl Admin {
+    /// Run in a folder, with some flags.
+    pub(crate) fn within(folder: &Path, flags: &[&str]) -> Self {
+        let flags = flags.iter().map(ToString::to_string).collect();
+        Self { flags, env: vec![], folder: folder.into(), _contact: None }
+    }
+
+    /// For a server on SQLite, until it restarts.
+    pub(crate) fn of(server: &TestServer) -> Self {
+        let _contact = Contact::leave(server.node(), server.address);
+        Self { _contact, ..Self::within(&server.config.store.data_dir, &["--data-dir", "."]) }
+    }
+
+    /// What it prints for a person. It must succeed.
+    pub(crate) async fn text(&self, args: &[&str]) -> String {
+        let Output { status, stdout, stderr } = self.run(args).await;
+        assert!(status.success(), "{args:?}: {}", String::from_utf8_lossy(&stderr));
+        String::from_utf8(stdout).unwrap()
+    }
+
+    pub(crate) async fn json(&self, args: &[&str]) -> Value {
+        serde_json::from_str(&self.text(&[args, &["--json"]].concat()).await).unwrap()
+    }
+
+    /// Checks that it fails, and that its error holds these words.
+    pub(crate) async fn fails(&self, args: &[&str], words: &str) {
+        let Output { status, stdout, stderr } = self.run(args).await;
+        let error = String::from_utf8_lossy(&stderr);
+        assert!(status.code() == Some(1) && stdout.is_empty(), "{args:?}: {status}, {error}");
+        assert!(error.contains(words), "{args:?}: {error}");
+    }
+
+    async fn run(&self, args: &[&str]) -> Output {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_decant"));
+        command.arg("admin").args(args).args(&self.flags).envs(self.env.iter().cloned());
+        command.current_dir(&self.folder).stdin(Stdio::null());
+        // The server may be on this test's own thread.
+        tokio::task::spawn_blocking(move || command.output().unwrap()).await.unwrap()
+    }
+}
