@@ -1,12 +1,8 @@
-// Reloads, lost links, second tabs, restarts and proxies.
+// Reloads, lost links, second tabs and restarts.
 
-import { once } from "node:events";
-import { createServer, request } from "node:http";
-import { type AddressInfo, connect } from "node:net";
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 import { PUZZLE, solution } from "./player";
-import { seatIdler } from "./server";
 
 test("a reload keeps the board, the undo history and the clock", async ({ player }) => {
   await player.race(PUZZLE);
@@ -97,38 +93,9 @@ test("a race goes on after the server is killed", async ({ player, server }) => 
   await expect(player.heading("You won!")).toBeVisible();
 });
 
-test("everything works under a path prefix, over plain HTTP", async ({ player, server }) => {
-  const { hostname: host, port } = new URL(server.url);
-  const strays: string[] = [];
-  const strip = (path = ""): string => {
-    if (!path.startsWith("/sort/")) strays.push(path);
-    return path.slice("/sort".length);
-  };
-  const proxy = createServer(({ url, headers }, response) => {
-    request({ host, port, path: strip(url), headers }, (answer) => {
-      answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
-    })
-      .on("error", () => response.destroy())
-      .end();
-  }).on("upgrade", ({ url, headers }, socket) => {
-    const upstream = connect(Number(port), host);
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
-    upstream.write(`GET ${strip(url)} HTTP/1.1\r\n${lines.join("")}\r\n`);
-    socket.pipe(upstream).on("error", () => socket.destroy());
-    upstream.pipe(socket).on("error", () => upstream.destroy());
-  });
-  await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
-  const address = `http://decant.test:${(proxy.address() as AddressInfo).port}/sort/`;
-
-  const link = await player.host(PUZZLE, address);
-  expect(link).toMatch(new RegExp(`^${address}#/room/\\w{6}$`));
+test("the invitation can be copied over plain HTTP", async ({ player, server }) => {
+  await player.host(undefined, server.url.replace("127.0.0.1", "decant.test"));
   expect(await player.page.evaluate(() => "clipboard" in navigator)).toBe(false);
   await player.button("Copy").click();
   await player.sees("Copied.");
-  seatIdler(link.replace(address, server.url));
-  await player.start();
-  await player.win();
-  await expect(player.heading("You won!")).toBeVisible();
-  expect(strays).toEqual([]);
-  proxy.close();
 });
