@@ -7,7 +7,7 @@ use std::process::{Child, Command};
 
 use tempfile::TempDir;
 
-/// The settings that `docs/scaling.md` advises.
+/// The time-outs and checks of `config/haproxy.cfg`.
 const CONFIG: &str = "\
 global
     maxconn 2000
