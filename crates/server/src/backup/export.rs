@@ -1,6 +1,7 @@
 //! The `export` command.
 
 use std::io::{self, Cursor, Read, Write};
+use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -42,16 +43,16 @@ pub struct Args {
 /// Writes a backup, and reads it back on the way.
 pub fn run(args: Args) -> anyhow::Result<()> {
     let config = args.flags.load()?;
-    let runtime = Runtime::new()?;
-    let exported = runtime.block_on(export(&args, &config));
-    runtime.shutdown_background();
-    exported
+    // Never shut down: after Ctrl-C a thread may still be using it, or be stuck on a full pipe.
+    let runtime = ManuallyDrop::new(Runtime::new()?);
+    runtime.block_on(export(&args, &config))
 }
 
 async fn export(args: &Args, config: &Config) -> anyhow::Result<()> {
+    // Opening a named pipe waits for its reader, so Ctrl-C keeps its usual effect until then.
+    let (output, sink) = Output::open(&args.file)?;
     let stop = signals::stop().context("can't listen for signals")?;
     let work = async {
-        let (output, sink) = Output::open(&args.file)?;
         let (pieces, store) = source(config, args.url.as_deref()).await?;
         let (piece, runtime) = (Cursor::default(), Handle::current());
         let tap = Tap { pieces, piece, sink, runtime, failure: None };
