@@ -149,18 +149,20 @@ test("running out of moves offers another try, and the solution for coins", asyn
   await player.seesMoves(0);
 });
 
-test("a clock that runs out says so", async ({ player }) => {
-  // A challenge's five minutes can't be configured, so the test rewrites how a real attempt ended.
-  await player.page.routeWebSocket(/ws$/, (page) => {
-    page.connectToServer().onMessage((text) => {
-      const unfinished = String(text).replace(/"time_ms":\d+/g, '"time_ms":null');
-      page.send(unfinished.replaceAll('"finished":true', '"finished":false'));
-    });
+test.describe(() => {
+  // A challenge's five minutes pass in ten seconds.
+  test.use({ haste: 30 });
+  test.skip(process.platform !== "linux", "libfaketime is preloaded in Linux's way");
+
+  test("a clock that runs out says so, and offers another try with a hint", async ({ player }) => {
+    await player.page.goto("./#/daily");
+    await player.button("Start").click();
+    await expect(player.page.getByRole("timer")).toContainText("Time left");
+    await expect(player.heading("Time's up")).toBeVisible();
+    await inspect(player.page, "time-up");
+    await player.button("With a hint Free").click();
+    await player.button("Show it").click();
+    await player.sees(/^Pour \w+ from tube \d+ into/);
+    await player.seesMoves(0);
   });
-  await player.page.goto("./#/daily");
-  await player.button("Start").click();
-  await expect(player.page.getByRole("timer")).toHaveText(/^[45]:\d\d\s*Time left$/);
-  await player.win();
-  await expect(player.heading("Time's up")).toBeVisible();
-  await expect(player.button("Try again")).toBeVisible();
 });

@@ -8,6 +8,8 @@ interface Fixtures {
   countdown: string;
   /** How long the others play on after the first finish. */
   grace: string;
+  /** How many times faster than real time the server's clocks run. */
+  haste: number;
   /** No motion, and the smallest phone: for tests of screens rather than of feel. */
   plain: boolean;
   server: Server;
@@ -19,12 +21,17 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   countdown: ["1s", { option: true }],
   grace: ["1s", { option: true }],
+  haste: [1, { option: true }],
   plain: [false, { option: true }],
 
-  server: async ({ countdown, grace }, provide, info) => {
+  server: async ({ countdown, grace, haste }, provide, info) => {
     const race = `[race]\ncountdown = "${countdown}"\ngrace = "${grace}"\n`;
     // Tests pour far faster than people, and must be ranked all the same.
-    const server = new Server(`${race}[challenges]\nfastest_pour = "0s"\n`);
+    const challenges = `[challenges]\nfastest_pour = "0s"\n`;
+    // The browser answers in real time, however fast the server's clocks run.
+    const patience = `"${10 * haste}s"`;
+    const connection = `[connection]\nheartbeat = ${patience}\nhandshake_timeout = ${patience}\n`;
+    const server = new Server(race + challenges + connection, haste);
     await server.start();
     await provide(server);
     await server.discard();

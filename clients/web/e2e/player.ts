@@ -58,7 +58,7 @@ export class Player {
     await this.button("Create a room").click();
     if (puzzle) {
       await this.page.getByText("Bring your own puzzle").click();
-      await this.page.getByLabel("Its tubes as JSON").fill(JSON.stringify(puzzle));
+      await this.page.getByLabel("A tube a line").fill(JSON.stringify(puzzle));
       await this.button("Use this puzzle").click();
       await this.sees("Your puzzle is solvable");
     }

@@ -94,7 +94,7 @@ test("a cancelled ticket is not matched, and two that stand are", async ({ playe
 
 for (const [variation, { name, about }] of Object.entries(VARIATIONS)) {
   if (variation === "classic") continue;
-  test(`${name} is played to its end with no pour rejected`, async ({ player }) => {
+  test(`${name} is played to its end with no pour rejected @both`, async ({ player }) => {
     seatIdler(await player.host());
     await player.page.getByLabel("Variation").selectOption(variation);
     await player.sees(about);
@@ -131,7 +131,14 @@ test("the host removes a player, and is told what is wrong with a puzzle", async
   await friend.sees(/removed/);
 
   await player.page.getByText("Bring your own puzzle").click();
-  await player.page.getByLabel("Its tubes as JSON").fill("[[0,1],[1,0]]");
-  await player.button("Use this puzzle").click();
+  const paste = async (text: string): Promise<void> => {
+    await player.page.getByLabel("A tube a line").fill(text);
+    await player.button("Use this puzzle").click();
+  };
+  await paste("red blue\nbleu red\n-");
+  await player.sees("“blue” has 1, and “bleu” has 1");
+  await paste("red blue\nblue red");
   await expect(player.page.locator(".banner")).toContainText(/sol(v|ution)/);
+  await paste("red blue\nblue red\n-");
+  await player.sees("Your puzzle is solvable");
 });

@@ -32,13 +32,23 @@ export function seatIdler(link: string, name?: string): void {
   });
 }
 
+/** The environment in which libfaketime runs a program's clocks fast. */
+function hastened(haste: number): NodeJS.ProcessEnv {
+  if (haste === 1) return process.env;
+  // The `faketime` command wouldn't pass signals on, so it is only asked where its library is.
+  const library = execFileSync("faketime", ["-m", "-f", "+0", "printenv", "LD_PRELOAD"]);
+  return { ...process.env, LD_PRELOAD: library.toString().trim(), FAKETIME: `+0 x${haste}` };
+}
+
 export class Server {
   url = "";
   log = "";
   readonly #folder = mkdtempSync(join(tmpdir(), "decant-e2e-"));
+  readonly #env: NodeJS.ProcessEnv;
   #process: ChildProcess | undefined;
 
-  constructor(config: string) {
+  constructor(config: string, haste = 1) {
+    this.#env = hastened(haste);
     writeFileSync(join(this.#folder, "decant.toml"), config);
   }
 
@@ -46,7 +56,10 @@ export class Server {
   async start(): Promise<void> {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const options = ["--listen", listen, "--data-dir", "data", "--config", "decant.toml"];
-    const child = spawn(binary("decant"), ["serve", ...options], { cwd: this.#folder });
+    const child = spawn(binary("decant"), ["serve", ...options], {
+      cwd: this.#folder,
+      env: this.#env,
+    });
     this.#process = child;
     child.stderr.on("data", (chunk) => (this.log += String(chunk)));
     this.url = await new Promise((resolve, reject) => {

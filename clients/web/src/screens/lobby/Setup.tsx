@@ -72,7 +72,7 @@ export function Setup({ room }: { room: Room }) {
         <summary>Bring your own puzzle</summary>
         <form className="stack" onSubmit={submit}>
           <label className="muted small">
-            Its tubes as JSON, each from bottom to top, with colours from 0 to 15
+            A tube a line, from bottom to top, with “-” for an empty one. JSON works too.
             <textarea
               rows={4}
               spellCheck={false}

@@ -16,6 +16,8 @@ import { Share } from "../../ui/Share";
 import { Stars } from "../../ui/Stars";
 import { formatCount, formatTime, ordinal, plural } from "../../words/format";
 import { boast } from "../../words/share";
+import { HintButton } from "../challenge/HintButton";
+import { retryWithHint } from "../challenge/useHelp";
 import { Afterwards } from "./Afterwards";
 import { Breakdown } from "./Breakdown";
 import "./results.css";
@@ -70,6 +72,13 @@ export default function SoloResults({ room, results }: { room: Room; results: Re
           >
             {mine?.finished ? "Play again" : "Try again"}
           </button>
+          {challenge && !mine?.finished && (
+            <HintButton
+              challenge={challenge}
+              label="With a hint"
+              onHint={() => retryWithHint(again)}
+            />
+          )}
           {challenge && typeof mine?.time_ms === "number" && (
             <Share
               label="Share"
