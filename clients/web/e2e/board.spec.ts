@@ -7,6 +7,8 @@ import { test } from "./fixtures";
 import { PUZZLE, solution } from "./player";
 
 test("ten pours tapped while the first is animating all count", async ({ player }) => {
+  // Without its worker the page draws the board itself, and so by its own clock.
+  await player.page.context().route(/\/worker-/, (route) => route.abort());
   await player.page.clock.install();
   await player.race(PUZZLE);
   // With the page's clock stopped, no animation can end.

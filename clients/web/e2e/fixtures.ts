@@ -8,6 +8,8 @@ interface Fixtures {
   countdown: string;
   /** How long the others play on after the first finish. */
   grace: string;
+  /** The `access` section of the server's settings. */
+  access: string;
   /** How many times faster than real time the server's clocks run. */
   haste: number;
   /** No motion, and the smallest phone: for tests of screens rather than of feel. */
@@ -21,17 +23,18 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   countdown: ["1s", { option: true }],
   grace: ["1s", { option: true }],
+  access: ["", { option: true }],
   haste: [1, { option: true }],
   plain: [false, { option: true }],
 
-  server: async ({ countdown, grace, haste }, provide, info) => {
+  server: async ({ countdown, grace, access, haste }, provide, info) => {
     const race = `[race]\ncountdown = "${countdown}"\ngrace = "${grace}"\n`;
     // Tests pour far faster than people, and must be ranked all the same.
     const challenges = `[challenges]\nfastest_pour = "0s"\n`;
     // The browser answers in real time, however fast the server's clocks run.
     const patience = `"${10 * haste}s"`;
     const connection = `[connection]\nheartbeat = ${patience}\nhandshake_timeout = ${patience}\n`;
-    const server = new Server(race + challenges + connection, haste);
+    const server = new Server(`${race}${challenges}${connection}[access]\n${access}`, haste);
     await server.start();
     await provide(server);
     await server.discard();

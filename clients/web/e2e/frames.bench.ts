@@ -1,79 +1,100 @@
 // Smoothness in an expert race of eight on a phone's screen, with the CPU slowed four times.
-// It prints its figures and fails on none of them: they depend on the machine.
+// It fails if a target is missed. The slowing multiplies any wait for a core, so run it on a
+// quiet machine.
 
+import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 import { solution } from "./player";
+import { type Recording, recordPage, recordWorker } from "./recorder";
 
 const SLOWDOWN = Number(process.env.DECANT_SLOWDOWN ?? 4);
 /** Headless Chromium's display runs at 60 Hz. */
 const INTERVAL_MS = 1000 / 60;
-/** Twenty pours: several hundred frames, and far from the end of an expert puzzle. */
-const POURS = 20;
-/** About as fast as a quick player taps. */
-const TAP_EVERY_MS = 250;
+/** Over a thousand frames, and short of the end of an expert puzzle. */
+const POURS = 30;
+/** About as fast as a quick player taps, with the finger down for part of that. */
+const [TAP_EVERY_MS, PRESS_MS] = [300, 50];
+const TRACED = ["toplevel", "devtools.timeline", "disabled-by-default-devtools.timeline"];
 
-interface Record {
-  frames: number[];
-  /** For each tap, the time from the finger landing to the end of the frame that shows it. */
-  taps: number[];
+/** Frames start on the display's beat, so one that misses it is a whole interval late. */
+function shareOnTime({ frames }: Recording): number {
+  const gaps = frames.slice(1).map((time, index) => time - (frames[index] ?? time));
+  return gaps.filter((gap) => gap < INTERVAL_MS * 1.5).length / gaps.length;
+}
+
+function percentile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
 }
 
 // A bot that finishes must not end the race.
 test.use({ grace: "100s" });
 
-test("an expert race of eight", async ({ player }) => {
+test("an expert race of eight", async ({ player, browser }) => {
   const { page } = player;
-  await player.host();
+  // With no mouse, as on a phone: the browser would look under it after every layout.
+  await page.goto("./");
+  await player.button("Create a room").press("Enter");
   await page.getByLabel("Racers").selectOption("8");
   await player.addBots(7, "Expert");
-  await page.getByRole("radio", { name: "Expert" }).click();
-  await player.start();
-  const taps = solution(player.puzzle()).slice(0, POURS).flat();
+  await page.getByRole("radio", { name: "Expert" }).press("Space");
+  await player.button("Start now").press("Enter");
+  await player.racing();
+  const pours = solution(player.puzzle()).slice(0, POURS);
   const boxes = await Promise.all((await player.tubes.all()).map((tube) => tube.boundingBox()));
 
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const busyMs = async (): Promise<number> => {
     const { metrics } = await devtools.send("Performance.getMetrics");
     return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
   };
-  const before = await busyMs();
-  const record = await page.evaluateHandle(() => {
-    const record: Record = { frames: [], taps: [] };
-    requestAnimationFrame(function count(now) {
-      record.frames.push(now);
-      requestAnimationFrame(count);
-    });
-    addEventListener("pointerdown", ({ timeStamp }) => {
-      requestAnimationFrame(() =>
-        setTimeout(() => record.taps.push(performance.now() - timeStamp)),
-      );
-    });
-    return record;
-  });
-  for (const tube of taps) {
+  const trace = process.env.DECANT_TRACE;
+  if (trace) await browser.startTracing(page, { path: trace, categories: TRACED });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const [before, heardBefore] = [await busyMs(), player.heard.length];
+  const [worker] = page.workers();
+  if (!worker) throw new Error("The page has no worker to draw its board");
+  const pageRecorder = await page.evaluateHandle(recordPage);
+  const boardRecorder = await worker.evaluateHandle(recordWorker, SLOWDOWN);
+  for (const tube of pours.flat()) {
     const { x = 0, y = 0 } = boxes[tube] ?? {};
-    await page.touchscreen.tap(x + 20, y + 40);
-    await new Promise((resolve) => setTimeout(resolve, TAP_EVERY_MS));
+    // Not Playwright's own tap, which DevTools stamps with the time and then holds back until
+    // another frame has been shown.
+    const tap = { x: x + 20, y: y + 40, duration: PRESS_MS, gestureSourceType: "touch" } as const;
+    await Promise.all([
+      devtools.send("Input.synthesizeTapGesture", tap),
+      new Promise((resolve) => setTimeout(resolve, TAP_EVERY_MS)),
+    ]);
   }
-
   const busy = (await busyMs()) - before;
-  const { frames, taps: delays } = await record.jsonValue();
-  const gaps = frames.slice(1).map((time, index) => time - (frames[index] ?? time));
-  const at = (values: number[], share: number): number =>
-    values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
-  // Frames start on the display's beat, so one that misses it is a whole interval late.
-  const onTime = gaps.filter((gap) => gap < INTERVAL_MS * 1.5).length / gaps.length;
-  const inFrames = (share: number): string => (at(delays, share) / INTERVAL_MS).toFixed(1);
+  const [inPage, onBoard] = [await pageRecorder.jsonValue(), await boardRecorder.jsonValue()];
+  if (trace) await browser.stopTracing();
+
+  const taps = onBoard.taps.map((drawn, index) => drawn - (inPage.taps[index] ?? NaN));
+  const tapFrames = (share: number): number => percentile(taps, share) / INTERVAL_MS;
+  const report = (thread: string, recording: Recording, ms: number): string =>
+    `${thread}: ${(shareOnTime(recording) * 100).toFixed(1)}% of ${recording.frames.length} frames` +
+    ` on time (target: 95%), at ${(ms / recording.frames.length).toFixed(1)} ms a frame.`;
   console.log(
     [
-      `With the CPU slowed ${SLOWDOWN} times, at ${(busy / gaps.length).toFixed(1)} ms of main thread a frame:`,
-      `${(onTime * 100).toFixed(1)}% of ${gaps.length} frames were on time (target: 95%).`,
-      `${delays.length} taps were drawn within ${inFrames(0.5)} frames by the median,` +
-        ` and 95% of them within ${inFrames(0.95)} (target: 2).`,
+      `With the CPU slowed ${SLOWDOWN} times:`,
+      report("The board", onBoard, onBoard.busyMs),
+      report("The rest of the page", inPage, busy),
+      `${taps.length} taps were drawn within ${tapFrames(0.5).toFixed(1)} frames by the median,` +
+        ` and 95% of them within ${tapFrames(0.95).toFixed(1)} (target: 2).`,
     ].join("\n"),
   );
-  // Or the figures would be those of a board at rest.
-  await player.seesMoves(POURS);
+
+  // Or the figures would be those of an easier race, or of boards at rest.
+  expect(player.heard.findLast((m) => m.type === "room")?.settings.difficulty).toBe("expert");
+  await player.seesMoves(pours.length);
+  expect(taps).toHaveLength(2 * pours.length);
+  const news = player.heard
+    .slice(heardBefore)
+    .flatMap((m) => (m.type === "boards" ? m.boards : []));
+  expect(new Set(news.map(({ seat }) => seat)).size, "rivals who poured").toBe(7);
+
+  expect.soft(shareOnTime(onBoard), "the board's frames on time").toBeGreaterThanOrEqual(0.95);
+  expect.soft(shareOnTime(inPage), "the page's frames on time").toBeGreaterThanOrEqual(0.95);
+  expect.soft(tapFrames(0.95), "frames until a tap is drawn").toBeLessThanOrEqual(2);
 });

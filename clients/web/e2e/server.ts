@@ -1,11 +1,12 @@
 // The real programs, run for a test.
 
-import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { promisify } from "node:util";
 import { WebSocket } from "ws";
 import type { Pour, Puzzle } from "../src/protocol/server";
 
@@ -53,12 +54,12 @@ export class Server {
   }
 
   /** Starts it, on the port that it had before if it had one. */
-  async start(): Promise<void> {
+  async start(variables: NodeJS.ProcessEnv = {}): Promise<void> {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
     const options = ["--listen", listen, "--data-dir", "data", "--config", "decant.toml"];
     const child = spawn(binary("decant"), ["serve", ...options], {
       cwd: this.#folder,
-      env: this.#env,
+      env: { ...this.#env, ...variables },
     });
     this.#process = child;
     child.stderr.on("data", (chunk) => (this.log += String(chunk)));
@@ -70,6 +71,12 @@ export class Server {
       child.on("error", reject);
       child.on("exit", () => reject(new Error(`The server stopped:\n${this.log}`)));
     });
+  }
+
+  /** Runs `decant admin`. */
+  async admin(...words: string[]): Promise<void> {
+    const command = ["admin", "--data-dir", "data", ...words];
+    await promisify(execFile)(binary("decant"), command, { cwd: this.#folder });
   }
 
   async stop(signal: NodeJS.Signals): Promise<void> {

@@ -8,9 +8,11 @@ import "./ui/backgrounds.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/App";
 import { startNavigation } from "./app/navigation";
+import { startWorker } from "./board/director";
 import { startOutfit } from "./device/outfit";
 import { startSettings } from "./device/settings";
 
+startWorker();
 startSettings();
 startOutfit();
 startNavigation();

@@ -65,3 +65,13 @@ test.each(PALETTE)("the mark on $name stands out in greyscale", ({ fill, ink }) 
   const ratio = luminance(fill) / luminance(ink);
   expect(Math.max(ratio, 1 / ratio)).toBeGreaterThan(3);
 });
+
+test("a tube that stays the same is the same figure in the next frame", () => {
+  const layout = layOut({ width: 400, height: 400 }, [3, 3, 3], "roomy");
+  const [scene, manner] = [new Scene(), { selected: null, balls: false, still: false }];
+  scene.show([[0, 1], [1], [0]], 0, true);
+  const before = scene.frame(layout, 0, manner).figures;
+  scene.show([[0], [1, 1], [0]], 0, true);
+  const after = scene.frame(layout, 16, manner).figures;
+  expect(after.map((figure, index) => figure === before[index])).toEqual([false, false, true]);
+});

@@ -285,3 +285,36 @@ test("a start whose answer was lost is not sent again, which would be a reset", 
   snapshot(PUZZLE, { kind: "challenge", code: null, challenge: { id: "20261225" } });
   expect([sent(), session.state.wish]).toEqual([[], null]);
 });
+
+test("in a crowd, others' pours show at once, then in batches, and never after a snapshot", () => {
+  const players = [0, 1, 2, 3].map((seat) => ({ seat, tubes: PUZZLE.tubes, moves: 0 }));
+  const pour = (seat: number, moves: number): void =>
+    say({ type: "boards", boards: [{ seat, tubes: PUZZLE.tubes, moves }] });
+  const moves = () => session.state.room?.players.map((player) => player.moves);
+  welcome(true);
+  snapshot(PUZZLE, { players });
+  pour(1, 1);
+  pour(2, 1);
+  pour(1, 2);
+  expect(moves()).toEqual([0, 1, 0, 0]);
+  vi.advanceTimersByTime(250);
+  expect(moves()).toEqual([0, 2, 1, 0]);
+  pour(3, 1);
+  snapshot(PUZZLE, { players });
+  vi.advanceTimersByTime(250);
+  expect(moves()).toEqual([0, 0, 0, 0]);
+});
+
+test("too many wrong passwords stop the page, which doesn't try again by itself", () => {
+  open();
+  say({ type: "error", request: "hello", code: "password_required", message: "private" });
+  session.admit("guess");
+  open();
+  expect(sent()).toMatchObject([{ type: "hello", password: "guess" }]);
+  say({ type: "error", request: "hello", code: "rate_limited", message: "wait" });
+  const sockets = Socket.all.length;
+  session.connect();
+  vi.advanceTimersByTime(60_000);
+  expect(Socket.all).toHaveLength(sockets);
+  expect(session.state).toMatchObject({ status: "locked", barred: "wait" });
+});

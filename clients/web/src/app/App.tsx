@@ -3,6 +3,8 @@
 import { domMin, LazyMotion, MotionConfig } from "motion/react";
 import { lazy, type ReactElement, Suspense } from "react";
 import { settings } from "../device/settings";
+import type { SessionState } from "../net/session";
+import { Password } from "../screens/access/Password";
 import { Home } from "../screens/home/Home";
 import { Queue } from "../screens/queue/Queue";
 import { RoomScreen } from "../screens/RoomScreen";
@@ -15,6 +17,7 @@ import { Boundary } from "./Boundary";
 import { navigation, session } from "./navigation";
 import { hashOf, type Route } from "./route";
 
+const Banned = lazy(() => import("../screens/access/Banned"));
 const Learn = lazy(() => import("../screens/learn/Learn"));
 const Settings = lazy(() => import("../screens/settings/Settings"));
 const Challenge = lazy(() => import("../screens/challenge/Challenge"));
@@ -43,21 +46,29 @@ export function App() {
     <LazyMotion features={domMin} strict>
       <MotionConfig reducedMotion={calm ? "always" : "user"}>
         <Boundary>
-          <Suspense fallback={loading}>
-            {status === "replaced" ? (
-              <Replaced />
-            ) : status === "outdated" ? (
-              <Outdated />
-            ) : (
-              screenAt(route)
-            )}
-          </Suspense>
+          <Suspense fallback={loading}>{screenFor(status) ?? screenAt(route)}</Suspense>
         </Boundary>
         <Banners />
         <Announcer />
       </MotionConfig>
     </LazyMotion>
   );
+}
+
+/** A screen that stands in for all others while the server won't have this page. */
+function screenFor(status: SessionState["status"]): ReactElement | null {
+  switch (status) {
+    case "replaced":
+      return <Replaced />;
+    case "outdated":
+      return <Outdated />;
+    case "locked":
+      return <Password />;
+    case "banned":
+      return <Banned />;
+    default:
+      return null;
+  }
 }
 
 function screenAt(route: Route): ReactElement {

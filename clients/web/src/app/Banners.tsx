@@ -1,9 +1,10 @@
-// What floats over every screen: a lost connection, and the latest notice.
+// What floats over every screen: a lost connection, an announcement, and the latest notice.
 
 import { useEffect } from "react";
 import { useField } from "../store";
 import { Rise } from "../ui/Rise";
 import { plural, sentence } from "../words/format";
+import { Announcement } from "./Announcement";
 import { session } from "./navigation";
 
 /** Time to read two lines twice. */
@@ -12,14 +13,16 @@ const NOTICE_MS = 7000;
 export function Banners() {
   const status = useField(session, "status");
   const notice = useField(session, "notice");
+  const announcement = useField(session, "announcement");
   useEffect(() => {
     if (!notice) return;
     const timer = setTimeout(() => session.set({ notice: null }), NOTICE_MS);
     return () => clearTimeout(timer);
   }, [notice]);
   return (
-    <div className="banners" role="status">
+    <div className="banners" role="status" aria-atomic={false}>
       {status === "reconnecting" && <Reconnecting />}
+      {announcement && <Announcement {...announcement} />}
       {notice && <Rise className="banner">{sentence(notice.text)}</Rise>}
     </div>
   );

@@ -62,6 +62,8 @@ export function useProfile(wanted = true): Resource<Profile> {
   const profile = useResource<Profile>(wanted ? "me" : null);
   const cosmetics = profile.data?.cosmetics;
   useEffect(() => cosmetics && wear(cosmetics), [cosmetics]);
+  const player = profile.data?.player;
+  useEffect(() => player && session.named(player), [player]);
   return profile;
 }
 

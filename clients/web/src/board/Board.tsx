@@ -1,7 +1,7 @@
 // A board that any screen can show. It fills its parent and animates each change of `tubes`.
 // It only draws: PlayBoard adds the hands.
 
-import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
 import { outfit } from "../device/outfit";
 import { prefersStillness, settings } from "../device/settings";
 import { capacityOf, isComplete, locksLeft } from "../engine/judge";
@@ -9,9 +9,8 @@ import type { Board as Tubes, Puzzle } from "../protocol/server";
 import { useField } from "../store";
 import { useSize } from "../ui/useSize";
 import "./board.css";
+import { type Director, directorOf } from "./director";
 import { type Layout, layOut } from "./layout";
-import { Painter } from "./paint";
-import { Scene } from "./scene";
 
 interface Props {
   puzzle: Puzzle;
@@ -30,8 +29,6 @@ const FINEST_SCALE = 2.5;
 
 export function Board({ puzzle, tubes, small = false, selected = null, shake, children }: Props) {
   const [box, size] = useSize<HTMLDivElement>();
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const [scene] = useState(() => new Scene());
   const marks = useField(settings, "marks");
   const tube = useField(outfit, "tube");
   const liquid = useField(outfit, "liquid");
@@ -44,43 +41,45 @@ export function Board({ puzzle, tubes, small = false, selected = null, shake, ch
   }, [puzzle, length, size, small]);
   const scale = Math.min(devicePixelRatio, FINEST_SCALE);
 
-  useLayoutEffect(() => {
-    if (shake && !prefersStillness()) scene.shake(shake.tube, performance.now());
-  }, [scene, shake]);
-
   const balls = puzzle.rules?.pour === "unit";
-  const painter = useRef<Painter>(null);
-  const look = useMemo(
-    () => ({ balls, marks, tube, liquid, pour }),
-    [balls, marks, tube, liquid, pour],
-  );
+  const frame = useRef<HTMLDivElement>(null);
+  const direct = useRef<Director>(null);
+
+  // The effects after this one depend on `small` too, since a new canvas must be told everything.
   useLayoutEffect(() => {
-    const pen = canvas.current?.getContext("2d");
-    painter.current = pen && layout ? new Painter(pen, layout, look, !small) : null;
-  }, [layout, scale, look, small]);
+    // Not React's, which would outlive the effect: a canvas can go to the worker only once.
+    const canvas = document.createElement("canvas");
+    frame.current?.append(canvas);
+    const director = (direct.current = directorOf(canvas, !small));
+    return () => {
+      director({ type: "close" });
+      canvas.remove();
+    };
+  }, [small]);
 
   useLayoutEffect(() => {
-    if (!layout) return;
-    const still = small || prefersStillness();
+    const look = { balls, marks, tube, liquid, pour };
+    if (layout) direct.current?.({ type: "set", layout, scale, look });
+  }, [small, layout, scale, balls, marks, tube, liquid, pour]);
+
+  useLayoutEffect(() => {
     const statuses = tubes.map((tube, index) => ({
       selected: index === selected,
       complete: isComplete(puzzle, tube),
       locked: locksLeft(puzzle, tubes, index) > 0,
     }));
-    const manner = { selected, still, balls: look.balls, swift: look.pour === "swift" };
-    scene.show(tubes, performance.now(), !still);
-    let request = requestAnimationFrame(function draw(now) {
-      const frame = scene.frame(layout, now, manner);
-      painter.current?.paint(frame, statuses, now);
-      if (frame.moving) request = requestAnimationFrame(draw);
-    });
-    return () => cancelAnimationFrame(request);
-  }, [scene, layout, scale, look, puzzle, tubes, small, selected, shake]);
+    const still = small || prefersStillness();
+    direct.current?.({ type: "show", tubes, statuses, selected, still });
+  }, [small, puzzle, tubes, selected]);
 
-  const pixels = (length = 0): number => Math.round(length * scale);
+  useLayoutEffect(() => {
+    if (shake && !prefersStillness()) direct.current?.({ type: "shake", tube: shake.tube });
+  }, [shake]);
+
   return (
     <div className="board" ref={box}>
-      <canvas ref={canvas} width={pixels(size?.width)} height={pixels(size?.height)} aria-hidden />
+      {/* On whole pixels, so that the canvas is copied to the screen and not stretched. */}
+      <div className="board-picture" ref={frame} style={size ?? undefined} aria-hidden />
       {layout && children?.(layout)}
     </div>
   );

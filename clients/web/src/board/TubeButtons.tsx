@@ -1,11 +1,11 @@
 // The buttons that lie over a board's tubes, for fingers, keys and screen readers alike.
 
-import { type KeyboardEvent, useRef } from "react";
+import { type KeyboardEvent, memo, type SyntheticEvent, useEffect, useRef } from "react";
 import { locksLeft, ruleOf } from "../engine/judge";
-import type { Board, Puzzle } from "../protocol/server";
+import type { Board, Color, Puzzle } from "../protocol/server";
 import { Icon } from "../ui/Icon";
 import { describeTube } from "../words/describe";
-import type { Layout } from "./layout";
+import type { Layout, Slot } from "./layout";
 import { Swatch } from "./Swatch";
 
 /** The key for each tube, in order: the top two rows of a keyboard. */
@@ -27,56 +27,95 @@ export function TubeButtons({ puzzle, tubes, layout, selected, hint, showKeys, o
   // with no press before it comes from a key or a screen reader.
   const pressed = useRef(new Set<number>());
 
-  function steer(event: KeyboardEvent<HTMLElement>, index: number): void {
+  const group = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // Otherwise the browser follows each touch with a mime of a mouse, which costs more than the
+    // tap itself. React's own touch listeners are passive, and can't prevent that.
+    const claim = (event: TouchEvent): void => {
+      if (!event.cancelable) return;
+      event.preventDefault();
+      pressed.current.clear();
+    };
+    const element = group.current;
+    element?.addEventListener("touchstart", claim, { passive: false });
+    return () => element?.removeEventListener("touchstart", claim);
+  }, []);
+
+  function steer(event: KeyboardEvent<HTMLElement>): void {
     pressed.current.clear();
-    const next = neighbour(layout, index, event.key);
-    const button = next === null ? null : event.currentTarget.parentElement?.children[next];
+    const next = neighbour(layout, tubeOf(event), event.key);
+    const button = next === null ? null : event.currentTarget.children[next];
     if (!(button instanceof HTMLElement)) return;
     event.preventDefault();
     button.focus();
   }
 
+  // The group listens for its buttons, so that a tap renders only those that it changes.
   return (
-    <div role="group" aria-label="Your board">
-      {layout.slots.map(({ target }, index) => {
-        const locks = locksLeft(puzzle, tubes, index);
-        const accepts = ruleOf(puzzle, index)?.accepts;
-        return (
-          <button
-            key={index}
-            className="tube"
-            style={target}
-            aria-label={describeTube(puzzle, tubes, index)}
-            aria-pressed={selected === index}
-            onPointerDown={(event) => {
-              if (event.button !== 0) return;
-              pressed.current.add(index);
-              onTap(index);
-            }}
-            onClick={() => {
-              if (!pressed.current.delete(index)) onTap(index);
-            }}
-            onKeyDown={(event) => steer(event, index)}
-          >
-            {hint === index && <Icon name="down" className="tube-hint" />}
-            {locks > 0 && (
-              <span className="tube-lock">
-                <Icon name="lock" />
-                {locks}
-              </span>
-            )}
-            <span className="tube-label" aria-hidden>
-              {accepts?.map((color) => (
-                <Swatch key={color} color={color} />
-              ))}
-              {showKeys && !accepts && <span className="tube-key" data-key={TUBE_KEYS[index]} />}
-            </span>
-          </button>
-        );
-      })}
+    <div
+      ref={group}
+      role="group"
+      aria-label="Your board"
+      onPointerDown={(event) => {
+        if (event.button !== 0) return;
+        pressed.current.add(tubeOf(event));
+        onTap(tubeOf(event));
+      }}
+      onClick={(event) => {
+        if (!pressed.current.delete(tubeOf(event))) onTap(tubeOf(event));
+      }}
+      onKeyDown={steer}
+    >
+      {layout.slots.map((slot, index) => (
+        <TubeButton
+          key={index}
+          slot={slot}
+          label={describeTube(puzzle, tubes, index)}
+          selected={selected === index}
+          hinted={hint === index}
+          locks={locksLeft(puzzle, tubes, index)}
+          accepts={ruleOf(puzzle, index)?.accepts}
+          shortcut={showKeys ? TUBE_KEYS[index] : undefined}
+        />
+      ))}
     </div>
   );
 }
+
+function tubeOf({ currentTarget, target }: SyntheticEvent): number {
+  return [...currentTarget.children].findIndex((button) => button.contains(target as Node));
+}
+
+interface ButtonProps {
+  slot: Slot;
+  label: string;
+  selected: boolean;
+  hinted: boolean;
+  locks: number;
+  accepts?: Color[] | null;
+  shortcut?: string;
+}
+
+const TubeButton = memo(function TubeButton(props: ButtonProps) {
+  const { slot, label, selected, hinted, locks, accepts, shortcut } = props;
+  return (
+    <button className="tube" style={slot.target} aria-label={label} aria-pressed={selected}>
+      {hinted && <Icon name="down" className="tube-hint" />}
+      {locks > 0 && (
+        <span className="tube-lock">
+          <Icon name="lock" />
+          {locks}
+        </span>
+      )}
+      <span className="tube-label" aria-hidden>
+        {accepts?.map((color) => (
+          <Swatch key={color} color={color} />
+        ))}
+        {shortcut && !accepts && <span className="tube-key" data-key={shortcut} />}
+      </span>
+    </button>
+  );
+});
 
 function neighbour({ slots }: Layout, index: number, key: string): number | null {
   if (key === "ArrowRight") return (index + 1) % slots.length;

@@ -1,19 +1,21 @@
 // Draws a board frame by frame, doing as little as it can: only what has changed is drawn again,
 // and a tube at rest is copied from a picture of itself.
 
-import { type Box, boxOf, damage, overlap } from "./damage";
+import { type Box, boxOf, boxOfRipple, boxOfStream, include, overlap } from "./damage";
 import type { Layout } from "./layout";
 import { paintOf } from "./palette";
-import type { Frame, Stream } from "./scene";
-import { type Look, paintBall, paintTube, type Pen, type Posed } from "./tube";
+import type { Figure, Frame, Stream } from "./scene";
+import { type Look, paintBall, paintTube, type Pen, type Status } from "./tube";
 
-/** How the rules and the player's hand mark a tube. */
-export type Status = Pick<Posed, "selected" | "complete" | "locked">;
+/** A tube as the canvas shows it. */
+interface Shown {
+  figure: Figure;
+  status: Status;
+  box: Box;
+}
 
-interface Picture {
-  /** What it shows. */
-  key: string;
-  canvas: HTMLCanvasElement;
+interface Picture extends Shown {
+  canvas: OffscreenCanvas;
 }
 
 /** It holds what the canvas shows, so a new size or look needs a new painter. */
@@ -22,9 +24,10 @@ export class Painter {
   readonly #layout: Layout;
   readonly #look: Look;
   readonly #scale: number;
+  readonly #shown: Shown[] = [];
   /** Null on a board that never animates, where each would be used only once. */
   readonly #pictures: Picture[] | null;
-  #painted: Frame | null = null;
+  #streams: Stream[] = [];
 
   constructor(pen: Pen, layout: Layout, look: Look, animated: boolean) {
     this.#pen = pen;
@@ -34,35 +37,50 @@ export class Painter {
     this.#pictures = animated ? [] : null;
   }
 
-  paint(frame: Frame, statuses: Status[], now: number): void {
+  paint({ figures, streams }: Frame, statuses: Status[], now: number): void {
+    const { width, height, tubeWidth } = this.#layout;
+    const first = this.#shown.length === 0;
+    const damage: Box[] = first ? [{ left: 0, top: 0, right: width, bottom: height }] : [];
+    figures.forEach((figure, index) => {
+      const [old, status = {}] = [this.#shown[index], statuses[index]];
+      if (old?.figure === figure && alike(old.status, status)) return;
+      const box = boxOf(figure, tubeWidth);
+      this.#shown[index] = { figure, status, box };
+      // A complete tube's glow fades with its ripple.
+      const calm = old && alike(old.status, status) && !status.complete;
+      const ripple = calm ? boxOfRipple(old.figure, figure, this.#layout) : null;
+      if (old && !ripple) include(damage, old.box);
+      include(damage, ripple ?? box);
+    });
+    for (const stream of [...this.#streams, ...streams]) {
+      include(damage, boxOfStream(stream, tubeWidth));
+    }
+    this.#streams = streams;
+    for (const box of damage) this.#repaint(box, now);
+  }
+
+  #repaint(box: Box, now: number): void {
     const [pen, layout, look, scale] = [this.#pen, this.#layout, this.#look, this.#scale];
-    const { width, height, tubeWidth } = layout;
-    const figures = frame.figures.map((figure, index): Posed => ({
-      ...figure,
-      ...statuses[index],
-    }));
-    const [before, after] = [this.#painted, { ...frame, figures }];
-    this.#painted = after;
-    const whole = { left: 0, top: 0, right: width, bottom: height };
-    const box = before ? damage(before, after, tubeWidth) : whole;
-    if (!box) return;
-    const area = this.#pixels(box);
+    const [left, top, width, height] = this.#pixels(box);
     pen.save();
     pen.beginPath();
-    pen.rect(...area);
+    pen.rect(left, top, width, height);
     pen.clip();
-    pen.clearRect(...area);
+    pen.clearRect(left, top, width, height);
     pen.scale(scale, scale);
 
     const paintTubes = (aloft: boolean): void => {
-      figures.forEach((figure, index) => {
-        if (figure.aloft !== aloft || !overlap(box, boxOf(figure, tubeWidth))) return;
+      this.#shown.forEach((shown, index) => {
+        const { figure, status } = shown;
+        if (figure.aloft !== aloft || !overlap(box, shown.box)) return;
         const resting = !figure.aloft && !figure.busy && figure.ripple === 0;
-        if (!resting || !this.#copy(figure, index)) paintTube(pen, layout, figure, look, now);
+        if (resting && this.#copy(shown, index)) return;
+        paintTube(pen, layout, figure, status, look, now);
       });
     };
     paintTubes(false);
-    for (const stream of frame.streams) {
+    for (const stream of this.#streams) {
+      if (!overlap(box, boxOfStream(stream, layout.tubeWidth))) continue;
       if (look.balls) paintBall(pen, layout, stream.color, stream.x, stream.bottom, look);
       else paintStream(pen, layout, stream, look);
     }
@@ -71,35 +89,29 @@ export class Painter {
   }
 
   /** Copies an upright tube from its picture, taking that first if need be. */
-  #copy(figure: Posed, index: number): boolean {
+  #copy({ figure, status }: Shown, index: number): boolean {
     const [layout, scale] = [this.#layout, this.#scale];
     const slot = layout.slots[index];
     if (!this.#pictures || !slot) return false;
-    const home = { ...figure, x: slot.x, y: slot.y };
-    const [left, top, width, height] = this.#pixels(boxOf(home, layout.tubeWidth));
-    const picture = (this.#pictures[index] ??= {
-      key: "",
-      canvas: document.createElement("canvas"),
-    });
-    const key = JSON.stringify(home);
-    if (picture.key !== key) {
-      // Sizing a canvas clears it.
-      const pen = Object.assign(picture.canvas, { width, height }).getContext("2d");
+    let picture = this.#pictures[index];
+    if (picture?.figure.runs !== figure.runs || !alike(picture.status, status)) {
+      const home = { ...figure, x: slot.x, y: slot.y };
+      const box = boxOf(home, layout.tubeWidth);
+      const [left, top, width, height] = this.#pixels(box);
+      const canvas = picture?.canvas ?? new OffscreenCanvas(width, height);
+      const pen = canvas.getContext("2d");
       if (!pen) return false;
+      pen.resetTransform();
+      pen.clearRect(0, 0, width, height);
       pen.setTransform(scale, 0, 0, scale, -left, -top);
-      paintTube(pen, layout, home, this.#look, 0);
-      picture.key = key;
+      paintTube(pen, layout, home, status, this.#look, 0);
+      picture = this.#pictures[index] = { figure: home, status, box, canvas };
     }
     // By whole pixels, which is both sharp and quick.
-    const shift = (length: number): number => Math.round(length * scale);
-    this.#pen.save();
-    this.#pen.resetTransform();
-    this.#pen.drawImage(
-      picture.canvas,
-      left + shift(figure.x - slot.x),
-      top + shift(figure.y - slot.y),
-    );
-    this.#pen.restore();
+    const [left, top, width, height] = this.#pixels(picture.box);
+    const x = left + Math.round((figure.x - slot.x) * scale);
+    const y = top + Math.round((figure.y - slot.y) * scale);
+    this.#pen.drawImage(picture.canvas, x / scale, y / scale, width / scale, height / scale);
     return true;
   }
 
@@ -109,6 +121,10 @@ export class Painter {
     const [x, y] = [Math.floor(left * scale), Math.floor(top * scale)];
     return [x, y, Math.ceil(right * scale) - x, Math.ceil(bottom * scale) - y];
   }
+}
+
+function alike(a: Status, b: Status): boolean {
+  return a.selected === b.selected && a.complete === b.complete && a.locked === b.locked;
 }
 
 function paintStream(pen: Pen, { tubeWidth: width }: Layout, stream: Stream, look: Look): void {

@@ -6,7 +6,10 @@ import type { Board, Color } from "../protocol/server";
 import type { Layout, Slot } from "./layout";
 import { spillAngle } from "./liquid";
 
-/** One tube in one frame. Its runs may hold fractions of a unit. */
+/**
+ * One tube in one frame. Its runs may hold fractions of a unit. While it stays the same it is the
+ * same object, and so are its runs, so a painter can tell at no cost what has changed.
+ */
 export interface Figure {
   /** The middle of its mouth, about which it turns. */
   x: number;
@@ -86,6 +89,8 @@ export function difference(before: Board, after: Board): Omit<Flow, "start"> | n
 
 export class Scene {
   #board: Board = [];
+  #runs: Run[][] = [];
+  #figures: Figure[] = [];
   #flows: Flow[] = [];
   #poses: Pose[] = [];
   #time = 0;
@@ -93,6 +98,11 @@ export class Scene {
   show(board: Board, now: number, animate: boolean): void {
     const before = this.#board;
     this.#board = board;
+    this.#runs = board.map((tube, index) => {
+      const old = before[index];
+      const same = old?.length === tube.length && tube.every((unit, at) => unit === old[at]);
+      return (same ? this.#runs[index] : undefined) ?? runsOf(tube);
+    });
     // A hidden unit's colour arriving moves nothing, and mustn't cut a pour short.
     if (board.every((tube, index) => tube.length === before[index]?.length)) return;
     const flow = animate ? difference(before, board) : null;
@@ -121,8 +131,8 @@ export class Scene {
 
     const figures = layout.slots.map((slot, index): Figure => {
       const pose = this.#pose(index);
-      const runs = runsOf(this.#board[index] ?? []);
       const flow = this.#flows.find(({ from, to }) => from === index || to === index);
+      const runs = (flow ? undefined : this.#runs[index]) ?? runsOf(this.#board[index] ?? []);
       const target = flow?.from === index && !balls ? layout.slots[flow.to] : undefined;
       const toCome = flow ? flow.units * (balls ? 1 : 1 - progress(flow)) : 0;
       const top = runs.at(-1);
@@ -144,7 +154,7 @@ export class Scene {
       const shake = Math.max(0, 1 - (now - pose.shakenAt) / SHAKE_MS);
       const ripple = Math.max(0, 1 - (now - pose.filledAt) / RIPPLE_MS);
       moving ||= !settled || shake > 0 || ripple > 0;
-      return {
+      const figure = {
         x: slot.x + pose.x + 6 * shake * Math.sin(shake * 8 * Math.PI),
         y: slot.y + pose.y,
         angle: pose.angle,
@@ -154,7 +164,10 @@ export class Scene {
         busy: flow !== undefined,
         aloft: pose.angle !== 0,
       };
+      const old = this.#figures[index];
+      return old && unchanged(old, figure) ? old : figure;
     });
+    this.#figures = figures;
 
     const streams = this.#flows.flatMap((flow): Stream[] => {
       const [source, target, part] = [figures[flow.from], figures[flow.to], progress(flow)];
@@ -185,7 +198,12 @@ export class Scene {
   }
 }
 
-function volume(runs: Run[]): number {
+function unchanged(a: Figure, b: Figure): boolean {
+  const placed = a.x === b.x && a.y === b.y && a.angle === b.angle && a.height === b.height;
+  return placed && a.runs === b.runs && a.ripple === b.ripple;
+}
+
+export function volume(runs: Run[]): number {
   return runs.reduce((sum, run) => sum + run.units, 0);
 }
 

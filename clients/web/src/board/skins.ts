@@ -1,5 +1,7 @@
 // The tube cosmetics. None hides a unit or its mark, and each suits both themes.
 
+import type { Pen } from "./tube";
+
 export interface Skin {
   glass: string;
   rim: string;
@@ -25,8 +27,21 @@ export function skinOf(id: string): Skin {
   return SKINS[id] ?? GLASS;
 }
 
+/** A few boards' worth. A window being resized would otherwise add shapes without end. */
+const SHAPES_KEPT = 32;
+
+const shapes: { skin: Skin; width: number; height: number; path: Path2D }[] = [];
+
 /** A tube's shape, open at the top, with the middle of its mouth at the origin. */
-export function outline({ faceted, hoops }: Skin, width: number, height: number): Path2D {
+export function outline(skin: Skin, width: number, height: number): Path2D {
+  const known = shapes.find((s) => s.skin === skin && s.width === width && s.height === height);
+  if (known) return known.path;
+  const path = trace(skin, width, height);
+  if (shapes.unshift({ skin, width, height, path }) > SHAPES_KEPT) shapes.pop();
+  return path;
+}
+
+function trace({ faceted, hoops }: Skin, width: number, height: number): Path2D {
   const [half, path] = [width / 2, new Path2D()];
   const radius = Math.min(hoops ? half * 0.35 : half, height);
   path.moveTo(-half, 0);
@@ -44,12 +59,7 @@ export function outline({ faceted, hoops }: Skin, width: number, height: number)
 }
 
 /** What a skin adds over its wall: hoops, or the edges of facets. */
-export function paintTrim(
-  pen: CanvasRenderingContext2D,
-  { faceted, hoops }: Skin,
-  width: number,
-  height: number,
-): void {
+export function paintTrim(pen: Pen, { faceted, hoops }: Skin, width: number, height: number): void {
   if (hoops) {
     pen.fillStyle = hoops;
     for (const y of [0.16, 0.5, 0.84]) {

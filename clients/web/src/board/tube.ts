@@ -13,13 +13,14 @@ export interface Look extends Pick<Outfit, "tube" | "liquid" | "pour"> {
   marks: boolean;
 }
 
-export interface Posed extends Figure {
+/** How the rules and the player's hand mark a tube. */
+export interface Status {
   selected?: boolean;
   complete?: boolean;
   locked?: boolean;
 }
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 const SELECTED = "#6d7dff";
 const COMPLETE = "#1fb866";
@@ -28,18 +29,26 @@ const DETAIL_PX = 13;
 
 const markPaths = new Map<Color | null, Path2D>();
 
-export function paintTube(pen: Pen, layout: Layout, figure: Posed, look: Look, now: number): void {
+export function paintTube(
+  pen: Pen,
+  layout: Layout,
+  figure: Figure,
+  status: Status,
+  look: Look,
+  now: number,
+): void {
   const { tubeWidth: width, unitHeight } = layout;
-  const { height, angle, selected } = figure;
+  const { height, angle } = figure;
+  const { selected } = status;
   const skin = skinOf(look.tube);
   const detailed = width >= DETAIL_PX;
-  const complete = figure.complete === true && !figure.busy;
+  const complete = status.complete === true && !figure.busy;
   const wall = Math.max(0.5, width * 0.045);
 
   pen.save();
   pen.translate(figure.x, figure.y);
   pen.rotate(angle);
-  pen.globalAlpha = figure.locked ? 0.45 : 1;
+  pen.globalAlpha = status.locked ? 0.45 : 1;
   pen.lineCap = pen.lineJoin = "round";
   const glass = outline(
     skin,

@@ -1,6 +1,6 @@
 // What the browser remembers. Storage may be forbidden or full: then it lasts as long as the page.
 
-type Key = "token" | "settings" | "taught" | "outfit";
+type Key = "token" | "settings" | "taught" | "outfit" | "dismissed";
 
 const unsaved = new Map<Key, string | null>();
 

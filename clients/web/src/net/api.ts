@@ -1,7 +1,7 @@
 // Requests to the HTTP API, as the present player.
 
 import { recall } from "../device/storage";
-import type { ErrorCode } from "../protocol/api";
+import type { Api, ErrorCode } from "../protocol/api";
 
 export type Method = "GET" | "POST" | "PATCH" | "DELETE";
 
@@ -11,10 +11,13 @@ const PATIENCE_MS = 20_000;
 /** A request that failed. Without a code, it was the network or a proxy that failed. */
 export class Failure extends Error {
   readonly code: ErrorCode | null;
+  /** With `still_ranked`, the challenge that is open. */
+  readonly challenge: string | null;
 
-  constructor({ code, message }: { code?: ErrorCode; message?: string } = {}) {
+  constructor({ code, message, challenge }: Partial<Api["error"]> = {}) {
     super(message ?? "The server can't be reached. Check your connection, and try again.");
     this.code = code ?? null;
+    this.challenge = challenge ?? null;
   }
 }
 

@@ -5,8 +5,10 @@ import type { ServerMessage } from "../protocol/server";
 
 /** The server is restarting, and another node may be there already. */
 const SERVICE_RESTART = 1012;
-/** The player connected elsewhere. Reconnecting would start a tug of war. */
-const REPLACED = 4001;
+/** Closes after which the link stays down. To reconnect when replaced would start a tug of war. */
+const FINAL: Partial<Record<number, Final>> = { 4001: "replaced", 4004: "banned" };
+
+type Final = "replaced" | "banned";
 
 // Silence is counted in ticks, not in time. In a background tab ticks come a minute apart, and a
 // deadline would pass before the ping that it waits for had even been sent.
@@ -21,8 +23,8 @@ const LONGEST_RETRY_MS = 5000;
 export interface LinkEvents {
   opened(): void;
   received(message: ServerMessage): void;
-  /** Unless `replaced`, the link will try again by itself. */
-  closed(replaced: boolean): void;
+  /** Unless it is final, the link will try again by itself. */
+  closed(final: Final | undefined): void;
 }
 
 export class Link {
@@ -61,13 +63,14 @@ export class Link {
   /** Gives up on this connection, and arranges the next. */
   drop(code?: number): void {
     this.close();
-    if (code !== REPLACED) {
+    const final = FINAL[code ?? 0];
+    if (!final) {
       const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures);
       const atOnce = code === SERVICE_RESTART && this.#failures === 0;
       this.#retry = setTimeout(() => this.open(), atOnce ? 0 : ceiling * (0.5 + Math.random() / 2));
       this.#failures += 1;
     }
-    this.#events.closed(code === REPLACED);
+    this.#events.closed(final);
   }
 
   /** Closes without trying again. */

@@ -13,7 +13,7 @@ export function elapsed(room: Room, now: number): number {
   return room.elapsed_ms + (running ? Math.max(0, now - room.receivedAt) : 0);
 }
 
-export function ownPlayer(room: Room): RoomPlayer | undefined {
+export function ownPlayer(room: RoomMessage): RoomPlayer | undefined {
   return room.players.find((player) => player.seat === room.seat);
 }
 
@@ -29,7 +29,7 @@ export function isSolo({ kind }: Room): boolean {
   return kind === "challenge" || kind === "level" || kind === "ghost";
 }
 
-export function withBoards(room: Room, { boards }: BoardsMessage): Room {
+export function withBoards(room: Room, boards: BoardsMessage["boards"]): Room {
   const players = room.players.map((player) => {
     const board = boards.find(({ seat }) => seat === player.seat);
     return board ? { ...player, tubes: board.tubes, moves: board.moves } : player;

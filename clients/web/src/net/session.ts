@@ -7,16 +7,31 @@ import type * as Client from "../protocol/client";
 import type * as Server from "../protocol/server";
 import { Store } from "../store";
 import { Link } from "./link";
+import { Pacer } from "./pacer";
 import { acknowledged, answered, command, commandsAfter, fromSnapshot, type Play } from "./play";
-import { isSolo, type Room, withBoards, withRacer } from "./room";
+import { isSolo, ownPlayer, type Room, withBoards, withRacer } from "./room";
 import { binds, grants, wayBack, type Wish } from "./wish";
 
 const PROTOCOL = 1;
 /** Long enough for one resend to answer a whole burst of refusals. */
 const RESEND_MS = 500;
 
+/** News that must find others' boards up to date. */
+const OF_EVERYONE: Server.ServerMessage["type"][] = ["room", "racer", "results"];
+
 export interface SessionState {
-  status: "idle" | "connecting" | "online" | "reconnecting" | "replaced" | "outdated";
+  /** `locked` is a private server's wish for its password. */
+  status:
+    | "idle"
+    | "connecting"
+    | "online"
+    | "reconnecting"
+    | "replaced"
+    | "outdated"
+    | "locked"
+    | "banned";
+  /** The server's reason for the last password being refused, or for a ban. */
+  barred: string | null;
   player: Server.Player | null;
   wish: Wish | null;
   /** Why the last wish was refused. */
@@ -28,6 +43,7 @@ export interface SessionState {
   hint: Server.HintMessage | null;
   /** The latest news of the leaderboard being followed. */
   leaderboard: Server.LeaderboardMessage | null;
+  announcement: Server.AnnouncementMessage | null;
   /** Something to tell the player once. */
   notice: { text: string } | null;
 }
@@ -36,18 +52,35 @@ const NOWHERE = { wish: null, refusal: null, room: null, play: null, results: nu
 
 export class Session extends Store<SessionState> {
   readonly #link: Link;
+  readonly #pacer = new Pacer((boards) => {
+    const { room } = this.state;
+    if (room) this.set({ room: withBoards(room, boards) });
+  });
   readonly #instance = Math.random().toString(36).slice(2);
   /** `leave` messages not yet answered. Meanwhile news of the old room is stale. */
   #leaving = 0;
   #lastTicket: Client.QueueMessage | null = null;
   #resending = false;
+  /** Kept only until it is answered. From then on the token is enough. */
+  #password: string | undefined;
 
   constructor(url: string) {
-    super({ status: "idle", player: null, notice: null, leaderboard: null, ...NOWHERE });
+    super({
+      status: "idle",
+      player: null,
+      notice: null,
+      leaderboard: null,
+      barred: null,
+      announcement: null,
+      ...NOWHERE,
+    });
     this.#link = new Link(url, {
       opened: () => this.#hello(),
       received: (message) => this.#receive(message),
-      closed: (replaced) => this.set({ status: replaced ? "replaced" : "reconnecting" }),
+      closed: (final) =>
+        final === "banned"
+          ? this.#bar("banned", null)
+          : this.set({ status: final ?? "reconnecting" }),
     });
   }
 
@@ -70,8 +103,15 @@ export class Session extends Store<SessionState> {
   /** Connects, or tries again without waiting. After `replaced`, only the player may ask this. */
   connect(): void {
     const { status } = this.state;
-    if (status === "outdated") return;
+    if (status === "outdated" || status === "locked" || status === "banned") return;
     if (status === "idle" || status === "replaced") this.set({ status: "connecting" });
+    this.#link.open();
+  }
+
+  /** Tries once more after being locked out or banned. The status stays until there is an answer. */
+  admit(password?: string): void {
+    this.#password = password;
+    this.set({ barred: null });
     this.#link.open();
   }
 
@@ -113,13 +153,29 @@ export class Session extends Store<SessionState> {
     return null;
   }
 
+  /** Takes the name that the server has for the player, which its operator may have changed. */
+  named(player: Server.Player): void {
+    const known = this.state.player;
+    if (known?.id !== player.id || known.name === player.name) return;
+    this.set({ player: { ...known, name: player.name } });
+    this.notify(`Your name is now ${player.name}`);
+  }
+
   notify(text: string): void {
     this.set({ notice: { text } });
   }
 
   #hello(): void {
     const token = recall("token") ?? undefined;
-    this.#link.send({ type: "hello", protocol: PROTOCOL, token, instance: this.#instance });
+    const [password, instance] = [this.#password, this.#instance];
+    this.#link.send({ type: "hello", protocol: PROTOCOL, token, password, instance });
+  }
+
+  /** Stops until the player has something new to try. A ban also takes their seat. */
+  #bar(status: "locked" | "banned", barred: string | null): void {
+    this.#link.close();
+    this.#password = undefined;
+    this.set({ status, barred, ...(status === "banned" && NOWHERE) });
   }
 
   #sendLeave(): void {
@@ -153,12 +209,17 @@ export class Session extends Store<SessionState> {
     if (message.type === "welcome") this.#welcome(message);
     else if (message.type === "error") this.#refused(message);
     else if (message.type === "leaderboard") this.set({ leaderboard: message });
+    else if (message.type === "announcement")
+      this.set({ announcement: message.expires_in_ms > 0 ? message : null });
     else if (this.#leaving === 0) this.#news(message);
     else if (message.type === "left" && message.reason === "asked") this.#leaving -= 1;
   }
 
   #welcome({ player, token, in_room }: Server.WelcomeMessage): void {
     remember("token", token);
+    this.#password = undefined;
+    // One that still stands is sent again.
+    this.set({ announcement: null });
     const leftMeanwhile = this.#leaving > 0 && in_room;
     this.#leaving = 0;
     this.set(leftMeanwhile ? { player, status: "online" } : { player });
@@ -180,6 +241,7 @@ export class Session extends Store<SessionState> {
   }
 
   #news(message: Server.ServerMessage): void {
+    if (OF_EVERYONE.includes(message.type)) this.#pacer.flush();
     const { room, play, results, wish } = this.state;
     const current = play && "race" in message && message.race === play.race ? play : null;
     switch (message.type) {
@@ -200,12 +262,14 @@ export class Session extends Store<SessionState> {
           wish: resumed ? wish : null,
           hint: null,
         });
+        const [was, me] = [room && ownPlayer(room), ownPlayer(message)];
+        if (was && me && was.name !== me.name) this.named(me);
         this.#sendAfter(message.last_seq);
         this.#pursue();
         break;
       }
       case "boards":
-        if (room) this.set({ room: withBoards(room, message) });
+        if (room) this.#pacer.take(message.boards, room.players.length);
         break;
       case "racer":
         if (room?.race === message.race) this.set({ room: withRacer(room, message) });
@@ -245,6 +309,12 @@ export class Session extends Store<SessionState> {
     } else if (code === "unsupported_protocol") {
       this.#link.close();
       this.set({ status: "outdated" });
+    } else if (code === "banned") {
+      this.#bar("banned", error.message);
+    } else if (code === "password_required") {
+      this.#bar("locked", null);
+    } else if (request === "hello" && this.#password !== undefined && code !== "try_again") {
+      this.#bar("locked", error.message);
     } else if (request === "hello" || (request === "leave" && code === "try_again")) {
       if (code !== "try_again") this.notify(error.message);
       this.#link.drop();

@@ -5,11 +5,16 @@ import { Store, useField } from "../store";
 /** A few are kept, so that one which follows hard on another doesn't erase it unread. */
 const KEPT = 3;
 
+/** Laying out the words waits until the frames that answer a tap are drawn. */
+const DELAY_MS = 100;
+
 const log = new Store({ lines: [] as { id: number; text: string }[] });
 
 export function announce(text: string): void {
-  const { lines } = log.state;
-  log.set({ lines: [...lines, { id: (lines.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT) });
+  setTimeout(() => {
+    const { lines } = log.state;
+    log.set({ lines: [...lines, { id: (lines.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT) });
+  }, DELAY_MS);
 }
 
 export function Announcer() {

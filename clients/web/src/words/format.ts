@@ -7,16 +7,16 @@ export function formatTime(ms: number, precise = false): string {
   return precise ? `${whole}.${two((ms % 1000) / 10)}` : whole;
 }
 
-const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+// These two run for every pour of a race, where `Intl` would cost more than the pour.
 
 export function ordinal(place: number): string {
-  return `${place}${SUFFIXES[ORDINALS.select(place)] ?? "th"}`;
+  const teen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(teen ? undefined : ["th", "st", "nd", "rd"][place % 10]) ?? "th"}`;
 }
 
 /** 12,345. */
 export function formatCount(count: number): string {
-  return count.toLocaleString("en");
+  return count < 1000 ? String(count) : count.toLocaleString("en");
 }
 
 /** A long wait, to the minute: 2d 14h, or 3h 5m. */

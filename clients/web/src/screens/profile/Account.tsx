@@ -4,10 +4,8 @@ import { useState } from "react";
 import { go, session } from "../../app/navigation";
 import { useTask } from "../../app/resource";
 import { linkTo } from "../../app/route";
-import { wear } from "../../device/outfit";
-import { remember } from "../../device/storage";
 import { call } from "../../net/api";
-import type { Credentials, Export, Transfer } from "../../protocol/api";
+import type { Credentials, Transfer } from "../../protocol/api";
 import { useField } from "../../store";
 import { Confirm } from "../../ui/Confirm";
 import { CopyField } from "../../ui/CopyField";
@@ -15,7 +13,9 @@ import { Problem } from "../../ui/Loaded";
 import { QrCode } from "../../ui/QrCode";
 import { Screen } from "../../ui/Screen";
 import { plural } from "../../words/format";
+import { become } from "./become";
 import { CodeForm } from "./CodeForm";
+import { Keeping } from "./Keeping";
 import "./profile.css";
 
 export default function Account({ offer }: { offer?: string }) {
@@ -54,8 +54,8 @@ function Offer() {
         </>
       ) : (
         <p className="muted small">
-          There is no password: only this browser knows that you are you. A code signs in another,
-          and this one stays signed in.
+          You have no password of your own: only this browser knows that you are you. A code signs
+          in another, and this one stays signed in.
         </p>
       )}
       <button className="button" aria-disabled={task.busy} onClick={ask}>
@@ -99,65 +99,4 @@ function Claim({ offer }: { offer?: string }) {
       )}
     </section>
   );
-}
-
-function Keeping() {
-  const [asking, setAsking] = useState(false);
-  const task = useTask();
-  return (
-    <section className="card">
-      <h2>What the server keeps</h2>
-      <p className="muted small">Your name, progress, results and friends.</p>
-      <div className="actions">
-        <button className="button" onClick={() => task.run(download)}>
-          Export
-        </button>
-        <button className="button danger" onClick={() => setAsking(true)}>
-          Delete
-        </button>
-      </div>
-      <Problem failure={task.failure} />
-      {asking && (
-        <Confirm
-          title="Delete everything?"
-          yes="Delete for good"
-          onNo={() => setAsking(false)}
-          onYes={() => task.run(erase)}
-        >
-          Your name, progress, ranks and friends go, on every device. Races with others stay,
-          without your name. This can&apos;t be undone.
-        </Confirm>
-      )}
-    </section>
-  );
-}
-
-async function download(): Promise<void> {
-  const text = JSON.stringify(await call<Export>("GET", "me/export"), null, 2);
-  const link = document.createElement("a");
-  link.href = `data:application/json,${encodeURIComponent(text)}`;
-  link.download = "decant-export.json";
-  link.click();
-}
-
-async function erase(): Promise<void> {
-  // Or the server would cut this connection as if the player had gone elsewhere.
-  session.disconnect();
-  try {
-    await call("DELETE", "me");
-  } catch (error) {
-    session.connect();
-    throw error;
-  }
-  become(null);
-  session.notify("Your data has been deleted.");
-  go({ name: "home" }, { replace: true });
-}
-
-/** Forgets the present player. The next screen that needs one connects with this token. */
-function become(token: string | null): void {
-  session.disconnect();
-  remember("token", token);
-  session.set({ player: null });
-  wear([]);
 }

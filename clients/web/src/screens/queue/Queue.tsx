@@ -49,8 +49,8 @@ export function Queue({ ticket }: { ticket: QueueMessage }) {
 }
 
 function Wait({ botsAfterMs }: { botsAfterMs: number | null | undefined }) {
-  const now = useNow();
-  const [since] = useState(now);
+  const [since] = useState(() => performance.now());
+  const now = useNow(since);
   if (!botsAfterMs) return <p role="timer">Waiting for people: {formatTime(now - since)}</p>;
   const seconds = Math.ceil((since + botsAfterMs - now) / 1000);
   return (

@@ -15,7 +15,7 @@ const NAMES_SHOWN = 8;
 
 export function Countdown({ room }: { room: Room }) {
   const { players, starts_in_ms: wait } = room;
-  const now = Math.max(useNow(), room.receivedAt);
+  const now = Math.max(useNow(room.receivedAt + (wait ?? 0)), room.receivedAt);
   const seconds = !wait ? 0 : Math.max(1, Math.ceil((room.receivedAt + wait - now) / 1000));
   useEffect(() => {
     if (seconds === 0) return;

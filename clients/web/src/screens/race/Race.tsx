@@ -1,6 +1,6 @@
 // A race: the player's board among the others', or for a spectator, everyone's.
 
-import { lazy, memo, Suspense, useEffect, useEffectEvent, useRef } from "react";
+import { lazy, memo, Suspense, useDeferredValue, useEffect, useEffectEvent, useRef } from "react";
 import { session } from "../../app/navigation";
 import { Objective } from "../../board/Objective";
 import { PlayBoard } from "../../board/PlayBoard";
@@ -26,12 +26,26 @@ import { Progress, Rivals } from "./Rivals";
 const ChallengeTools = lazy(() => import("../challenge/Tools"));
 const PowerUps = lazy(() => import("../campaign/PowerUps"));
 
-// Others' pours come many times a second, and needn't render the player's own board again.
-const OwnBoard = memo(PlayBoard);
 const act = (action: Action) => session.act(action);
 
-export function Race({ room, puzzle }: { room: Room; puzzle: Puzzle }) {
-  const play = useField(session, "play");
+interface Props {
+  room: Room;
+  puzzle: Puzzle;
+}
+
+export function Race(props: Props) {
+  // A tap's first frame is the board's alone. Counts and places follow in the next.
+  const play = useDeferredValue(useField(session, "play"));
+  return <SteadyTrack {...props} play={play} />;
+}
+
+// An acknowledgement makes a new play, but changes nothing that is shown.
+const SteadyTrack = memo(
+  Track,
+  (a, b) => a.room === b.room && a.puzzle === b.puzzle && a.play?.game === b.play?.game,
+);
+
+function Track({ room, puzzle, play }: Props & { play: Play | null }) {
   const players = room.players.map((player) =>
     play && player.seat === room.seat
       ? { ...player, tubes: play.game.tubes, moves: play.moves }
@@ -84,8 +98,6 @@ export function Race({ room, puzzle }: { room: Room; puzzle: Puzzle }) {
 function OwnSide({ room, play, me }: { room: Room; play: Play; me: Racer }) {
   const won = me.player.finished || (play.predicts && isWon(play.game));
   const over = won || me.player.out || (play.predicts && isOutOfMoves(play.game));
-  const given = useField(session, "hint");
-  const hint = given?.seq === play.lastSeq ? given : null;
   useEffect(() => {
     if (won) remember("taught", "yes");
   }, [won]);
@@ -99,19 +111,32 @@ function OwnSide({ room, play, me }: { room: Room; play: Play; me: Racer }) {
           <p className="problem">These rules are newer than this page. Reload it to catch up.</p>
         )}
       </div>
-      <OwnBoard
-        game={play.game}
-        moves={play.moves}
-        predicts={play.predicts}
-        closed={over || room.phase !== "racing"}
-        hint={hint?.pour ?? undefined}
-        advice={hint?.reason}
-        onAct={act}
-      />
+      <OwnBoard closed={over || room.phase !== "racing"} />
       {over && <Finish room={room} play={play} me={me} won={won} />}
     </div>
   );
 }
+
+const SteadyBoard = memo(PlayBoard);
+
+/** It follows the play at once, and others' pours don't render it again. */
+const OwnBoard = memo(function OwnBoard({ closed }: { closed: boolean }) {
+  const play = useField(session, "play");
+  const given = useField(session, "hint");
+  if (!play) return null;
+  const hint = given?.seq === play.lastSeq ? given : null;
+  return (
+    <SteadyBoard
+      game={play.game}
+      moves={play.moves}
+      predicts={play.predicts}
+      closed={closed}
+      hint={hint?.pour ?? undefined}
+      advice={hint?.reason}
+      onAct={act}
+    />
+  );
+});
 
 function Stat({ value, label }: { value: string | number; label: string }) {
   return (

@@ -14,6 +14,8 @@ import type { Racer } from "./places";
 const SMALLEST = { width: 72, height: 58 };
 /** From this size a board has room to be poured in plain sight. */
 const ROOMY = { width: 280, height: 260 };
+/** A card this narrow keeps its head for the name. race.css has the same figure. */
+const NARROW = 190;
 /** A card's best width for its height. */
 const SHAPE = 1.35;
 /** Up to this many, cards keep their places and are easier to follow. Beyond, leaders go first. */
@@ -31,7 +33,13 @@ export function Rivals({ puzzle, racers }: { puzzle: Puzzle; racers: Racer[] }) 
           style={{ gridTemplateColumns: `repeat(${grid.columns}, 1fr)`, gridAutoRows: grid.height }}
         >
           {shown.map((racer) => (
-            <Rival key={racer.player.seat} puzzle={puzzle} small={!grid.roomy} {...racer} />
+            <Rival
+              key={racer.player.seat}
+              puzzle={puzzle}
+              small={!grid.roomy}
+              narrow={grid.narrow}
+              {...racer}
+            />
           ))}
         </ul>
       )}
@@ -51,25 +59,42 @@ function arrange(size: Size, count: number) {
     columns,
     height: Math.floor(Math.max(SMALLEST.height, Math.min(height, width * 1.1))),
     fits: height >= SMALLEST.height,
+    narrow: width <= NARROW,
     roomy: width >= ROOMY.width && height >= ROOMY.height,
   };
 }
 
-const Rival = memo(function Rival(props: Racer & { puzzle: Puzzle; small: boolean }) {
-  const { puzzle, player, place, progress, small } = props;
+interface RivalProps extends Racer {
+  puzzle: Puzzle;
+  small: boolean;
+  narrow: boolean;
+}
+
+const Rival = memo(function Rival(props: RivalProps) {
+  const { puzzle, player, place, progress, small, narrow } = props;
+  const moves = plural(player.moves, "move");
   const outcome = outcomeOf(player);
   return (
     <li className="rival" data-finished={player.finished}>
       <div className="rival-card">
         <div className="rival-head">
           {place !== null && (
-            <span className="place" data-place={player.moves > 0 ? place : undefined}>
-              <span aria-hidden>{place}</span>
-              <span className="unseen">{ordinal(place)}</span>
+            <span
+              className="place"
+              role="img"
+              aria-label={ordinal(place)}
+              data-place={player.moves > 0 ? place : undefined}
+            >
+              {place}
             </span>
           )}
           <Name id={player.id} name={player.name} bot={player.bot} />
-          <span className="rival-moves">{plural(player.moves, "move")}</span>
+          {/* A label changes without any layout. */}
+          {narrow ? (
+            <span className="unseen" role="img" aria-label={moves} />
+          ) : (
+            <span className="rival-moves">{moves}</span>
+          )}
         </div>
         <Board puzzle={puzzle} tubes={player.tubes ?? puzzle.tubes} small={small} />
         {outcome && <span className="rival-outcome">{outcome}</span>}

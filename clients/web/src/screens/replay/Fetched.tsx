@@ -3,16 +3,11 @@
 import type { ReactNode } from "react";
 import { session } from "../../app/navigation";
 import { useResource } from "../../app/resource";
-import { challengeRoute, type RunOf, type Which } from "../../app/route";
+import { challengeRoute, type RunOf } from "../../app/route";
 import type { Replay, Standing } from "../../protocol/api";
 import { useField } from "../../store";
 import { Entry } from "../../ui/Entry";
 import { Loaded } from "../../ui/Loaded";
-
-const OPEN: Which[] = [
-  { kind: "daily", id: "current" },
-  { kind: "weekly", id: "current" },
-];
 
 interface Props {
   run: RunOf;
@@ -23,7 +18,7 @@ export function Fetched({ run, children }: Props) {
   const self = useField(session, "player")?.id;
   const replay = useResource<Replay>(`replays/${run.replay}`);
   if (replay.failure?.code === "still_ranked") {
-    // The refusal doesn't say which challenge it is.
+    const { challenge } = replay.failure;
     return (
       <section className="card">
         <h2>This is a run of an open challenge</h2>
@@ -31,9 +26,7 @@ export function Fetched({ run, children }: Props) {
           Watching it would give the puzzle away. It opens to everyone when the challenge closes, or
           to you once you have given up ranking on it, from its leaderboard.
         </p>
-        {OPEN.map((which) => (
-          <Entry key={which.kind} to={challengeRoute(which)} name={`The ${which.kind} challenge`} />
-        ))}
+        {challenge && <Way id={challenge} />}
       </section>
     );
   }
@@ -47,4 +40,9 @@ export function Fetched({ run, children }: Props) {
       }}
     </Loaded>
   );
+}
+
+function Way({ id }: { id: string }) {
+  const kind = id.includes("-W") ? "weekly" : "daily";
+  return <Entry to={challengeRoute({ kind, id })} name={`The ${kind} challenge`} />;
 }
