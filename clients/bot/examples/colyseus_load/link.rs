@@ -48,7 +48,7 @@ impl Link for Seat {
         match message {
             ClientMessage::Hello(_) => {
                 let welcome = Welcome::builder().player(self.player.clone()).token("none".into());
-                self.welcome = Some(welcome.build());
+                self.welcome = Some(welcome.in_room(false).build());
                 Ok(())
             }
             ClientMessage::CreateRoom(create) => {
