@@ -32,7 +32,9 @@ def draw(curves: dict[str, list[tuple[float, float]]], limit_ms: float) -> str:
     for ms in DECADES:
         parts.append(f'<path d="M{LEFT} {y(ms)}H{RIGHT}" stroke="#ddd"/>')
         parts.append(text(LEFT - 8, y(ms) + 4, f"{ms:,}", "end"))
-    parts += [text(x(rate), BOTTOM + 18, f"{rate:,}", "middle") for rate in range(0, most + 1, TICK)]
+    parts += [
+        text(x(rate), BOTTOM + 18, f"{rate:,}", "middle") for rate in range(0, most + 1, TICK)
+    ]
     for colour, (name, curve) in zip(COLOURS, curves.items(), strict=True):
         points = [(x(rate), y(ms)) for rate, ms in curve]
         line = " ".join(f"{across},{down}" for across, down in points)

@@ -7,7 +7,13 @@ missed: list[str] = []
 
 
 def number(value: float) -> str:
-    return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.1f}" if abs(value) >= 2 else f"{value:.2f}"
+    return (
+        f"{value:,.0f}"
+        if abs(value) >= 100
+        else f"{value:.1f}"
+        if abs(value) >= 2
+        else f"{value:.2f}"
+    )
 
 
 def spread(values: Iterable[float]) -> str:

@@ -77,7 +77,9 @@ def measure(
     """Stops the benchmark if the generator finds anything wrong or lost."""
     flags = {"players": players, "mix": "private=1", "difficulty": DIFFICULTY} | flags
     command = [*servers.generator, "--json", *(f"--url={url}" for url in servers.urls)]
-    command += [f"--{name}" if value is True else f"--{name}={value}" for name, value in flags.items()]
+    command += [
+        f"--{name}" if value is True else f"--{name}={value}" for name, value in flags.items()
+    ]
     samples = [usage(servers)]
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as progress:
         with subprocess.Popen(command, stdout=output, stderr=progress) as generator:
@@ -94,7 +96,9 @@ def measure(
     start, end = (report["window"][f"{edge}_unix_ms"] / 1000 for edge in ("start", "end"))
     first, last = (min(samples, key=lambda sample: abs(sample.at - at)) for at in (start, end))
     scale = (end - start) / (last.at - first.at)
-    cpu = {name: (last.cpu_seconds[name] - used) * scale for name, used in first.cpu_seconds.items()}
+    cpu = {
+        name: (last.cpu_seconds[name] - used) * scale for name, used in first.cpu_seconds.items()
+    }
     loaded = [sample.resident_bytes for sample in samples if start <= sample.at <= end]
     idle, peak = samples[0].resident_bytes, max(sample.resident_bytes for sample in samples)
     return Run(report, generator.returncode, cpu, idle, statistics.median(loaded), peak, players)

@@ -39,7 +39,9 @@ def listening(command: list[str], port: int, env: dict[str, str] | None = None) 
     """Runs a command in a new folder, and gives its process id once it takes connections."""
     clean = {name: value for name, value in os.environ.items() if not name.startswith("DECANT_")}
     with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w+") as log:
-        child = subprocess.Popen(command, cwd=folder, env=clean | (env or {}), stdout=log, stderr=log)
+        child = subprocess.Popen(
+            command, cwd=folder, env=clean | (env or {}), stdout=log, stderr=log
+        )
         try:
             deadline = time.monotonic() + 20
             while not accepts(port) and child.poll() is None and time.monotonic() < deadline:
