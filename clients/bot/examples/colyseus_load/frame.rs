@@ -21,7 +21,8 @@ pub(crate) fn encode(message: &ClientMessage) -> anyhow::Result<Vec<u8>> {
 /// Moves the type into the payload's map, where Decant's messages have it.
 pub(crate) fn decode(frame: &[u8]) -> anyhow::Result<ServerMessage> {
     if let [ROOM_DATA, mark, ..] = *frame
-        && let Some((kind, payload)) = frame[1..].split_at_checked(1 + usize::from(mark ^ SHORT_STRING))
+        && let Some((kind, payload)) =
+            frame[1..].split_at_checked(1 + usize::from(mark ^ SHORT_STRING))
         && let [MAP_16, 0, count, fields @ ..] = payload
     {
         let tagged = [&[MAP_16, 0, count + 1, SHORT_STRING | 4], &b"type"[..], kind, fields];

@@ -105,7 +105,9 @@ impl Seat {
         let (mut socket, _) =
             tokio_tungstenite::client_async_with_config(url, stream, Some(config)).await?;
         // The room holds its messages back until its greeting is answered.
-        while socket.next().await.context("no greeting")??.into_data().first() != Some(&frame::JOIN_ROOM) {}
+        while socket.next().await.context("no greeting")??.into_data().first()
+            != Some(&frame::JOIN_ROOM)
+        {}
         socket.send(Message::binary(vec![frame::JOIN_ROOM])).await?;
         self.socket = Some(socket);
         Ok(())
