@@ -7,7 +7,7 @@ use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
-use crate::{admin, backup, config, conformance, puzzles, serve, verify};
+use crate::{admin, backup, config, conformance, health, puzzles, serve, verify};
 
 /// Water Sort races, puzzles and replays.
 #[derive(Debug, Parser)]
@@ -36,6 +36,11 @@ enum Command {
   decant config --defaults > decant.toml       # a file to start from
   decant config --config decant.toml           # check it")]
     Config(config::command::Args),
+    /// Ask the server that the same settings name whether it is ready, and exit with 0 or 1
+    #[command(after_help = "Examples:
+  decant health
+  decant health --config /etc/decant.toml")]
+    Health(config::Flags),
     /// Look after a running server: its rooms, players, boards and nodes
     #[command(after_help = "Examples:
   decant admin status                          # beside the data folder
@@ -113,6 +118,7 @@ impl Cli {
             Command::Conformance(args) => conformance::run(args),
             Command::Serve(flags) => serve::run(flags),
             Command::Config(args) => config::command::run(args),
+            Command::Health(flags) => health::run(flags),
             Command::Admin(args) => admin::command::run(args),
             Command::Export(args) => backup::export::run(args),
             Command::Import(args) => backup::import::run(args),

@@ -10,6 +10,7 @@ pub mod config;
 pub mod conformance;
 pub mod data;
 pub mod guard;
+mod health;
 pub mod http;
 pub mod metrics;
 pub mod net;

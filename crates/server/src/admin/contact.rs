@@ -2,13 +2,14 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
 
 use crate::node::Node;
+use crate::server::from_here;
 
 const FILE: &str = "admin.json";
 
@@ -30,17 +31,12 @@ pub struct Contact {
 impl Contact {
     /// A node on Redis is found by its lease instead. A failure is only warned of: a full disk
     /// mustn't keep the server from starting.
-    pub fn leave(node: &Node, mut address: SocketAddr) -> Option<Self> {
+    pub fn leave(node: &Node, address: SocketAddr) -> Option<Self> {
         if node.config.store.redis.is_some() {
             return None;
         }
-        match address {
-            _ if !address.ip().is_unspecified() => {}
-            SocketAddr::V4(_) => address.set_ip(Ipv4Addr::LOCALHOST.into()),
-            SocketAddr::V6(_) => address.set_ip(Ipv6Addr::LOCALHOST.into()),
-        }
         let path = node.config.store.data_dir.join(FILE);
-        let card = Card { address, token: node.secret.admin_token(&node.id) };
+        let card = Card { address: from_here(address), token: node.secret.admin_token(&node.id) };
         match write(&path, &card) {
             Ok(lock) => Some(Self { path, _lock: lock }),
             Err(error) => {
