@@ -32,7 +32,7 @@ export class Stage {
   #setting: Setting | null = null;
   #position: Position | null = null;
   #painter: Painter | null = null;
-  #request: number | null = null;
+  #awaitsFrame = false;
 
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas) {
     this.#canvas = canvas;
@@ -55,11 +55,16 @@ export class Stage {
       case "close":
         this.#setting = null;
     }
-    this.#request ??= requestAnimationFrame(this.#draw);
+    this.#askForFrame();
+  }
+
+  #askForFrame(): void {
+    if (!this.#awaitsFrame) requestAnimationFrame(this.#draw);
+    this.#awaitsFrame = true;
   }
 
   readonly #draw = (now: number): void => {
-    this.#request = null;
+    this.#awaitsFrame = false;
     if (!this.#setting || !this.#position) return;
     const { layout, look } = this.#setting;
     const { statuses, selected, still } = this.#position;
@@ -67,7 +72,7 @@ export class Stage {
     const frame = this.#scene.frame(layout, now, manner);
     this.#painter ??= this.#newPainter(this.#setting, still);
     this.#painter?.paint(frame, statuses, now);
-    if (frame.moving) this.#request = requestAnimationFrame(this.#draw);
+    if (frame.moving) this.#askForFrame();
   };
 
   /** Sizing a canvas clears it, so that waits for the frame that fills it again. */
