@@ -43,7 +43,7 @@ pub const LAYOUT: u32 = 1;
 /// Everything that the server keeps, behind one handle: use it as `Arc<dyn Store>`.
 #[async_trait]
 pub trait Store: Records + Indexes + Logs + Leases + Notices + Debug + Send + Sync {
-    /// Succeeds if the store is answering.
+    /// Succeeds if the store is answering, and isn't full.
     async fn ping(&self) -> Result<()>;
 
     /// What an operator should know about settings that could lose acknowledged writes.

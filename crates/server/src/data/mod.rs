@@ -39,7 +39,7 @@ pub fn failed(error: decant_store::Error) -> Refusal {
         return internal(&error);
     }
     tracing::debug!(%error, "a call to the store failed");
-    try_again("the server can't reach its store")
+    try_again("the server's store is away or full")
 }
 
 pub fn try_again(cause: &str) -> Refusal {

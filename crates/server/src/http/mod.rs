@@ -115,7 +115,7 @@ async fn ready(State(node): State<Arc<Node>>) -> (StatusCode, &'static str) {
     } else if node.duty() != Duty::Serving {
         (StatusCode::SERVICE_UNAVAILABLE, "drained\n")
     } else if !node.is_ready() {
-        (StatusCode::SERVICE_UNAVAILABLE, "the store isn't answering\n")
+        (StatusCode::SERVICE_UNAVAILABLE, "the store isn't answering, or is full\n")
     } else {
         (StatusCode::OK, "ok\n")
     }

@@ -171,10 +171,16 @@ pub(super) async fn renew_forever(node: Arc<Node>) {
     let mut next = Instant::now() + RENEW;
     while node.draining.run_until_cancelled(sleep_until(next)).await.is_some() {
         next = Instant::now() + RENEW;
-        let renewed = node.renew().await;
+        // A full disk still takes a lease, and only a ping shows that it takes nothing else.
+        let (renewed, pinged) = join(node.renew(), node.data.store.ping()).await;
+        let renewed = pinged
+            .map_err(|error| error.to_string())
+            .and(renewed.map_err(|refusal| refusal.message));
         let was_up = node.store_is_up.swap(renewed.is_ok(), Ordering::Relaxed);
         match (was_up, renewed) {
-            (true, Err(_)) => tracing::warn!("the store isn't answering"),
+            (true, Err(error)) => {
+                tracing::warn!(%error, "refusing new work: check the store and its free space");
+            }
             (false, Err(_)) | (true, Ok(false)) => {}
             // Others may have taken its rooms, or the store may have come back with less.
             (_, Ok(_)) => {
