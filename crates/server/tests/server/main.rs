@@ -9,6 +9,7 @@ mod bad_input;
 mod conformance;
 mod connection;
 mod conversations;
+mod host;
 mod hostile;
 mod largest_room;
 mod limits;

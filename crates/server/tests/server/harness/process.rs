@@ -19,6 +19,8 @@ pub(crate) struct Process {
     pub flags: Vec<String>,
     /// Its environment, likewise.
     pub env: Vec<(String, String)>,
+    /// A program and its arguments that set something up and then become the server, likewise.
+    pub wrapper: Vec<String>,
     child: Option<Child>,
     folder: TempDir,
     _port: Port,
@@ -37,7 +39,8 @@ impl Process {
         let (port, folder) = (Port::reserve(), TempDir::new().unwrap());
         fs::write(folder.path().join("decant.toml"), config).unwrap();
         let flags = flags.iter().map(ToString::to_string).collect();
-        Self { address: port.address(), flags, env: vec![], child: None, folder, _port: port }
+        let (env, wrapper) = Default::default();
+        Self { address: port.address(), flags, env, wrapper, child: None, folder, _port: port }
     }
 
     /// Kills it if it is running, and starts it with the same port and data.
@@ -46,7 +49,7 @@ impl Process {
         eventually("the server listens", async || {
             let exit = self.child.as_mut()?.try_wait().unwrap();
             assert_eq!(exit, None, "the server stopped:\n{}", self.log());
-            self.read("stdout").contains("http://").then_some(())
+            self.output().contains("Decant is at").then_some(())
         })
         .await;
     }
@@ -55,7 +58,9 @@ impl Process {
     pub(crate) fn spawn(&mut self) {
         self.kill();
         let log = File::options().create(true).append(true).open(self.path("stderr"));
-        let child = Command::new(env!("CARGO_BIN_EXE_decant"))
+        let program = [&self.wrapper[..], &[env!("CARGO_BIN_EXE_decant").into()]].concat();
+        let child = Command::new(&program[0])
+            .args(&program[1..])
             .args(["serve", "--config", "decant.toml", "--listen", &self.address.to_string()])
             .args(&self.flags)
             .envs(self.env.iter().cloned())
@@ -94,6 +99,11 @@ impl Process {
     /// All that it has written to standard error, in every life.
     pub(crate) fn log(&self) -> String {
         self.read("stderr")
+    }
+
+    /// What it has written to standard output, in this life.
+    pub(crate) fn output(&self) -> String {
+        self.read("stdout")
     }
 
     /// Its working folder.
