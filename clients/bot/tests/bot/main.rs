@@ -3,6 +3,8 @@
 
 mod client;
 mod frames;
+#[cfg(all(feature = "cli", unix))]
+mod load;
 mod model;
 mod peer;
 #[cfg(feature = "cli")]
