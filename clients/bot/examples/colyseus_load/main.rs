@@ -3,6 +3,7 @@
 
 mod frame;
 mod link;
+#[allow(dead_code, reason = "Decant's own transport goes unused here")]
 #[path = "../../src/bin/decant-bot/load/mod.rs"]
 mod load;
 

@@ -100,7 +100,8 @@ pub async fn card(
     let challenge = posed(node, period).await?.challenge.clone();
     let current = period == calendar.current(period.kind, now);
     let playable = calendar.is_playable(period, now);
-    let prize = playable.then(|| challenge::prize(&challenge).share(!current)).unwrap_or_default();
+    let prize =
+        if playable { challenge::prize(&challenge).share(!current) } else { Default::default() };
     let board =
         Board { period, kind: BoardKind::Best, bots: caller.is_some_and(|(player, _)| player.bot) };
     let (top, average_time_ms) =

@@ -27,8 +27,10 @@ const COUNTDOWN: Duration = Duration::from_secs(5);
 
 pub(super) async fn conduct(args: Args, dialler: impl Dialler) -> anyhow::Result<Report> {
     for url in &args.urls {
-        let probe =
-            timeout(args.timeout, async { anyhow::Ok(dialler.dial(url).await?.close().await) });
+        let probe = timeout(args.timeout, async {
+            dialler.dial(url).await?.close().await;
+            anyhow::Ok(())
+        });
         let reached = probe.await.context("the server did not answer").flatten();
         reached.with_context(|| format!("can't connect to {url}"))?;
     }
