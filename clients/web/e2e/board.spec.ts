@@ -4,11 +4,11 @@ import { expect } from "@playwright/test";
 import { PALETTE } from "../src/board/palette";
 import { SOLUTION } from "../src/board/sample";
 import { test } from "./fixtures";
+import { inspect } from "./inspect";
 import { PUZZLE, solution } from "./player";
 
 test("ten pours tapped while the first is animating all count", async ({ player }) => {
-  // Without its worker the page draws the board itself, and so by its own clock.
-  await player.page.context().route(/\/worker-/, (route) => route.abort());
+  await player.withoutWorker();
   await player.page.clock.install();
   await player.race(PUZZLE);
   // With the page's clock stopped, no animation can end.
@@ -18,6 +18,21 @@ test("ten pours tapped while the first is animating all count", async ({ player 
   await player.stored(10);
   expect(player.heard.filter(({ type }) => type === "reject")).toEqual([]);
 });
+
+for (const painter of ["worker", "page"] as const) {
+  test(`a pour reaches the screen when the ${painter} draws it`, async ({ player }) => {
+    if (painter === "page") await player.withoutWorker();
+    // The lesson's board is there before the worker has loaded, or failed to.
+    await player.page.goto("./#/learn");
+    const shown = async () => [await player.colorsIn(0), await player.colorsIn(3)];
+    const colors = (name: string) => PALETTE.findIndex((paint) => paint.name === name);
+    const [pink, cyan] = [colors("pink"), colors("cyan")];
+    await expect.poll(shown).toEqual([[pink, cyan], []]);
+    await player.pour([0, 3]);
+    await expect.poll(shown).toEqual([[pink], [cyan]]);
+    expect(await player.painter()).toBe(painter);
+  });
+}
 
 test("the stuck banner shows exactly when no pour is legal", async ({ player }) => {
   const tubes = [[0, 1], [2, 3], [0, 3], [1, 2], []];
@@ -92,6 +107,7 @@ test("18 tubes and 8 racers fit 320 px, with targets of 44 px", async ({ player 
   const rivals = player.page.getByRole("region", { name: "Racers" }).getByRole("listitem");
   await expect(rivals).toHaveCount(7);
   await expect(rivals.last()).toBeInViewport({ ratio: 1 });
+  await inspect(player.page, "eight");
 });
 
 test("50 racers are all in sight on a desktop @desktop", async ({ player }) => {
@@ -102,6 +118,7 @@ test("50 racers are all in sight on a desktop @desktop", async ({ player }) => {
   const rivals = player.page.getByRole("region", { name: "Racers" }).getByRole("listitem");
   await expect(rivals).toHaveCount(49);
   await expect(rivals.last()).toBeInViewport({ ratio: 1 });
+  if (process.env.DECANT_SHOTS) await inspect(player.page, "fifty");
 });
 
 test("a name with markup in it stays text", async ({ player }) => {

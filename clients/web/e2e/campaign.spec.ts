@@ -64,7 +64,9 @@ test("a world's power-ups are spent on a level, whose replay shows them @both", 
   await expect(page.getByRole("radio", { name: "Neon" })).toBeChecked();
 });
 
-test("every cosmetic changes what is seen or heard", async ({ player: { page } }) => {
+test("every cosmetic changes what is seen or heard", async ({ player }) => {
+  const { page } = player;
+  await player.withoutWorker();
   await page.addInitScript(() => {
     // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called with its `this`
     const { start } = OscillatorNode.prototype;

@@ -42,6 +42,8 @@ test("page, assets, links and socket work behind nginx", async ({ player, newPla
   await expect(player.heading("Racers 2 of")).toBeVisible();
   await player.start();
   await guest.racing();
+  await expect.poll(() => guest.colorsIn(0)).toEqual(PUZZLE.tubes[0]);
+  expect(await guest.painter()).toBe("worker");
   await player.win();
   await expect(player.heading("You won!")).toBeVisible();
   expect(outside(await links())).toEqual([]);

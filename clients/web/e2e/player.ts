@@ -2,7 +2,7 @@
 
 import { expect, type Locator, type Page } from "@playwright/test";
 import { PALETTE } from "../src/board/palette";
-import type { Board, Pour, Puzzle, ServerMessage } from "../src/protocol/server";
+import type { Board, Color, Pour, Puzzle, ServerMessage } from "../src/protocol/server";
 import { seatIdler, solve } from "./server";
 
 /** Its shortest solution has more than ten pours. */
@@ -99,6 +99,40 @@ export class Player {
         return Array<number | null>(Number(units)).fill(color < 0 ? null : color);
       });
     });
+  }
+
+  /** The colours that the screen shows in a tube. */
+  async colorsIn(tube: number): Promise<Color[]> {
+    const png = [...(await this.tubes.nth(tube).screenshot())];
+    const fills = await this.page.evaluate(async (png) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+      const pen = new OffscreenCanvas(1, image.height).getContext("2d");
+      pen?.drawImage(image, -Math.round(image.width / 2), 0);
+      return Array.from({ length: image.height }, (_, y) => {
+        const [red = 0, green = 0, blue = 0] = pen?.getImageData(0, y, 1, 1).data ?? [];
+        return (red << 16) | (green << 8) | blue;
+      });
+    }, png);
+    return PALETTE.flatMap(({ fill }, color) =>
+      fills.includes(parseInt(fill.slice(1), 16)) ? color : [],
+    );
+  }
+
+  /** Which thread draws the player's board. */
+  painter(): Promise<"page" | "worker"> {
+    return this.page.locator(".play canvas").evaluate((canvas: HTMLCanvasElement) => {
+      try {
+        canvas.getContext("2d");
+        return "page";
+      } catch {
+        return "worker";
+      }
+    });
+  }
+
+  /** Keeps the worker from loading. The page then draws its boards itself, by its own clock. */
+  async withoutWorker(): Promise<void> {
+    await this.page.context().route(/\/worker-/, (route) => route.abort());
   }
 
   /** Taps out some pours. Measuring once is far quicker than finding each tube anew. */

@@ -9,7 +9,7 @@ import type { Board as Tubes, Puzzle } from "../protocol/server";
 import { useField } from "../store";
 import { useSize } from "../ui/useSize";
 import "./board.css";
-import { type Director, directorOf } from "./director";
+import { type Director, directorOf, studio } from "./director";
 import { type Layout, layOut } from "./layout";
 
 interface Props {
@@ -44,23 +44,25 @@ export function Board({ puzzle, tubes, small = false, selected = null, shake, ch
   const balls = puzzle.rules?.pour === "unit";
   const frame = useRef<HTMLDivElement>(null);
   const direct = useRef<Director>(null);
+  const available = useField(studio, "worker");
+  const worker = small ? null : available;
 
-  // The effects after this one depend on `small` too, since a new canvas must be told everything.
+  // The effects after this one depend on `worker` too, since a new canvas must be told everything.
   useLayoutEffect(() => {
     // Not React's, which would outlive the effect: a canvas can go to the worker only once.
     const canvas = document.createElement("canvas");
     frame.current?.append(canvas);
-    const director = (direct.current = directorOf(canvas, !small));
+    const director = (direct.current = directorOf(canvas, worker));
     return () => {
       director({ type: "close" });
       canvas.remove();
     };
-  }, [small]);
+  }, [worker]);
 
   useLayoutEffect(() => {
     const look = { balls, marks, tube, liquid, pour };
     if (layout) direct.current?.({ type: "set", layout, scale, look });
-  }, [small, layout, scale, balls, marks, tube, liquid, pour]);
+  }, [worker, layout, scale, balls, marks, tube, liquid, pour]);
 
   useLayoutEffect(() => {
     const statuses = tubes.map((tube, index) => ({
@@ -70,7 +72,7 @@ export function Board({ puzzle, tubes, small = false, selected = null, shake, ch
     }));
     const still = small || prefersStillness();
     direct.current?.({ type: "show", tubes, statuses, selected, still });
-  }, [small, puzzle, tubes, selected]);
+  }, [worker, small, puzzle, tubes, selected]);
 
   useLayoutEffect(() => {
     if (shake && !prefersStillness()) direct.current?.({ type: "shake", tube: shake.tube });

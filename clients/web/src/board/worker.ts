@@ -16,6 +16,7 @@ addEventListener("message", ({ data: [id, order] }: MessageEvent<Order>) => {
   }
 });
 
-if ("requestAnimationFrame" in globalThis && new OffscreenCanvas(1, 1).getContext("2d")) {
-  postMessage("ready");
+// The page hears of the error, and draws its boards itself.
+if (!("requestAnimationFrame" in globalThis && new OffscreenCanvas(1, 1).getContext("2d"))) {
+  throw new Error("This browser's workers can't draw");
 }
