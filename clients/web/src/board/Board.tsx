@@ -1,7 +1,15 @@
 // A board that any screen can show. It fills its parent and animates each change of `tubes`.
 // It only draws: PlayBoard adds the hands.
 
-import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
+import {
+  type ReactNode,
+  type Ref,
+  useCallback,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+} from "react";
 import { outfit } from "../device/outfit";
 import { prefersStillness, settings } from "../device/settings";
 import { capacityOf, isComplete, locksLeft } from "../engine/judge";
@@ -12,7 +20,11 @@ import "./board.css";
 import { type Director, directorOf, studio } from "./director";
 import { type Layout, layOut } from "./layout";
 
+/** Shows a position at once, without waiting for the render that will bring it. */
+export type Show = (tubes: Tubes, selected: number | null) => void;
+
 interface Props {
+  ref?: Ref<Show>;
   puzzle: Puzzle;
   tubes: Tubes;
   /** Packs the tubes close, and doesn't animate. */
@@ -27,7 +39,8 @@ interface Props {
 /** Finer pixels than these cost frames and show nothing more. */
 const FINEST_SCALE = 2.5;
 
-export function Board({ puzzle, tubes, small = false, selected = null, shake, children }: Props) {
+export function Board(props: Props) {
+  const { ref, puzzle, tubes, small = false, selected = null, shake, children } = props;
   const [box, size] = useSize<HTMLDivElement>();
   const marks = useField(settings, "marks");
   const tube = useField(outfit, "tube");
@@ -64,15 +77,20 @@ export function Board({ puzzle, tubes, small = false, selected = null, shake, ch
     if (layout) direct.current?.({ type: "set", layout, scale, look });
   }, [worker, layout, scale, balls, marks, tube, liquid, pour]);
 
-  useLayoutEffect(() => {
-    const statuses = tubes.map((tube, index) => ({
-      selected: index === selected,
-      complete: isComplete(puzzle, tube),
-      locked: locksLeft(puzzle, tubes, index) > 0,
-    }));
-    const still = small || prefersStillness();
-    direct.current?.({ type: "show", tubes, statuses, selected, still });
-  }, [worker, small, puzzle, tubes, selected]);
+  const show = useCallback<Show>(
+    (tubes, selected) => {
+      const statuses = tubes.map((tube, index) => ({
+        selected: index === selected,
+        complete: isComplete(puzzle, tube),
+        locked: locksLeft(puzzle, tubes, index) > 0,
+      }));
+      const still = small || prefersStillness();
+      direct.current?.({ type: "show", tubes, statuses, selected, still });
+    },
+    [small, puzzle],
+  );
+  useImperativeHandle(ref, () => show, [show]);
+  useLayoutEffect(() => show(tubes, selected), [worker, show, tubes, selected]);
 
   useLayoutEffect(() => {
     if (shake && !prefersStillness()) direct.current?.({ type: "shake", tube: shake.tube });

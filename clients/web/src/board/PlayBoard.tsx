@@ -1,11 +1,12 @@
 // A board to play on: two-tap pours, undo and restart, by touch or keys, with their feedback.
 // It knows nothing of the network, so a race, a challenge and the lesson can all use it.
 
-import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { cue } from "../device/cue";
 import { settings } from "../device/settings";
 import { type Action, type Game, isStuck } from "../engine/game";
 import { type Illegal, judge, judgeSource } from "../engine/judge";
+import { shift } from "../engine/tube";
 import type { Pour } from "../protocol/server";
 import { useField } from "../store";
 import { announce } from "../ui/Announcer";
@@ -13,7 +14,7 @@ import { Icon } from "../ui/Icon";
 import { Rise } from "../ui/Rise";
 import { describePour } from "../words/describe";
 import { REFUSALS } from "../words/names";
-import { Board } from "./Board";
+import { Board, type Show } from "./Board";
 import { TUBE_KEYS, TubeButtons } from "./TubeButtons";
 
 interface Props {
@@ -39,6 +40,8 @@ export function PlayBoard(props: Props) {
   const shortcuts = useField(settings, "shortcuts");
   const selected = closed ? null : lifted;
   const stuck = useMemo(() => predicts && !closed && isStuck(game), [predicts, closed, game]);
+  // On a slow phone, a tap that waited for the render would often miss the board's next frame.
+  const show = useRef<Show>(null);
 
   function refuse(tube: number, why: Illegal): void {
     setRefused({ tube, why });
@@ -55,6 +58,7 @@ export function PlayBoard(props: Props) {
       if (why) {
         refuse(tube, why);
       } else {
+        show.current?.(tubes, tube);
         setLifted(tube);
         cue("lift");
       }
@@ -64,13 +68,15 @@ export function PlayBoard(props: Props) {
   }
 
   function pour(pour: Pour): void {
+    const verdict = predicts ? judge(puzzle, tubes, pour) : null;
+    const transfer = typeof verdict === "string" ? null : verdict;
+    // Putting the tube down renders the board, which mends this if the pour isn't taken.
+    if (transfer) show.current?.(shift(tubes, ...pour, transfer.units), null);
     const why = onAct({ pour });
     if (why) {
       refuse(pour[1], why);
       return;
     }
-    const verdict = predicts ? judge(puzzle, tubes, pour) : null;
-    const transfer = typeof verdict === "string" ? null : verdict;
     cue(transfer?.completes ? "complete" : "pour");
     if (transfer) announce(describePour(transfer));
   }
@@ -104,7 +110,7 @@ export function PlayBoard(props: Props) {
   const idle = closed || moves === 0;
   return (
     <div className="play">
-      <Board puzzle={puzzle} tubes={tubes} selected={selected} shake={refused}>
+      <Board ref={show} puzzle={puzzle} tubes={tubes} selected={selected} shake={refused}>
         {(layout) => (
           <TubeButtons
             puzzle={puzzle}
