@@ -2,9 +2,10 @@
 
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
+import { inspect } from "./inspect";
 import { PUZZLE, solution } from "./player";
 
-test("a reload keeps the board, the undo history and the clock", async ({ player }) => {
+test("a reload keeps the board, the undo history and the clock @both", async ({ player }) => {
   await player.race(PUZZLE);
   const pours = solution(PUZZLE);
   await player.pour(...pours.slice(0, 3));
@@ -64,6 +65,8 @@ test("a second tab takes over, and the first waits to be asked back", async ({ p
   const other = await player.page.context().newPage();
   await other.goto(link);
   await expect(other.getByRole("heading", { name: "Your room" })).toBeVisible();
+  await expect(player.button("Play here")).toBeVisible();
+  await inspect(player.page, "replaced");
   await player.button("Play here").click();
   await expect(player.heading("Your room")).toBeVisible();
   await expect(other.getByRole("button", { name: "Play here" })).toBeVisible();
@@ -79,7 +82,7 @@ test("a queue ticket is taken out again after a restart", async ({ player, newPl
   await player.racing();
 });
 
-test("a race goes on after the server is killed", async ({ player, server }) => {
+test("a race goes on after the server is killed @both", async ({ player, server }) => {
   await player.race(PUZZLE);
   const pours = solution(PUZZLE);
   await player.pour(...pours.slice(0, 3));
@@ -87,6 +90,7 @@ test("a race goes on after the server is killed", async ({ player, server }) => 
   await server.stop("SIGKILL");
   await player.pour(...pours.slice(3, 5));
   await player.sees("Reconnecting… 2 moves to send");
+  await inspect(player.page, "reconnecting");
   await server.start();
   await player.stored(5);
   await player.pour(...pours.slice(5));

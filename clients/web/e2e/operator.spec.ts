@@ -79,6 +79,7 @@ test("announcements are heard and put away, and a closed room says why @both", a
   await player.button("Quick race").click();
   await expect(player.button("Try again")).toBeVisible();
   expect(player.heard.at(-1)).toMatchObject({ code: "draining" });
+  await inspect(page, "draining");
 });
 
 test.describe(() => {

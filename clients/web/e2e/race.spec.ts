@@ -40,6 +40,15 @@ test.describe(() => {
     expect(friend.puzzle().tubes).not.toEqual(first.tubes);
   });
 
+  test("a Quick race is played to its results @desktop", async ({ player }) => {
+    await player.page.goto("./");
+    await player.button("Quick race").click();
+    await player.win();
+    const standings = player.page.getByRole("list", { name: "Standings" }).getByRole("listitem");
+    await expect(standings).toHaveCount(2);
+    await expect(standings.filter({ hasText: /you.*points/ })).toBeVisible();
+  });
+
   test("a browser races decant-bot to the results", async ({ player, server }) => {
     const code = (await player.host()).slice(-6);
     const url = `${server.url.replace("http", "ws")}ws`;
@@ -65,12 +74,13 @@ test("one click on Quick race brings a bot, with under 200 KB of script", async 
   await expect(player.tubes).toHaveCount(6);
   await expect(player.page.getByText("bot", { exact: true })).toBeVisible();
 
-  const bytes = await player.page.evaluate(() =>
+  const scripts = await player.page.evaluate(() =>
     (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
       .filter(({ name }) => name.endsWith(".js"))
-      .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+      .map(({ name, encodedBodySize }) => ({ name, size: encodedBodySize })),
   );
-  expect(bytes).toBeGreaterThan(0);
+  expect(scripts.find(({ name }) => name.includes("/worker-"))?.size).toBeGreaterThan(0);
+  const bytes = scripts.reduce((sum, { size }) => sum + size, 0);
   expect(bytes).toBeLessThan(200_000);
 
   await player.button("Leave").click();

@@ -38,7 +38,9 @@ function hastened(haste: number): NodeJS.ProcessEnv {
   if (haste === 1) return process.env;
   // The `faketime` command wouldn't pass signals on, so it is only asked where its library is.
   const library = execFileSync("faketime", ["-m", "-f", "+0", "printenv", "LD_PRELOAD"]);
-  return { ...process.env, LD_PRELOAD: library.toString().trim(), FAKETIME: `+0 x${haste}` };
+  // From noon, so that the day can't end in mid-test.
+  const FAKETIME = `@2027-01-06 12:00:00 x${haste}`;
+  return { ...process.env, LD_PRELOAD: library.toString().trim(), FAKETIME };
 }
 
 export class Server {
