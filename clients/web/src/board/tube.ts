@@ -26,6 +26,8 @@ const SELECTED = "#6d7dff";
 const COMPLETE = "#1fb866";
 /** Below this width, in pixels, marks and highlights would only be noise. */
 const DETAIL_PX = 13;
+/** How far liquid is painted beyond its volume to meet the wall, in tube widths. */
+const BLEED = 0.07;
 
 const markPaths = new Map<Color | null, Path2D>();
 
@@ -73,7 +75,11 @@ export function paintTube(
   if (look.balls) {
     units.forEach((color, at) => paintBall(pen, layout, color, 0, height - at * unitHeight, look));
   } else {
+    pen.save();
+    // Up to the middle of the wall, which hides the steps that a clip leaves in a worker.
+    pen.clip(glass);
     paintLiquid(pen, layout, figure, look, now);
+    pen.restore();
     if (detailed) paintShine(pen, width, height);
     // Marks fade as the liquid slides out from under them.
     const alpha = pen.globalAlpha;
@@ -101,13 +107,11 @@ export function paintTube(
 function paintLiquid(pen: Pen, layout: Layout, figure: Figure, look: Look, now: number): void {
   const { tubeWidth: width, unitHeight } = layout;
   const { height, angle, runs, ripple } = figure;
-  pen.save();
-  pen.clip(outline(skinOf(look.tube), width, height));
   // Surfaces stay level however the glass turns.
   pen.rotate(-angle);
   const lowest = height * Math.cos(angle) + (width / 2) * Math.abs(Math.sin(angle));
-  const reach = width / 2 + height * Math.abs(Math.sin(angle));
-  let [units, floor] = [0, lowest];
+  const reach = width * (0.5 + BLEED) + height * Math.abs(Math.sin(angle));
+  let [units, floor] = [0, lowest + width * BLEED];
   runs.forEach((run, index) => {
     if (run.units <= 0) return;
     units += run.units;
@@ -136,7 +140,6 @@ function paintLiquid(pen: Pen, layout: Layout, figure: Figure, look: Look, now: 
     }
     floor = level;
   });
-  pen.restore();
 }
 
 function paintShine(pen: Pen, width: number, height: number): void {
