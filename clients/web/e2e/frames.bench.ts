@@ -8,12 +8,14 @@ import { solution } from "./player";
 import { type Recording, recordPage, recordWorker } from "./recorder";
 
 const SLOWDOWN = Number(process.env.DECANT_SLOWDOWN ?? 4);
+const DENSITY = Number(process.env.DECANT_DENSITY ?? 1);
 /** Headless Chromium's display runs at 60 Hz. */
 const INTERVAL_MS = 1000 / 60;
 /** Over a thousand frames, and short of the end of an expert puzzle. */
 const POURS = 30;
-/** About as fast as a quick player taps, with the finger down for part of that. */
-const [TAP_EVERY_MS, PRESS_MS] = [300, 50];
+/** A quick player's uneven pace, with a pause for thought. It repeats. */
+const TAP_GAPS_MS = [200, 350, 150, 250, 650, 200, 300];
+const PRESS_MS = 50;
 const TRACED = ["toplevel", "devtools.timeline", "disabled-by-default-devtools.timeline"];
 
 /** Frames start on the display's beat, so one that misses it is a whole interval late. */
@@ -27,7 +29,7 @@ function percentile(values: number[], share: number): number {
 }
 
 // A bot that finishes must not end the race.
-test.use({ grace: "100s" });
+test.use({ grace: "100s", deviceScaleFactor: DENSITY });
 
 test("an expert race of eight", async ({ player, browser }) => {
   const { page } = player;
@@ -56,14 +58,14 @@ test("an expert race of eight", async ({ player, browser }) => {
   if (!worker) throw new Error("The page has no worker to draw its board");
   const pageRecorder = await page.evaluateHandle(recordPage);
   const boardRecorder = await worker.evaluateHandle(recordWorker, SLOWDOWN);
-  for (const tube of pours.flat()) {
+  for (const [index, tube] of pours.flat().entries()) {
     const { x = 0, y = 0 } = boxes[tube] ?? {};
     // Not Playwright's own tap, which DevTools stamps with the time and then holds back until
     // another frame has been shown.
     const tap = { x: x + 20, y: y + 40, duration: PRESS_MS, gestureSourceType: "touch" } as const;
     await Promise.all([
       devtools.send("Input.synthesizeTapGesture", tap),
-      new Promise((resolve) => setTimeout(resolve, TAP_EVERY_MS)),
+      new Promise((resolve) => setTimeout(resolve, TAP_GAPS_MS[index % TAP_GAPS_MS.length])),
     ]);
   }
   const busy = (await busyMs()) - before;

@@ -305,6 +305,21 @@ test("in a crowd, others' pours show at once, then in batches, and never after a
   expect(moves()).toEqual([0, 0, 0, 0]);
 });
 
+test("in a crowd, others' pours follow the player's taps, and don't wait long for one", () => {
+  const players = [0, 1, 2, 3].map((seat) => ({ seat, tubes: PUZZLE.tubes, moves: 0 }));
+  const shownAfter = (ms: number, moves: number) => {
+    say({ type: "boards", boards: [{ seat: 1, tubes: PUZZLE.tubes, moves }] });
+    vi.advanceTimersByTime(ms);
+    return session.state.room?.players[1]?.moves;
+  };
+  welcome(true);
+  snapshot(PUZZLE, { players });
+  session.tapped();
+  expect([shownAfter(40, 1), shownAfter(10, 2), shownAfter(400, 3)]).toEqual([0, 2, 2]);
+  session.tapped();
+  expect([shownAfter(50, 4), shownAfter(450, 5)]).toEqual([4, 5]);
+});
+
 test("too many wrong passwords stop the page, which doesn't try again by itself", () => {
   open();
   say({ type: "error", request: "hello", code: "password_required", message: "private" });

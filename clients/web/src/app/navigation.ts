@@ -72,6 +72,7 @@ export function startNavigation(): void {
   };
   addEventListener("online", retry);
   document.addEventListener("visibilitychange", retry);
+  addEventListener("pointerdown", () => session.tapped());
 
   // Someone who only looks at the page is not made a guest.
   if (recall("token")) session.connect();

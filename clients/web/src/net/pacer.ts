@@ -8,6 +8,10 @@ type Boards = BoardsMessage["boards"];
 /** Up to this many racers, boards are large and every pour is shown at once. */
 const FEW = 3;
 const PAUSE_MS = 250;
+/** By now a tap has been drawn, and the next is not yet due. */
+const AFTER_TAP_MS = 50;
+/** How long others' pours will wait for a player's next tap. */
+const BETWEEN_TAPS_MS = 450;
 
 export class Pacer {
   readonly #show: (boards: Boards) => void;
@@ -25,6 +29,14 @@ export class Pacer {
     else if (this.#pause === undefined) this.#release();
   }
 
+  /** A tap that lands during a batch is drawn late, so batches follow a quick player's taps. */
+  tapped(): void {
+    this.#wait(AFTER_TAP_MS, () => {
+      this.#wait(BETWEEN_TAPS_MS, () => this.#release());
+      this.flush();
+    });
+  }
+
   /** Shows what is held, as before news that must not overtake it. */
   flush(): void {
     const boards = [...this.#held.values()];
@@ -33,7 +45,13 @@ export class Pacer {
   }
 
   #release(): void {
-    this.#pause = this.#held.size > 0 ? setTimeout(() => this.#release(), PAUSE_MS) : undefined;
+    this.#pause = undefined;
+    if (this.#held.size > 0) this.#wait(PAUSE_MS, () => this.#release());
     this.flush();
+  }
+
+  #wait(ms: number, then: () => void): void {
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(then, ms);
   }
 }

@@ -153,6 +153,11 @@ export class Session extends Store<SessionState> {
     return null;
   }
 
+  /** The player has touched the screen. */
+  tapped(): void {
+    this.#pacer.tapped();
+  }
+
   /** Takes the name that the server has for the player, which its operator may have changed. */
   named(player: Server.Player): void {
     const known = this.state.player;
