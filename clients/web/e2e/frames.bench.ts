@@ -2,9 +2,9 @@
 // It fails if a target is missed. The slowing multiplies any wait for a core, so run it on a
 // quiet machine.
 
-import { expect } from "@playwright/test";
+import { type Browser, expect } from "@playwright/test";
 import { test } from "./fixtures";
-import { solution } from "./player";
+import { type Player, solution } from "./player";
 import { type Recording, recordPage, recordWorker } from "./recorder";
 
 const SLOWDOWN = Number(process.env.DECANT_SLOWDOWN ?? 4);
@@ -28,10 +28,8 @@ function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
 }
 
-// A bot that finishes must not end the race.
-test.use({ grace: "100s", deviceScaleFactor: DENSITY });
-
-test("an expert race of eight", async ({ player, browser }) => {
+/** Plays an expert race of eight, and gives what each thread recorded. */
+async function race(player: Player, browser: Browser, countsFrames: boolean) {
   const { page } = player;
   // With no mouse, as on a phone: the browser would look under it after every layout.
   await page.goto("./");
@@ -56,7 +54,7 @@ test("an expert race of eight", async ({ player, browser }) => {
   const [before, heardBefore] = [await busyMs(), player.heard.length];
   const [worker] = page.workers();
   if (!worker) throw new Error("The page has no worker to draw its board");
-  const pageRecorder = await page.evaluateHandle(recordPage);
+  const pageRecorder = await page.evaluateHandle(recordPage, countsFrames);
   const boardRecorder = await worker.evaluateHandle(recordWorker, SLOWDOWN);
   for (const [index, tube] of pours.flat().entries()) {
     const { x = 0, y = 0 } = boxes[tube] ?? {};
@@ -72,31 +70,43 @@ test("an expert race of eight", async ({ player, browser }) => {
   const [inPage, onBoard] = [await pageRecorder.jsonValue(), await boardRecorder.jsonValue()];
   if (trace) await browser.stopTracing();
 
-  const taps = onBoard.taps.map((drawn, index) => drawn - (inPage.taps[index] ?? NaN));
-  const tapFrames = (share: number): number => percentile(taps, share) / INTERVAL_MS;
-  const report = (thread: string, recording: Recording, ms: number): string =>
-    `${thread}: ${(shareOnTime(recording) * 100).toFixed(1)}% of ${recording.frames.length} frames` +
-    ` on time (target: 95%), at ${(ms / recording.frames.length).toFixed(1)} ms a frame.`;
-  console.log(
-    [
-      `With the CPU slowed ${SLOWDOWN} times:`,
-      report("The board", onBoard, onBoard.busyMs),
-      report("The rest of the page", inPage, busy),
-      `${taps.length} taps were drawn within ${tapFrames(0.5).toFixed(1)} frames by the median,` +
-        ` and 95% of them within ${tapFrames(0.95).toFixed(1)} (target: 2).`,
-    ].join("\n"),
-  );
-
   // Or the figures would be those of an easier race, or of boards at rest.
   expect(player.heard.findLast((m) => m.type === "room")?.settings.difficulty).toBe("expert");
   await player.seesMoves(pours.length);
-  expect(taps).toHaveLength(2 * pours.length);
+  expect(onBoard.taps).toHaveLength(2 * pours.length);
   const news = player.heard
     .slice(heardBefore)
     .flatMap((m) => (m.type === "boards" ? m.boards : []));
   expect(new Set(news.map(({ seat }) => seat)).size, "rivals who poured").toBe(7);
+  return { board: onBoard, page: { ...inPage, busyMs: busy } };
+}
 
-  expect.soft(shareOnTime(onBoard), "the board's frames on time").toBeGreaterThanOrEqual(0.95);
-  expect.soft(shareOnTime(inPage), "the page's frames on time").toBeGreaterThanOrEqual(0.95);
-  expect.soft(tapFrames(0.95), "frames until a tap is drawn").toBeLessThanOrEqual(2);
+// A bot that finishes must not end the race.
+test.use({ grace: "100s", deviceScaleFactor: DENSITY });
+
+test(`slowed ${SLOWDOWN} times, 95% of frames are on time`, async ({ player, browser }) => {
+  for (const [thread, recording] of Object.entries(await race(player, browser, true))) {
+    const [share, { length }] = [shareOnTime(recording), recording.frames];
+    console.log(
+      `The ${thread}: ${(share * 100).toFixed(1)}% of ${length} frames on time,` +
+        ` at ${(recording.busyMs / length).toFixed(1)} ms a frame.`,
+    );
+    expect.soft(share, `the ${thread}'s frames on time`).toBeGreaterThanOrEqual(0.95);
+  }
+});
+
+// In a race of its own: counting the page's frames makes it render on every beat, as it otherwise
+// doesn't, and taps would queue behind that.
+test(`slowed ${SLOWDOWN} times, 95% of taps are drawn within two frames`, async ({
+  player,
+  browser,
+}) => {
+  const { board, page } = await race(player, browser, false);
+  const taps = board.taps.map((drawn, index) => (drawn - (page.taps[index] ?? NaN)) / INTERVAL_MS);
+  const [median, most, all] = [0.5, 0.95, 1].map((share) => percentile(taps, share).toFixed(2));
+  console.log(
+    `Of ${taps.length} taps, half were drawn within ${median} frames, 95% within ${most},` +
+      ` and all within ${all}.`,
+  );
+  expect(percentile(taps, 0.95)).toBeLessThanOrEqual(2);
 });

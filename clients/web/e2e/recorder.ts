@@ -8,11 +8,12 @@ export interface Recording {
   taps: number[];
 }
 
-export function recordPage(): Recording {
+export function recordPage(countsFrames: boolean): Recording {
   const recording: Recording = { frames: [], taps: [] };
   addEventListener("pointerdown", ({ timeStamp }) => {
     recording.taps.push(performance.timeOrigin + timeStamp);
   });
+  if (!countsFrames) return recording;
   requestAnimationFrame(function count(now) {
     recording.frames.push(now);
     requestAnimationFrame(count);
