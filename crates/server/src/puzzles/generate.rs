@@ -113,7 +113,8 @@ impl Args {
     }
 
     fn show(&self, deal: &Deal, title: &str) -> anyhow::Result<String> {
-        let Deal { puzzle, par, solution, difficulty, .. } = deal;
+        let difficulty = deal.difficulty();
+        let Deal { puzzle, par, solution, .. } = deal;
         let (rating, wins, playouts) = (difficulty.rating(), difficulty.wins, difficulty.playouts);
         if self.json {
             return Ok(serde_json::to_string(&Line {

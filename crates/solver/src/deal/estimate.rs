@@ -19,7 +19,7 @@ const PLAYOUTS: u32 = 1000;
 /// use decant_engine::Difficulty;
 /// use decant_solver::deal_level;
 ///
-/// let (first, late) = (deal_level(1)?.difficulty, deal_level(250)?.difficulty);
+/// let (first, late) = (deal_level(1)?.difficulty(), deal_level(250)?.difficulty());
 /// assert!(first.wins > late.wins);
 /// assert_eq!((first.rating(), late.rating()), (Difficulty::Easy, Difficulty::Expert));
 /// # Ok::<(), decant_solver::DealError>(())
@@ -44,12 +44,15 @@ impl Estimate {
         }
     }
 
-    pub(super) fn of(puzzle: &Puzzle, par: u32) -> Option<Self> {
-        let model = Model::of(puzzle, &puzzle.start())?;
+    pub(super) fn of(puzzle: &Puzzle, par: u32) -> Self {
+        // Every dealt puzzle has a model, but a deal's fields can be changed.
+        let Some(model) = Model::of(puzzle, &puzzle.start()) else {
+            return Self { playouts: 0, wins: 0 };
+        };
         let patience = puzzle.rules().move_limit.unwrap_or(u32::MAX).min(2 * par);
         let (mut dice, mut moves) = (Dice::new("estimate", &[]), Vec::new());
         let wins = (0..PLAYOUTS).filter(|_| play_out(&model, patience, &mut moves, &mut dice));
-        Some(Self { playouts: PLAYOUTS, wins: wins.count() as u32 })
+        Self { playouts: PLAYOUTS, wins: wins.count() as u32 }
     }
 }
 

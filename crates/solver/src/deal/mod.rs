@@ -33,8 +33,13 @@ pub struct Deal {
     pub par: u32,
     /// One way to win in `par` pours.
     pub solution: Vec<Pour>,
-    /// How easy it is to go wrong.
-    pub difficulty: Estimate,
+}
+
+impl Deal {
+    /// How easy it is to go wrong. Working this out can take many times as long as dealing did.
+    pub fn difficulty(&self) -> Estimate {
+        Estimate::of(&self.puzzle, self.par)
+    }
 }
 
 /// Why no puzzle was dealt.
@@ -71,9 +76,7 @@ pub fn deal(recipe: &Recipe, seed: &str) -> Result<Deal, DealError> {
         Plan::Weekly => challenge::weekly(pair, &mut dice),
     });
     let Solved { puzzle, solution } = candidates.next().ok_or(DealError::NotFound)?;
-    let par = solution.len() as u32;
-    let difficulty = Estimate::of(&puzzle, par).ok_or(DealError::NotFound)?;
-    Ok(Deal { puzzle, par, solution, difficulty })
+    Ok(Deal { puzzle, par: solution.len() as u32, solution })
 }
 
 /// Deals a level of the campaign, counted from 1. It is the same puzzle for everyone, for ever.

@@ -188,7 +188,7 @@ fn sixty_weeklies_are_long_and_use_every_pair_of_constraints() {
 fn careless_play_wins_less_as_races_grow() {
     let wins = |difficulty| -> u32 {
         let recipe = Recipe::race(difficulty, Variation::Classic);
-        (0..20).map(|seed| dealt(&recipe, seed).difficulty.wins).sum()
+        (0..20).map(|seed| dealt(&recipe, seed).difficulty().wins).sum()
     };
     let wins: Vec<u32> = Difficulty::ALL.iter().copied().map(wins).collect();
     assert!(wins.is_sorted_by(|easier, harder| easier > harder), "{wins:?}");

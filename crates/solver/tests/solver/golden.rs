@@ -26,7 +26,7 @@ fn deals_match_the_golden_vectors() {
     let mut lines = String::new();
     for (name, deal) in deals.chain([weekly]) {
         let deal = deal.unwrap();
-        let (par, wins) = (deal.par, deal.difficulty.wins);
+        let (par, wins) = (deal.par, deal.difficulty().wins);
         lines += &format!("{}\n", json!([name, par, wins, deal.puzzle]));
     }
     if std::env::var_os("UPDATE_GOLDEN").is_some() {
