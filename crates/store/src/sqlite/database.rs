@@ -110,6 +110,11 @@ impl Database {
         work(logs, &self.sql)
     }
 
+    /// 0 until they have been read from the file.
+    pub(super) fn open_logs(&self) -> usize {
+        self.logs.as_ref().map_or(0, OpenLogs::count)
+    }
+
     /// A full disk still answers reads, so after a failure this writes something harmless.
     pub(super) fn check_writable(&mut self) -> Result<()> {
         if self.failing {

@@ -82,8 +82,8 @@ impl Chain {
 
     /// Writes the entries from position `start` as a new chain.
     fn rewrite(&mut self, sql: &Connection, tape: &mut Tape, start: u64) -> Result<()> {
-        let all = tape::read_chain(sql, self.id, self.last)?;
-        self.restart(sql, tape, start, tape::skip(&all, start - self.positions.start)?)
+        let kept = tape::read_chain(sql, self.id, start, self.last)?;
+        self.restart(sql, tape, start, &kept)
     }
 
     fn restart(
@@ -170,6 +170,10 @@ impl OpenLogs {
         Ok(Claimed::Won)
     }
 
+    pub(super) fn count(&self) -> usize {
+        self.by_name.len()
+    }
+
     pub(super) fn head(&self, name: &str) -> Option<LogHead> {
         self.by_name.get(name).map(|(head, _)| head.clone())
     }
@@ -215,7 +219,7 @@ impl OpenLogs {
         name: &str,
     ) -> Result<Option<(LogHead, u64, Vec<u8>)>> {
         let Some((head, chain)) = self.by_name.get(name) else { return Ok(None) };
-        let packed = tape::read_chain(sql, chain.id, chain.last)?;
+        let packed = tape::read_chain(sql, chain.id, chain.positions.start, chain.last)?;
         Ok(Some((head.clone(), chain.positions.start, packed)))
     }
 

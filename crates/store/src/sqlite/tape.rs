@@ -102,8 +102,13 @@ impl Tape {
     }
 }
 
-/// The packed entries of the chain that ends at `last`.
-pub(super) fn read_chain(sql: &Connection, log: u64, last: Option<Spot>) -> Result<Vec<u8>> {
+/// The packed entries, from position `start`, of the chain that ends at `last`.
+pub(super) fn read_chain(
+    sql: &Connection,
+    log: u64,
+    start: u64,
+    last: Option<Spot>,
+) -> Result<Vec<u8>> {
     let mut select = sql.prepare_cached("SELECT chunks FROM tape WHERE id = ?")?;
     // Gathered backwards, byte by byte, and turned round at the end.
     let mut packed = Vec::new();
@@ -115,8 +120,8 @@ pub(super) fn read_chain(sql: &Connection, log: u64, last: Option<Spot>) -> Resu
         if chunk.log != log || chunk.previous >= Some(spot) {
             return Err(damaged());
         }
-        packed.extend(chunk.packed.iter().rev());
-        next = chunk.previous;
+        packed.extend(skip(chunk.packed, start.saturating_sub(chunk.position))?.iter().rev());
+        next = chunk.previous.filter(|_| chunk.position > start);
     }
     packed.reverse();
     Ok(packed)

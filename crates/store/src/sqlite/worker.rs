@@ -24,6 +24,12 @@ const QUEUE: usize = 16_384;
 /// How long a group goes on taking calls, which is how long its first may wait for the commit.
 const GROUP_TIME: Duration = Duration::from_millis(5);
 
+/// With this many logs open, calls come so often that waking for each costs more than its work.
+const CROWD_OF_LOGS: usize = 100;
+
+/// How far apart groups then begin, unless calls are piling up.
+const CROWD_PACE: Duration = Duration::from_millis(10);
+
 pub(super) struct Worker {
     /// `None` once closed.
     running: Mutex<Option<Running>>,
@@ -122,7 +128,13 @@ fn serve(mut database: Database, jobs: &mpsc::Receiver<Box<dyn Job>>, stalled: &
             }
             Ok(())
         });
+        // A caller who is alone may be making one call after another, and mustn't be slowed.
+        let crowded = group.len() > 1 && database.open_logs() >= CROWD_OF_LOGS;
         group.drain(..).for_each(|job| job.finish(&committed));
+        let took = began.elapsed();
+        if crowded && took < GROUP_TIME {
+            thread::sleep(CROWD_PACE.saturating_sub(took));
+        }
     }
 }
 
