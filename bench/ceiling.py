@@ -5,7 +5,7 @@ from pathlib import Path
 import chart
 from figures import heading, missed, number, row
 from measure import PASSED, Run, measure
-from scenarios import PLAYERS, SERVERS, STANDARD
+from scenarios import PLAYERS, SERVERS, STEADY
 from servers import Servers
 
 P99_MS = 50
@@ -19,7 +19,7 @@ CHART = Path(__file__).parent.parent / "docs/images/ceiling.svg"
 
 
 def ceiling(_: int) -> None:
-    """One process of each server takes ever faster players, and then the standard load again."""
+    """One process of each server takes ever faster players, and then the steady load again."""
     curves: dict[str, list[tuple[float, float]]] = {}
     heading("", "Offered a second", "Acknowledged", "p99, ms", "Cores", "Peak MiB", "Notes")
     for name, start in SERVERS.items():
@@ -39,7 +39,7 @@ def ceiling(_: int) -> None:
 
 def step(name: str, servers: Servers, pace: int) -> Run:
     flags = {"pace": pace, "race-length": LONGEST_RACE, "duration": f"{SECONDS}s", "ramp-up": "2s"}
-    run = measure(servers, PLAYERS, STANDARD | flags, may_be_slow=True)
+    run = measure(servers, PLAYERS, STEADY | flags, may_be_slow=True)
     problems, generator = run.report["problems"], run.report["generator"]
     counts = {kind: problems[kind] for kind in ("unanswered", "disconnects")} | problems["refusals"]
     notes = [f"{count} {kind}" for kind, count in counts.items() if count]

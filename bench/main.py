@@ -5,16 +5,18 @@ import resource
 
 from ceiling import ceiling
 from figures import missed
-from scenarios import crowd, peer, redis, scale
+from scenarios import crowd, peer, races, redis, scale
 from soak import soak
 
-SCENARIOS = {each.__name__: each for each in (peer, redis, scale, crowd, ceiling, soak)}
+SCENARIOS = {each.__name__: each for each in (peer, races, redis, scale, crowd, ceiling, soak)}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench-server")
     parser.add_argument("scenario", nargs="?", choices=SCENARIOS, default="peer")
-    parser.add_argument("--rounds", type=int, default=5, help="for peer and redis (default 5)")
+    parser.add_argument(
+        "--rounds", type=int, default=5, help="for peer, races and redis (default 5)"
+    )
     args = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

@@ -9,8 +9,10 @@ from measure import Run, measure
 from servers import Start, cluster, colyseus, decant
 
 PLAYERS = 2000
+# The races outlast the window, so everyone pours twice a second throughout.
+STEADY: dict[str, object] = {"room-size": 4, "pace": 2, "race-length": 200, "duration": "10s"}
 # A race of forty pours each and its countdown take 23 s, so every room settles one in the window.
-STANDARD: dict[str, object] = {"room-size": 4, "pace": 2, "race-length": 40, "duration": "23s"}
+RACES = STEADY | {"race-length": 40, "duration": "23s"}
 SERVERS: dict[str, Start] = {"Decant": decant, "Colyseus": colyseus}
 
 Figure = Callable[[Run], float]
@@ -26,28 +28,40 @@ FIGURES: dict[str, Figure] = {
 }
 
 
-def once(start: Start, players: int = PLAYERS, **flags: object) -> Run:
+def once(start: Start, players: int, load: dict[str, object]) -> Run:
     with start() as servers:
-        return measure(servers, players, STANDARD | flags)
+        return measure(servers, players, load)
 
 
 def ratios(figure: Figure, runs: list[Run], others: list[Run]) -> list[float]:
     return [figure(run) / figure(other) for run, other in zip(runs, others, strict=True)]
 
 
-def peer(rounds: int) -> None:
-    """Decant against Colyseus, in turn. Each goes first in every other round."""
+def compare(rounds: int, load: dict[str, object]) -> dict[str, float]:
+    """Runs both servers in turn, each first in every other round. Gives the median ratios."""
     runs: dict[str, list[Run]] = {name: [] for name in SERVERS}
     for round_ in range(rounds):
         for name in sorted(SERVERS, reverse=round_ % 2 == 0):
-            runs[name].append(once(SERVERS[name]))
+            runs[name].append(once(SERVERS[name], PLAYERS, load))
     heading("", *SERVERS, "Ratio")
+    medians = {}
     for name, figure in FIGURES.items():
         each = (spread(map(figure, of_server)) for of_server in runs.values())
         row(name, *each, spread(ratios(figure, *runs.values())))
+        medians[name] = statistics.median(ratios(figure, *runs.values()))
+    return medians
+
+
+def peer(rounds: int) -> None:
+    """Decant against Colyseus, under steady pours."""
+    medians = compare(rounds, STEADY)
     for name, limit in {CPU: 0.5, MEMORY: 0.3, P99: 1}.items():
-        ratio = statistics.median(ratios(FIGURES[name], *runs.values()))
-        at_most(f"the ratio of '{name}'", ratio, limit)
+        at_most(f"the ratio of '{name}'", medians[name], limit)
+
+
+def races(rounds: int) -> None:
+    """The same over whole short races, where only Decant deals, settles and stores a replay."""
+    compare(rounds, RACES)
 
 
 def redis(rounds: int) -> None:
@@ -57,7 +71,7 @@ def redis(rounds: int) -> None:
         "Redis, one node": partial(cluster, 1),
         "Redis, three nodes": partial(cluster, 3),
     }
-    runs = [[once(start) for start in stores.values()] for _ in range(rounds)]
+    runs = [[once(start, PLAYERS, STEADY) for start in stores.values()] for _ in range(rounds)]
     heading("", CPU, "Redis's part", "Ratio to SQLite", P99)
     for index, name in enumerate(stores):
         of_store, on_sqlite = [each[index] for each in runs], [each[0] for each in runs]
@@ -75,7 +89,7 @@ def scale(_: int) -> None:
     heading("Connections", CPU, MEMORY, P99, "Cores")
     runs = []
     for players in (1000, 5000, 15_000):
-        runs.append(run := once(decant, players, **{"ramp-up": f"{players // 1000 + 1}s"}))
+        runs.append(run := once(decant, players, STEADY | {"ramp-up": f"{players // 1000 + 1}s"}))
         row(players, run.cpu_per_pour(), run.kib_per_connection(), run.latency(), run.cores())
     for name in (CPU, MEMORY):
         most = max(map(FIGURES[name], runs[1:]))
@@ -84,8 +98,8 @@ def scale(_: int) -> None:
 
 def crowd(_: int) -> None:
     """A room of 50 with 1,000 spectators, then 5,000 players who start the daily at one instant."""
-    room = once(decant, 1050, **{"room-size": 50, "mix": "private=50,spectator=1000"})
-    daily = once(decant, 5000, mix="challenge=1", together=True, duration="10s")
+    room = once(decant, 1050, RACES | {"room-size": 50, "mix": "private=50,spectator=1000"})
+    daily = once(decant, 5000, STEADY | {"mix": "challenge=1", "together": True, "race-length": 40})
     heading("", "p50, ms", "p99, ms", "Longest, ms", "Cores", "Peak memory, MiB")
     for name, run, latency in (
         ("Room of 50: pour to opponent", room, "pour_to_opponent"),

@@ -85,7 +85,7 @@ def cluster(nodes: int) -> Iterator[Servers]:
 
 @contextmanager
 def colyseus() -> Iterator[Servers]:
-    deal = ["generate", "--colors", str(COLOURS), "--count", "200", "--json"]
+    deal = ["generate", "--colors", str(COLOURS), "--count", "200", "--seed", "peer", "--json"]
     port = free_port()
     with tempfile.NamedTemporaryFile() as puzzles:
         subprocess.run([PROGRAMS / "decant", *deal], stdout=puzzles, check=True)
