@@ -82,6 +82,12 @@ impl ClientMessage {
 
     /// Reads a text frame.
     pub fn from_json(text: &str) -> Result<Self, DecodeError> {
+        // Nearly every message is one of these, and serde would copy each field to look for the tag.
+        if text.starts_with(r#"{"type":"pour","#)
+            && let Ok(pour) = serde_json::from_str(text)
+        {
+            return Ok(Self::Pour(pour));
+        }
         decode_message(text)
     }
 

@@ -65,6 +65,13 @@ pub struct ReplayEvent {
     pub act: Act,
 }
 
+impl ReplayEvent {
+    pub(crate) fn of(event: &Event) -> Option<Self> {
+        let Event::Did { seat, ms, deed } = event else { return None };
+        Some(Self { seat: *seat, at_ms: *ms, act: Act::of(deed)? })
+    }
+}
+
 /// What a seat did.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -94,14 +101,12 @@ pub enum Act {
 impl Replay {
     /// The replay of a room's race, from its journal. `None` unless the race has ended.
     pub fn of(room: &Room, journal: &[Event]) -> Option<Self> {
+        let events = Event::since_lobby(journal).iter().filter_map(ReplayEvent::of);
+        Self::with_events(room, events.collect())
+    }
+
+    pub(crate) fn with_events(room: &Room, mut events: Vec<ReplayEvent>) -> Option<Self> {
         let (lobby, race, (started_at, duration_ms)) = (room.lobby(), room.race()?, room.span()?);
-        let event = |event: &Event| match event {
-            Event::Did { seat, ms, deed } => {
-                Some(ReplayEvent { seat: *seat, at_ms: *ms, act: Act::of(deed)? })
-            }
-            _ => None,
-        };
-        let mut events: Vec<_> = Event::since_lobby(journal).iter().filter_map(event).collect();
         // After a recovery, a ghost catches up on deeds whose times have passed.
         events.sort_by_key(|event| event.at_ms);
         let players = lobby.seats().zip(race.racers()).map(|((seat, member), racer)| {

@@ -1,8 +1,8 @@
 //! A room as its clients see it. Every board passes through here, and leaves masked.
 
 use decant_protocol::{
-    Phase, PlayerId, PuzzleData, RacerStatus, Results, RoomPlayer, RoomSettings, Seat, SeatBoard,
-    Snapshot, Standing,
+    Phase, PlayerId, PuzzleData, RacerStatus, Results, RoomPlayer, RoomSettings, Seat, Snapshot,
+    Standing,
 };
 
 use super::clock::Clock;
@@ -62,13 +62,6 @@ impl Room {
             Stage::Racing | Stage::Settling => Phase::Racing,
             Stage::Finished | Stage::Closed(_) => Phase::Finished,
         }
-    }
-
-    /// A seat's board as everyone else sees it.
-    pub fn seat_board(&self, seat: Seat) -> Option<SeatBoard> {
-        let game = &self.race()?.racer(seat)?.game;
-        let tubes = game.board().seen_by_others();
-        Some(SeatBoard::builder().seat(seat).tubes(tubes).moves(game.moves()).build())
     }
 
     pub fn status(&self, seat: Seat, context: &Context) -> Option<RacerStatus> {

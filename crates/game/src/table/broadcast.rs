@@ -2,11 +2,12 @@
 //!
 //! Most of a pour's cost is system calls, so each viewer gets at most one write a turn.
 
-use decant_protocol::{Boards, Seat, Seq, ServerMessage};
+use decant_protocol::{Seat, Seq};
 
 use super::viewer::{Seats, Viewer};
-use super::{Peer, Table};
+use super::{Peer, Table, wire};
 use crate::Time;
+use crate::room::Event;
 
 /// Up to this many viewers, a board goes out at once: merging would save nothing.
 const SMALL_ROOM: usize = 8;
@@ -15,18 +16,33 @@ const MERGE_MS: u64 = 50;
 /// How often a viewer that has fallen behind is tried again.
 const RETRY_MS: u64 = 200;
 /// How long an ack waits for a ride, out of the 250 ms that the protocol allows.
-const ACK_WAIT_MS: u64 = 200;
+const ACK_WAIT_MS: u64 = 225;
 /// A ride is worth waiting for only if one came this recently.
 const TRAFFIC_MS: u64 = 1_000;
 
 impl<P: Peer> Viewer<P> {
     pub(super) fn owe_ack(&mut self, now: Time, seq: Seq) {
-        let wait = if now.since(self.boards_at) < TRAFFIC_MS { ACK_WAIT_MS } else { 0 };
+        let wait = if self.expects_ride(now) { ACK_WAIT_MS } else { 0 };
         self.ack = Some((seq, self.ack.map_or(now.plus(wait), |(_, due)| due)));
+    }
+
+    fn expects_ride(&self, now: Time) -> bool {
+        now.since(self.boards_at) < TRAFFIC_MS
     }
 }
 
 impl<P: Peer> Table<P> {
+    /// If the commit of a batch that isn't urgent would only start acks waiting for a ride, the
+    /// time at which they would stop. Until then the room needn't be woken to hear of it.
+    pub fn indifferent_until(&self, now: Time) -> Option<Time> {
+        let can_wait = |event: &Event| {
+            let Event::Did { seat, .. } = event else { return false };
+            let viewer = self.viewers.iter().find(|viewer| viewer.seat == Some(*seat));
+            viewer.is_none_or(|viewer| viewer.expects_ride(now))
+        };
+        self.unstored.iter().all(can_wait).then(|| now.plus(ACK_WAIT_MS))
+    }
+
     pub(super) fn moved(&mut self, seat: Seat) {
         let others = self.viewers.iter_mut().filter(|viewer| viewer.seat != Some(seat));
         others.filter(|viewer| viewer.is_in()).for_each(|viewer| viewer.behind.insert(seat));
@@ -83,9 +99,8 @@ impl<P: Peer> Table<P> {
             }
             let seats = std::mem::take(&mut viewer.behind);
             let index = written.iter().position(|(of, _)| *of == seats).unwrap_or_else(|| {
-                let boards = seats.iter().filter_map(|seat| self.live.seat_board(seat)).collect();
-                let message = ServerMessage::Boards(Boards::builder().boards(boards).build());
-                written.push((seats, message.to_json()));
+                let game = |seat| Some((seat, &self.live.race()?.racer(seat)?.game));
+                written.push((seats, wire::boards(seats.iter().filter_map(game))));
                 written.len() - 1
             });
             viewer.send(&written[index].1);

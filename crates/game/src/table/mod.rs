@@ -7,7 +7,9 @@
 mod announce;
 mod broadcast;
 mod effect;
+mod transcript;
 mod viewer;
+mod wire;
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -44,6 +46,7 @@ pub struct Table<P> {
     max_spectators: usize,
     jobs: effect::Jobs,
     news: announce::News,
+    transcript: transcript::Transcript,
     /// The last results, for racers who were away. The room forgets them at its next lobby.
     missed: BTreeMap<PlayerId, Results>,
     /// No boards go out before this time.
@@ -87,6 +90,7 @@ impl<P: Peer> Table<P> {
             max_spectators,
             jobs: effect::Jobs::default(),
             news: announce::News::default(),
+            transcript: transcript::Transcript::default(),
             missed: BTreeMap::new(),
             boards_at: Time::default(),
             room_deadline: Some(Time::default()),
@@ -153,6 +157,7 @@ impl<P: Peer> Table<P> {
         for _ in 0..std::mem::take(&mut self.sent) {
             let Some(event) = self.unstored.pop_front() else { break };
             self.announce(now, &event)?;
+            self.transcript.note(&event, self.stored.lobby().members.len());
         }
         self.news.stalled = false;
         Ok(())

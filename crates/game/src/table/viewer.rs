@@ -5,6 +5,7 @@ use decant_protocol::{
 };
 use serde::{Deserialize, Serialize};
 
+use super::wire;
 use crate::Time;
 use crate::room::Errand;
 
@@ -180,7 +181,11 @@ impl<P: Peer> Viewer<P> {
     pub(super) fn send_ack(&mut self, race: &RaceId) {
         if let Some((seq, _)) = self.ack.take() {
             self.peer.mark(Mark::Acked(seq));
-            self.tell(&ServerMessage::Ack(Ack::builder().race(race.clone()).seq(seq).build()));
+            match wire::ack(race, seq) {
+                Some(json) => self.send(&json),
+                None => self
+                    .tell(&ServerMessage::Ack(Ack::builder().race(race.clone()).seq(seq).build())),
+            }
         }
     }
 }

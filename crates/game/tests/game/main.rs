@@ -5,4 +5,5 @@ mod matchmaking;
 mod promises;
 mod rig;
 mod rooms;
+mod shortcuts;
 mod simulation;

@@ -105,7 +105,8 @@ impl Auditor {
             Step::Progress(number) => {
                 let room = rig.table.live();
                 let seat = room.lobby().seat_of(&player(number).id);
-                let moves = seat.and_then(|seat| room.seat_board(seat)).map_or(0, |b| b.moves);
+                let moves =
+                    seat.and_then(|seat| room.race()?.racer(seat)).map_or(0, |r| r.game.moves());
                 let next = rig.deal.solution.get(moves as usize).copied();
                 rig.act(number, next.map_or(Action::Restart, Action::Pour));
             }
@@ -168,7 +169,8 @@ impl Auditor {
             for (seat, _) in
                 room.lobby().seats().filter(|(_, m)| m.player.id != player(link.player).id)
             {
-                let truth = json!(room.seat_board(seat).unwrap().tubes);
+                let truth =
+                    json!(room.race().unwrap().racer(seat).unwrap().game.board().seen_by_others());
                 assert_eq!(seen[&Some(seat.0.into())], &truth, "player {}", link.player);
             }
         }

@@ -22,13 +22,15 @@ section! {
         /// Origins besides the server's own whose pages may use it, such as `https://example.org`,
         /// or "*" for all.
         allowed_origins: Vec<String> = vec![] => List(Text(address::origin));
+        /// The threads that serve sockets and rooms. 0 stands for half of the processors.
+        threads: usize = 0 => 0..=1024;
     }
 }
 
 section! {
     /// How a connection is kept.
     [connection] Connection {
-        /// A client is pinged this often, and dropped when two pings in a row go unanswered.
+        /// A quiet client is pinged this often, and dropped when two pings in a row go unanswered.
         heartbeat: Span = Span::seconds(10) => Span::millis(100)..=Span::days(1);
         /// The time for a request's headers, for its body, and for `hello`.
         handshake_timeout: Span = Span::seconds(10) => Span::millis(100)..=Span::minutes(10);

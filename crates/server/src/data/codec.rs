@@ -18,13 +18,20 @@ pub enum Unreadable {
 }
 
 pub fn encode<T: Serialize>(value: &T) -> Vec<u8> {
-    use std::io::Write;
     // Room for a pour's event, which is most of what is written.
     let mut bytes = Vec::with_capacity(80);
-    let written =
-        write!(bytes, "{FORMAT}:").and_then(|()| Ok(serde_json::to_writer(&mut bytes, value)?));
-    written.expect("stored types have only string keys");
+    encode_over(&mut bytes, value);
     bytes
+}
+
+/// The same, in place of what `bytes` held.
+pub fn encode_over<T: Serialize>(bytes: &mut Vec<u8>, value: &T) {
+    bytes.clear();
+    let written = serde_json::to_writer(&mut *bytes, &FORMAT).and_then(|()| {
+        bytes.push(b':');
+        serde_json::to_writer(bytes, value)
+    });
+    written.expect("stored types have only string keys");
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {

@@ -62,7 +62,7 @@ fn upgrade<F: Future<Output = ()> + Send + 'static>(
     };
     let upgraded = hyper::upgrade::on(&mut request);
     sockets.spawn(async move {
-        let open = async { Socket::new(&node, upgraded.await.ok()?, max_message).await };
+        let open = async { Socket::new(&node, upgraded.await.ok()?, max_message) };
         if let Some(socket) = Box::pin(open).await {
             serve(node, socket).await;
         }

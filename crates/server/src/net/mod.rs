@@ -4,3 +4,4 @@ pub mod listener;
 mod outbox;
 pub mod relay;
 pub mod socket;
+mod wire;

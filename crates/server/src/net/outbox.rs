@@ -7,7 +7,8 @@ use std::io::ErrorKind;
 use std::sync::{Arc, Mutex, Weak};
 
 use decant_game::table::ViewerId;
-use tokio::net::tcp::OwnedWriteHalf;
+use socket2::SockRef;
+use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, Data, OpCode};
 use tokio_util::sync::CancellationToken;
@@ -15,12 +16,14 @@ use tokio_util::sync::CancellationToken;
 use crate::node::{Sink, lock};
 use crate::session::Goodbye;
 
-/// A buffer that has grown past this, as for a snapshot, is given back once it is empty.
-const KEPT_CAPACITY: usize = 1024;
+/// Room for a board and an ack. A buffer is given back after each write, so an idle connection
+/// holds none, and the next one comes from memory that is still in the processor's cache.
+const BUFFER: usize = 512;
 
 #[derive(Debug)]
 pub(super) struct Outbox {
-    socket: OwnedWriteHalf,
+    /// The reading side borrows it from here, so that a write touches nothing else.
+    pub socket: TcpStream,
     backlog: usize,
     state: Mutex<State>,
     /// Cancelled when nothing more can or will be written.
@@ -41,7 +44,7 @@ struct State {
 }
 
 impl Outbox {
-    pub(super) fn new(socket: OwnedWriteHalf, backlog: usize) -> Arc<Self> {
+    pub(super) fn new(socket: TcpStream, backlog: usize) -> Arc<Self> {
         let (state, dead) = (Mutex::default(), CancellationToken::new());
         Arc::new_cyclic(|this| Self { socket, backlog, state, dead, this: this.clone() })
     }
@@ -81,6 +84,7 @@ impl Outbox {
 
     fn frame(&self, state: &mut State, opcode: OpCode, payload: &[u8]) {
         let header = FrameHeader { opcode, ..FrameHeader::default() };
+        state.bytes.reserve(BUFFER.saturating_sub(state.bytes.len()));
         if !state.sealed && header.format(payload.len() as u64, &mut state.bytes).is_ok() {
             state.bytes.extend_from_slice(payload);
             self.check_backlog(state);
@@ -100,13 +104,19 @@ impl Outbox {
     /// Gives whether everything was written.
     fn write(&self, state: &mut State) -> bool {
         while !state.bytes.is_empty() {
-            match self.socket.try_write(&state.bytes) {
+            // Only a task that will wait for the socket needs tokio to note that it is full.
+            let written = if state.draining {
+                self.socket.try_write(&state.bytes)
+            } else {
+                SockRef::from(&self.socket).send(&state.bytes)
+            };
+            match written {
                 Ok(written) => drop(state.bytes.drain(..written)),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return false,
                 Err(_) => self.fail(state),
             }
         }
-        state.bytes.shrink_to(KEPT_CAPACITY);
+        state.bytes = Vec::new();
         true
     }
 

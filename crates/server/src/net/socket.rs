@@ -1,26 +1,27 @@
 //! One WebSocket: reading its frames, its heartbeat, and closing it cleanly.
 
-use std::io;
-use std::pin::{Pin, pin};
+use std::future::poll_fn;
+use std::io::ErrorKind;
+use std::net::Shutdown;
 use std::sync::Arc;
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
+use decant_game::Time;
 use decant_protocol::CloseCode;
+use futures::FutureExt;
 use futures::future::BoxFuture;
-use futures::{FutureExt, SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use socket2::SockRef;
 use tokio::net::TcpStream;
-use tokio::net::tcp::OwnedReadHalf;
-use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
-use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::tungstenite::{Error, Message, WebSocket};
 
 use super::outbox::Outbox;
-use crate::clock::Clock;
+use super::wire::Wire;
+use crate::clock::Steady;
 use crate::guard::{Throttled, Visitor};
 use crate::node::Node;
 use crate::session::{self, Goodbye, Incoming, Transport};
@@ -34,13 +35,15 @@ const LINGER: Duration = Duration::from_secs(1);
 
 /// A WebSocket, after its handshake.
 pub struct Socket {
-    frames: WebSocketStream<Wire>,
+    frames: WebSocket<Wire>,
     pub(super) outbox: Arc<Outbox>,
-    clock: Clock,
+    clock: Steady,
     interval: Duration,
     beat: BoxFuture<'static, ()>,
     /// Counted, not timed, so that a server that was paused doesn't blame its clients.
     silent_beats: u8,
+    /// When the client last sent a message, if it has since `beat` was set. That needs no ping.
+    spoke_at: Option<Time>,
     /// Why the connection must close, if it is the client's fault.
     fault: Option<Goodbye>,
 }
@@ -67,22 +70,29 @@ pub async fn serve(node: Arc<Node>, mut socket: Box<Socket>, visitor: Visitor) {
 
 impl Socket {
     /// `None` if the connection isn't one of this server's own TCP streams.
-    pub async fn new(node: &Node, upgraded: Upgraded, max_message: usize) -> Option<Box<Self>> {
+    pub fn new(node: &Node, upgraded: Upgraded, max_message: usize) -> Option<Box<Self>> {
         let parts = upgraded.downcast::<TokioIo<TcpStream>>().ok()?;
-        let (read, write) = parts.io.into_inner().into_split();
-        let outbox = Outbox::new(write, node.config.limits.send_backlog);
+        let outbox = Outbox::new(parts.io.into_inner(), node.config.limits.send_backlog);
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .write_buffer_size(0)
             .max_message_size(Some(max_message))
             .max_frame_size(Some(max_message));
         // Copied, so that hyper's much larger buffer is freed.
-        let (wire, early) = (Wire { read, outbox: outbox.clone() }, parts.read_buf.to_vec());
-        let frames =
-            WebSocketStream::from_partially_read(wire, early, Role::Server, Some(config)).await;
-        let (clock, interval) = (node.clock.clone(), *node.config.connection.heartbeat);
-        let beat = beat(&clock, interval);
-        Some(Box::new(Self { frames, outbox, clock, interval, beat, silent_beats: 0, fault: None }))
+        let (wire, early) = (Wire::new(outbox.clone()), parts.read_buf.to_vec());
+        let frames = WebSocket::from_partially_read(wire, early, Role::Server, Some(config));
+        let (clock, interval) = (node.clock.steady(), *node.config.connection.heartbeat);
+        let beat = beat(&clock, clock.now() + interval);
+        Some(Box::new(Self {
+            frames,
+            outbox,
+            clock,
+            interval,
+            beat,
+            silent_beats: 0,
+            spoke_at: None,
+            fault: None,
+        }))
     }
 
     pub(super) async fn close(mut self: Box<Self>, goodbye: Option<Goodbye>) {
@@ -90,29 +100,29 @@ impl Socket {
             self.outbox.close(goodbye);
             let discard = async {
                 if self.fault.is_none() {
-                    while let Some(Ok(message)) = self.frames.next().await
+                    while let Ok(message) = poll_fn(|cx| poll_frame(&mut self.frames, cx)).await
                         && !message.is_close()
                     {}
                 } else {
                     // What follows a bad frame can't be read as frames.
-                    let _ = socket2::SockRef::from(self.frames.get_ref().read.as_ref())
-                        .shutdown(std::net::Shutdown::Write);
-                    let _ =
-                        tokio::io::copy(&mut self.frames.get_mut().read, &mut tokio::io::sink())
-                            .await;
+                    let _ = SockRef::from(&self.outbox.socket).shutdown(Shutdown::Write);
+                    let _ = self.frames.get_mut().discard().await;
                 }
             };
             let _ = tokio::time::timeout(LINGER, discard).await;
         }
         self.outbox.dead.cancel();
         // A room may hold the outbox, and so the descriptor, for a moment longer.
-        let stream = self.frames.get_ref().read.as_ref();
-        let _ = socket2::SockRef::from(stream).shutdown(std::net::Shutdown::Both);
+        let _ = SockRef::from(&self.outbox.socket).shutdown(Shutdown::Both);
     }
 
     /// Gives whether the client is still taken to be there.
     fn heartbeat(&mut self) -> bool {
-        self.beat = beat(&self.clock, self.interval);
+        let spoke_at = self.spoke_at.take();
+        self.beat = beat(&self.clock, spoke_at.unwrap_or_else(|| self.clock.now()) + self.interval);
+        if spoke_at.is_some() {
+            return true;
+        }
         self.silent_beats += 1;
         if self.silent_beats >= SILENT_BEATS {
             self.fault = Some(Goodbye(CloseCode::Silent.into(), "no answer to pings"));
@@ -128,7 +138,7 @@ impl Transport for Socket {
         let frame = loop {
             tokio::select! {
                 biased;
-                frame = self.frames.next() => break frame?,
+                frame = poll_fn(|cx| poll_frame(&mut self.frames, cx)) => break frame,
                 () = &mut self.beat => if !self.heartbeat() {
                     return None;
                 },
@@ -136,11 +146,14 @@ impl Transport for Socket {
         };
         self.silent_beats = 0;
         match frame {
-            Ok(Message::Text(text)) => Some(Incoming::Text(text)),
+            Ok(Message::Text(text)) => {
+                self.spoke_at = Some(self.clock.now());
+                Some(Incoming::Text(text))
+            }
             Ok(Message::Binary(_)) => Some(Incoming::Binary),
             Ok(Message::Close(_)) => {
                 self.outbox.seal();
-                let _ = pin!(self.frames.flush()).now_or_never();
+                let _ = self.frames.flush();
                 None
             }
             Ok(_) => Some(Incoming::Alive),
@@ -156,8 +169,19 @@ impl Transport for Socket {
     }
 }
 
-fn beat(clock: &Clock, interval: Duration) -> BoxFuture<'static, ()> {
-    let (clock, due) = (clock.steady(), clock.now() + interval);
+fn poll_frame(frames: &mut WebSocket<Wire>, cx: &mut Context<'_>) -> Poll<Result<Message, Error>> {
+    loop {
+        match frames.read() {
+            Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {
+                ready!(frames.get_mut().poll_readable(cx))?;
+            }
+            frame => return Poll::Ready(frame),
+        }
+    }
+}
+
+fn beat(clock: &Steady, due: Time) -> BoxFuture<'static, ()> {
+    let clock = clock.clone();
     async move { clock.until(Some(due)).await }.boxed()
 }
 
@@ -169,40 +193,5 @@ fn blame(error: &Error) -> Option<Goodbye> {
         Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => None,
         Error::Protocol(_) => Some(Goodbye(1002, "that breaks the WebSocket protocol")),
         _ => None,
-    }
-}
-
-/// What tungstenite reads from and writes to. Its writes join the others in the outbox.
-struct Wire {
-    read: OwnedReadHalf,
-    outbox: Arc<Outbox>,
-}
-
-impl AsyncRead for Wire {
-    fn poll_read(
-        mut self: Pin<&mut Self>,
-        cx: &mut Context<'_>,
-        buf: &mut ReadBuf<'_>,
-    ) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.read).poll_read(cx, buf)
-    }
-}
-
-impl AsyncWrite for Wire {
-    fn poll_write(
-        self: Pin<&mut Self>,
-        _: &mut Context<'_>,
-        frames: &[u8],
-    ) -> Poll<io::Result<usize>> {
-        self.outbox.raw(frames);
-        Poll::Ready(Ok(frames.len()))
-    }
-
-    fn poll_flush(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Poll::Ready(Ok(()))
-    }
-
-    fn poll_shutdown(self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Poll::Ready(Ok(()))
     }
 }

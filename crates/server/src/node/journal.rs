@@ -17,6 +17,9 @@ const RETRY: Duration = Duration::from_millis(200);
 /// The most rooms in one commit, so that a backlog can't make a call too large to finish in time.
 const MOST_ROOMS: usize = 2_048;
 
+/// What became of an append. It comes back too, so that the next can use its buffers.
+pub(super) type Receipt = (Appended, Append);
+
 #[derive(Debug, Default)]
 pub(super) struct Journal {
     waiting: Mutex<Waiting>,
@@ -26,12 +29,12 @@ pub(super) struct Journal {
 #[derive(Debug, Default)]
 struct Waiting {
     appends: Vec<Append>,
-    replies: Vec<oneshot::Sender<Appended>>,
+    replies: Vec<oneshot::Sender<Receipt>>,
     urgent: bool,
 }
 
 impl Journal {
-    pub(super) fn submit(&self, append: Append, urgent: bool) -> oneshot::Receiver<Appended> {
+    pub(super) fn submit(&self, append: Append, urgent: bool) -> oneshot::Receiver<Receipt> {
         let (reply, answer) = oneshot::channel();
         let mut waiting = lock(&self.waiting);
         if waiting.appends.is_empty() || (urgent && !waiting.urgent) {
@@ -65,10 +68,11 @@ pub(super) async fn commit_forever(node: Arc<Node>) {
         let window = *node.config.store.commit_window;
         let _ = tokio::time::timeout(window, journal.until(|waiting| waiting.urgent)).await;
         let Waiting { appends, replies, .. } = std::mem::take(&mut *lock(&journal.waiting));
-        let mut replies = replies.into_iter();
-        for batch in appends.chunks(MOST_ROOMS) {
-            for (outcome, reply) in commit(&node, batch).await.into_iter().zip(replies.by_ref()) {
-                let _ = reply.send(outcome);
+        let (mut appends, mut replies) = (appends.into_iter(), replies.into_iter());
+        while let Some(batch) = appends.as_slice().chunks(MOST_ROOMS).next() {
+            let receipts = commit(&node, batch).await.into_iter().zip(appends.by_ref());
+            for (receipt, reply) in receipts.zip(replies.by_ref()) {
+                let _ = reply.send(receipt);
             }
         }
     }

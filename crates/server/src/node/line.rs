@@ -11,6 +11,7 @@ use decant_game::room::Request;
 use decant_game::table::{Entrance, Mark, Notice, Peer, ViewerId};
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
+use tokio::sync::mpsc::error::TrySendError;
 
 use super::{RoomId, queue, room};
 use crate::metrics::LineMeter;
@@ -111,7 +112,13 @@ impl Upstream {
     /// request is lost, and the session finds that out from its words.
     pub async fn ask(&self, request: Request) {
         match &self.0 {
-            Route::Room(room, id) => drop(room.send(room::Input::Request(*id, request)).await),
+            Route::Room(room, id) => {
+                if let Err(TrySendError::Full(input)) =
+                    room.try_send(room::Input::Request(*id, request))
+                {
+                    drop(Box::pin(room.send(input)).await);
+                }
+            }
             Route::Relay(relay) => drop(relay.send(request).await),
             Route::Queue(..) => {}
         }
@@ -130,7 +137,7 @@ impl Drop for Upstream {
 
 /// Sends without waiting, and without losing it to a full inbox.
 fn deliver<T: Send + 'static>(inbox: &mpsc::Sender<T>, input: T) {
-    if let Err(mpsc::error::TrySendError::Full(input)) = inbox.try_send(input) {
+    if let Err(TrySendError::Full(input)) = inbox.try_send(input) {
         let inbox = inbox.clone();
         tokio::spawn(async move { drop(inbox.send(input).await) });
     }

@@ -39,7 +39,7 @@ impl RoomId {
     }
 
     pub fn log(&self) -> String {
-        format!("{ROOM_PREFIX}{}", self.0)
+        [ROOM_PREFIX, &self.0].concat()
     }
 
     /// A challenge's id leads, so that its unsettled attempts can be found by name.

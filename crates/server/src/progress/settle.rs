@@ -6,27 +6,25 @@ use std::collections::BTreeMap;
 use decant_game::calendar::Period;
 use decant_game::profile::{Played, Profile, Settled};
 use decant_game::replay::Replay;
-use decant_game::room::{Event, Mode, Room};
+use decant_game::room::{Mode, Room};
 use decant_protocol::{BoardKind, ChallengeKind, Outcome, Player, PlayerId, Refusal, Unranked};
 use futures::future::try_join_all;
 
 use super::boards::{self, Board, Held};
 use super::{ratings, replays};
 use crate::data::account::Account;
-use crate::data::internal;
 use crate::node::{Node, RoomId};
 
-/// Gives what the race earned each player, or `None` if the journal doesn't reach its end.
+/// Gives what the race earned each player.
 pub async fn race(
     node: &Node,
     id: &RoomId,
-    journal: &[Event],
-) -> Result<Option<BTreeMap<PlayerId, Outcome>>, Refusal> {
-    let room = Room::replay(journal).map_err(|error| internal(&error))?;
-    let Some(replay) = Replay::of(&room, journal) else { return Ok(None) };
+    room: &Room,
+    replay: Replay,
+) -> Result<BTreeMap<PlayerId, Outcome>, Refusal> {
     replays::store(node, replay).await?;
 
-    let all = Played::all(&room, *node.config.challenges.fastest_pour);
+    let all = Played::all(room, *node.config.challenges.fastest_pour);
     let ids: Vec<_> = all.iter().map(|played| played.standing.id.as_str()).collect();
     let accounts = node.data.get_many::<Account>(&ids).await?;
     // A player who has deleted their data meanwhile is left deleted, and a banned one earns nothing.
@@ -35,7 +33,7 @@ pub async fn race(
         all.iter().zip(accounts).filter_map(|(played, account)| Some((played, account?.player)));
     let outcomes =
         try_join_all(present.map(|(played, player)| settle(node, id, played, player))).await?;
-    Ok(Some(outcomes.into_iter().collect()))
+    Ok(outcomes.into_iter().collect())
 }
 
 /// What a settled game earned. A profile notes that before the boards are written, so the rank

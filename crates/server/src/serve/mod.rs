@@ -6,11 +6,13 @@ mod log;
 mod open_files;
 pub(crate) mod signals;
 
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
+use std::num::NonZero;
 
 use anyhow::{Context, anyhow};
 use tokio::net::TcpListener;
+use tokio::runtime::{Builder, Runtime};
 
 use crate::admin::Contact;
 use crate::clock::Clock;
@@ -33,10 +35,19 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
     #[cfg(unix)]
     let config = open_files::fit(config);
 
-    let runtime = tokio::runtime::Runtime::new().context("can't start the server's threads")?;
+    let runtime = runtime(config.server.threads).context("can't start the server's threads")?;
     let served = runtime.block_on(serve(config));
     runtime.shutdown_background();
     served.map_err(|error| log::last_words(format, error))
+}
+
+fn runtime(threads: usize) -> io::Result<Runtime> {
+    // The rest are for the store, the solver and the kernel. Spare threads only wake each other.
+    let half = || std::thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2);
+    match NonZero::new(threads).map_or_else(half, NonZero::get) {
+        1 => Builder::new_current_thread().enable_all().build(),
+        threads => Builder::new_multi_thread().worker_threads(threads).enable_all().build(),
+    }
 }
 
 async fn serve(config: Config) -> anyhow::Result<()> {

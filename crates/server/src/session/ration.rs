@@ -40,6 +40,10 @@ impl Session {
 
 /// Refuses JSON that nests deeper than `most`, without parsing it.
 pub(super) fn check_depth(json: &str, most: usize) -> Result<(), Refusal> {
+    // Counting is much quicker, and is enough for a pour.
+    if json.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() <= most {
+        return Ok(());
+    }
     let (mut depth, mut quoted, mut bytes) = (0usize, false, json.bytes());
     while let Some(byte) = bytes.next() {
         match (byte, quoted) {

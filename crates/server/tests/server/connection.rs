@@ -139,9 +139,10 @@ async fn a_link_that_goes_silent_is_marked_away_by_the_heartbeat_deadline() {
     for beat in 1..=3 {
         server.skip(*BEAT);
         bob.pinged(beat).await;
-        bob.send(json!({"type": "ping"})).await;
+        bob.sync().await;
     }
-    bob.expect(json!({"type": "racer", "seat": 0, "away": true, "left": false})).await;
+    let away = json!({"type": "racer", "seat": 0, "away": true, "left": false});
+    eventually("Ada is away", async || (!bob.all(away.clone()).is_empty()).then_some(())).await;
     ada.read_again();
     assert_ne!(ada.closed().await, Some(4001), "the client must feel free to reconnect");
     ada.reconnect(server.address).await.expect(json!({"phase": "racing", "seat": 0})).await;
@@ -158,6 +159,19 @@ async fn a_background_tab_that_only_answers_pings_stays_connected() {
         other.sync().await;
     }
     tab.sync().await;
+}
+
+#[tokio::test]
+async fn a_client_is_pinged_only_once_it_has_gone_quiet() {
+    let server = beating_server().await;
+    let mut ada = server.guest("Ada").await;
+    for _ in 0..12 {
+        server.skip(*BEAT / 4);
+        ada.sync().await;
+    }
+    assert_eq!(ada.pings(), 0);
+    server.skip(*BEAT);
+    ada.pinged(1).await;
 }
 
 #[tokio::test]

@@ -1,15 +1,16 @@
 //! A room's slow work. It runs beside the room, which goes on taking pours meanwhile.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::time::Duration;
 
 use decant_engine::{Difficulty, Game, Variation};
 use decant_game::race::{Dealt, Deed};
-use decant_game::room::Source;
+use decant_game::replay::Replay;
+use decant_game::room::{Room, Source};
 use decant_game::table::{Effect, HelpJob};
 use decant_protocol::{Outcome, PlayerId, RaceId, Refusal, Seat, Seq};
 use decant_solver::{Bot, Recipe};
+use decant_store::Fence;
 use futures::FutureExt;
 use futures::future::BoxFuture;
 use futures::stream::FuturesUnordered;
@@ -69,7 +70,9 @@ impl Owner {
             .boxed(),
             Effect::Settle => {
                 let (id, fence) = (self.id.clone(), self.fence);
-                async move { persist(|| settle_journal(&node, &id, fence)).await }.boxed()
+                let mut seen = self.table.take_replay();
+                async move { persist(|| settle_stored(&node, &id, fence, seen.take())).await }
+                    .boxed()
             }
         };
         self.jobs.running.push(job);
@@ -139,20 +142,31 @@ async fn think(node: &Node, bot: Box<Bot>, game: Game) -> Option<(Box<Bot>, Deed
     Some((bot, Deed::Play(turn.action)))
 }
 
-/// Settles from the stored journal, so that every try, on any node, starts from the same facts.
-async fn settle_journal(
-    node: &Arc<Node>,
+/// Settles from stored events alone, so that every try, on any node, starts from the same facts.
+/// Those are read back from the journal, unless this owner has `seen` them all stored.
+async fn settle_stored(
+    node: &Node,
     id: &RoomId,
-    fence: decant_store::Fence,
+    fence: Fence,
+    seen: Option<(Room, Replay)>,
 ) -> Result<Done, Refusal> {
-    let log = node.data.store.log_read(&id.log()).await.map_err(failed)?;
-    let Some(log) = log.filter(|log| log.head.fence == fence) else {
-        return Ok(Done::Checked(false));
+    let ended = match seen {
+        Some(seen) => node.holds(&id.log(), fence).await?.then_some(seen),
+        None => read_back(node, id, fence).await?,
     };
+    // If the store has lost the end of the race, the room starts again from what is there.
+    let Some((room, replay)) = ended else { return Ok(Done::Checked(false)) };
+    settle::race(node, id, &room, replay).await.map(Done::Settled)
+}
+
+async fn read_back(
+    node: &Node,
+    id: &RoomId,
+    fence: Fence,
+) -> Result<Option<(Room, Replay)>, Refusal> {
+    let log = node.data.store.log_read(&id.log()).await.map_err(failed)?;
+    let Some(log) = log.filter(|log| log.head.fence == fence) else { return Ok(None) };
     let events = codec::journal(&log).map_err(|error| internal(&error))?;
-    match settle::race(node, id, &events).await? {
-        Some(outcomes) => Ok(Done::Settled(outcomes)),
-        // The store has lost the end of the race, so the room starts again from what is there.
-        None => Ok(Done::Checked(false)),
-    }
+    let room = Room::replay(&events).map_err(|error| internal(&error))?;
+    Ok(Replay::of(&room, &events).map(|replay| (room, replay)))
 }

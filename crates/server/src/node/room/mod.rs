@@ -8,19 +8,22 @@ use std::sync::Arc;
 
 use decant_game::Time;
 use decant_game::room::{Event, Request};
-use decant_game::table::{Entrance, Table, ViewerId};
+use decant_game::table::{Batch, Entrance, Table, ViewerId};
 use decant_store::{Append, Appended, Fence};
 use futures::StreamExt;
 use tokio::sync::{mpsc, oneshot};
 
 pub(super) use tenure::{adopt, open, reserve};
 
+use super::journal::Receipt;
 use super::{Downstream, Node, RoomId};
 use crate::clock::Steady;
 use crate::data::codec;
 
 /// Discarded entries that a journal may carry before it is worth a call to trim them.
 const TRIM_AFTER: u64 = 64;
+/// The largest entry whose buffer is kept for the next.
+const SPARE_BYTES: usize = 128;
 /// The most inputs in one turn, so that a flood can't put off commits and timers.
 const TURN: usize = 64;
 
@@ -59,7 +62,11 @@ struct Owner {
     start: u64,
     lobby_at: u64,
     end: u64,
-    writing: Option<oneshot::Receiver<Appended>>,
+    writing: Option<oneshot::Receiver<Receipt>>,
+    /// The last append, if it was no larger than a pour's.
+    spare: Option<Append>,
+    /// While the room isn't to be woken for `writing`: since when, and until when.
+    dozing: Option<(Time, Time)>,
     jobs: jobs::Jobs,
 }
 
@@ -74,32 +81,47 @@ impl Owner {
             if self.table.is_closed() {
                 return End::Closed;
             }
-            // An alarm that rings early costs less than setting one at every pour.
-            if let Some(due) = self.table.next_deadline()
-                && alarm_at.is_none_or(|at| due < at)
-            {
-                alarm_at = Some(due);
-                alarm.set(clock.until(alarm_at));
+            // Setting it costs less than a wake-up for nothing.
+            let due = self.table.next_deadline().into_iter();
+            let due = due.chain(self.dozing.map(|(_, until)| until)).min();
+            if due != alarm_at {
+                alarm_at = due;
+                alarm.set(clock.until(due));
             }
             let going_on = tokio::select! {
                 biased;
-                outcome = commit(&mut self.writing) => self.committed(outcome),
+                receipt = commit(&mut self.writing), if self.dozing.is_none() => {
+                    self.committed(clock.now(), receipt)
+                }
                 () = &mut draining => return Box::pin(self.hand_over()).await,
-                Some(done) = self.jobs.running.next() => self.finish_job(done),
-                Some(input) = inbox.recv() => {
+                Some(done) = self.jobs.running.next(), if !self.jobs.running.is_empty() => {
+                    self.rouse() && self.finish_job(done)
+                }
+                Some(input) = inbox.recv() => self.rouse() && {
                     self.take(input);
                     (1..TURN).map_while(|_| inbox.try_recv().ok()).for_each(|input| self.take(input));
                     true
-                }
+                },
                 () = &mut alarm, if alarm_at.is_some() => {
                     alarm_at = None;
-                    true
+                    self.rouse()
                 }
             };
             if !going_on {
                 return End::Lost;
             }
         }
+    }
+
+    /// Takes in a commit that came while the room dozed. Gives whether the room is still this task's.
+    fn rouse(&mut self) -> bool {
+        let Some((since, _)) = self.dozing.take() else { return true };
+        let receipt = match self.writing.as_mut().map(oneshot::Receiver::try_recv) {
+            None | Some(Err(oneshot::error::TryRecvError::Empty)) => return true,
+            Some(answer) => answer.ok(),
+        };
+        // The earliest that it can have come, so that no ack is late.
+        self.committed(since, receipt)
     }
 
     fn take(&mut self, input: Input) {
@@ -123,35 +145,50 @@ impl Owner {
 
     fn turn(&mut self, now: Time) {
         self.table.turn(now);
-        self.write(self.table.is_urgent());
+        self.write(now, self.table.is_urgent());
         while let Some(effect) = self.table.poll_effect() {
             self.start_job(effect);
         }
     }
 
-    fn write(&mut self, hurry: bool) {
-        let Some(batch) = self.table.take_batch() else {
+    fn write(&mut self, now: Time, hurry: bool) {
+        let Some(Batch { events, urgent }) = self.table.take_batch() else {
             if self.writing.is_some() && hurry {
                 self.node.journal.hurry();
             }
             return;
         };
+        let (log, mut entries) = match self.spare.take() {
+            Some(Append { log, entries, .. }) => (log, entries),
+            None => (self.id.log(), Vec::new()),
+        };
         let position = self.end;
-        let encode = |event: &Event| {
+        for (index, event) in events.enumerate() {
             if matches!(event, Event::Lobby(_)) {
                 self.lobby_at = self.end;
             }
             self.end += 1;
-            codec::encode(event)
-        };
-        let entries = batch.events.map(encode).collect();
-        let append = Append { log: self.id.log(), fence: self.fence, position, entries };
-        self.writing = Some(self.node.journal.submit(append, batch.urgent || hurry));
+            match entries.get_mut(index) {
+                Some(entry) => codec::encode_over(entry, event),
+                None => entries.push(codec::encode(event)),
+            }
+        }
+        let append = Append { log, fence: self.fence, position, entries };
+        let urgent = urgent || hurry;
+        self.writing = Some(self.node.journal.submit(append, urgent));
+        if !urgent {
+            self.dozing = self.table.indifferent_until(now).map(|until| (now, until));
+        }
     }
 
     /// Gives whether the room is still this task's.
-    fn committed(&mut self, outcome: Appended) -> bool {
+    fn committed(&mut self, now: Time, receipt: Option<Receipt>) -> bool {
         self.writing = None;
+        // The committer only goes when the node stops.
+        let Some((outcome, append)) = receipt else { return false };
+        if matches!(&append.entries[..], [entry] if entry.capacity() <= SPARE_BYTES) {
+            self.spare = Some(append);
+        }
         if outcome != Appended::Stored {
             tracing::warn!(room = %self.id, ?outcome, "the journal refused an append");
             return false;
@@ -160,31 +197,30 @@ impl Owner {
             self.start = self.lobby_at;
             self.trim();
         }
-        let applied = self.table.stored(self.clock.now());
+        let applied = self.table.stored(now);
         applied.inspect_err(|error| tracing::error!(room = %self.id, %error)).is_ok()
     }
 
     /// Takes nothing more, and stores and acknowledges what it has.
     async fn hand_over(&mut self) -> End {
         loop {
-            self.write(true);
+            self.write(self.clock.now(), true);
             if self.table.is_stored() {
                 self.table.flush(self.clock.now());
                 return End::HandedOver;
             }
-            let outcome = commit(&mut self.writing).await;
-            if !self.committed(outcome) {
+            let receipt = commit(&mut self.writing).await;
+            if !self.committed(self.clock.now(), receipt) {
                 return End::Lost;
             }
         }
     }
 }
 
-/// The outcome of the append that is out. Without one it waits for ever.
-async fn commit(writing: &mut Option<oneshot::Receiver<Appended>>) -> Appended {
+/// The receipt for the append that is out. Without one it waits for ever.
+async fn commit(writing: &mut Option<oneshot::Receiver<Receipt>>) -> Option<Receipt> {
     match writing {
-        // The committer only goes when the node stops.
-        Some(answer) => answer.await.unwrap_or(Appended::Fenced),
+        Some(answer) => answer.await.ok(),
         None => std::future::pending().await,
     }
 }

@@ -82,6 +82,8 @@ impl Reservation {
             lobby_at: 0,
             end: 0,
             writing: None,
+            spare: None,
+            dozing: None,
             jobs,
         })
     }

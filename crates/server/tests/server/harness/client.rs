@@ -173,6 +173,10 @@ impl Client {
         self.wait("a ping", |inbox| (inbox.pings >= count).then_some(())).await;
     }
 
+    pub(crate) fn pings(&self) -> usize {
+        self.inbox.borrow().pings
+    }
+
     /// Everything that has come, read or not.
     pub(crate) fn history(&self) -> Vec<Value> {
         self.inbox.borrow().messages.clone()

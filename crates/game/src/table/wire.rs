@@ -1,0 +1,88 @@
+//! The two messages that every pour causes, written by hand. serde takes several times as long
+//! over their many small pieces. The tests hold both to serde's text.
+
+use decant_engine::{Color, Game, Tube};
+use decant_protocol::{RaceId, Seat, Seq};
+
+/// Room for one expert board.
+const CAPACITY: usize = 256;
+
+pub(super) fn boards<'a>(games: impl Iterator<Item = (Seat, &'a Game)>) -> String {
+    let mut json = String::with_capacity(CAPACITY);
+    json.push_str(r#"{"type":"boards","boards":"#);
+    list(&mut json, games, |json, (seat, game)| {
+        json.push_str(r#"{"seat":"#);
+        json.push_str(itoa::Buffer::new().format(seat.0));
+        json.push_str(r#","tubes":"#);
+        list(json, game.board().seen_by_others().tubes().iter(), tube);
+        json.push_str(r#","moves":"#);
+        json.push_str(itoa::Buffer::new().format(game.moves()));
+        json.push('}');
+    });
+    json.push('}');
+    json
+}
+
+/// `None` for an id that may need escaping, as none that the server makes does.
+pub(super) fn ack(race: &RaceId, seq: Seq) -> Option<String> {
+    let (race, mut digits) = (race.as_str(), itoa::Buffer::new());
+    let parts = [r#"{"type":"ack","race":""#, race, r#"","seq":"#, digits.format(seq.0), "}"];
+    race.bytes().all(|byte| byte.is_ascii_alphanumeric()).then(|| parts.concat())
+}
+
+fn tube(json: &mut String, tube: &Tube) {
+    list(json, tube.units().iter(), |json, unit| match unit.color().map(Color::index) {
+        Some(digit @ 0..10) => json.push(char::from(b'0' + digit as u8)),
+        Some(index) => json.push_str(itoa::Buffer::new().format(index)),
+        None => json.push_str("null"),
+    });
+}
+
+fn list<T>(json: &mut String, items: impl Iterator<Item = T>, write: impl Fn(&mut String, T)) {
+    json.push('[');
+    for (index, item) in items.enumerate() {
+        if index > 0 {
+            json.push(',');
+        }
+        write(json, item);
+    }
+    json.push(']');
+}
+
+#[cfg(test)]
+mod tests {
+    use decant_engine::Variation;
+    use decant_protocol::{Ack, Boards, SeatBoard, ServerMessage};
+    use decant_solver::{Recipe, deal};
+
+    use super::*;
+
+    #[test]
+    fn boards_are_as_serde_writes_them() {
+        for recipe in [Recipe::classic(16, 2), Recipe::variation(Variation::Mystery, 4)] {
+            let dealt = deal(&recipe.unwrap(), "wire").unwrap();
+            let mut games = vec![Game::new(dealt.puzzle)];
+            for pour in dealt.solution {
+                let mut game = games.last().unwrap().clone();
+                game.pour(pour).unwrap();
+                games.push(game);
+            }
+            for count in [0, 1, games.len()] {
+                let seats = || (0..).map(Seat).zip(&games[..count]);
+                let each = seats().map(|(seat, game)| {
+                    let tubes = game.board().seen_by_others();
+                    SeatBoard::builder().seat(seat).tubes(tubes).moves(game.moves()).build()
+                });
+                let message = Boards::builder().boards(each.collect()).build();
+                assert_eq!(boards(seats()), ServerMessage::Boards(message).to_json());
+            }
+        }
+    }
+
+    #[test]
+    fn an_ack_is_as_serde_writes_it_or_is_left_to_serde() {
+        let message = Ack::builder().race("r7K".into()).seq(Seq(20_000)).build();
+        assert_eq!(ack(&message.race, message.seq), Some(ServerMessage::Ack(message).to_json()));
+        assert_eq!(ack(&"a\"b".into(), Seq(1)), None);
+    }
+}
