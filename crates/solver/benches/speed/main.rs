@@ -72,7 +72,9 @@ fn dealing(report: &mut Report, baseline_ms: f64) -> Result<(), Failure> {
     println!("\nDealing, {DEALS} seeds each: median / baseline median");
     let mut measure = |name: String, recipe: Recipe, target: f64| -> Result<f64, Failure> {
         let mut runs = Runs::default();
-        let deals = (0..DEALS).map(|seed| runs.time(|| deal(&recipe, &seed.to_string())));
+        let rate = |deal: &Deal| _ = std::hint::black_box(deal.difficulty());
+        let deals =
+            (0..DEALS).map(|seed| runs.time(|| deal(&recipe, &seed.to_string()).inspect(rate)));
         let deals: Vec<Deal> = deals.collect::<Result<_, _>>()?;
         let par = deals.iter().map(|deal| f64::from(deal.par)).sum::<f64>() / DEALS as f64;
         let (median, worst) = (runs.percentile(50), runs.percentile(100));
