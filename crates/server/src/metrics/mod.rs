@@ -43,7 +43,7 @@ pub struct Metrics {
     pub(crate) rooms_lost: IntCounter,
     /// By [`Lane`](crate::node::Lane).
     pub(crate) solver: [SolverMeter; 2],
-    pours: IntCounter,
+    pub pours: IntCounter,
     rejects: IntCounter,
     ack_latency: Histogram,
     refusals: IntCounterVec,

@@ -1,9 +1,11 @@
 //! Settlement, cut short after each of its calls to the store in turn.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use decant::metrics::Metrics;
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use crate::cluster::{Cluster, Machine};
@@ -29,9 +31,11 @@ async fn play(roles: Vec<Role>, cut: usize, then: Then) -> Option<Earnings> {
     let cluster = Cluster::new(Arc::new(Weather::new(1, false)), 1, true);
     let (settling, struck) = (CancellationToken::new(), CancellationToken::new());
     let (calls, began, strike) = (AtomicUsize::new(0), settling.clone(), struck.clone());
+    let metrics = Arc::new(OnceLock::<Arc<Metrics>>::new());
+    let seen = metrics.clone();
     let fate = move |_: &Machine, call: &str| {
-        // With no room to adopt, only settlement reads a journal.
-        if call == "log_read" {
+        // Once play has begun nobody enters a room, so only settlement asks whose a journal is.
+        if call == "log_head" && seen.get().is_some_and(|metrics| metrics.pours.get() > 0) {
             began.cancel();
         }
         let counts = began.is_cancelled() && !call.starts_with("lease");
@@ -45,6 +49,7 @@ async fn play(roles: Vec<Role>, cut: usize, then: Then) -> Option<Earnings> {
         }
     };
     let host = cluster.try_boot(0, fate).await.expect("a calm start");
+    metrics.set(host.node.metrics.clone()).unwrap();
     if then == Then::Crash {
         let (cluster, struck) = (cluster.clone(), struck.clone());
         tokio::spawn(async move {
@@ -54,7 +59,7 @@ async fn play(roles: Vec<Role>, cut: usize, then: Then) -> Option<Earnings> {
         });
     }
     let cast = Cast::enter(&cluster, roles, &settling);
-    settling.cancelled().await;
+    timeout(Duration::from_secs(600), settling.cancelled()).await.expect("a settlement");
     let ledgers = cast.finish(&cluster).await.unwrap_or_else(|hang| panic!("call {cut}: {hang}"));
     let interrupted = struck.is_cancelled();
 
