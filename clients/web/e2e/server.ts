@@ -33,9 +33,15 @@ export function seatIdler(link: string, name?: string): void {
   });
 }
 
+/** A time zone in which the day can't end in mid-test. These names count hours westwards. */
+function zoneAtNoon(): string {
+  const west = new Date().getUTCHours() - 12;
+  return `Etc/GMT${west < 0 ? "" : "+"}${west}`;
+}
+
 /** The environment in which libfaketime runs a program's clocks fast. */
 function hastened(haste: number): NodeJS.ProcessEnv {
-  if (haste === 1) return process.env;
+  if (haste === 1) return { ...process.env, DECANT_CHALLENGES_TIME_ZONE: zoneAtNoon() };
   // The `faketime` command wouldn't pass signals on, so it is only asked where its library is.
   const library = execFileSync("faketime", ["-m", "-f", "+0", "printenv", "LD_PRELOAD"]);
   // From noon, so that the day can't end in mid-test.
