@@ -31,6 +31,9 @@ def soak(_: int) -> None:
     """Memory may be 5% higher in the last quarter than in the second, for the allocator's noise."""
     address = f"127.0.0.1:{free_port()}"
     with decant(env={"DECANT_METRICS_LISTEN": address}) as servers:
+        # The queue's task starts with the first ticket, and stays.
+        measure(servers, 4, {"mix": "queue=1", "duration": "5s"})
+        time.sleep(SCRAPE_SECONDS)
         history = [scrape(address)]
 
         def watch() -> None:

@@ -49,7 +49,7 @@ async fn play(roles: Vec<Role>, cut: usize, then: Then) -> Option<Earnings> {
         }
     };
     let host = cluster.try_boot(0, fate).await.expect("a calm start");
-    metrics.set(host.node.metrics.clone()).unwrap();
+    metrics.get_or_init(|| host.node.metrics.clone());
     if then == Then::Crash {
         let (cluster, struck) = (cluster.clone(), struck.clone());
         tokio::spawn(async move {
