@@ -86,6 +86,16 @@ async fn catches(kind: &str, words: &str, tamper: fn(&mut Value) -> bool) {
 }
 
 #[tokio::test]
+async fn a_private_servers_password_goes_in_hello() {
+    let (listener, url) = crate::peer::listen().await;
+    let _load = Load::start(&url, &format!("{BRIEF} --password sesame"));
+    // Its first connection only checks that the server is there.
+    drop(tokio_tungstenite::accept_async(listener.accept().await.unwrap().0).await);
+    let peer = timeout(PATIENCE, crate::peer::Peer::accept(&listener)).await.unwrap();
+    assert_eq!(peer.hello["password"], "sesame");
+}
+
+#[tokio::test]
 async fn every_kind_of_player_is_checked_and_timed_on_two_urls_and_an_honest_server_passes() {
     let (honest, folder) = (Faulty::honest().await, tempfile::tempdir().unwrap());
     let page = folder.path().join("load.html");

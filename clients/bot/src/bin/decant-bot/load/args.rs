@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::value_parser;
 use decant_engine::Difficulty;
+use decant_protocol::Password;
 
 use super::cast::Mix;
 use super::threshold::Limit;
@@ -27,6 +28,9 @@ pub(crate) struct Args {
     /// The server's WebSocket, such as ws://127.0.0.1:8080/ws; repeat it for several nodes
     #[arg(long = "url", value_name = "WS_URL", required = true)]
     pub(super) urls: Vec<String>,
+    /// The password of a private server. Other users can see a flag, so prefer the variable
+    #[arg(long, env = "DECANT_BOT_PASSWORD", hide_env_values = true)]
+    pub(super) password: Option<Password>,
     /// Connections in all, spectators too
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub(super) players: u32,

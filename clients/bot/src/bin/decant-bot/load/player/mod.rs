@@ -116,6 +116,7 @@ impl Player {
 
     pub(super) fn connected(&mut self, now: Instant) {
         let hello = Hello::builder().bot(true).maybe_token(self.token.clone());
+        let hello = hello.maybe_password(self.stage.args.password.clone());
         self.outbox = vec![ClientMessage::Hello(hello.instance(&self.instance).build())];
         self.enter(Place::Greeting, "welcome", now);
     }
