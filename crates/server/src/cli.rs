@@ -1,5 +1,6 @@
 //! The command line, and which command each word starts.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -108,7 +109,10 @@ impl Cli {
         if first.is_some_and(|flag| !["help", "version", ""].contains(&flag)) {
             args.insert(1, "serve".into());
         }
-        Self::parse_from(args)
+        Self::try_parse_from(&args).unwrap_or_else(|error| {
+            // The error quotes the argument at fault, which may be a URL that lacks its flag.
+            Self::try_parse_from(args.iter().map(without_login)).err().unwrap_or(error).exit()
+        })
     }
 
     /// Runs the command. A failure's cause goes to standard error.
@@ -136,6 +140,12 @@ impl Cli {
             }
         }
     }
+}
+
+fn without_login(arg: &OsString) -> OsString {
+    let url = arg.to_str().and_then(|arg| arg.split_once("://"));
+    let parts = url.and_then(|(scheme, rest)| Some((scheme, rest.rsplit_once('@')?.1)));
+    parts.map_or_else(|| arg.clone(), |(scheme, place)| format!("{scheme}://***@{place}").into())
 }
 
 fn completions(shell: Shell) -> anyhow::Result<()> {

@@ -43,6 +43,16 @@ async fn a_data_folder_that_cannot_be_written_is_named() {
 }
 
 #[tokio::test]
+async fn a_redis_url_that_lacks_its_flag_is_quoted_without_its_password() {
+    let url = "redis://:hunter2@127.0.0.1:1";
+    for args in [url.into(), format!("serve {url}"), format!("export backup.gz {url}")] {
+        let ran = Host::new().run(&args).await;
+        assert_eq!(ran.code, Some(2), "{ran:?}");
+        assert!(ran.err.contains("redis://***@127.0.0.1:1"), "{ran:?}");
+    }
+}
+
+#[tokio::test]
 async fn a_redis_that_is_absent_silent_or_locked_is_named_without_its_password() {
     let (absent, silent) = (Port::reserve(), silent_listener());
     let locked = RedisServer::start().await;
