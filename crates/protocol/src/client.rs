@@ -82,13 +82,7 @@ impl ClientMessage {
 
     /// Reads a text frame.
     pub fn from_json(text: &str) -> Result<Self, DecodeError> {
-        // Nearly every message is one of these, and serde would copy each field to look for the tag.
-        if text.starts_with(r#"{"type":"pour","#)
-            && let Ok(pour) = serde_json::from_str(text)
-        {
-            return Ok(Self::Pour(pour));
-        }
-        decode_message(text)
+        PourCommand::from_plain_json(text).map(Self::Pour).map_or_else(|| decode_message(text), Ok)
     }
 
     /// Writes a text frame.

@@ -29,6 +29,36 @@ impl PourCommand {
         let tube = |number: i64| usize::try_from(number).unwrap_or(usize::MAX);
         Pour::new(tube(self.from), tube(self.to))
     }
+
+    /// Reads a pour that has `type` first, no spaces and nothing unusual, as nearly every message
+    /// does. That is several times quicker than serde, which gets all the rest.
+    pub(crate) fn from_plain_json(text: &str) -> Option<Self> {
+        let (mut seq, mut from, mut to, mut race) = (None, None, None, None);
+        let fields = text.strip_prefix(r#"{"type":"pour","#)?.strip_suffix('}')?;
+        for field in fields.as_bytes().split(|byte| *byte == b',') {
+            if let Some(value) = field.strip_prefix(br#""seq":"#) {
+                seq = Some(number(value)?);
+            } else if let Some(value) = field.strip_prefix(br#""from":"#) {
+                from = Some(number(value)?);
+            } else if let Some(value) = field.strip_prefix(br#""to":"#) {
+                to = Some(number(value)?);
+            } else {
+                race = Some(word(field.strip_prefix(br#""race":"#)?)?.into());
+            }
+        }
+        Some(Self { seq: Seq(seq?.into()), from: from?.into(), to: to?.into(), race })
+    }
+}
+
+fn number(json: &[u8]) -> Option<u32> {
+    let digit = |byte: &u8| char::from(*byte).to_digit(10);
+    let plain = matches!(json, [_] | [b'1'..=b'9', ..]) && json.len() < 10;
+    plain.then(|| json.iter().try_fold(0, |number, byte| Some(number * 10 + digit(byte)?)))?
+}
+
+fn word(json: &[u8]) -> Option<&str> {
+    let [b'"', word @ .., b'"'] = json else { return None };
+    word.iter().all(u8::is_ascii_alphanumeric).then(|| str::from_utf8(word).ok())?
 }
 
 /// A numbered command that needs no more said.

@@ -13,6 +13,25 @@ fn an_integer_may_be_written_as_a_float() {
 }
 
 #[test]
+fn a_pour_reads_the_same_with_a_space_in_front_which_takes_it_off_the_quick_path() {
+    let names = ["seq", "from", "to", "race", "type", "other"];
+    let values = ["0", "7", "07", "-1", "+1", "2.0", "999999999", "4294967296", "", "null"];
+    let texts = [r#""r1""#, r#""""#, r#""a,b""#, r#""a\"b""#, r#""é""#, r#""ping""#, r#"""#];
+    let usual = [r#""seq":1"#, r#""from":2"#, r#""to":3"#, r#""race":"r0""#];
+    for (name, value) in names.iter().flat_map(|n| values.iter().chain(&texts).map(move |v| (n, v)))
+    {
+        let odd = format!(r#""{name}":{value}"#);
+        for place in 0..=usual.len() {
+            let (before, after) = (&usual[..place], usual.get(place + 1..).unwrap_or_default());
+            let fields = [before, &[&odd], after].concat().join(",");
+            let text = format!(r#"{{"type":"pour",{fields}}}"#);
+            let spaced = ClientMessage::from_json(&format!(" {text}"));
+            assert_eq!(ClientMessage::from_json(&text).ok(), spaced.ok(), "{text}");
+        }
+    }
+}
+
+#[test]
 fn rules_may_write_integers_as_floats_too() {
     let text = r#"{"capacity":2,"tubes":[[0,1],[1,0],[]],"rules":{"move_limit":9.0}}"#;
     let puzzle = decode::<PuzzleData>(text).unwrap().to_puzzle().unwrap();

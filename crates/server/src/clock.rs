@@ -1,12 +1,19 @@
 //! The time of day, which tests can set and move.
 
+use std::pin::Pin;
 use std::sync::Arc;
+use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use decant_game::{Time, millis};
+use futures::StreamExt;
 use futures::future::BoxFuture;
+use futures::stream::{self, BoxStream};
 use tokio::sync::watch;
-use tokio::time::Instant;
+use tokio::time::{Instant, Sleep, sleep};
+
+/// How long an alarm with nothing to wait for sleeps. Ringing for nothing does no harm.
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The system's clock, or a virtual one.
 #[derive(Clone, Debug, Default)]
@@ -80,6 +87,17 @@ impl Steady {
         }
     }
 
+    /// An alarm that is yet to be set.
+    pub fn alarm(&self) -> Alarm {
+        let skips = self.clock.0.as_ref().map(|clock| {
+            let next = |mut skips: watch::Receiver<Time>| async {
+                skips.changed().await.ok().map(|()| ((), skips))
+            };
+            stream::unfold(clock.base.subscribe(), next).boxed()
+        });
+        Alarm { clock: self.clone(), at: None, sleep: Box::pin(sleep(DAY)), skips }
+    }
+
     /// Sleeps until a time, or for ever if there is none.
     pub async fn until(&self, deadline: Option<Time>) {
         match (deadline, &self.clock.0) {
@@ -88,6 +106,74 @@ impl Steady {
                 tokio::time::sleep(Duration::from_millis(at.since(self.now()))).await
             }
             (Some(at), Some(clock)) => self.clock.sleep_virtually(clock, at).await,
+        }
+    }
+}
+
+/// A timer that wakes the task that last polled it, whoever sets it. Putting it off is cheap.
+pub struct Alarm {
+    clock: Steady,
+    at: Option<Time>,
+    sleep: Pin<Box<Sleep>>,
+    /// A virtual clock's skips.
+    skips: Option<BoxStream<'static, ()>>,
+}
+
+impl std::fmt::Debug for Alarm {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Alarm({:?})", self.at)
+    }
+}
+
+impl Alarm {
+    pub fn set(&mut self, at: Option<Time>) {
+        if std::mem::replace(&mut self.at, at) != at {
+            self.wind();
+        }
+    }
+
+    /// Ready once its time has come, which unsets it.
+    pub fn poll(&mut self, cx: &mut Context<'_>) -> Poll<()> {
+        while self.skips.as_mut().is_some_and(|skips| skips.poll_next_unpin(cx).is_ready()) {
+            self.wind();
+        }
+        ready!(self.sleep.as_mut().poll(cx));
+        self.at = None;
+        self.wind();
+        Poll::Ready(())
+    }
+
+    fn wind(&mut self) {
+        let (origin, base) = match self.clock.clock.0 {
+            None if self.at.is_some() => (self.clock.origin, self.clock.base),
+            _ => (Instant::now(), self.clock.now()),
+        };
+        let after = self.at.map_or(DAY, |at| Duration::from_millis(at.since(base)));
+        self.sleep.as_mut().reset(origin + after);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::future::poll_fn;
+    use std::sync::Mutex;
+
+    use super::*;
+    use crate::node::lock;
+
+    #[tokio::test(start_paused = true)]
+    async fn an_alarm_wakes_its_task_at_the_time_that_another_set_last() {
+        for clock in [Clock::default(), Clock::starting_at(Time(5))] {
+            let clock = clock.steady();
+            let (start, alarm) = (clock.now(), Arc::new(Mutex::new(clock.alarm())));
+            let shared = alarm.clone();
+            let task = tokio::spawn(poll_fn(move |cx| lock(&shared).poll(cx)));
+            for ms in [Some(900), None, Some(100), Some(300)] {
+                sleep(Duration::from_millis(10)).await;
+                lock(&alarm).set(ms.map(|ms| start.plus(ms)));
+            }
+            task.await.unwrap();
+            assert_eq!(clock.now().since(start), 300);
         }
     }
 }

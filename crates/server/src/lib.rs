@@ -17,6 +17,7 @@ pub mod net;
 pub mod node;
 pub mod progress;
 pub mod puzzles;
+mod seldom;
 pub mod serve;
 pub mod server;
 pub mod session;

@@ -11,15 +11,29 @@ use crate::Time;
 use crate::race::Deed;
 use crate::room::{Damaged, Event, Stage};
 
+/// In a large room, the least time between snapshots of one phase. Each is several kilobytes for
+/// every viewer, and fifty players may ask for a rematch at once.
+const CHANGES_MS: u64 = 250;
+
 /// What viewers have yet to hear. It is gathered, so that a burst of joins makes one snapshot.
 #[derive(Debug, Default)]
 pub(super) struct News {
+    /// Whether a snapshot is due at once: the phase or the clock has changed.
     snapshot: bool,
+    /// Whether one is due for a lesser change, which in a large room waits until `changes_at`.
+    change: bool,
+    changes_at: Time,
     statuses: Seats,
     /// Whether any viewer may be due to come in, go out, or be told that it is free.
     movements: bool,
     /// Whether viewers have been told that the store is failing.
     pub stalled: bool,
+}
+
+impl News {
+    pub(super) fn deadline(&self) -> Option<Time> {
+        self.change.then_some(self.changes_at)
+    }
 }
 
 impl<P: Peer> Table<P> {
@@ -50,18 +64,14 @@ impl<P: Peer> Table<P> {
             Event::Ended { .. } => self.send_outstanding(now),
             Event::Settled { .. } => self.announce_results(now),
             Event::Closed { .. } => {}
-            Event::Lobby(_)
-            | Event::Started { .. }
-            | Event::Held { .. }
-            | Event::Resumed { .. } => {
+            Event::Lobby(_) if self.stored.stage() != stage => self.news.snapshot = true,
+            Event::Started { .. } | Event::Held { .. } | Event::Resumed { .. } => {
                 self.news.snapshot = true;
                 // A snapshot goes before the answers to commands that follow it.
-                if self.stored.race().is_some() {
-                    self.publish(now);
-                }
+                self.publish(now);
             }
-            Event::Ready { .. } | Event::Left { .. } | Event::Host { .. } => {
-                self.news.snapshot = true
+            Event::Lobby(_) | Event::Ready { .. } | Event::Left { .. } | Event::Host { .. } => {
+                self.news.change = true;
             }
         }
         self.news.movements |= !matches!(event, Event::Did { .. });
@@ -73,19 +83,21 @@ impl<P: Peer> Table<P> {
         self.news.movements = true;
         match (self.stored.lobby().seat_of(player), self.stored.stage()) {
             (Some(seat), Stage::Racing | Stage::Settling) => self.news.statuses.insert(seat),
-            (Some(_), _) => self.news.snapshot = true,
+            (Some(_), _) => self.news.change = true,
             (None, _) => {}
         }
     }
 
     /// Sends the news, and lets viewers in and out.
     pub(super) fn publish(&mut self, now: Time) {
-        let (snapshot, statuses) = (self.news.snapshot, self.news.statuses);
+        let News { snapshot, change, changes_at, statuses, stalled, .. } = self.news;
+        let snapshot = snapshot || change && (self.is_small() || now >= changes_at);
         let waiting = || self.viewers.iter().any(|viewer| !viewer.is_in());
         if !snapshot && statuses.is_empty() && !self.news.movements && !waiting() {
             return;
         }
-        self.news = News { stalled: self.news.stalled, ..News::default() };
+        let changes_at = if snapshot { now.plus(CHANGES_MS) } else { changes_at };
+        self.news = News { change: change && !snapshot, changes_at, stalled, ..News::default() };
         self.release(now);
         let statuses = statuses.iter().filter_map(|seat| self.stored.status(seat, &self.context));
         let statuses: Vec<_> =
@@ -207,10 +219,16 @@ impl<P: Peer> Table<P> {
             absent.filter_map(|id| Some((id.clone(), self.stored.results(id)?))).collect();
         self.news.snapshot = true;
         self.publish(now);
+        let (room, mut for_spectators) = (&self.stored, None);
+        let json = |player: &_| Some(ServerMessage::Results(room.results(player)?).to_json());
         for viewer in self.viewers.iter_mut().filter(|viewer| already_in.contains(&viewer.id)) {
-            if let Some(results) = self.stored.results(&viewer.player) {
-                viewer.tell(&ServerMessage::Results(results));
-            }
+            let raced = room.lobby().members.iter().any(|member| member.player.id == viewer.player);
+            let results = if raced {
+                &json(&viewer.player)
+            } else {
+                for_spectators.get_or_insert_with(|| json(&viewer.player))
+            };
+            results.iter().for_each(|results| viewer.send(results));
         }
     }
 

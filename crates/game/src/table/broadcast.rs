@@ -16,7 +16,7 @@ const MERGE_MS: u64 = 50;
 /// How often a viewer that has fallen behind is tried again.
 const RETRY_MS: u64 = 200;
 /// How long an ack waits for a ride, out of the 250 ms that the protocol allows.
-const ACK_WAIT_MS: u64 = 225;
+const ACK_WAIT_MS: u64 = 240;
 /// A ride is worth waiting for only if one came this recently.
 const TRAFFIC_MS: u64 = 1_000;
 
@@ -32,15 +32,20 @@ impl<P: Peer> Viewer<P> {
 }
 
 impl<P: Peer> Table<P> {
-    /// If the commit of a batch that isn't urgent would only start acks waiting for a ride, the
-    /// time at which they would stop. Until then the room needn't be woken to hear of it.
-    pub fn indifferent_until(&self, now: Time) -> Option<Time> {
+    /// Whether it has so few viewers that nothing for them is merged.
+    pub fn is_small(&self) -> bool {
+        self.viewers.len() <= SMALL_ROOM
+    }
+
+    /// If a commit at this time, of a batch that isn't urgent, would only start acks waiting for a
+    /// ride, the time at which they would stop. Until then the room needn't be woken to hear of it.
+    pub fn indifferent_until(&self, commit: Time) -> Option<Time> {
         let can_wait = |event: &Event| {
             let Event::Did { seat, .. } = event else { return false };
             let viewer = self.viewers.iter().find(|viewer| viewer.seat == Some(*seat));
-            viewer.is_none_or(|viewer| viewer.expects_ride(now))
+            viewer.is_none_or(|viewer| viewer.expects_ride(commit))
         };
-        self.unstored.iter().all(can_wait).then(|| now.plus(ACK_WAIT_MS))
+        self.unstored.iter().all(can_wait).then(|| commit.plus(ACK_WAIT_MS))
     }
 
     pub(super) fn moved(&mut self, seat: Seat) {
@@ -58,7 +63,7 @@ impl<P: Peer> Table<P> {
     }
 
     pub(super) fn broadcast(&mut self, now: Time) {
-        if now >= self.boards_at && self.send_boards(now) && self.viewers.len() > SMALL_ROOM {
+        if now >= self.boards_at && self.send_boards(now) && !self.is_small() {
             self.boards_at = now.plus(MERGE_MS);
         }
         for viewer in &mut self.viewers {

@@ -61,6 +61,17 @@ impl<P: Peer> Table<P> {
         Some(Batch { events: self.unstored.iter(), urgent: std::mem::take(&mut self.urgent) })
     }
 
+    /// Whether there are events behind the batch that is out.
+    pub fn has_more(&self) -> bool {
+        self.unstored.len() > self.sent
+    }
+
+    /// Gives those events, as part of that batch.
+    pub fn extend_batch(&mut self) -> impl Iterator<Item = &Event> {
+        let sent = std::mem::replace(&mut self.sent, self.unstored.len());
+        self.unstored.range(sent..)
+    }
+
     /// Whether somebody is waiting for events that are behind the batch that is out.
     pub fn is_urgent(&self) -> bool {
         self.urgent

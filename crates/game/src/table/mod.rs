@@ -9,6 +9,7 @@ mod broadcast;
 mod effect;
 mod transcript;
 mod viewer;
+mod warm;
 mod wire;
 
 use std::collections::{BTreeMap, VecDeque};
@@ -222,7 +223,10 @@ impl<P: Peer> Table<P> {
     }
 
     pub fn next_deadline(&self) -> Option<Time> {
-        self.room_deadline.into_iter().chain(self.broadcast_deadline()).min()
+        [self.room_deadline, self.broadcast_deadline(), self.news.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn admit(&mut self, now: Time, entrance: &Entrance) -> Result<(), Refusal> {

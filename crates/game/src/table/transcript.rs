@@ -12,6 +12,10 @@ const MOST_PER_SEAT: usize = 256;
 pub(super) struct Transcript(Option<Vec<ReplayEvent>>);
 
 impl Transcript {
+    pub(super) fn latest_ms(&self) -> Option<u64> {
+        Some(self.0.as_ref()?.last()?.at_ms)
+    }
+
     pub(super) fn note(&mut self, event: &Event, seats: usize) {
         match (event, &mut self.0) {
             (Event::Started { .. }, events) => *events = Some(Vec::new()),

@@ -1,7 +1,7 @@
 //! One connection's view of a room.
 
 use decant_protocol::{
-    Ack, ErrorCode, LeftReason, Player, PlayerId, RaceId, Refusal, Seat, Seq, ServerMessage,
+    ErrorCode, LeftReason, Player, PlayerId, RaceId, Refusal, Seat, Seq, ServerMessage,
 };
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,8 @@ pub trait Peer {
     fn flush(&mut self);
     /// Whether earlier writes are still waiting for the client to read.
     fn is_congested(&self) -> bool;
+    /// Reads what a write will need, to bring it into the processor's cache.
+    fn warm(&self) {}
     /// Tells the connection's session, not its client.
     fn notify(&mut self, notice: Notice);
     /// Tells whoever keeps the metrics.
@@ -181,11 +183,7 @@ impl<P: Peer> Viewer<P> {
     pub(super) fn send_ack(&mut self, race: &RaceId) {
         if let Some((seq, _)) = self.ack.take() {
             self.peer.mark(Mark::Acked(seq));
-            match wire::ack(race, seq) {
-                Some(json) => self.send(&json),
-                None => self
-                    .tell(&ServerMessage::Ack(Ack::builder().race(race.clone()).seq(seq).build())),
-            }
+            self.send(&wire::ack(race, seq));
         }
     }
 }

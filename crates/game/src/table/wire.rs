@@ -2,7 +2,7 @@
 //! over their many small pieces. The tests hold both to serde's text.
 
 use decant_engine::{Color, Game, Tube};
-use decant_protocol::{RaceId, Seat, Seq};
+use decant_protocol::{Ack, RaceId, Seat, Seq, ServerMessage};
 
 /// Room for one expert board.
 const CAPACITY: usize = 256;
@@ -14,7 +14,8 @@ pub(super) fn boards<'a>(games: impl Iterator<Item = (Seat, &'a Game)>) -> Strin
         json.push_str(r#"{"seat":"#);
         json.push_str(itoa::Buffer::new().format(seat.0));
         json.push_str(r#","tubes":"#);
-        list(json, game.board().seen_by_others().tubes().iter(), tube);
+        let masked = game.puzzle().rules().hidden.then(|| game.board().seen_by_others());
+        list(json, masked.as_ref().unwrap_or(game.board()).tubes().iter(), tube);
         json.push_str(r#","moves":"#);
         json.push_str(itoa::Buffer::new().format(game.moves()));
         json.push('}');
@@ -23,11 +24,13 @@ pub(super) fn boards<'a>(games: impl Iterator<Item = (Seat, &'a Game)>) -> Strin
     json
 }
 
-/// `None` for an id that may need escaping, as none that the server makes does.
-pub(super) fn ack(race: &RaceId, seq: Seq) -> Option<String> {
-    let (race, mut digits) = (race.as_str(), itoa::Buffer::new());
-    let parts = [r#"{"type":"ack","race":""#, race, r#"","seq":"#, digits.format(seq.0), "}"];
-    race.bytes().all(|byte| byte.is_ascii_alphanumeric()).then(|| parts.concat())
+pub(super) fn ack(race: &RaceId, seq: Seq) -> String {
+    // No id that the server makes needs escaping, but one may come from a restored journal.
+    if !race.as_str().bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return ServerMessage::Ack(Ack::builder().race(race.clone()).seq(seq).build()).to_json();
+    }
+    let mut digits = itoa::Buffer::new();
+    [r#"{"type":"ack","race":""#, race.as_str(), r#"","seq":"#, digits.format(seq.0), "}"].concat()
 }
 
 fn tube(json: &mut String, tube: &Tube) {
@@ -52,7 +55,7 @@ fn list<T>(json: &mut String, items: impl Iterator<Item = T>, write: impl Fn(&mu
 #[cfg(test)]
 mod tests {
     use decant_engine::Variation;
-    use decant_protocol::{Ack, Boards, SeatBoard, ServerMessage};
+    use decant_protocol::{Boards, SeatBoard};
     use decant_solver::{Recipe, deal};
 
     use super::*;
@@ -80,9 +83,10 @@ mod tests {
     }
 
     #[test]
-    fn an_ack_is_as_serde_writes_it_or_is_left_to_serde() {
-        let message = Ack::builder().race("r7K".into()).seq(Seq(20_000)).build();
-        assert_eq!(ack(&message.race, message.seq), Some(ServerMessage::Ack(message).to_json()));
-        assert_eq!(ack(&"a\"b".into(), Seq(1)), None);
+    fn an_ack_is_as_serde_writes_it() {
+        for race in ["r7K", "a\"b"] {
+            let message = Ack::builder().race(race.into()).seq(Seq(20_000)).build();
+            assert_eq!(ack(&message.race, message.seq), ServerMessage::Ack(message).to_json());
+        }
     }
 }

@@ -175,6 +175,7 @@ impl Rig {
     /// Nothing that it decides is stored until `commit`, `rest` or `pass`.
     pub(crate) fn ask(&mut self, number: usize, request: Request) {
         if let Some((id, _)) = self.link(number) {
+            self.table.warm(id);
             self.table.request(self.now, id, request);
             self.turn();
         }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use decant_engine::Action;
 use decant_game::replay::Replay;
-use decant_game::room::{Room, Stage};
+use decant_game::room::{Request, Room, Stage};
 
-use crate::rig::{Rig, SOLUTION, tiny};
+use crate::rig::{Rig, SOLUTION, TIMING, tiny};
 
 /// Both finish, after one has poured and undone this many times, and had a pour rejected.
 fn finish(rig: &mut Rig, detours: usize) {
@@ -62,4 +62,39 @@ fn a_commit_can_go_unheard_only_while_its_ack_would_wait_anyway() {
     rig.table.stored(since).unwrap();
     rig.turn();
     assert_eq!(rig.last(1, "ack")["seq"], 1);
+}
+
+#[test]
+fn pours_that_join_the_batch_that_is_out_are_stored_with_it() {
+    let mut rig = Rig::racing(2, tiny());
+    rig.pour(0, &SOLUTION[..2]);
+    assert!(rig.table.has_more());
+    assert_eq!(rig.table.extend_batch().count(), 1);
+    assert!(!rig.table.has_more());
+    rig.commit();
+    assert_eq!(rig.last(0, "ack")["seq"], 2);
+}
+
+#[test]
+fn a_large_room_merges_the_snapshots_of_a_rematch_but_not_of_a_new_phase() {
+    const PLAYERS: usize = 12;
+    let mut rig = Rig::racing(PLAYERS, tiny());
+    rig.pour(0, &SOLUTION);
+    rig.pass(TIMING.grace + Duration::from_secs(1));
+    let before = rig.heard(0, "room").len();
+    let ready = |rig: &Rig| {
+        let players = rig.last(0, "room")["players"].as_array().unwrap().clone();
+        players.iter().filter(|player| player["ready"] == true).count()
+    };
+    for number in 1..PLAYERS {
+        rig.ask(number, Request::Ready);
+        rig.pass(Duration::from_millis(10));
+    }
+    assert_eq!((rig.heard(0, "room").len() - before, ready(&rig)), (1, 1));
+    rig.pass(Duration::from_millis(150));
+    assert_eq!((rig.heard(0, "room").len() - before, ready(&rig)), (2, PLAYERS - 1));
+
+    rig.ask(0, Request::Ready);
+    rig.rest();
+    assert_eq!(rig.last(0, "room")["phase"], "countdown");
 }

@@ -18,8 +18,9 @@ section! {
         /// A Redis URL such as `redis://:PASSWORD@127.0.0.1:6379`. With one, `data_dir` isn't used,
         /// and servers that share it are one game.
         redis: Option<String> = None => Optional(RedisLogin);
-        /// How long pours wait to share a commit. Opponents see them at once all the same.
-        commit_window: Span = Span::millis(25) => Span::millis(0)..=Span::seconds(1);
+        /// How long pours wait to share a commit on a busy server. A quiet one waits a quarter of it.
+        /// Opponents see them at once all the same.
+        commit_window: Span = Span::millis(100) => Span::millis(0)..=Span::seconds(1);
     }
 }
 

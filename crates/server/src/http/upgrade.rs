@@ -18,6 +18,7 @@ use crate::guard::{Pass, Visitor};
 use crate::net::relay;
 use crate::net::socket::{self, Socket};
 use crate::node::{Duty, Node};
+use crate::seldom::share_bell;
 
 pub(super) async fn client(
     State(app): State<App>,
@@ -61,11 +62,11 @@ fn upgrade<F: Future<Output = ()> + Send + 'static>(
         Err(error) => return (StatusCode::BAD_REQUEST, format!("{error}\n")).into_response(),
     };
     let upgraded = hyper::upgrade::on(&mut request);
-    sockets.spawn(async move {
+    sockets.spawn(share_bell(async move {
         let open = async { Socket::new(&node, upgraded.await.ok()?, max_message) };
         if let Some(socket) = Box::pin(open).await {
             serve(node, socket).await;
         }
-    });
+    }));
     response
 }

@@ -3,5 +3,6 @@
 pub mod listener;
 mod outbox;
 pub mod relay;
+mod rounds;
 pub mod socket;
 mod wire;

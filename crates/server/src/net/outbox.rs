@@ -1,9 +1,11 @@
 //! The sending side of a WebSocket, which rooms write to directly.
 //!
-//! No task stands between a room and a socket that keeps up: a flush is one `write` call. What the
-//! kernel won't take waits here, up to a bound, and a task is started just to drain it.
+//! A socket that keeps up has no task of its own: a flush is one `write` call in the next round.
+//! What the kernel won't take waits here, up to a bound, and a task is started just to drain it.
 
+use std::cell::RefCell;
 use std::io::ErrorKind;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, Weak};
 
 use decant_game::table::ViewerId;
@@ -13,6 +15,7 @@ use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, Data, OpCode};
 use tokio_util::sync::CancellationToken;
 
+use super::rounds;
 use crate::node::{Sink, lock};
 use crate::session::Goodbye;
 
@@ -20,12 +23,18 @@ use crate::session::Goodbye;
 /// holds none, and the next one comes from memory that is still in the processor's cache.
 const BUFFER: usize = 512;
 
+thread_local! {
+    static SPARE: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
+}
+
 #[derive(Debug)]
 pub(super) struct Outbox {
     /// The reading side borrows it from here, so that a write touches nothing else.
     pub socket: TcpStream,
     backlog: usize,
     state: Mutex<State>,
+    /// Whether a task is waiting to write the rest. It changes only under the lock.
+    draining: AtomicBool,
     /// Cancelled when nothing more can or will be written.
     pub dead: CancellationToken,
     this: Weak<Self>,
@@ -36,7 +45,8 @@ struct State {
     bytes: Vec<u8>,
     /// The latest line to have sent anything.
     line: u64,
-    draining: bool,
+    /// Whether a round is going to write it.
+    in_round: bool,
     /// The closing handshake has begun, so no more messages may follow.
     sealed: bool,
     /// A close frame has been queued.
@@ -45,8 +55,8 @@ struct State {
 
 impl Outbox {
     pub(super) fn new(socket: TcpStream, backlog: usize) -> Arc<Self> {
-        let (state, dead) = (Mutex::default(), CancellationToken::new());
-        Arc::new_cyclic(|this| Self { socket, backlog, state, dead, this: this.clone() })
+        let (state, draining, dead) = Default::default();
+        Arc::new_cyclic(|this| Self { socket, backlog, state, draining, dead, this: this.clone() })
     }
 
     pub(super) fn ping(&self) {
@@ -66,7 +76,7 @@ impl Outbox {
             self.check_backlog(&mut state);
         }
         drop(state);
-        self.flush();
+        self.write_now();
     }
 
     pub(super) fn seal(&self) {
@@ -79,12 +89,27 @@ impl Outbox {
         self.frame(&mut state, OpCode::Control(Control::Close), &payload);
         (state.sealed, state.closed) = (true, true);
         drop(state);
-        self.flush();
+        self.write_now();
+    }
+
+    pub(super) fn write_now(&self) {
+        let mut state = lock(&self.state);
+        state.in_round = false;
+        if self.is_congested() || self.write(&mut state) {
+            return;
+        }
+        self.draining.store(true, Ordering::Relaxed);
+        if let Some(outbox) = self.this.upgrade() {
+            tokio::spawn(async move { outbox.dead.run_until_cancelled(outbox.drain()).await });
+        }
     }
 
     fn frame(&self, state: &mut State, opcode: OpCode, payload: &[u8]) {
         let header = FrameHeader { opcode, ..FrameHeader::default() };
-        state.bytes.reserve(BUFFER.saturating_sub(state.bytes.len()));
+        if state.bytes.capacity() == 0 {
+            state.bytes =
+                SPARE.with_borrow_mut(Vec::pop).unwrap_or_else(|| Vec::with_capacity(BUFFER));
+        }
         if !state.sealed && header.format(payload.len() as u64, &mut state.bytes).is_ok() {
             state.bytes.extend_from_slice(payload);
             self.check_backlog(state);
@@ -105,7 +130,7 @@ impl Outbox {
     fn write(&self, state: &mut State) -> bool {
         while !state.bytes.is_empty() {
             // Only a task that will wait for the socket needs tokio to note that it is full.
-            let written = if state.draining {
+            let written = if self.is_congested() {
                 self.socket.try_write(&state.bytes)
             } else {
                 SockRef::from(&self.socket).send(&state.bytes)
@@ -116,12 +141,18 @@ impl Outbox {
                 Err(_) => self.fail(state),
             }
         }
-        state.bytes = Vec::new();
+        let emptied = std::mem::take(&mut state.bytes);
+        SPARE.with_borrow_mut(|spare| {
+            if emptied.capacity() == BUFFER && spare.len() < rounds::USUAL {
+                spare.push(emptied);
+            }
+        });
         true
     }
 
     fn fail(&self, state: &mut State) {
         *state = State { sealed: true, closed: true, ..State::default() };
+        self.draining.store(false, Ordering::Relaxed);
         self.dead.cancel();
     }
 
@@ -133,7 +164,7 @@ impl Outbox {
                 self.fail(&mut state);
             }
             if self.write(&mut state) {
-                state.draining = false;
+                self.draining.store(false, Ordering::Relaxed);
                 return;
             }
         }
@@ -154,17 +185,21 @@ impl Sink for Outbox {
     }
 
     fn flush(&self) {
-        let mut state = lock(&self.state);
-        if state.draining || self.write(&mut state) {
-            return;
-        }
-        state.draining = true;
-        if let Some(outbox) = self.this.upgrade() {
-            tokio::spawn(async move { outbox.dead.run_until_cancelled(outbox.drain()).await });
+        let in_round = std::mem::replace(&mut lock(&self.state).in_round, true);
+        if !in_round && let Some(outbox) = self.this.upgrade() {
+            rounds::join(outbox);
         }
     }
 
     fn is_congested(&self) -> bool {
-        lock(&self.state).draining
+        self.draining.load(Ordering::Relaxed)
+    }
+
+    fn warm(&self) {
+        std::hint::black_box((
+            self.is_congested(),
+            self.state.is_poisoned(),
+            self.this.strong_count(),
+        ));
     }
 }

@@ -9,8 +9,6 @@ use std::time::Duration;
 
 use decant_game::Time;
 use decant_protocol::CloseCode;
-use futures::FutureExt;
-use futures::future::BoxFuture;
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
 use socket2::SockRef;
@@ -24,6 +22,7 @@ use super::wire::Wire;
 use crate::clock::Steady;
 use crate::guard::{Throttled, Visitor};
 use crate::node::Node;
+use crate::seldom::Seldom;
 use crate::session::{self, Goodbye, Incoming, Transport};
 
 /// tungstenite zero-fills this much at every read, and a pour is under 100 bytes.
@@ -33,13 +32,15 @@ const SILENT_BEATS: u8 = 3;
 /// How long a closing client has to read the close frame, which a reset would destroy.
 const LINGER: Duration = Duration::from_secs(1);
 
+type Beat = Seldom<dyn Future<Output = ()> + Send>;
+
 /// A WebSocket, after its handshake.
 pub struct Socket {
     frames: WebSocket<Wire>,
     pub(super) outbox: Arc<Outbox>,
     clock: Steady,
     interval: Duration,
-    beat: BoxFuture<'static, ()>,
+    beat: Beat,
     /// Counted, not timed, so that a server that was paused doesn't blame its clients.
     silent_beats: u8,
     /// When the client last sent a message, if it has since `beat` was set. That needs no ping.
@@ -58,11 +59,17 @@ impl std::fmt::Debug for Socket {
 pub async fn serve(node: Arc<Node>, mut socket: Box<Socket>, visitor: Visitor) {
     let (stopped, outbox) = (node.stopped.clone(), socket.outbox.clone());
     let mut transport = Throttled::new(&mut *socket, outbox.clone(), visitor);
+    let cut_off = Seldom::new(Box::pin(async {
+        tokio::select! {
+            biased;
+            () = stopped.cancelled() => Some(Goodbye::RECONNECT),
+            () = outbox.dead.cancelled() => None,
+        }
+    }));
     let goodbye = tokio::select! {
         biased;
         goodbye = session::serve(node, outbox.clone(), &mut transport) => goodbye,
-        () = stopped.cancelled() => Some(Goodbye::RECONNECT),
-        () = outbox.dead.cancelled() => None,
+        goodbye = cut_off => goodbye,
     };
     drop(transport);
     Box::pin(socket.close(goodbye)).await;
@@ -111,6 +118,7 @@ impl Socket {
             };
             let _ = tokio::time::timeout(LINGER, discard).await;
         }
+        self.outbox.write_now();
         self.outbox.dead.cancel();
         // A room may hold the outbox, and so the descriptor, for a moment longer.
         let _ = SockRef::from(&self.outbox.socket).shutdown(Shutdown::Both);
@@ -171,18 +179,17 @@ impl Transport for Socket {
 
 fn poll_frame(frames: &mut WebSocket<Wire>, cx: &mut Context<'_>) -> Poll<Result<Message, Error>> {
     loop {
+        ready!(frames.get_mut().poll_if_starved(cx))?;
         match frames.read() {
-            Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {
-                ready!(frames.get_mut().poll_readable(cx))?;
-            }
+            Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {}
             frame => return Poll::Ready(frame),
         }
     }
 }
 
-fn beat(clock: &Steady, due: Time) -> BoxFuture<'static, ()> {
+fn beat(clock: &Steady, due: Time) -> Beat {
     let clock = clock.clone();
-    async move { clock.until(Some(due)).await }.boxed()
+    Seldom::new(Box::pin(async move { clock.until(Some(due)).await }))
 }
 
 /// The close code for a read that failed, unless the client has simply gone.

@@ -14,24 +14,28 @@ pub(super) struct Wire {
     outbox: Arc<Outbox>,
     /// Whether one read may be made. Asking tokio before each is what makes a flood take turns.
     readable: bool,
+    /// Whether the last read gave `WouldBlock`.
+    starved: bool,
 }
 
 impl Wire {
     pub(super) fn new(outbox: Arc<Outbox>) -> Self {
-        Self { outbox, readable: false }
+        Self { outbox, readable: false, starved: false }
     }
 
-    /// Waits until a read that gave `WouldBlock` is worth making again.
-    pub(super) fn poll_readable(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
-        ready!(self.outbox.socket.poll_read_ready(cx))?;
-        self.readable = true;
+    /// If the last read gave `WouldBlock`, waits until it is worth making again.
+    pub(super) fn poll_if_starved(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
+        if self.starved {
+            ready!(self.outbox.socket.poll_read_ready(cx))?;
+            (self.readable, self.starved) = (true, false);
+        }
         Poll::Ready(Ok(()))
     }
 
     /// Reads to the end, and keeps nothing.
     pub(super) async fn discard(&mut self) -> io::Result<()> {
         loop {
-            std::future::poll_fn(|cx| self.poll_readable(cx)).await?;
+            std::future::poll_fn(|cx| self.poll_if_starved(cx)).await?;
             match self.read(&mut [0; 4096]) {
                 Ok(0) => return Ok(()),
                 Err(error) if error.kind() != ErrorKind::WouldBlock => return Err(error),
@@ -44,6 +48,7 @@ impl Wire {
 impl Read for Wire {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if !std::mem::take(&mut self.readable) {
+            self.starved = true;
             return Err(ErrorKind::WouldBlock.into());
         }
         let (socket, mut short) = (&self.outbox.socket, None);
@@ -56,7 +61,9 @@ impl Read for Wire {
             }
             Ok(count)
         });
-        short.map_or(read, Ok)
+        let read = short.map_or(read, Ok);
+        self.starved = read.as_ref().is_err_and(|error| error.kind() == ErrorKind::WouldBlock);
+        read
     }
 }
 

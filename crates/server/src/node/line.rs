@@ -29,6 +29,8 @@ pub trait Sink: Debug + Send + Sync {
     fn flush(&self);
     /// Whether earlier writes are still waiting for the client to read.
     fn is_congested(&self) -> bool;
+    /// See [`Peer::warm`].
+    fn warm(&self) {}
     /// Passes on a word at once, if this is the near end of a relay. Gives it back otherwise.
     fn relay(&self, word: Word) -> Option<Word> {
         Some(word)
@@ -85,7 +87,12 @@ pub struct Line {
 impl Line {
     /// The next word, or `None` once the line is broken.
     pub async fn word(&mut self) -> Option<Word> {
-        self.words.recv().await.map(|word| *word)
+        self.split().1.await
+    }
+
+    /// The way up, for use while the next word is awaited.
+    pub fn split(&mut self) -> (&Upstream, impl Future<Output = Option<Word>>) {
+        (&self.up, async { self.words.recv().await.map(|word| *word) })
     }
 
     /// Breaks the line, and gives any word that had come. If none had, none of the far end's
@@ -102,7 +109,7 @@ pub struct Upstream(pub(super) Route);
 
 #[derive(Debug)]
 pub(super) enum Route {
-    Room(mpsc::Sender<room::Input>, ViewerId),
+    Room(Arc<room::Handle>, ViewerId),
     Queue(mpsc::Sender<queue::Input>, ViewerId),
     Relay(mpsc::Sender<Request>),
 }
@@ -112,13 +119,7 @@ impl Upstream {
     /// request is lost, and the session finds that out from its words.
     pub async fn ask(&self, request: Request) {
         match &self.0 {
-            Route::Room(room, id) => {
-                if let Err(TrySendError::Full(input)) =
-                    room.try_send(room::Input::Request(*id, request))
-                {
-                    drop(Box::pin(room.send(input)).await);
-                }
-            }
+            Route::Room(room, id) => room.ask(*id, request).await,
             Route::Relay(relay) => drop(relay.send(request).await),
             Route::Queue(..) => {}
         }
@@ -128,7 +129,7 @@ impl Upstream {
 impl Drop for Upstream {
     fn drop(&mut self) {
         match &self.0 {
-            Route::Room(room, id) => deliver(room, room::Input::Detach(*id)),
+            Route::Room(room, id) => deliver(&room.inbox, room::Input::Detach(*id)),
             Route::Queue(queue, id) => deliver(queue, queue::Input::Remove(*id)),
             Route::Relay(_) => {}
         }
@@ -190,6 +191,10 @@ impl Peer for Downstream {
 
     fn is_congested(&self) -> bool {
         self.sink.is_congested()
+    }
+
+    fn warm(&self) {
+        self.sink.warm();
     }
 
     fn notify(&mut self, notice: Notice) {

@@ -30,6 +30,7 @@ pub use line::{Dialer, Downstream, Line, Opening, Peering, Sink, Upstream, Word}
 pub use orders::{Bulletin, Orders};
 pub use ownership::RoomId;
 pub use peers::Info;
+pub(crate) use workers::half_of_the_processors;
 pub use workers::{Lane, Workers};
 
 use crate::clock::Clock;
@@ -86,7 +87,7 @@ pub struct Node {
     address: String,
     dialer: Arc<dyn Dialer>,
     entropy: Mutex<Entropy>,
-    rooms: DashMap<RoomId, mpsc::Sender<room::Input>>,
+    rooms: DashMap<RoomId, Arc<room::Handle>>,
     queue: Mutex<Option<mpsc::Sender<queue::Input>>>,
     executor: Arc<dyn Executor>,
     /// The tasks that a stopping node waits for.
@@ -115,6 +116,7 @@ impl Node {
             id: entropy.text(12),
             data: Data { store: metrics.time(data.store.clone()), ..data },
             secret,
+            journal: journal::Journal::new(*config.store.commit_window),
             config,
             clock,
             workers: workers.measured(&metrics),
@@ -132,7 +134,6 @@ impl Node {
             queue: Mutex::new(None),
             executor,
             handover: TaskTracker::new(),
-            journal: journal::Journal::default(),
             peers: Mutex::default(),
             sweep: Notify::new(),
             store_is_up: AtomicBool::new(true),

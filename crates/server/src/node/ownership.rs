@@ -12,6 +12,7 @@ use decant_game::table::ViewerId;
 use decant_protocol::{ErrorCode, Refusal, RoomCode};
 use decant_store::{Append, Claimed, Fence, LogHead};
 use serde::{Deserialize, Serialize};
+use smol_str::{SmolStr, format_smolstr};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
@@ -26,7 +27,7 @@ const RELAY_BACKLOG: usize = 128;
 
 /// Names a room: its code, or for a one-seat room, something that no code can be.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct RoomId(String);
+pub struct RoomId(SmolStr);
 
 impl RoomId {
     /// The room that a person means by its code, its link or its id.
@@ -42,12 +43,18 @@ impl RoomId {
         [ROOM_PREFIX, &self.0].concat()
     }
 
+    /// The same, in place of what `name` held.
+    pub(super) fn log_over(&self, name: &mut String) {
+        name.clear();
+        name.extend([ROOM_PREFIX, &self.0]);
+    }
+
     /// A challenge's id leads, so that its unsettled attempts can be found by name.
     fn of_lobby(lobby: &Lobby) -> Self {
         match (&lobby.code, lobby.mode.challenge()) {
             (Some(code), _) => code.into(),
-            (None, Some(challenge)) => Self(format!("{}/{}", challenge.id, lobby.race)),
-            (None, None) => Self(format!("solo/{}", lobby.race)),
+            (None, Some(challenge)) => Self(format_smolstr!("{}/{}", challenge.id, lobby.race)),
+            (None, None) => Self(format_smolstr!("solo/{}", lobby.race)),
         }
     }
 
@@ -138,9 +145,9 @@ impl Node {
 
     /// Has a room, if it is here, check that its journal is still its own.
     pub(super) fn doubt(&self, room: &RoomId) {
-        if let Some(inbox) = self.rooms.get(room) {
+        if let Some(room) = self.rooms.get(room) {
             // A room with a full inbox is about to append, which tells it the same.
-            let _ = inbox.try_send(room::Input::Verify);
+            room.offer(room::Input::Verify);
         }
     }
 
@@ -196,10 +203,10 @@ impl Node {
             }
             (Opening::Room(room, entrance), Some(seen)) => {
                 room::adopt(self, &room, seen);
-                let inbox = self.rooms.get(&room).map(|inbox| inbox.clone()).ok_or_else(moving)?;
+                let room = self.rooms.get(&room).map(|room| room.clone()).ok_or_else(moving)?;
                 let enter = room::Input::Enter(Box::new((entrance, down, seen)));
-                inbox.send(enter).await.map_err(|_| moving())?;
-                Route::Room(inbox, id)
+                room.inbox.send(enter).await.map_err(|_| moving())?;
+                Route::Room(room, id)
             }
             (Opening::Queue(ticket, node), seen) => {
                 queue::adopt(self, seen);

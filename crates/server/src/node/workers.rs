@@ -36,7 +36,7 @@ pub struct Workers {
 impl Workers {
     /// Each lane gets half of the processors.
     pub fn start(help_backlog: usize) -> std::io::Result<Self> {
-        let threads = std::thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2);
+        let threads = half_of_the_processors();
         let lane = |lane: Lane, backlog: usize| {
             let (jobs, queue) = sync_channel(backlog);
             let queue = Arc::new(Mutex::new(queue));
@@ -83,6 +83,11 @@ impl Workers {
         })?;
         answer.await.map_err(|_| internal(&"the solver panicked"))
     }
+}
+
+/// Rounded up.
+pub(crate) fn half_of_the_processors() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2)
 }
 
 fn work(lane: Lane, queue: &Mutex<Receiver<Job>>) {

@@ -18,6 +18,7 @@ use crate::admin::Contact;
 use crate::clock::Clock;
 use crate::config::{Config, Flags, Loaded};
 use crate::net::listener;
+use crate::node::half_of_the_processors;
 use crate::server::{Server, open_store};
 
 /// Serves until Ctrl-C or SIGTERM.
@@ -43,8 +44,7 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
 
 fn runtime(threads: usize) -> io::Result<Runtime> {
     // The rest are for the store, the solver and the kernel. Spare threads only wake each other.
-    let half = || std::thread::available_parallelism().map_or(1, NonZero::get).div_ceil(2);
-    match NonZero::new(threads).map_or_else(half, NonZero::get) {
+    match NonZero::new(threads).map_or_else(half_of_the_processors, NonZero::get) {
         1 => Builder::new_current_thread().enable_all().build(),
         threads => Builder::new_multi_thread().worker_threads(threads).enable_all().build(),
     }

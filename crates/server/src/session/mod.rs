@@ -15,7 +15,6 @@ use decant_engine::Action;
 use decant_game::room::Request;
 use decant_protocol::{
     ClientMessage, CloseCode, DecodeError, ErrorCode, PlayerId, PowerUp, Refusal, ServerMessage,
-    Step,
 };
 use tokio::sync::Notify;
 
@@ -23,8 +22,9 @@ use self::place::Place;
 use crate::data::quoting;
 use crate::data::whereabouts::Whereabouts;
 use crate::guard::Visitor;
-use crate::node::{Node, Sink};
+use crate::node::{Node, Sink, Word};
 use crate::progress::live::{self, Feed};
+use crate::seldom::Seldom;
 
 /// The longest `type` that is echoed in a refusal.
 const MAX_ECHO: usize = 64;
@@ -132,6 +132,13 @@ fn refuse<T>(code: ErrorCode, why: impl Into<String>) -> Handled<T> {
     Err(Refusal::new(code, why).into())
 }
 
+/// What a session acts on.
+enum Cue {
+    Word(Option<Word>),
+    Leaderboard(Arc<str>),
+    Frame(Incoming, Result<Option<ClientMessage>, Refusal>),
+}
+
 struct Session {
     node: Arc<Node>,
     sink: Arc<dyn Sink>,
@@ -157,7 +164,7 @@ pub async fn serve(
     let eviction = session.eviction.clone();
     let goodbye = tokio::select! {
         biased;
-        () = eviction.signal.notified() => *eviction.goodbye.get()?,
+        () = Seldom::new(Box::pin(eviction.signal.notified())) => *eviction.goodbye.get()?,
         goodbye = session.run(transport) => goodbye?,
     };
     Some(Box::pin(eviction.excuse(&session.node, &session.player, goodbye)).await)
@@ -166,15 +173,14 @@ pub async fn serve(
 impl Session {
     async fn run(&mut self, transport: &mut impl Transport) -> Option<Goodbye> {
         loop {
-            let handled = tokio::select! {
-                biased;
-                word = self.place.word() => Box::pin(self.hear(word, transport)).await,
-                Some(leaderboard) = news(&mut self.feed) => {
-                    self.sink.send(&leaderboard);
+            let handled = match self.next_cue(transport).await? {
+                Cue::Word(word) => Box::pin(self.hear(word, transport)).await,
+                Cue::Leaderboard(json) => {
+                    self.sink.send(&json);
                     self.sink.flush();
                     Ok(())
                 }
-                incoming = transport.next() => self.receive(incoming?).await,
+                Cue::Frame(incoming, message) => Box::pin(self.receive(incoming, message)).await,
             };
             match handled {
                 Ok(()) => {}
@@ -187,30 +193,51 @@ impl Session {
         }
     }
 
-    async fn receive(&mut self, incoming: Incoming) -> Handled {
-        let message = read(&self.node, &incoming).transpose();
-        if matches!(self.place, Place::Confirming { .. })
-            && !matches!(message, Some(Ok(ClientMessage::Leave)))
-        {
-            Box::pin(self.confirm()).await?;
+    /// Passes play on to the player's room until something else happens, or the client goes.
+    async fn next_cue(&mut self, transport: &mut impl Transport) -> Option<Cue> {
+        let (room, word) = self.place.split();
+        let mut aside = Seldom::new(Box::pin(async {
+            tokio::select! {
+                biased;
+                word = word => Cue::Word(word),
+                Some(json) = news(&mut self.feed) => Cue::Leaderboard(json),
+            }
+        }));
+        loop {
+            let (room, request) = {
+                let incoming = tokio::select! {
+                    biased;
+                    cue = &mut aside => return Some(cue),
+                    incoming = transport.next() => incoming?,
+                };
+                let message = read(&self.node, &incoming);
+                match room.zip(message.iter().flatten().find_map(play)) {
+                    Some(play) => play,
+                    None => return Some(Cue::Frame(incoming, message)),
+                }
+            };
+            room.ask(request).await;
         }
-        let Some(message) = message.transpose()? else { return Ok(()) };
-        let step = |Step { race, seq, .. }, action| Request::Play { race, seq, action };
-        let play = match message {
-            ClientMessage::Pour(pour) => {
-                Request::Play { action: Action::Pour(pour.pour()), race: pour.race, seq: pour.seq }
-            }
-            ClientMessage::Undo(undo) => step(undo, Action::Undo),
-            ClientMessage::Restart(restart) => step(restart, Action::Restart),
-            other => {
-                let handled = Box::pin(self.dispatch(other)).await;
-                return handled.map_err(|fault| match fault {
-                    Fault::Refused(refusal) => answering(refusal, &incoming).into(),
-                    end => end,
-                });
-            }
-        };
-        self.ask(play).await
+    }
+
+    async fn receive(
+        &mut self,
+        incoming: Incoming,
+        message: Result<Option<ClientMessage>, Refusal>,
+    ) -> Handled {
+        if matches!(self.place, Place::Confirming { .. })
+            && !matches!(message, Ok(Some(ClientMessage::Leave)))
+        {
+            self.confirm().await?;
+        }
+        let Some(message) = message? else { return Ok(()) };
+        if let Some(request) = play(&message) {
+            return self.ask(request).await;
+        }
+        self.dispatch(message).await.map_err(|fault| match fault {
+            Fault::Refused(refusal) => answering(refusal, &incoming).into(),
+            end => end,
+        })
     }
 
     async fn dispatch(&mut self, message: ClientMessage) -> Handled {
@@ -259,6 +286,17 @@ impl Drop for Session {
     fn drop(&mut self) {
         self.node.sessions.remove_if(&self.player, |_, live| Arc::ptr_eq(live, &self.eviction));
     }
+}
+
+/// The request in a pour, an undo or a restart.
+fn play(message: &ClientMessage) -> Option<Request> {
+    let (race, seq, action) = match message {
+        ClientMessage::Pour(pour) => (&pour.race, pour.seq, Action::Pour(pour.pour())),
+        ClientMessage::Undo(undo) => (&undo.race, undo.seq, Action::Undo),
+        ClientMessage::Restart(restart) => (&restart.race, restart.seq, Action::Restart),
+        _ => return None,
+    };
+    Some(Request::Play { race: race.clone(), seq, action })
 }
 
 async fn news(feed: &mut Option<Feed>) -> Option<Arc<str>> {

@@ -5,13 +5,14 @@ use std::time::Duration;
 use decant_game::room::Request;
 use decant_game::table::{Entrance, Notice};
 use decant_protocol::{ErrorCode, Left, LeftReason, Refusal, ServerMessage};
+use futures::FutureExt;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::queue::Wait;
 use super::{Fault, Goodbye, Handled, Session, Transport, refuse};
 use crate::data::try_again;
 use crate::data::whereabouts::Whereabouts;
-use crate::node::{Line, Opening, RoomId, Word};
+use crate::node::{Line, Opening, RoomId, Upstream, Word};
 
 /// How long a request waits for a room or the queue before the client is told to try again.
 pub(super) const PATIENCE: Duration = Duration::from_secs(3);
@@ -50,8 +51,19 @@ pub(super) struct Stay {
 }
 
 impl Place {
+    /// The way to the room, if it is one, and the next word.
+    pub(super) fn split(&mut self) -> (Option<&Upstream>, impl Future<Output = Option<Word>>) {
+        match self {
+            Self::Room(stay) => {
+                let (up, word) = stay.line.split();
+                (Some(up), word.left_future())
+            }
+            other => (None, other.word().right_future()),
+        }
+    }
+
     /// The next word from the place. `None` if its line breaks or its time is up.
-    pub(super) async fn word(&mut self) -> Option<Word> {
+    async fn word(&mut self) -> Option<Word> {
         match self {
             Self::Idle => std::future::pending().await,
             Self::Queued { line: Some(line), .. } | Self::Room(Stay { line, .. }) => {

@@ -40,8 +40,9 @@ impl Session {
 
 /// Refuses JSON that nests deeper than `most`, without parsing it.
 pub(super) fn check_depth(json: &str, most: usize) -> Result<(), Refusal> {
-    // Counting is much quicker, and is enough for a pour.
-    if json.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count() <= most {
+    // Much quicker, and enough for a pour: a fold with no early end is done many bytes at a time.
+    let opens = |found, byte| found | (byte == b'[') | (byte == b'{');
+    if most > 0 && !json.bytes().skip(1).fold(false, opens) {
         return Ok(());
     }
     let (mut depth, mut quoted, mut bytes) = (0usize, false, json.bytes());

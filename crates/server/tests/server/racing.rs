@@ -188,3 +188,29 @@ async fn a_burst_of_a_hundred_commands_is_never_throttled() {
     assert!(ada.all(json!({"type": "error"})).is_empty());
     assert!(ada.all(json!({"type": "reject"})).is_empty());
 }
+
+/// A session serves its own request or queues it, as the room is free or busy, and small or large.
+#[tokio::test(flavor = "multi_thread", worker_threads = 4)]
+async fn commands_keep_their_order_on_many_threads_while_an_audience_comes_and_goes() {
+    let server = TestServer::start().await;
+    let mut racers: [_; 6] = server.race(json!({"puzzle": tiny_puzzle()})).await;
+    let code = racers[0].code();
+    for _ in 0..5 {
+        server.skip(Duration::from_secs(5));
+        let racing = racers.iter_mut().map(|racer| async {
+            for _ in 0..40 {
+                racer.pour(0, 2).await;
+                racer.undo().await;
+            }
+            racer.acked().await;
+        });
+        let watching = (0..4).map(|_| async {
+            server.guest("Fan").await.spectate(&code).await;
+        });
+        tokio::join!(join_all(racing), join_all(watching));
+    }
+    for racer in racers {
+        assert_eq!(racer.all(json!({"type": "ack", "seq": 400})).len(), 1);
+        assert!(racer.history().iter().all(|m| m["type"] != "error" && m["type"] != "reject"));
+    }
+}

@@ -3,6 +3,7 @@
 use std::{collections::HashMap, ops::Range};
 
 use rusqlite::{Connection, params};
+use smol_str::SmolStr;
 
 use super::tape::{self, Chunk, ROW_BYTES, Spot, Tape};
 use crate::{Append, Appended, Claimed, Fence, Held, LogHead, Result};
@@ -101,7 +102,7 @@ impl Chain {
 }
 
 pub(super) struct OpenLogs {
-    by_name: HashMap<String, (LogHead, Chain)>,
+    by_name: HashMap<SmolStr, (LogHead, Chain)>,
     tape: Tape,
 }
 
@@ -111,9 +112,9 @@ impl OpenLogs {
         let rows = select.query_map([], |row| {
             let fence = Fence::from_bits(row.get::<_, i64>(2)?.cast_unsigned());
             let chain = Chain { id: row.get(0)?, ..Chain::default() };
-            Ok((row.get(1)?, (LogHead { fence, owner: row.get(3)? }, chain)))
+            Ok((row.get::<_, String>(1)?.into(), (LogHead { fence, owner: row.get(3)? }, chain)))
         })?;
-        let mut by_name: HashMap<String, (LogHead, Chain)> = rows.collect::<Result<_, _>>()?;
+        let mut by_name: HashMap<SmolStr, (LogHead, Chain)> = rows.collect::<Result<_, _>>()?;
         let mut by_id: HashMap<u64, &mut Chain> =
             by_name.values_mut().map(|(_, chain)| (chain.id, chain)).collect();
         let tape = Tape::load(sql, |spot, chunk| {
@@ -165,8 +166,8 @@ impl OpenLogs {
         )?;
         let values = params![name, head.fence.bits().cast_signed(), head.owner];
         let id = upsert.query_one(values, |row| row.get(0))?;
-        let chain = self.by_name.remove(&name).map(|(_, chain)| chain);
-        self.by_name.insert(name, (head, chain.unwrap_or(Chain { id, ..Chain::default() })));
+        let chain = self.by_name.remove(&*name).map(|(_, chain)| chain);
+        self.by_name.insert(name.into(), (head, chain.unwrap_or(Chain { id, ..Chain::default() })));
         Ok(Claimed::Won)
     }
 
@@ -180,7 +181,7 @@ impl OpenLogs {
 
     pub(super) fn heads(&self) -> Vec<(String, LogHead)> {
         let mut heads: Vec<_> =
-            self.by_name.iter().map(|(name, (head, _))| (name.clone(), head.clone())).collect();
+            self.by_name.iter().map(|(name, (head, _))| (name.to_string(), head.clone())).collect();
         heads.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         heads
     }

@@ -15,7 +15,7 @@ use futures::FutureExt;
 use futures::future::BoxFuture;
 use futures::stream::FuturesUnordered;
 
-use super::Owner;
+use super::{End, Owner, Step};
 use crate::data::{codec, failed, internal};
 use crate::node::{Lane, Node, RoomId};
 use crate::progress::{help, settle};
@@ -78,8 +78,7 @@ impl Owner {
         self.jobs.running.push(job);
     }
 
-    /// Gives whether the room is still this task's.
-    pub(super) fn finish_job(&mut self, done: Done) -> bool {
+    pub(super) fn finish_job(&mut self, done: Done) -> Step {
         let now = self.clock.now();
         match done {
             Done::Dealt(source, dealt) => self.table.dealt(source, dealt),
@@ -94,22 +93,16 @@ impl Owner {
                 self.table.settled(now, outcomes);
                 self.node.metrics.games.inc();
             }
-            Done::Checked(held) => return held,
+            Done::Checked(true) => {}
+            Done::Checked(false) => return Err(End::Lost),
         }
-        true
+        Ok(())
     }
 
     pub(super) fn verify(&mut self) {
         let (node, log, fence) = (self.node.clone(), self.id.log(), self.fence);
         let check = async move { Done::Checked(persist(|| node.holds(&log, fence)).await) };
         self.jobs.running.push(check.boxed());
-    }
-
-    /// If it fails, the next trim takes these entries too.
-    pub(super) fn trim(&self) {
-        let (store, log, fence, start) =
-            (self.node.data.store.clone(), self.id.log(), self.fence, self.start);
-        self.node.spawn(async move { drop(store.log_truncate(&log, fence, start).await) });
     }
 }
 

@@ -1,47 +1,34 @@
-//! The task that runs one room: it feeds a [`Table`] and carries out what that asks for.
+//! The owner of one room: it feeds a [`Table`] and carries out what that asks for.
+//!
+//! It is run by the room's task, and for a single request by the session that brings it.
 
+mod handle;
 mod jobs;
 mod tenure;
+mod writing;
 
-use std::pin::pin;
 use std::sync::Arc;
+use std::task::{Context, Poll, Waker, ready};
 
 use decant_game::Time;
-use decant_game::room::{Event, Request};
-use decant_game::table::{Batch, Entrance, Table, ViewerId};
-use decant_store::{Append, Appended, Fence};
+use decant_game::room::Request;
+use decant_game::table::{Table, ViewerId};
+use decant_store::Fence;
 use futures::StreamExt;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::mpsc;
 
+pub(super) use handle::{Handle, Input};
 pub(super) use tenure::{adopt, open, reserve};
 
-use super::journal::Receipt;
+use self::writing::Writing;
 use super::{Downstream, Node, RoomId};
-use crate::clock::Steady;
-use crate::data::codec;
+use crate::clock::{Alarm, Steady};
 
-/// Discarded entries that a journal may carry before it is worth a call to trim them.
-const TRIM_AFTER: u64 = 64;
-/// The largest entry whose buffer is kept for the next.
-const SPARE_BYTES: usize = 128;
 /// The most inputs in one turn, so that a flood can't put off commits and timers.
 const TURN: usize = 64;
 
-/// What a room is sent.
-#[derive(Debug)]
-pub(super) enum Input {
-    /// With the fence that the journal had when the line was opened.
-    Enter(Box<(Entrance, Downstream, Fence)>),
-    Request(ViewerId, Request),
-    Detach(ViewerId),
-    /// Its last append has failed, and is being tried again.
-    Stalled,
-    /// It may have been taken over.
-    Verify,
-}
-
 /// Why a room's task ends.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum End {
     Closed,
     /// Everything is stored, for another node to go on from.
@@ -50,78 +37,81 @@ enum End {
     Lost,
 }
 
+type Step = Result<(), End>;
+
 struct Owner {
     node: Arc<Node>,
     id: RoomId,
+    /// It holds this owner in turn, until the room's reservation is dropped.
+    handle: Arc<Handle>,
+    task: Waker,
+    /// Set when a session finds the end, for the task to act on.
+    ended: Option<End>,
     fence: Fence,
     /// The fence that this one replaced.
     predecessor: Option<Fence>,
     clock: Steady,
+    alarm: Alarm,
     table: Table<Downstream>,
     /// The position of the journal's first entry, its last lobby, and the next entry to send.
     start: u64,
     lobby_at: u64,
     end: u64,
-    writing: Option<oneshot::Receiver<Receipt>>,
-    /// The last append, if it was no larger than a pour's.
-    spare: Option<Append>,
-    /// While the room isn't to be woken for `writing`: since when, and until when.
-    dozing: Option<(Time, Time)>,
+    writing: Writing,
     jobs: jobs::Jobs,
 }
 
 impl Owner {
-    async fn run(&mut self, inbox: &mut mpsc::Receiver<Input>) -> End {
-        let (node, clock) = (self.node.clone(), self.clock.clone());
-        let mut draining = pin!(node.tenancy().cancelled_owned());
-        let mut alarm_at = None;
-        let mut alarm = pin!(clock.until(None));
-        loop {
-            self.turn(clock.now());
-            if self.table.is_closed() {
-                return End::Closed;
-            }
-            // Setting it costs less than a wake-up for nothing.
-            let due = self.table.next_deadline().into_iter();
-            let due = due.chain(self.dozing.map(|(_, until)| until)).min();
-            if due != alarm_at {
-                alarm_at = due;
-                alarm.set(clock.until(due));
-            }
-            let going_on = tokio::select! {
-                biased;
-                receipt = commit(&mut self.writing), if self.dozing.is_none() => {
-                    self.committed(clock.now(), receipt)
-                }
-                () = &mut draining => return Box::pin(self.hand_over()).await,
-                Some(done) = self.jobs.running.next(), if !self.jobs.running.is_empty() => {
-                    self.rouse() && self.finish_job(done)
-                }
-                Some(input) = inbox.recv() => self.rouse() && {
-                    self.take(input);
-                    (1..TURN).map_while(|_| inbox.try_recv().ok()).for_each(|input| self.take(input));
-                    true
-                },
-                () = &mut alarm, if alarm_at.is_some() => {
-                    alarm_at = None;
-                    self.rouse()
-                }
-            };
-            if !going_on {
-                return End::Lost;
-            }
+    /// A turn in a large room can be long, and its task merges the requests that wait.
+    fn is_open_to_visits(&self) -> bool {
+        self.ended.is_none() && self.table.is_small()
+    }
+
+    /// Serves a request in its session's task. The room's own is woken only if that leaves it work.
+    fn visit(&mut self, viewer: ViewerId, request: Request) {
+        self.table.warm(viewer);
+        let (now, jobs) = (self.clock.now(), self.jobs.running.len());
+        let step = self.collect(now).and_then(|()| {
+            self.table.request(now, viewer, request);
+            self.turn(now)
+        });
+        self.ended = step.err();
+        if self.ended.is_some() || self.jobs.running.len() > jobs {
+            self.task.wake_by_ref();
         }
     }
 
-    /// Takes in a commit that came while the room dozed. Gives whether the room is still this task's.
-    fn rouse(&mut self) -> bool {
-        let Some((since, _)) = self.dozing.take() else { return true };
-        let receipt = match self.writing.as_mut().map(oneshot::Receiver::try_recv) {
-            None | Some(Err(oneshot::error::TryRecvError::Empty)) => return true,
-            Some(answer) => answer.ok(),
-        };
-        // The earliest that it can have come, so that no ack is late.
-        self.committed(since, receipt)
+    fn poll(&mut self, cx: &mut Context<'_>, inbox: &mut mpsc::Receiver<Input>) -> Poll<End> {
+        if !self.task.will_wake(cx.waker()) {
+            self.task = cx.waker().clone();
+            self.ended = self.ended.or_else(|| self.turn(self.clock.now()).err());
+        }
+        loop {
+            if let Some(end) = self.ended {
+                return Poll::Ready(end);
+            }
+            self.ended =
+                ready!(self.step(cx, inbox)).and_then(|()| self.turn(self.clock.now())).err();
+        }
+    }
+
+    /// Takes in the next thing that has happened.
+    fn step(&mut self, cx: &mut Context<'_>, inbox: &mut mpsc::Receiver<Input>) -> Poll<Step> {
+        let now = self.clock.now();
+        if self.writing.is_awaited()
+            && let Some(outcome) = self.handle.receipt.take()
+        {
+            return Poll::Ready(self.committed(now, outcome));
+        }
+        if let Poll::Ready(Some(done)) = self.jobs.running.poll_next_unpin(cx) {
+            return Poll::Ready(self.collect(now).and_then(|()| self.finish_job(done)));
+        }
+        if let Poll::Ready(Some(first)) = inbox.poll_recv(cx) {
+            let rest = (1..TURN).map_while(|_| inbox.try_recv().ok());
+            let inputs = std::iter::once(first).chain(rest);
+            return Poll::Ready(self.collect(now).map(|()| inputs.for_each(|i| self.take(i))));
+        }
+        self.alarm.poll(cx).map(|()| self.collect(now))
     }
 
     fn take(&mut self, input: Input) {
@@ -136,91 +126,30 @@ impl Owner {
                     self.verify();
                 }
             }
-            Input::Request(id, request) => self.table.request(now, id, request),
+            Input::Request(id, request) => {
+                self.handle.dequeued();
+                self.table.request(now, id, request);
+            }
             Input::Detach(id) => self.table.detach(now, id),
             Input::Stalled => self.table.stalled(),
             Input::Verify => self.verify(),
         }
     }
 
-    fn turn(&mut self, now: Time) {
+    /// Does what is due, and arranges to be woken for what will be.
+    fn turn(&mut self, now: Time) -> Step {
         self.table.turn(now);
         self.write(now, self.table.is_urgent());
         while let Some(effect) = self.table.poll_effect() {
             self.start_job(effect);
         }
-    }
-
-    fn write(&mut self, now: Time, hurry: bool) {
-        let Some(Batch { events, urgent }) = self.table.take_batch() else {
-            if self.writing.is_some() && hurry {
-                self.node.journal.hurry();
-            }
-            return;
-        };
-        let (log, mut entries) = match self.spare.take() {
-            Some(Append { log, entries, .. }) => (log, entries),
-            None => (self.id.log(), Vec::new()),
-        };
-        let position = self.end;
-        for (index, event) in events.enumerate() {
-            if matches!(event, Event::Lobby(_)) {
-                self.lobby_at = self.end;
-            }
-            self.end += 1;
-            match entries.get_mut(index) {
-                Some(entry) => codec::encode_over(entry, event),
-                None => entries.push(codec::encode(event)),
-            }
+        if self.table.is_closed() {
+            return Err(End::Closed);
         }
-        let append = Append { log, fence: self.fence, position, entries };
-        let urgent = urgent || hurry;
-        self.writing = Some(self.node.journal.submit(append, urgent));
-        if !urgent {
-            self.dozing = self.table.indifferent_until(now).map(|until| (now, until));
+        if self.writing.is_awaited() {
+            self.handle.receipt.wake_when_given(&self.task);
         }
-    }
-
-    /// Gives whether the room is still this task's.
-    fn committed(&mut self, now: Time, receipt: Option<Receipt>) -> bool {
-        self.writing = None;
-        // The committer only goes when the node stops.
-        let Some((outcome, append)) = receipt else { return false };
-        if matches!(&append.entries[..], [entry] if entry.capacity() <= SPARE_BYTES) {
-            self.spare = Some(append);
-        }
-        if outcome != Appended::Stored {
-            tracing::warn!(room = %self.id, ?outcome, "the journal refused an append");
-            return false;
-        }
-        if self.lobby_at >= self.start + TRIM_AFTER {
-            self.start = self.lobby_at;
-            self.trim();
-        }
-        let applied = self.table.stored(now);
-        applied.inspect_err(|error| tracing::error!(room = %self.id, %error)).is_ok()
-    }
-
-    /// Takes nothing more, and stores and acknowledges what it has.
-    async fn hand_over(&mut self) -> End {
-        loop {
-            self.write(self.clock.now(), true);
-            if self.table.is_stored() {
-                self.table.flush(self.clock.now());
-                return End::HandedOver;
-            }
-            let receipt = commit(&mut self.writing).await;
-            if !self.committed(self.clock.now(), receipt) {
-                return End::Lost;
-            }
-        }
-    }
-}
-
-/// The receipt for the append that is out. Without one it waits for ever.
-async fn commit(writing: &mut Option<oneshot::Receiver<Receipt>>) -> Option<Receipt> {
-    match writing {
-        Some(answer) => answer.await.ok(),
-        None => std::future::pending().await,
+        self.alarm.set(self.table.next_deadline().into_iter().chain(self.writing.alarm()).min());
+        Ok(())
     }
 }

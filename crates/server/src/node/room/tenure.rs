@@ -1,7 +1,9 @@
 //! How a room's task begins and ends: opening or adopting its journal, and clearing it away.
 
 use std::fmt::Display;
+use std::future::poll_fn;
 use std::sync::Arc;
+use std::task::Waker;
 
 use dashmap::Entry;
 use decant_game::replay::Replay;
@@ -11,26 +13,25 @@ use decant_protocol::{RaceId, Refusal};
 use decant_store::{Error, Fence};
 use tokio::sync::mpsc;
 
-use super::{End, Input, Owner};
+use super::{End, Handle, Input, Owner, Writing};
 use crate::clock::Steady;
 use crate::data::codec::{self, Unreadable};
 use crate::data::{failed, internal};
 use crate::node::lease::LastAlive;
 use crate::node::{Downstream, Node, RoomId};
 
-/// Sessions wait when it is full. It is small because a channel's first slots are always allocated.
-const INBOX: usize = 256;
-
 /// A room's place on this node. Lines can be opened to it from the moment it is made, and they
 /// break when it is dropped.
 pub(in crate::node) struct Reservation {
     node: Arc<Node>,
     id: RoomId,
+    handle: Arc<Handle>,
     inbox: mpsc::Receiver<Input>,
 }
 
 impl Drop for Reservation {
     fn drop(&mut self) {
+        self.handle.vacate();
         self.node.rooms.remove(&self.id);
     }
 }
@@ -38,9 +39,9 @@ impl Drop for Reservation {
 /// `None` if the room is here already.
 pub(in crate::node) fn reserve(node: &Arc<Node>, id: &RoomId) -> Option<Reservation> {
     let Entry::Vacant(place) = node.rooms.entry(id.clone()) else { return None };
-    let (sender, inbox) = mpsc::channel(INBOX);
-    place.insert(sender);
-    Some(Reservation { node: node.clone(), id: id.clone(), inbox })
+    let (handle, inbox) = Handle::new();
+    let handle = place.insert(Arc::new(handle)).clone();
+    Some(Reservation { node: node.clone(), id: id.clone(), handle, inbox })
 }
 
 /// Runs a new room, whose empty journal has been claimed.
@@ -74,16 +75,18 @@ impl Reservation {
         Box::new(Owner {
             node,
             id,
+            handle: self.handle.clone(),
+            task: Waker::noop().clone(),
+            ended: None,
             fence,
             predecessor: None,
+            alarm: clock.alarm(),
             clock,
             table,
             start: 0,
             lobby_at: 0,
             end: 0,
-            writing: None,
-            spare: None,
-            dozing: None,
+            writing: Writing::Nothing,
             jobs,
         })
     }
@@ -148,17 +151,33 @@ impl Reservation {
             && matches!(node.data.get::<Replay>(race.as_str()).await, Ok(None))
     }
 
-    async fn serve(mut self, mut owner: Box<Owner>) {
-        let end = owner.run(&mut self.inbox).await;
-        if end == End::Lost
+    /// Runs the room until it ends or must be handed over. Gives `None` after a panic.
+    async fn run(&mut self, owner: Box<Owner>) -> Option<(End, Box<Owner>)> {
+        let Self { node, handle, inbox, .. } = self;
+        handle.install(owner);
+        let end = tokio::select! {
+            biased;
+            () = node.tenancy().cancelled_owned() => None,
+            end = poll_fn(|cx| handle.poll(|owner| owner.poll(cx, inbox))) => Some(end),
+        };
+        let mut owner = handle.vacate()?;
+        match end {
+            Some(end) => Some((end, owner)),
+            None => Some((Box::pin(owner.hand_over()).await, owner)),
+        }
+    }
+
+    async fn serve(mut self, owner: Box<Owner>) {
+        let fence = owner.fence;
+        let (end, owner) = self.run(owner).await.unzip();
+        let end = end.unwrap_or(End::Lost);
+        if let Some(mut owner) = owner.filter(|_| end == End::Lost)
             && Box::pin(self.has_vanished(owner.table.live().lobby().race.clone())).await
         {
             tracing::error!(room = %self.id, "the store has lost a room");
             self.node.metrics.rooms_lost.inc();
             owner.table.abandon();
         }
-        let fence = owner.fence;
-        drop(owner);
         tracing::debug!(room = %self.id, ?end, "room ended");
         let left_behind = match end {
             End::Closed => self.remove(fence).await.is_err(),

@@ -1,0 +1,144 @@
+//! A room's side of the group commit: sending its events, and hearing that they are stored.
+
+use std::future::poll_fn;
+use std::task::Poll;
+
+use decant_game::Time;
+use decant_game::room::Event;
+use decant_game::table::Batch;
+use decant_store::Appended;
+
+use super::{End, Owner, Step};
+use crate::node::journal::{Entry, Place};
+
+/// Discarded entries that a journal may carry before it is worth a call to trim them.
+const TRIM_AFTER: u64 = 64;
+
+/// The append that a room has out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Writing {
+    Nothing,
+    /// It is stored no sooner than `earliest`, and the room needn't hear of that before `until`.
+    Dozing {
+        place: Place,
+        earliest: Time,
+        until: Time,
+    },
+    /// The room is woken when it is stored.
+    Awaited(Place),
+    /// The same, and it doesn't wait to share a commit.
+    Urgent,
+}
+
+impl Writing {
+    pub(super) fn is_awaited(self) -> bool {
+        matches!(self, Self::Awaited(_) | Self::Urgent)
+    }
+
+    pub(super) fn alarm(self) -> Option<Time> {
+        if let Self::Dozing { until, .. } = self { Some(until) } else { None }
+    }
+}
+
+impl Owner {
+    /// Gives the journal what the table has for it, as far as the append that is out allows.
+    pub(super) fn write(&mut self, now: Time, hurry: bool) {
+        self.writing = match self.writing {
+            Writing::Nothing => self.submit(now, hurry),
+            Writing::Dozing { place, .. } | Writing::Awaited(place) if hurry => {
+                self.node.journal.hurry(place, &self.handle);
+                Writing::Urgent
+            }
+            Writing::Dozing { place, until, .. } if now >= until => Writing::Awaited(place),
+            Writing::Dozing { place, earliest, .. } if self.table.has_more() => {
+                let may_doze =
+                    self.amend(place) && self.table.indifferent_until(earliest).is_some();
+                if may_doze { self.writing } else { Writing::Awaited(place) }
+            }
+            unchanged => unchanged,
+        };
+    }
+
+    fn submit(&mut self, now: Time, hurry: bool) -> Writing {
+        let Some(Batch { events, urgent }) = self.table.take_batch() else {
+            return Writing::Nothing;
+        };
+        let position = self.end;
+        let events = events.map(|event| {
+            if matches!(event, Event::Lobby(_)) {
+                self.lobby_at = self.end;
+            }
+            self.end += 1;
+            event.clone()
+        });
+        let (room, id, events) = (self.handle.clone(), self.id.clone(), events.collect());
+        let entry = Entry { room, id, fence: self.fence, position, events };
+        if urgent || hurry {
+            self.node.journal.submit_urgent(entry);
+            return Writing::Urgent;
+        }
+        let (place, wait) = self.node.journal.submit(entry);
+        let earliest = now + wait;
+        let until = self.table.indifferent_until(earliest);
+        until.map_or(Writing::Awaited(place), |until| Writing::Dozing { place, earliest, until })
+    }
+
+    /// Adds the table's latest pours to the append that is out, unless that has left.
+    fn amend(&mut self, place: Place) -> bool {
+        self.node.journal.amend(place, &self.handle, |events| {
+            events.extend(self.table.extend_batch().inspect(|_| self.end += 1).cloned());
+        })
+    }
+
+    /// Takes in a commit that came while the room dozed.
+    pub(super) fn collect(&mut self, now: Time) -> Step {
+        let Writing::Dozing { earliest, .. } = self.writing else { return Ok(()) };
+        let Some(outcome) = self.handle.receipt.take() else { return Ok(()) };
+        // Counted from the earliest that it can have come, no ack is late.
+        self.committed(earliest.min(now), outcome)
+    }
+
+    pub(super) fn committed(&mut self, at: Time, outcome: Appended) -> Step {
+        self.writing = Writing::Nothing;
+        if outcome != Appended::Stored {
+            tracing::warn!(room = %self.id, ?outcome, "the journal refused an append");
+            return Err(End::Lost);
+        }
+        if self.lobby_at >= self.start + TRIM_AFTER {
+            self.start = self.lobby_at;
+            self.trim();
+        }
+        self.table.stored(at).map_err(|error| {
+            tracing::error!(room = %self.id, %error);
+            End::Lost
+        })
+    }
+
+    /// Stores and acknowledges what it has.
+    pub(super) async fn hand_over(&mut self) -> End {
+        while self.ended.is_none() {
+            self.write(self.clock.now(), true);
+            if self.table.is_stored() {
+                self.table.flush(self.clock.now());
+                break;
+            }
+            let receipt = &self.handle.receipt;
+            let outcome = poll_fn(|cx| {
+                receipt.take().map(Poll::Ready).unwrap_or_else(|| {
+                    receipt.wake_when_given(cx.waker());
+                    Poll::Pending
+                })
+            })
+            .await;
+            self.ended = self.committed(self.clock.now(), outcome).err();
+        }
+        self.ended.unwrap_or(End::HandedOver)
+    }
+
+    /// If it fails, the next trim takes these entries too.
+    fn trim(&self) {
+        let (store, log, fence, start) =
+            (self.node.data.store.clone(), self.id.log(), self.fence, self.start);
+        self.node.spawn(async move { drop(store.log_truncate(&log, fence, start).await) });
+    }
+}
