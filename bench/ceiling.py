@@ -14,7 +14,6 @@ PACES = (2, 5, 8, 11, 14, 18, 22, 27, 33, 40, 50, 65, 80)
 # Steps taken after the first that is too slow.
 BEYOND = 2
 SECONDS = 6
-LONGEST_RACE = 1200
 CHART = Path(__file__).parent.parent / "docs/images/ceiling.svg"
 
 
@@ -38,7 +37,7 @@ def ceiling(_: int) -> None:
 
 
 def step(name: str, servers: Servers, pace: int) -> Run:
-    flags = {"pace": pace, "race-length": LONGEST_RACE, "duration": f"{SECONDS}s", "ramp-up": "2s"}
+    flags = {"pace": pace, "duration": f"{SECONDS}s", "ramp-up": "2s"}
     run = measure(servers, PLAYERS, STEADY | flags, may_be_slow=True)
     problems, generator = run.report["problems"], run.report["generator"]
     counts = {kind: problems[kind] for kind in ("unanswered", "disconnects")} | problems["refusals"]

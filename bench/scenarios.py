@@ -9,8 +9,9 @@ from measure import Run, measure
 from servers import Start, cluster, colyseus, decant
 
 PLAYERS = 2000
-# The races outlast the window, so everyone pours twice a second throughout.
-STEADY: dict[str, object] = {"room-size": 4, "pace": 2, "race-length": 200, "duration": "10s"}
+# The longest races that the generator plays. Nearly all outlast the window, though it cuts each
+# room's first one short at random, so everyone pours twice a second throughout.
+STEADY: dict[str, object] = {"room-size": 4, "pace": 2, "race-length": 1200, "duration": "10s"}
 # A race of forty pours each and its countdown take 23 s, so every room settles one in the window.
 RACES = STEADY | {"race-length": 40, "duration": "23s"}
 SERVERS: dict[str, Start] = {"Decant": decant, "Colyseus": colyseus}
