@@ -8,20 +8,21 @@ use decant_protocol::{Ack, RaceId, Seat, Seq, ServerMessage};
 const CAPACITY: usize = 256;
 
 pub(super) fn boards<'a>(games: impl Iterator<Item = (Seat, &'a Game)>) -> String {
-    let mut json = String::with_capacity(CAPACITY);
-    json.push_str(r#"{"type":"boards","boards":"#);
+    let mut json = Vec::with_capacity(CAPACITY);
+    json.extend(br#"{"type":"boards","boards":"#);
     list(&mut json, games, |json, (seat, game)| {
-        json.push_str(r#"{"seat":"#);
-        json.push_str(itoa::Buffer::new().format(seat.0));
-        json.push_str(r#","tubes":"#);
+        json.extend(br#"{"seat":"#);
+        number(json, seat.0);
+        json.extend(br#","tubes":"#);
         let masked = game.puzzle().rules().hidden.then(|| game.board().seen_by_others());
         list(json, masked.as_ref().unwrap_or(game.board()).tubes().iter(), tube);
-        json.push_str(r#","moves":"#);
-        json.push_str(itoa::Buffer::new().format(game.moves()));
-        json.push('}');
+        json.extend(br#""moves":"#);
+        number(json, game.moves());
+        json.extend(b"},");
     });
-    json.push('}');
-    json
+    json.pop();
+    json.push(b'}');
+    String::from_utf8(json).expect("it is ASCII")
 }
 
 pub(super) fn ack(race: &RaceId, seq: Seq) -> String {
@@ -33,23 +34,24 @@ pub(super) fn ack(race: &RaceId, seq: Seq) -> String {
     [r#"{"type":"ack","race":""#, race.as_str(), r#"","seq":"#, digits.format(seq.0), "}"].concat()
 }
 
-fn tube(json: &mut String, tube: &Tube) {
+fn tube(json: &mut Vec<u8>, tube: &Tube) {
     list(json, tube.units().iter(), |json, unit| match unit.color().map(Color::index) {
-        Some(digit @ 0..10) => json.push(char::from(b'0' + digit as u8)),
-        Some(index) => json.push_str(itoa::Buffer::new().format(index)),
-        None => json.push_str("null"),
+        Some(digit @ 0..10) => json.extend_from_slice(&[b'0' + digit as u8, b',']),
+        Some(index) => json.extend_from_slice(&[b'1', b'0' + (index - 10) as u8, b',']),
+        None => json.extend_from_slice(b"null,"),
     });
 }
 
-fn list<T>(json: &mut String, items: impl Iterator<Item = T>, write: impl Fn(&mut String, T)) {
-    json.push('[');
-    for (index, item) in items.enumerate() {
-        if index > 0 {
-            json.push(',');
-        }
-        write(json, item);
-    }
-    json.push(']');
+fn number(json: &mut Vec<u8>, number: impl itoa::Integer) {
+    json.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+}
+
+/// Each item is written with a comma after it, and so is the list.
+fn list<T>(json: &mut Vec<u8>, items: impl Iterator<Item = T>, write: impl Fn(&mut Vec<u8>, T)) {
+    json.push(b'[');
+    items.for_each(|item| write(json, item));
+    json.pop_if(|last| *last == b',');
+    json.extend_from_slice(b"],");
 }
 
 #[cfg(test)]

@@ -18,15 +18,13 @@ use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message, WebSocket};
 
 use super::outbox::Outbox;
-use super::wire::Wire;
+use super::wire::{READ_BUFFER, Wire};
 use crate::clock::Steady;
 use crate::guard::{Throttled, Visitor};
 use crate::node::Node;
 use crate::seldom::Seldom;
 use crate::session::{self, Goodbye, Incoming, Transport};
 
-/// tungstenite zero-fills this much at every read, and a pour is under 100 bytes.
-const READ_BUFFER: usize = 512;
 /// Beats without a word from the client: it is pinged at each, and dropped at the last.
 const SILENT_BEATS: u8 = 3;
 /// How long a closing client has to read the close frame, which a reset would destroy.
@@ -85,9 +83,8 @@ impl Socket {
             .write_buffer_size(0)
             .max_message_size(Some(max_message))
             .max_frame_size(Some(max_message));
-        // Copied, so that hyper's much larger buffer is freed.
-        let (wire, early) = (Wire::new(outbox.clone()), parts.read_buf.to_vec());
-        let frames = WebSocket::from_partially_read(wire, early, Role::Server, Some(config));
+        let wire = Wire::new(outbox.clone(), &parts.read_buf);
+        let frames = WebSocket::from_raw_socket(wire, Role::Server, Some(config));
         let (clock, interval) = (node.clock.steady(), *node.config.connection.heartbeat);
         let beat = beat(&clock, clock.now() + interval);
         Some(Box::new(Self {
@@ -179,7 +176,9 @@ impl Transport for Socket {
 
 fn poll_frame(frames: &mut WebSocket<Wire>, cx: &mut Context<'_>) -> Poll<Result<Message, Error>> {
     loop {
-        ready!(frames.get_mut().poll_if_starved(cx))?;
+        if let Some(text) = ready!(frames.get_mut().poll_receive(cx))? {
+            return Poll::Ready(Ok(Message::text(text)));
+        }
         match frames.read() {
             Err(Error::Io(error)) if error.kind() == ErrorKind::WouldBlock => {}
             frame => return Poll::Ready(frame),

@@ -43,7 +43,7 @@ impl Entry {
         (append.fence, append.position) = (self.fence, self.position);
         append.entries.resize_with(self.events.len(), || Vec::with_capacity(SPARE_BYTES));
         for (bytes, event) in append.entries.iter_mut().zip(&self.events) {
-            codec::encode_over(bytes, event);
+            codec::encode_event(bytes, event);
         }
     }
 }
