@@ -2,6 +2,7 @@
 //!
 //! A session handles its client's messages one at a time, so a player can't be in two places.
 
+mod eviction;
 mod greet;
 mod place;
 mod queue;
@@ -9,18 +10,17 @@ mod ration;
 mod rooms;
 mod solo;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use decant_engine::Action;
 use decant_game::room::Request;
 use decant_protocol::{
     ClientMessage, CloseCode, DecodeError, ErrorCode, PlayerId, PowerUp, Refusal, ServerMessage,
 };
-use tokio::sync::Notify;
 
+pub use self::eviction::Eviction;
 use self::place::Place;
 use crate::data::quoting;
-use crate::data::whereabouts::Whereabouts;
 use crate::guard::Visitor;
 use crate::node::{Node, Sink, Word};
 use crate::progress::live::{self, Feed};
@@ -62,54 +62,6 @@ impl Goodbye {
     pub const REPLACED: Self = Self(CloseCode::Replaced as u16, "you have connected elsewhere");
     pub const BANNED: Self = Self(CloseCode::Banned as u16, "the operator has banned you");
     pub const NO_HELLO: Self = Self(CloseCode::NoHello as u16, "no hello came in time");
-}
-
-/// How a connection is reached from outside: by the player's newer one, or by the operator.
-#[derive(Debug)]
-pub struct Eviction {
-    connection: u64,
-    instance: Option<String>,
-    signal: Notify,
-    goodbye: OnceLock<Goodbye>,
-    /// Set once the greeting is over, so that nothing comes between `welcome` and `room`.
-    sink: OnceLock<Arc<dyn Sink>>,
-}
-
-impl Eviction {
-    fn new(connection: u64, instance: Option<String>) -> Self {
-        let (signal, goodbye, sink) = Default::default();
-        Self { connection, instance, signal, goodbye, sink }
-    }
-
-    pub fn supersede(&self, connection: u64) {
-        if connection > self.connection {
-            self.end(Goodbye::REPLACED);
-        }
-    }
-
-    /// The first reason stands.
-    pub fn end(&self, goodbye: Goodbye) {
-        let _ = self.goodbye.set(goodbye);
-        self.signal.notify_one();
-    }
-
-    pub fn tell(&self, json: &str) {
-        if let Some(sink) = self.sink.get() {
-            sink.send(json);
-            sink.flush();
-        }
-    }
-
-    /// A client that was replaced by a late `hello` of its own must not take that for a rival.
-    async fn excuse(&self, node: &Node, player: &PlayerId, goodbye: Goodbye) -> Goodbye {
-        if goodbye != Goodbye::REPLACED || self.instance.is_none() {
-            return goodbye;
-        }
-        match node.data.get::<Whereabouts>(player.as_str()).await {
-            Ok(Some(latest)) if latest.instance != self.instance => goodbye,
-            _ => Goodbye::RECONNECT,
-        }
-    }
 }
 
 /// How handling a message can fail.
@@ -164,7 +116,7 @@ pub async fn serve(
     let eviction = session.eviction.clone();
     let goodbye = tokio::select! {
         biased;
-        () = Seldom::new(Box::pin(eviction.signal.notified())) => *eviction.goodbye.get()?,
+        goodbye = eviction.ended() => goodbye?,
         goodbye = session.run(transport) => goodbye?,
     };
     Some(Box::pin(eviction.excuse(&session.node, &session.player, goodbye)).await)
