@@ -23,8 +23,9 @@ GAUGES = {
 }
 MEMORY = "process_resident_memory_bytes"
 SCRAPE_SECONDS = 5
-# A race that everyone has left ends at once. This allows for one whose players only dropped.
-PATIENCE_SECONDS = 120
+# A player who is between connections at the end keeps their seat. That race lasts to its limit of
+# ten minutes, and its room for one more.
+PATIENCE_SECONDS = 700
 
 
 def soak(_: int) -> None:
