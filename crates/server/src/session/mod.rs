@@ -15,7 +15,8 @@ use std::sync::Arc;
 use decant_engine::Action;
 use decant_game::room::Request;
 use decant_protocol::{
-    ClientMessage, CloseCode, DecodeError, ErrorCode, PlayerId, PowerUp, Refusal, ServerMessage,
+    ClientMessage, CloseCode, DecodeError, ErrorCode, LeftReason, PlayerId, PowerUp, Refusal,
+    ServerMessage,
 };
 
 pub use self::eviction::Eviction;
@@ -186,10 +187,14 @@ impl Session {
         if let Some(request) = play(&message) {
             return self.ask(request).await;
         }
-        self.dispatch(message).await.map_err(|fault| match fault {
-            Fault::Refused(refusal) => answering(refusal, &incoming).into(),
-            end => end,
-        })
+        let was_in_room = matches!(self.place, Place::Room(_));
+        let handled = self.dispatch(message).await;
+        let Err(Fault::Refused(refusal)) = handled else { return handled };
+        // It left one game for another that then couldn't start, and must not play on in the first.
+        if was_in_room && matches!(self.place, Place::Idle) {
+            self.say_left(LeftReason::Asked);
+        }
+        Err(answering(refusal, &incoming).into())
     }
 
     async fn dispatch(&mut self, message: ClientMessage) -> Handled {
