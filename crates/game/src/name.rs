@@ -1,13 +1,20 @@
 //! Players' names: any script, normalised, and unable to disturb the text around them.
 
 use decant_protocol::{ErrorCode, Refusal};
+use icu_properties::props::{
+    DefaultIgnorableCodePoint, ExtendedPictographic, GeneralCategory, GeneralCategoryGroup,
+};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::entropy::Entropy;
+use crate::likeness::{Likeness, Pattern};
 
 pub const MAX_CHARS: usize = 32;
 /// With this bound the names of a full room still fit in one message.
 pub const MAX_BYTES: usize = 96;
+/// What a deleted or banned player is shown as, and so nobody's own name.
+pub const FORMER_PLAYER: &str = "Former player";
 
 /// The name as it will be shown: composed (NFC), trimmed, and with single spaces.
 pub fn normalize(typed: &str) -> Result<String, Refusal> {
@@ -24,6 +31,11 @@ pub fn normalize(typed: &str) -> Result<String, Refusal> {
     }
     if name.chars().all(is_blank) {
         return refuse("a name needs at least one visible character".into());
+    }
+    if Likeness::of(&name).is(&Pattern::within(FORMER_PLAYER)) {
+        let why =
+            format!("{FORMER_PLAYER:?} stands for players who have gone: choose another name");
+        return Err(Refusal::new(ErrorCode::NameRefused, why));
     }
     Ok(name)
 }
@@ -50,12 +62,17 @@ fn is_forbidden(c: char) -> bool {
         || matches!(c, '\u{2066}'..='\u{206f}' | '\u{feff}' | '\u{fff9}'..='\u{fffb}')
 }
 
+/// Whether a character draws nothing by itself, or nothing that fonts agree on.
 fn is_blank(c: char) -> bool {
-    c.is_whitespace()
-        || unicode_normalization::char::is_combining_mark(c)
-        || matches!(c, '\u{ad}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200b}'..='\u{200d}')
-        || matches!(c, '\u{2060}'..='\u{2064}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
-        || matches!(c, '\u{e0000}'..='\u{e007f}')
+    let category = CodePointMapData::<GeneralCategory>::new().get(c);
+    let unseen = GeneralCategoryGroup::Mark
+        .union(GeneralCategoryGroup::Separator)
+        .union(GeneralCategoryGroup::Other);
+    // That set also holds the places that are kept for future emoji.
+    unseen.contains(category) && !CodePointSetData::new::<ExtendedPictographic>().contains(c)
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+        // Letters and symbols whose picture is empty: Braille, an object, hieroglyphs and a note.
+        || matches!(c, '\u{2800}' | '\u{fffc}' | '\u{13441}' | '\u{13442}' | '\u{1d159}')
 }
 
 #[cfg(test)]
@@ -82,6 +99,34 @@ mod tests {
     fn invisible_and_overlong_names_are_refused() {
         for name in ["", " ", "\u{200b}\u{3164}", &"x".repeat(33), &"🧪".repeat(25)] {
             assert_eq!(normalize(name).unwrap_err().code, ErrorCode::InvalidName);
+        }
+    }
+
+    #[test]
+    fn no_character_that_draws_nothing_makes_a_name() {
+        let blanks = [
+            0xad, 0x34f, 0x600, 0x115f, 0x17b4, 0x180b, 0x2065, 0x2800, 0xe000, 0xfe0f, 0xffa0,
+            0xfff0, 0xfffc, 0xffff, 0x13430, 0x13441, 0x1bca0, 0x1d159, 0x1d173, 0xe0080, 0xe0fff,
+        ];
+        for blank in blanks.map(|point| char::from_u32(point).unwrap()) {
+            let refusal = normalize(&format!("{blank} {blank}")).unwrap_err();
+            assert_eq!(refusal.code, ErrorCode::InvalidName, "{blank:?}");
+            assert!(normalize(&format!("A{blank}")).is_ok(), "{blank:?}");
+        }
+        for name in [".", "_", "7", "\u{2764}\u{fe0f}", "\u{2801}"] {
+            assert_eq!(normalize(name).unwrap(), name);
+        }
+    }
+
+    #[test]
+    fn nobody_may_pass_for_a_former_player() {
+        let disguises = "Former player,FORMER  PLAYER,formerplayer,Former_player.,F0rmer pIayer,\
+            Forrner p1ayer,F\u{43e}rmer pl\u{430}yer,For\u{200b}mer player\u{3164},Former\u{2800}player";
+        for name in disguises.split(',') {
+            assert_eq!(normalize(name).unwrap_err().code, ErrorCode::NameRefused, "{name}");
+        }
+        for name in ["Former", "Player 1", "Farmer player", "Transformer player"] {
+            assert_eq!(normalize(name).unwrap(), name);
         }
     }
 }
