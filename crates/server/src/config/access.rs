@@ -5,7 +5,7 @@ use decant_game::likeness::Pattern;
 use super::Password;
 
 section! {
-    /// Who may play. Every node of a cluster must have the same.
+    /// Who may play. Where the nodes of a cluster differ, all obey what most of them have.
     [access] Access {
         /// Makes the server private: each player must give this once. Changing it asks them all
         /// again.

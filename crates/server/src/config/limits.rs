@@ -19,6 +19,8 @@ section! {
         messages: Rate = Rate::new(500, Span::seconds(5)) => RATE;
         /// The most that may wait for a client that isn't reading, before it is dropped.
         send_backlog: usize = 256 * KIB => Bytes(64 * KIB..=64 * MIB);
+        /// An HTTP client that takes none of its answer for this long is dropped.
+        send_timeout: Span = Span::seconds(20) => Span::millis(100)..=Span::days(1);
         /// TCP connections of every kind. It is lowered to fit the system's limit on open files.
         connections: usize = 50_000 => 1..=MOST;
         /// TCP connections from one address. The default fits a class of 200, each with a socket
@@ -36,13 +38,14 @@ section! {
         guests_per_address: Rate = Rate::new(600, Span::minutes(60)) => RATE;
         /// Rooms made and queues joined from one address.
         rooms_per_address: Rate = Rate::new(1_000, MINUTE) => RATE;
-        /// Room, friend and transfer codes tried by one player, right or wrong.
+        /// Room and friend codes tried by one player, right or wrong.
         codes_per_player: Rate = Rate::new(60, MINUTE) => RATE;
-        /// The same from one address.
+        /// The same from one address. Past it, players who have tried few codes share as many
+        /// again, and transfer codes wait their turn.
         codes_per_address: Rate = Rate::new(2_000, Span::minutes(10)) => RATE;
-        /// Wrong passwords from one address, and apart from those, wrong admin tokens. Loopback
-        /// is limited too.
-        guesses_per_address: Rate = Rate::new(60, Span::minutes(10)) => RATE;
+        /// Wrong passwords from one address, and apart from those, wrong admin tokens. Past it,
+        /// guesses wait their turn, and only a wrong one uses a turn up. Loopback is limited too.
+        guesses_per_address: Rate = Rate::new(60, Span::minutes(2)) => RATE;
         /// HTTP requests from one address.
         requests_per_address: Rate = Rate::new(12_000, MINUTE) => RATE;
         /// Hints, power-ups, reviews and hosts' puzzles.

@@ -13,16 +13,19 @@ use dashmap::DashMap;
 use decant_protocol::{ErrorCode, PlayerId, Refusal};
 
 pub use address::{Address, Network};
-pub use guesses::Guess;
+pub use guesses::{Guess, Turn};
 pub use throttle::Throttled;
 
 use self::meter::Meter;
 use crate::clock::Clock;
-use crate::config::Config;
+use crate::config::{Config, Rate, Span};
 use crate::metrics::Metrics;
 
 /// How often those whose allowance is whole again are forgotten.
 const FORGET_EVERY: Duration = Duration::from_secs(60);
+
+/// The codes that a player may still try in ten minutes, once others have used up their address's.
+const SPARE_CODES: u32 = 10;
 
 /// Something that is rationed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +46,8 @@ pub struct Guard {
     in_all: Vec<(Act, Meter<()>)>,
     by_address: Vec<(Act, Meter<Address>)>,
     by_player: Vec<(Act, Meter<PlayerId>)>,
+    /// A second allowance of codes for each address, of which one player can take only a little.
+    spare_codes: (Meter<PlayerId>, Meter<Address>),
     guesses: guesses::Guesses,
     connections: AtomicUsize,
     connections_by_address: DashMap<Address, usize>,
@@ -81,7 +86,11 @@ impl Guard {
                 TryCode: codes_per_address, Solve: solves_per_address
             ],
             by_player: meters![TryCode: codes_per_player, Solve: solves_per_player],
-            guesses: guesses::Guesses::default(),
+            spare_codes: (
+                Meter::new("codes_per_player", Rate::new(SPARE_CODES, Span::minutes(10)), clock),
+                Meter::new("codes_per_address", limits.codes_per_address, clock),
+            ),
+            guesses: guesses::Guesses::new(clock.steady()),
             connections: AtomicUsize::new(0),
             connections_by_address: DashMap::new(),
         })
@@ -97,7 +106,9 @@ impl Guard {
         loop {
             self.clock.sleep(FORGET_EVERY).await;
             self.by_address.iter().for_each(|(_, meter)| meter.forget_idle());
-            self.guesses.forget_idle(self.clock.now());
+            self.guesses.forget_idle();
+            self.spare_codes.0.forget_idle();
+            self.spare_codes.1.forget_idle();
             self.by_player.iter().for_each(|(_, meter)| meter.forget_idle());
         }
     }
@@ -121,8 +132,16 @@ impl Visitor {
             meter.zip(key).map_or(Ok(()), |((_, meter), key)| meter.take(key))
         }
         take(&self.guard.by_player, act, player)?;
-        take(&self.guard.by_address, act, self.address.as_ref())?;
+        take(&self.guard.by_address, act, self.address.as_ref()).or_else(|refusal| {
+            if act == Act::TryCode && self.take_spare_code(player) { Ok(()) } else { Err(refusal) }
+        })?;
         take(&self.guard.in_all, act, Some(&()))
+    }
+
+    fn take_spare_code(&self, player: Option<&PlayerId>) -> bool {
+        let (by_player, by_address) = &self.guard.spare_codes;
+        player.is_some_and(|player| by_player.take(player).is_ok())
+            && self.address.is_some_and(|address| by_address.take(&address).is_ok())
     }
 
     /// Counts a TCP connection.

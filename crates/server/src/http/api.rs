@@ -123,7 +123,7 @@ impl OptionalFromRequestParts<App> for Caller {
         let scheme =
             parts.headers.get(header::AUTHORIZATION).and_then(|value| value.as_bytes().get(..6));
         if !scheme.is_some_and(|scheme| scheme.eq_ignore_ascii_case(b"bearer")) {
-            access::check_password(&app.node, None, None, None)?;
+            access::require_admission(&app.node, None)?;
             return Ok(None);
         }
         <Self as FromRequestParts<App>>::from_request_parts(parts, app).await.map(Some)

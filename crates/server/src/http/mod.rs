@@ -8,6 +8,7 @@ mod gate;
 mod leaderboards;
 mod metrics;
 mod operator;
+mod origin;
 mod page;
 mod players;
 mod replays;
@@ -112,6 +113,8 @@ fn no_route(why: &str) -> Refused {
 async fn ready(State(node): State<Arc<Node>>) -> (StatusCode, &'static str) {
     if node.draining.is_cancelled() {
         (StatusCode::SERVICE_UNAVAILABLE, "stopping\n")
+    } else if node.is_outcast() {
+        (StatusCode::SERVICE_UNAVAILABLE, "the store has another secret: restart this node\n")
     } else if node.duty() != Duty::Serving {
         (StatusCode::SERVICE_UNAVAILABLE, "drained\n")
     } else if !node.is_ready() {

@@ -33,7 +33,7 @@ impl Operator {
         }
     }
 
-    fn check(parts: &Parts, app: &App) -> Result<Self, Refusal> {
+    async fn check(parts: &Parts, app: &App) -> Result<Self, Refusal> {
         let refuse = |why| Err(Refusal::new(ErrorCode::UnknownToken, why));
         let (Some(token), Some(ConnectInfo(peer))) =
             (bearer(parts), parts.extensions.get::<ConnectInfo<SocketAddr>>())
@@ -42,12 +42,13 @@ impl Operator {
         };
         let (node, visitor) = (&app.node, app.guard.sender(peer.ip(), &parts.headers));
         let from = visitor.address().map_or(peer.ip().to_string(), |address| address.to_string());
-        // The node's own token is too long to guess, so others' guesses need never lock it out.
+        // The node's own token is too long to guess, so others' guesses need never hold it up.
         if node.secret.is_admin_token(&node.id, token) {
             return Ok(Self { from });
         }
+        let turn = visitor.turn(Guess::AdminToken).await?;
         let right = node.config.admin.token.as_ref().is_some_and(|set| set.matches(token));
-        visitor.guess(Guess::AdminToken, right)?;
+        turn.judged(right);
         if !right {
             tracing::warn!(target: "decant::admin", %from, "a wrong admin token was tried");
             return refuse("that is not this server's admin.token, or it has none");
@@ -60,6 +61,12 @@ impl FromRequestParts<App> for Operator {
     type Rejection = Response;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Response> {
-        Self::check(parts, app).map_err(|refusal| Refused(refusal).into_response())
+        // A route may ask twice, and must not wait for two turns.
+        if let Some(operator) = parts.extensions.get::<Self>() {
+            return Ok(operator.clone());
+        }
+        let operator = Self::check(parts, app).await.map_err(|why| Refused(why).into_response())?;
+        parts.extensions.insert(operator.clone());
+        Ok(operator)
     }
 }

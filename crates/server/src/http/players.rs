@@ -11,7 +11,7 @@ use decant_protocol::{ErrorCode, PlayerId, Refusal};
 
 use super::api::{Answer, Body, Caller, Here, Holder, Path, Refused};
 use crate::data::account::Account;
-use crate::guard::{Act, Visitor};
+use crate::guard::{Act, Guess, Visitor};
 use crate::progress::{access, friends, players};
 
 pub(super) async fn profile(State(node): Here, Caller(account): Caller) -> Answer<ProfileView> {
@@ -115,6 +115,8 @@ pub(super) async fn claim_transfer(
     Extension(visitor): Extension<Visitor>,
     Body(body): Body<Code>,
 ) -> Answer<Credentials> {
-    visitor.allow(Act::TryCode, None)?;
-    Ok(Json(players::claim_transfer(&node, &body.code).await?))
+    let turn = visitor.turn(Guess::TransferCode).await?;
+    let claimed = players::claim_transfer(&node, &body.code).await;
+    turn.judged(claimed.is_ok());
+    Ok(Json(claimed?))
 }

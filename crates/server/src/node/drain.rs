@@ -17,7 +17,7 @@ use crate::session::Goodbye;
 /// How often a leaving node looks whether its rooms have gone.
 const LOOK: Duration = Duration::from_millis(20);
 
-/// What the operator's orders make of a node.
+/// What the operator's orders make of a node. One with the wrong secret counts as drained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Duty {
     Serving,
@@ -29,7 +29,7 @@ pub enum Duty {
 
 impl Node {
     pub fn duty(&self) -> Duty {
-        if !self.knows_drained(&self.id) {
+        if !self.knows_drained(&self.id) && !self.is_outcast() {
             Duty::Serving
         } else if self.heirs().is_empty() {
             Duty::Finishing
@@ -77,7 +77,10 @@ impl Node {
     }
 
     fn heirs(&self) -> Vec<String> {
-        let mut nodes: Vec<_> = lock(&self.peers).iter().map(|(id, _)| id.clone()).collect();
+        let peers = lock(&self.peers);
+        let members = peers.iter().filter(|(_, info)| !info.outcast);
+        let mut nodes: Vec<_> = members.map(|(id, _)| id.clone()).collect();
+        drop(peers);
         nodes.retain(|id| *id != self.id && !self.knows_drained(id));
         nodes
     }

@@ -48,6 +48,8 @@ impl Kind for LastAlive {
 pub(super) enum Notice {
     /// A node has handed its rooms over.
     Gone,
+    /// A node has started, and its settings count.
+    Joined,
     /// A player has this newer connection.
     Connected(PlayerId, u64),
     /// The operator's orders have changed.
@@ -68,10 +70,10 @@ impl Node {
     /// Each living node's id, and what it says of itself. Others' counts are up to a second old.
     pub async fn roll(&self) -> Result<Vec<(String, Info)>, Refusal> {
         self.read_leases().await?;
-        let peers = lock(&self.peers);
+        let (own, peers) = (self.info(), lock(&self.peers));
         let others = peers.iter().filter(|(id, _)| **id != self.id);
         let others = others.map(|(id, info)| (id.clone(), info.clone()));
-        Ok(others.chain([(self.id.clone(), self.info())]).collect())
+        Ok(others.chain([(self.id.clone(), own)]).collect())
     }
 
     /// Has the player's older connections closed, wherever they are.
@@ -93,7 +95,9 @@ impl Node {
     /// Takes this node's first lease. Another at the same address is from its earlier life, whose
     /// rooms need not wait for that lease to end.
     pub(super) async fn join(&self) -> Result<(), Refusal> {
-        self.renew().await?;
+        self.list_leases().await?;
+        self.arrive();
+        self.renew_lease().await?;
         let earlier: Vec<String> = lock(&self.peers)
             .iter()
             .filter(|(id, info)| **id != self.id && info.address == self.address)
@@ -103,10 +107,17 @@ impl Node {
             tracing::info!(%node, address = %self.address, "replacing the node that had this address");
             self.release(&node).await;
         }
+        self.read_leases().await?;
+        self.tell_peers(&Notice::Joined).await;
         Ok(())
     }
 
     pub(super) async fn read_leases(&self) -> Result<(), Refusal> {
+        self.list_leases().await?;
+        self.agree().await
+    }
+
+    async fn list_leases(&self) -> Result<(), Refusal> {
         let asked = Instant::now();
         let leases = self.data.store.leases().await.map_err(failed)?;
         if lock(&self.peers).listed(asked, leases) {
@@ -117,16 +128,28 @@ impl Node {
 
     /// Gives whether the lease may have lapsed since the last renewal.
     async fn renew(&self) -> Result<bool, Refusal> {
+        let lapsed = self.renew_lease().await?;
+        self.read_leases().await.map(|()| lapsed)
+    }
+
+    async fn renew_lease(&self) -> Result<bool, Refusal> {
         let info = codec::encode(&self.info());
         let asked = Instant::now();
         self.data.store.lease_renew(&self.id, LEASE, &info).await.map_err(failed)?;
-        let lapsed = lock(&self.peers).renewed(asked);
-        self.read_leases().await.map(|()| lapsed)
+        Ok(lock(&self.peers).renewed(asked))
     }
 
     fn info(&self) -> Info {
         let (address, version) = (self.address.clone(), env!("CARGO_PKG_VERSION").into());
-        Info { address, version, players: self.sessions.len(), rooms: self.rooms.len() }
+        let (players, rooms) = (self.sessions.len(), self.rooms.len());
+        Info {
+            address,
+            version,
+            players,
+            rooms,
+            vote: Some(self.vote()),
+            outcast: self.is_outcast(),
+        }
     }
 
     async fn release(&self, node: &str) {
@@ -201,7 +224,7 @@ pub(super) async fn note_alive_forever(node: Arc<Node>) {
 pub(super) async fn listen_forever(node: Arc<Node>, mut notices: Subscription) {
     while let Some(notice) = notices.next().await {
         match codec::decode(&notice) {
-            Ok(Notice::Gone) => drop(node.read_leases().await),
+            Ok(Notice::Gone | Notice::Joined) => drop(node.read_leases().await),
             Ok(Notice::Connected(player, connection)) => node.evict(&player, connection),
             Ok(Notice::Orders) => node.desk.changed.notify_one(),
             Ok(Notice::Bequeathed) => node.sweep.notify_one(),

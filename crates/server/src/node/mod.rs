@@ -1,6 +1,7 @@
 //! One server process without its sockets: the rooms and the queue that it owns, and how it comes
 //! to own them. All of it runs as well in a simulation as behind a listener.
 
+mod agreement;
 mod drain;
 mod errands;
 mod journal;
@@ -25,6 +26,7 @@ use tokio::sync::{Notify, mpsc};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+pub use agreement::{InForce, Vote};
 pub use drain::Duty;
 pub use line::{Dialer, Downstream, Line, Opening, Peering, Sink, Upstream, Word};
 pub use orders::{Bulletin, Orders};
@@ -71,7 +73,7 @@ impl Executor for tokio::runtime::Handle {
 pub struct Node {
     /// New at each start, so that nothing of an earlier life is mistaken for this one's.
     pub id: String,
-    pub config: Config,
+    pub config: InForce,
     pub data: Data,
     pub secret: Secret,
     pub clock: Clock,
@@ -93,6 +95,7 @@ pub struct Node {
     /// The tasks that a stopping node waits for.
     handover: TaskTracker,
     tenancy: Mutex<CancellationToken>,
+    agreement: Mutex<agreement::Agreement>,
     desk: orders::Desk,
     journal: journal::Journal,
     peers: Mutex<peers::Peers>,
@@ -115,9 +118,10 @@ impl Node {
         let node = Arc::new(Self {
             id: entropy.text(12),
             data: Data { store: metrics.time(data.store.clone()), ..data },
+            agreement: Mutex::new(agreement::Agreement::new(&config, &secret)),
             secret,
             journal: journal::Journal::new(*config.store.commit_window),
-            config,
+            config: InForce::new(config),
             clock,
             workers: workers.measured(&metrics),
             caches: Caches::default(),
@@ -151,7 +155,7 @@ impl Node {
 
     /// Whether it can take players.
     pub fn is_ready(&self) -> bool {
-        !self.draining.is_cancelled() && self.store_is_up() && !self.knows_drained(&self.id)
+        !self.draining.is_cancelled() && self.store_is_up() && self.duty() == Duty::Serving
     }
 
     /// Whether its lease was last renewed in time.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
 
-use super::Peering;
+use super::{Peering, Vote};
 use crate::data::{Data, codec, failed};
 
 /// A dead node's rooms wait this long at most. Three renewals in a row must fail to lose it.
@@ -26,6 +26,11 @@ pub struct Info {
     pub rooms: usize,
     #[serde(default)]
     pub version: String,
+    #[serde(default)]
+    pub vote: Option<Vote>,
+    /// Whether it has found that its secret isn't the store's.
+    #[serde(default)]
+    pub outcast: bool,
 }
 
 impl Peering {

@@ -3,9 +3,9 @@
 use decant_game::likeness::Likeness;
 use decant_game::name;
 use decant_protocol::{ErrorCode, Password, Refusal};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::data::account::Account;
+use crate::data::try_again;
 use crate::guard::{Guess, Visitor};
 use crate::node::Node;
 
@@ -15,33 +15,47 @@ const INVENTIONS: usize = 20;
 /// Refuses a player who is banned, or hasn't given the present password.
 pub fn admit(node: &Node, account: &Account) -> Result<(), Refusal> {
     account.require_unbanned()?;
-    check_password(node, account.admission.as_deref(), None, None).map(drop)
+    require_admission(node, account.admission.as_deref())
 }
 
-/// Gives the admission for an account to keep, if the one that it has won't do. An admission is
-/// derived from the password, so changing that ends them all.
-pub fn check_password(
+/// Refuses a caller whose admission isn't the present one. An admission is derived from the
+/// password, so changing that ends them all.
+pub fn require_admission(node: &Node, kept: Option<&str>) -> Result<(), Refusal> {
+    if node.is_outcast() {
+        return Err(try_again("this node is no longer part of the game"));
+    }
+    if node.admission_needed().is_some_and(|needed| kept != Some(&needed)) {
+        let why = "this server is private: give its password";
+        return Err(Refusal::new(ErrorCode::PasswordRequired, why));
+    }
+    Ok(())
+}
+
+/// Gives the admission for an account to keep, if the one that it has won't do. After many wrong
+/// passwords from the visitor's address, this waits its turn.
+pub async fn check_password(
     node: &Node,
     kept: Option<&str>,
     given: Option<&Password>,
     visitor: Option<&Visitor>,
 ) -> Result<Option<String>, Refusal> {
-    // Phones add spaces, and keyboards differ in how they compose accents.
-    let admission = |text: &str| node.secret.admission(&text.trim().nfc().collect::<String>());
-    let Some(password) = &node.config.access.password else { return Ok(None) };
-    let needed = admission(password.expose());
-    if kept == Some(&needed) {
-        return Ok(None);
-    }
-    let Some(given) = given.filter(|given| !given.expose().trim().is_empty()) else {
-        let why = "this server is private: give its password";
-        return Err(Refusal::new(ErrorCode::PasswordRequired, why));
+    let given = given.map(Password::expose).filter(|given| !given.trim().is_empty());
+    let given = match (require_admission(node, kept), given) {
+        (Err(refusal), Some(given)) if refusal.code == ErrorCode::PasswordRequired => given,
+        (outcome, _) => return outcome.map(|()| None),
     };
+    let turn = match visitor {
+        Some(visitor) => Some(visitor.turn(Guess::Password).await?),
+        None => None,
+    };
+    let admission = node.admission_for(given);
     // The time that this takes tells nothing, since both sides are keyed hashes.
-    let right = admission(given.expose()) == needed;
-    visitor.map_or(Ok(()), |visitor| visitor.guess(Guess::Password, right))?;
+    let right = node.admission_needed().is_none_or(|needed| needed == admission);
+    if let Some(turn) = turn {
+        turn.judged(right);
+    }
     let wrong = || Refusal::new(ErrorCode::WrongPassword, "that is not this server's password");
-    right.then_some(Some(needed)).ok_or_else(wrong)
+    right.then_some(Some(admission)).ok_or_else(wrong)
 }
 
 /// A name that a player typed, as it will be shown.

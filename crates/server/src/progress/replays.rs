@@ -69,6 +69,11 @@ pub async fn load(node: &Node, id: &str) -> Result<Replay, Refusal> {
     Ok(replay)
 }
 
+/// A replay without its events.
+pub async fn heading(node: &Node, id: &str) -> Result<Replay, Refusal> {
+    Ok(Replay { events: Vec::new(), ..load(node, id).await? })
+}
+
 /// How much of a replay a caller may see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {

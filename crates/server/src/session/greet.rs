@@ -2,6 +2,7 @@
 
 use std::pin::pin;
 use std::sync::Arc;
+use std::time::Duration;
 
 use decant_game::table::Entrance;
 use decant_protocol::{
@@ -10,7 +11,7 @@ use decant_protocol::{
 };
 
 use super::place::{Place, RESUME_PATIENCE};
-use super::{Eviction, Fault, Goodbye, Session, Transport, answering, read, tell};
+use super::{Eviction, Fault, Goodbye, Incoming, Session, Transport, answering, read, tell};
 use crate::data::account::{Account, hash};
 use crate::data::whereabouts::Whereabouts;
 use crate::guard::{Act, Visitor, full};
@@ -20,6 +21,8 @@ use crate::progress::{access, replays, rows, settle};
 /// `seen` may get stale by this share of a player's retention, so that a reconnection isn't a
 /// write. By default that is a day.
 const SEEN_SHARES: u32 = 365;
+/// Longer than passwords that merely arrive together wait for each other.
+const BRIEF_WAIT: Duration = Duration::from_millis(250);
 
 /// Waits for an acceptable `hello`. `None` if the client goes first.
 pub(super) async fn greet(
@@ -29,7 +32,7 @@ pub(super) async fn greet(
 ) -> Option<Result<Session, Goodbye>> {
     let (clock, visitor) = (node.clock.clone(), transport.visitor());
     let mut deadline = pin!(clock.sleep(*node.config.connection.handshake_timeout));
-    let (player, token, whereabouts) = loop {
+    let (account, token, whereabouts) = loop {
         let incoming = tokio::select! {
             biased;
             () = &mut deadline => return Some(Err(Goodbye::NO_HELLO)),
@@ -38,7 +41,21 @@ pub(super) async fn greet(
         let refusal = match read(&node, &incoming) {
             Ok(None) => continue,
             Ok(Some(ClientMessage::Hello(hello))) => {
-                match identify(&node, hello, visitor.as_ref()).await {
+                let identity = match recognise(&node, &hello).await {
+                    Ok(account) => {
+                        let kept = account.as_ref().and_then(|known| known.admission.as_deref());
+                        let (given, visitor) = (hello.password.as_ref(), visitor.as_ref());
+                        let check = access::check_password(&node, kept, given, visitor);
+                        match while_connected(check, &*sink, transport).await? {
+                            Ok(admission) => {
+                                identify(&node, hello, account, admission, visitor).await
+                            }
+                            Err(refusal) => Err(refusal),
+                        }
+                    }
+                    Err(refusal) => Err(refusal),
+                };
+                match identity {
                     Ok(identity) => break identity,
                     Err(refusal) => refusal,
                 }
@@ -52,7 +69,7 @@ pub(super) async fn greet(
 
     let Whereabouts { room, connection, instance } = whereabouts;
     let eviction = Arc::new(Eviction::new(connection, instance));
-    let id = player.id.clone();
+    let id = account.player.id.clone();
     if connection > 0 {
         node.announce_connection(&id, connection).await;
     }
@@ -72,7 +89,11 @@ pub(super) async fn greet(
     tracing::debug!(player = %id, "welcome");
     let mut session =
         Session { node, sink, player: id, visitor, eviction, place: Place::Idle, feed: None };
-    let welcome = Welcome::builder().player(player).token(token).in_room(room.is_some());
+    // A password that came into force before the session was listed couldn't end it.
+    if access::admit(&session.node, &account).is_err() {
+        return Some(Err(Goodbye::RECONNECT));
+    }
+    let welcome = Welcome::builder().player(account.player).token(token).in_room(room.is_some());
     session.tell(&ServerMessage::Welcome(welcome.build()));
     if let Some(room) = room
         && let Err(goodbye) = session.resume(room).await
@@ -86,22 +107,55 @@ pub(super) async fn greet(
     Some(Ok(session))
 }
 
-async fn identify(
-    node: &Node,
-    hello: Hello,
-    visitor: Option<&Visitor>,
-) -> Result<(Player, Token, Whereabouts), Refusal> {
+/// The account of a player who is coming back.
+async fn recognise(node: &Node, hello: &Hello) -> Result<Option<Account>, Refusal> {
     if hello.protocol != PROTOCOL {
         let why = format!("this server speaks protocol {PROTOCOL}, not {}", hello.protocol);
         return Err(Refusal::new(ErrorCode::UnsupportedProtocol, why));
     }
+    let Some(token) = &hello.token else { return Ok(None) };
+    let account = node.data.authenticate(token).await?;
+    account.require_unbanned().map(|()| Some(account))
+}
+
+/// Gives up on a password that is waiting its turn if its client goes, so that it holds nobody up.
+async fn while_connected<T>(
+    check: impl Future<Output = T>,
+    sink: &dyn Sink,
+    transport: &mut impl Transport,
+) -> Option<T> {
+    // Only a real wait may read on, or a message sent right behind `hello` would be refused.
+    let mut check = pin!(check);
+    if let Ok(checked) = tokio::time::timeout(BRIEF_WAIT, &mut check).await {
+        return Some(checked);
+    }
+    loop {
+        let incoming = tokio::select! {
+            biased;
+            checked = &mut check => return Some(checked),
+            incoming = transport.next() => incoming?,
+        };
+        if !matches!(incoming, Incoming::Alive) {
+            let why = "many wrong passwords have come from your address: yours is waiting its turn";
+            let refusal = Refusal::new(ErrorCode::RateLimited, why);
+            tell(sink, &ServerMessage::Error(answering(refusal, &incoming)));
+        }
+    }
+}
+
+/// Makes a guest, or notes that a player is back. `admission` is new, and is theirs to keep.
+async fn identify(
+    node: &Node,
+    hello: Hello,
+    account: Option<Account>,
+    admission: Option<String>,
+    visitor: Option<&Visitor>,
+) -> Result<(Account, Token, Whereabouts), Refusal> {
     let (now, bot) = (node.clock.now(), hello.bot.unwrap_or(false));
     let most = node.config.limits.players;
     let crowded = node.sessions.len() >= most;
     let instance = hello.instance.as_deref().map(hash);
-    let password = hello.password.as_ref();
-    let Some(token) = hello.token else {
-        let admission = access::check_password(node, None, password, visitor)?;
+    let Some((token, mut account)) = hello.token.zip(account) else {
         if crowded {
             return Err(full("players", most));
         }
@@ -116,12 +170,9 @@ async fn identify(
         account.add_token(&token);
         account.admission = admission;
         node.data.create(account.player.id.as_str(), &account).await?;
-        return Ok((account.player, token, Whereabouts { instance, ..Whereabouts::default() }));
+        return Ok((account, token, Whereabouts { instance, ..Whereabouts::default() }));
     };
 
-    let mut account = node.data.authenticate(&token).await?;
-    account.require_unbanned()?;
-    let admission = access::check_password(node, account.admission.as_deref(), password, visitor)?;
     let turns_bot = bot && !account.player.bot;
     // First, so that after a failure the next `hello` does it again.
     if turns_bot {
@@ -150,7 +201,7 @@ async fn identify(
         Ok(whereabouts.clone())
     };
     let whereabouts = node.data.update(account.player.id.as_str(), count).await?;
-    Ok((account.player, token, whereabouts))
+    Ok((account, token, whereabouts))
 }
 
 impl Session {
@@ -158,7 +209,7 @@ impl Session {
     async fn missed_results(&self, room: &RoomId) -> Result<Option<Results>, Refusal> {
         let profile = self.node.data.profile(&self.player).await?;
         let Some(settled) = profile.settled_in(room.as_str()) else { return Ok(None) };
-        let replay = replays::load(&self.node, settled.race.as_str()).await?;
+        let replay = replays::heading(&self.node, settled.race.as_str()).await?;
         let outcome = settle::recall(&self.node, settled, &replay).await?;
         let results = Results::builder().race(replay.race.clone()).replay(replay.race);
         Ok(Some(results.standings(replay.standings).outcome(Box::new(outcome)).build()))

@@ -1,9 +1,12 @@
 //! A private server's password, refused names, and renaming.
 
+use std::pin::pin;
 use std::time::Duration;
 
 use decant::config::{Rate, Span};
+use futures::future::join_all;
 use serde_json::{Value, json};
+use tokio::time::timeout;
 
 use crate::harness::{Admin, Client, Response, TestServer, get, lobby, request, tiny_puzzle};
 
@@ -58,7 +61,7 @@ async fn a_private_server_asks_for_its_password_once_and_again_when_it_changes()
 }
 
 #[tokio::test]
-async fn wrong_passwords_are_limited_and_those_who_are_in_stay_in() {
+async fn a_limit_too_slow_to_wait_for_refuses_and_those_who_are_in_stay_in() {
     let (server, right) = (private().await, json!({"password": "S\u{e9}same"}));
     let ada = Client::hello(server.address, right.clone()).await;
     for code in ["wrong_password", "wrong_password", "rate_limited"] {
@@ -68,6 +71,38 @@ async fn wrong_passwords_are_limited_and_those_who_are_in_stay_in() {
     ada.reconnect(server.address).await;
     server.skip(Duration::from_secs(30 * 60));
     Client::hello(server.address, right).await;
+}
+
+#[tokio::test]
+async fn after_sixty_wrong_passwords_the_guesser_waits_and_the_class_gets_in() {
+    let builder = TestServer::builder().config(|config| config.access.password = Some("x".into()));
+    let server = builder.start().await;
+    let hello = |password| json!({"type": "hello", "protocol": 1, "password": password});
+    for _ in 0..60 {
+        turned_away(&server, hello("guess"), "wrong_password").await;
+    }
+    // Those who hang up without an answer must leave no place taken.
+    for _ in 0..60 {
+        Client::connect(server.address).await.send(hello("guess")).await;
+    }
+    let mut guesser = Client::connect(server.address).await;
+    guesser.send(hello("guess")).await;
+    guesser.send(hello("another guess")).await;
+
+    let pupil = async |nth: usize| {
+        if nth.is_multiple_of(6) {
+            turned_away(&server, hello("slip"), "wrong_password").await;
+        }
+        Client::hello(server.address, hello("x")).await
+    };
+    let mut class = pin!(join_all((0..30).map(pupil)));
+    let start = server.clock.now();
+    while timeout(Duration::from_millis(300), &mut class).await.is_err() {
+        server.skip(Duration::from_secs(1));
+    }
+    let seconds = server.clock.now().since(start) / 1000;
+    assert!(seconds < 60, "the class waited {seconds} s");
+    guesser.expect(json!({"code": "wrong_password"})).await;
 }
 
 #[tokio::test]

@@ -206,6 +206,43 @@ async fn guesses_at_room_and_friend_codes_share_one_allowance() {
 }
 
 #[tokio::test]
+async fn one_pupils_guesses_at_codes_dont_keep_the_class_from_its_room() {
+    let server = behind_proxy(|config| config.limits.codes_per_address = hourly(20)).await;
+    let pupil = async || {
+        let mut pupil = forwarded(&server, "192.0.2.1").await;
+        pupil.greet(json!({})).await;
+        pupil
+    };
+    let (mut teacher, mut guesser) = (pupil().await, pupil().await);
+    teacher.create_room(json!({"players": 10})).await;
+    let guess = json!({"type": "join_room", "code": "AAAAAA"});
+    for _ in 0..20 + 10 {
+        guesser.refused(guess.clone(), "room_not_found").await;
+    }
+    assert_names(&guesser.refused(guess.clone(), "rate_limited").await, "codes_per_address");
+    for _ in 0..9 {
+        pupil().await.join(&teacher.code()).await;
+    }
+    // New guests don't make guessing any faster.
+    pupil().await.refused(guess.clone(), "room_not_found").await;
+    pupil().await.refused(guess, "rate_limited").await;
+}
+
+#[tokio::test]
+async fn wrong_transfer_codes_are_limited_apart_from_room_codes() {
+    let server = behind_proxy(|config| config.limits.codes_per_address = hourly(2)).await;
+    let claim = "X-Forwarded-For: 192.0.2.1\r\nContent-Length: 12\r\n\r\n{\"code\":\"x\"}";
+    for expected in ["404", "404", "429"] {
+        assert_eq!(status(&server, "POST /api/v1/transfers", claim).await, expected);
+    }
+    let mut pupil = forwarded(&server, "192.0.2.1").await;
+    pupil.greet(json!({})).await;
+    for _ in 0..4 {
+        pupil.refused(json!({"type": "join_room", "code": "AAAAAA"}), "room_not_found").await;
+    }
+}
+
+#[tokio::test]
 async fn solver_work_is_rationed_for_each_player_and_in_all() {
     let server = server(|config| {
         (config.limits.solves_per_player, config.limits.solves) = (hourly(1), hourly(2))
@@ -243,5 +280,41 @@ async fn only_the_servers_own_pages_and_those_listed_may_use_it() {
         let headers = format!("Origin: {origin}\r\nAccess-Control-Request-Method: PATCH");
         let preflight = exchange(&server, "OPTIONS /api/v1/me", &headers).await;
         assert_eq!(preflight.contains("access-control-allow-origin"), allowed, "{preflight}");
+    }
+}
+
+#[tokio::test]
+async fn a_page_is_the_servers_own_only_at_the_same_host_and_port() {
+    let public =
+        |config: &mut Config| config.server.public_url = Some("https://a.test:8443/".into());
+    let server = server(public).await;
+    for (host, origin, own) in [
+        ("game.test", "http://game.test", true),
+        ("game.test", "https://game.test", true),
+        ("GAME.test:443", "https://game.test", true),
+        ("game.test:80", "http://game.test", true),
+        ("game.test:8080", "http://game.test:8080", true),
+        ("[::1]:8080", "http://[::1]:8080", true),
+        ("[::1]", "http://[::1]", true),
+        ("inner:8080\r\nX-Forwarded-Host: game.test:443, edge", "https://game.test", true),
+        ("inner:8080", "https://a.test:8443", true),
+        ("inner:8080", "https://a.test", false),
+        ("game.test", "http://game.test:9999", false),
+        ("game.test", "http://game.test:443", false),
+        ("game.test:443", "http://game.test", false),
+        ("game.test:8080", "http://game.test", false),
+        ("game.test:8080", "http://game.test:8081", false),
+        ("[::1]", "http://[::1]:9999", false),
+        ("inner\r\nX-Forwarded-Host: game.test", "https://game.test:9999", false),
+        ("game.test", "ftp://game.test", false),
+    ] {
+        let mut stream = TcpStream::connect(server.address).await.unwrap();
+        let text =
+            format!("GET /api/v1/status HTTP/1.0\r\nHost: {host}\r\nOrigin: {origin}\r\n\r\n");
+        stream.write_all(text.as_bytes()).await.unwrap();
+        let mut response = String::new();
+        stream.read_to_string(&mut response).await.unwrap();
+        let expected = if own { "200" } else { "403" };
+        assert_eq!(response.split(' ').nth(1), Some(expected), "{origin} at {host}");
     }
 }

@@ -4,6 +4,7 @@
 //! `scripts/faults`.
 
 mod admin;
+mod agreement;
 mod balancer;
 mod cluster;
 mod crowd;
