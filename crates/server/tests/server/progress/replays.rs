@@ -200,3 +200,26 @@ async fn a_review_marks_each_pour_and_times_it() {
     assert_eq!(Api::new(server.address).get(&path).await, review);
     assert_eq!(ada.api.refusal_of(&format!("{path}?seat=1")).await, "404 replay_not_found");
 }
+
+#[tokio::test]
+async fn a_file_with_a_piece_larger_than_any_real_one_is_refused_with_the_limit() {
+    let replay = small_race(&TestServer::start().await).await;
+    let text = replay.to_string();
+    let with_events = |events: &str| text.replace("\"events\":[", &format!("\"events\":[{events}"));
+    let zeros = format!("[{}0]", "0,".repeat(3 << 20));
+    let shuffle = json!({
+        "seat": 0, "at_ms": 0, "type": "shuffle", "puzzle": replay["puzzle"], "solution": [],
+        "note": "x".repeat(60_000),
+    });
+    for (file, limit) in [
+        (with_events(&format!("{{\"x\":{zeros}}},")), "events[0] passes the limit of 64 KiB"),
+        (with_events(&"0,".repeat(2 << 20)), "the limit of 1100000 events"),
+        (with_events(&format!("{shuffle},").repeat(300)), "shuffles pass the limit of 16 MiB"),
+        (text.replacen('{', &format!("{{\"x\":{zeros},"), 1), "the limit of 4 MiB"),
+        (text.replacen('{', &format!("{{{}", "\"x\":0,".repeat(1 << 20)), 1), "the limit of 4 MiB"),
+    ] {
+        let said = verify(file).unwrap_err();
+        assert!(said.contains(limit), "{said}");
+    }
+    assert!(verify(b"{\"name\":\"Zo\xeb\"}").unwrap_err().contains("not valid UTF-8"));
+}

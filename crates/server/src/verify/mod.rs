@@ -1,17 +1,22 @@
 //! The `verify` command.
 
+mod outline;
+
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use decant_game::replay::{FORMAT, Replay};
+use decant_game::replay::{Act, FORMAT, Replay, ReplayEvent};
 use decant_solver::Limits;
 use decant_term::plain;
 
-use crate::puzzles::file::encoding;
+use self::outline::Outline;
 
 /// Above the replay of a full room in which every seat sent every command that it may, indented.
-const MAX_BYTES: u64 = 256 << 20;
+const MOST_MIB: u64 = 256;
+const MAX_BYTES: u64 = MOST_MIB << 20;
+/// Shuffles are the only events that stay large once decoded. This is thousands of them.
+const MOST_SHUFFLES_MIB: usize = 16;
 
 /// The arguments of `verify`.
 #[derive(Debug, clap::Args)]
@@ -62,14 +67,27 @@ pub fn check(bytes: &[u8]) -> anyhow::Result<Replay> {
     struct Versioned {
         format: u32,
     }
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "it is larger than any replay");
-    let text = encoding::decode(bytes)?;
-    let Versioned { format } = decant_protocol::decode(&text).context("it is not a replay")?;
+    ensure!(bytes.len() as u64 <= MAX_BYTES, "it passes the limit of {MOST_MIB} MiB for a replay");
+    let (text, encoding, damaged) = encoding_rs::UTF_8.decode(bytes);
+    ensure!(!damaged, "it is not valid {} text: save it as UTF-8", encoding.name());
+    let Outline { heading, events } = serde_json::from_str(&text).context("it is not a replay")?;
+    let Versioned { format } = decant_protocol::decode(&heading).context("it is not a replay")?;
     ensure!(
         format <= FORMAT,
         "it has format {format}, and this version reads up to {FORMAT}: upgrade Decant"
     );
-    let replay: Replay = decant_protocol::decode(&text).context("it is not a replay")?;
+    let mut replay: Replay = decant_protocol::decode(&heading).context("it is not a replay")?;
+    let mut shuffles = 0;
+    for (index, text) in events.iter().map(|event| event.get()).enumerate() {
+        let event: ReplayEvent = decant_protocol::decode(text)
+            .with_context(|| format!("it is not a replay: events[{index}]"))?;
+        shuffles += if matches!(event.act, Act::Shuffle { .. }) { text.len() } else { 0 };
+        ensure!(
+            shuffles <= MOST_SHUFFLES_MIB << 20,
+            "its shuffles pass the limit of {MOST_SHUFFLES_MIB} MiB in all"
+        );
+        replay.events.push(event);
+    }
     replay.verify(&Limits::default())?;
     Ok(replay)
 }
