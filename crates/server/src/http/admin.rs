@@ -6,18 +6,16 @@ use axum::extract::State;
 use axum::middleware::from_extractor_with_state;
 use axum::routing::{MethodRouter, get, post};
 use axum::{Json, Router};
-use decant_game::replay::Replay;
 use decant_protocol::Refusal;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::api::{Answer, Body, Here, Path, Query, Refused};
-use super::{App, Operator, backup, leaderboards};
+use super::api::{Answer, Body, Here, Query, Refused};
+use super::{App, Operator, backup, leaderboards, replays};
 use crate::admin::{cluster, players, rooms, runs};
 use crate::data::internal;
 use crate::node::Node;
-use crate::progress::replays;
 
 /// Every one of them needs the token.
 pub(super) fn routes(app: &App) -> Router<App> {
@@ -34,7 +32,7 @@ pub(super) fn routes(app: &App) -> Router<App> {
         .route("/held", get(async |State(node): Here, Query(q)| answer(runs::held(&node, q).await)))
         .route("/boards/{challenge}", get(leaderboards::any_challenge))
         .route("/ratings", get(leaderboards::any_ratings))
-        .route("/replays/{id}", get(replay))
+        .route("/replays/{id}", get(replays::any_replay))
         .route("/export", get(backup::export))
         .route("/announce", action("announce", cluster::announce))
         .route("/withdraw", action("withdraw", |node, _: Map<_, _>| cluster::withdraw(node)))
@@ -52,10 +50,6 @@ pub(super) fn routes(app: &App) -> Router<App> {
 
 fn answer<T>(outcome: Result<T, Refusal>) -> Answer<T> {
     outcome.map(Json).map_err(Refused)
-}
-
-async fn replay(State(node): Here, Path(id): Path<String>) -> Answer<Replay> {
-    answer(replays::load(&node, &id.to_lowercase()).await)
 }
 
 /// A route that changes something. It is logged with its answer, or if it fails, with its request.

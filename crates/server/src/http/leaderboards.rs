@@ -5,6 +5,7 @@ use axum::extract::State;
 use decant_game::api::Ratings;
 use decant_protocol::{BoardKind, Leaderboard, PlayerId};
 use serde::Deserialize;
+use tokio::sync::OwnedMutexGuard;
 
 use super::api::{Answer, Caller, Here, Path, Query, Refused, bad_request, token_needed};
 use super::challenges::Which;
@@ -16,6 +17,7 @@ use crate::progress::{challenges, ratings};
 const DEFAULT_LIMIT: u32 = 50;
 /// A larger `limit` is taken as this.
 const MOST_ROWS: u32 = 1000;
+const SHORT_PAGE: u64 = 100;
 
 /// Which rows of which board.
 #[derive(Debug, Default, Deserialize)]
@@ -31,6 +33,12 @@ pub(super) struct Page {
 }
 
 impl Page {
+    /// A long page reads an account for each row, and so waits its turn.
+    async fn turn(&self, node: &Node) -> Option<OwnedMutexGuard<()>> {
+        let is_long = self.limit.is_some_and(|limit| limit > SHORT_PAGE);
+        if is_long { Some(node.caches.bulk.read("leaderboards").await) } else { None }
+    }
+
     async fn rows(&self, node: &Node, caller: Option<&PlayerId>) -> Result<Rows, Refused> {
         let limit = self.limit.map_or(DEFAULT_LIMIT, |limit| limit.min(MOST_ROWS.into()) as u32);
         let offset = self.offset.unwrap_or(0);
@@ -66,6 +74,7 @@ pub(super) async fn challenge(
         bots: page.bots,
     };
     let rows = page.rows(&node, caller.as_ref()).await?;
+    let _turn = page.turn(&node).await;
     Ok(Json(boards::read(&node, board, rows, caller.as_ref()).await?))
 }
 
@@ -75,6 +84,7 @@ pub(super) async fn ratings(
     Query(page): Query<Page>,
 ) -> Answer<Ratings> {
     let rows = page.rows(&node, caller.map(|caller| caller.0.player.id).as_ref()).await?;
+    let _turn = page.turn(&node).await;
     Ok(Json(ratings::read(&node, rows).await?))
 }
 

@@ -65,6 +65,7 @@ pub(super) async fn delete(
 }
 
 pub(super) async fn export(State(node): Here, Holder(account): Holder) -> Answer<Export> {
+    let _turn = node.caches.bulk.read(account.player.id.as_str()).await;
     Ok(Json(players::export(&node, account).await?))
 }
 
@@ -73,6 +74,8 @@ pub(super) async fn campaign(State(node): Here, Caller(account): Caller) -> Answ
 }
 
 pub(super) async fn list_friends(State(node): Here, Caller(account): Caller) -> Answer<Friends> {
+    // Like an export, it reads every friend's profile.
+    let _turn = node.caches.bulk.read(account.player.id.as_str()).await;
     Ok(Json(friends::list(&node, &node.data.profile(&account.player.id).await?).await?))
 }
 

@@ -15,6 +15,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::Semaphore;
 
+use super::deadline::WriteDeadline;
 use crate::guard::Guard;
 use crate::node::Node;
 
@@ -22,6 +23,8 @@ use crate::node::Node;
 const ACCEPT_BACKLOG: u32 = 4096;
 /// Left alone, the kernel would hold megabytes for each client that stops reading.
 const SEND_BUFFER: u32 = 64 * 1024;
+/// The most of a request's headers, and how far an answer is made ahead of its reader.
+const HTTP_BUFFER: usize = 32 * 1024;
 /// The pause after a failed accept, which is mostly for want of descriptors.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// Far more than there are scrapers, and too few to use up the descriptors.
@@ -58,7 +61,8 @@ pub async fn accept(node: Arc<Node>, guard: Arc<Guard>, listener: TcpListener, r
             request.extensions_mut().insert(pass.clone());
             router.call(request)
         });
-        let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
+        let stream = TokioIo::new(WriteDeadline::new(&node, stream));
+        let connection = http.serve_connection(stream, service).with_upgrades();
         node.spawn(async move { drop(connection.await) });
     }
 }
@@ -69,7 +73,8 @@ pub async fn accept_private(node: Arc<Node>, listener: TcpListener, router: Rout
     while let Ok(place) = places.clone().acquire_owned().await {
         let (stream, _) = next(&listener).await;
         let service = TowerToHyperService::new(router.clone());
-        let connection = http.serve_connection(TokioIo::new(stream), service);
+        let stream = TokioIo::new(WriteDeadline::new(&node, stream));
+        let connection = http.serve_connection(stream, service);
         node.spawn(async move { drop((connection.await, place)) });
     }
 }
@@ -77,6 +82,7 @@ pub async fn accept_private(node: Arc<Node>, listener: TcpListener, router: Rout
 fn http(node: &Node) -> http1::Builder {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(*node.config.connection.handshake_timeout);
+    http.max_buf_size(HTTP_BUFFER);
     http
 }
 

@@ -1,5 +1,6 @@
 //! Sockets: accepting connections, WebSockets, and the links between nodes.
 
+mod deadline;
 pub mod listener;
 mod outbox;
 pub mod relay;

@@ -12,11 +12,11 @@ use decant_protocol::CloseCode;
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
 use socket2::SockRef;
-use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::error::ProtocolError;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message, WebSocket};
 
+use super::deadline::WriteDeadline;
 use super::outbox::Outbox;
 use super::wire::{READ_BUFFER, Wire};
 use crate::clock::Steady;
@@ -76,8 +76,8 @@ pub async fn serve(node: Arc<Node>, mut socket: Box<Socket>, visitor: Visitor) {
 impl Socket {
     /// `None` if the connection isn't one of this server's own TCP streams.
     pub fn new(node: &Node, upgraded: Upgraded, max_message: usize) -> Option<Box<Self>> {
-        let parts = upgraded.downcast::<TokioIo<TcpStream>>().ok()?;
-        let outbox = Outbox::new(parts.io.into_inner(), node.config.limits.send_backlog);
+        let parts = upgraded.downcast::<TokioIo<WriteDeadline>>().ok()?;
+        let outbox = Outbox::new(parts.io.into_inner().stream, node.config.limits.send_backlog);
         let config = WebSocketConfig::default()
             .read_buffer_size(READ_BUFFER)
             .write_buffer_size(0)

@@ -6,11 +6,13 @@
 pub mod access;
 pub mod bans;
 pub mod boards;
+mod bulk;
 pub mod challenges;
 pub mod friends;
 pub mod help;
 pub mod janitor;
 pub mod live;
+pub mod parts;
 pub mod players;
 pub mod ratings;
 pub mod replays;
@@ -23,6 +25,7 @@ use decant_protocol::WatchLeaderboard;
 /// What a node keeps in memory of all this. None of it is the only copy.
 #[derive(Debug, Default)]
 pub struct Caches {
+    pub bulk: bulk::Bulk,
     challenges: challenges::Cache,
     watched: DashMap<WatchLeaderboard, live::Publisher>,
 }

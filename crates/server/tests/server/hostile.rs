@@ -108,6 +108,12 @@ fn allocated(server: &Process) -> u64 {
     line.trim_end_matches("kB").trim().parse::<u64>().unwrap() << 10
 }
 
+/// Past the cap an allocation fails, and the server aborts.
+pub(super) fn cap_memory(server: &Process) {
+    let cap = Some(allocated(server) + HEADROOM);
+    prlimit(Some(server.pid()), Resource::Data, Rlimit { current: cap, maximum: cap }).unwrap();
+}
+
 fn allow_many_sockets() {
     let Rlimit { maximum, .. } = getrlimit(Resource::Nofile);
     setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).unwrap();
@@ -118,9 +124,7 @@ async fn under_a_cap_on_memory_an_honest_race_finishes_amid_hostile_clients() {
     allow_many_sockets();
     let server = Process::start(&[], "[race]\ncountdown = \"1ms\"\ngrace = \"5m\"\n").await;
     let mut racers = lobby::<2>(server.address, json!({"puzzle": tiny_puzzle()})).await;
-    // Past it an allocation fails, and the server aborts.
-    let cap = Some(allocated(&server) + HEADROOM);
-    prlimit(Some(server.pid()), Resource::Data, Rlimit { current: cap, maximum: cap }).unwrap();
+    cap_memory(&server);
 
     let kinds = mob(&racers[0].code()).into_iter();
     let mob = kinds.flat_map(|(count, hostile)| vec![hostile; count]);

@@ -13,6 +13,7 @@ mod host;
 mod hostile;
 mod largest_room;
 mod limits;
+mod long_replays;
 mod metrics;
 mod nodes;
 mod operation;
