@@ -6,6 +6,9 @@ use async_trait::async_trait;
 
 use crate::{Result, Version};
 
+/// How long a store remembers who took a record: far longer than anyone goes on retrying.
+pub(crate) const TAKER_MILLIS: u64 = 10 * 60 * 1000;
+
 /// A stored value.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -77,6 +80,13 @@ pub trait Records: Sync {
 
     /// Deletes a record if it has the expected version. One that is absent counts as deleted.
     async fn delete(&self, kind: &str, id: &str, expected: Version) -> Result<Written>;
+
+    /// Deletes a record if it has the expected version, and gives whether this caller removed it.
+    /// Of any number of takers, at most one gets `true`.
+    ///
+    /// `taker` is a fresh [`Version`] that names the caller. A retry with the same one, within ten
+    /// minutes, gets `true` again if the first try was applied.
+    async fn take(&self, kind: &str, id: &str, expected: Version, taker: Version) -> Result<bool>;
 
     /// Up to `limit` records of a kind with their ids, in bytewise order of id. A record that
     /// exists throughout a listing appears exactly once.

@@ -67,6 +67,7 @@ timed!(Records {
     read: get_many(kind: &str, ids: &[&str]) -> Vec<Option<Record>>;
     write: put(kind: &str, id: &str, put: Put<'_>) -> Written;
     write: delete(kind: &str, id: &str, expected: Version) -> Written;
+    write: take(kind: &str, id: &str, expected: Version, taker: Version) -> bool;
     scan: list(kind: &str, from: Option<&Cursor>, limit: usize) -> Page<(String, Record)>;
     scan: count() -> u64;
     scan: kinds() -> Vec<String>;

@@ -101,6 +101,11 @@ impl Records for FaultyStore {
         self.write("delete", |store| async move { store.delete(&kind, &id, expected).await }).await
     }
 
+    async fn take(&self, kind: &str, id: &str, expected: Version, taker: Version) -> Result<bool> {
+        let (kind, id) = (kind.to_owned(), id.to_owned());
+        self.write("take", |s| async move { s.take(&kind, &id, expected, taker).await }).await
+    }
+
     async fn list(
         &self,
         kind: &str,

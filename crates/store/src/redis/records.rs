@@ -11,11 +11,15 @@ use super::{
     keys::{Keys, SHARDS, Shard, hex, take_field},
     link::Link,
 };
-use crate::{Cursor, Page, Put, Record, Records, Result, Version, Written, record::ttl_millis};
+use crate::{
+    Cursor, Page, Put, Record, Records, Result, Version, Written,
+    record::{TAKER_MILLIS, ttl_millis},
+};
 
 script!(GET = "record_get.lua");
 script!(PUT = "now.lua", "record_put.lua");
 script!(DELETE = "record_delete.lua");
+script!(TAKE = "record_take.lua");
 script!(SWEEP = "now.lua", "record_sweep.lua");
 
 /// Only the names of expired records wait for a sweep, so it needn't be frequent.
@@ -49,6 +53,14 @@ impl Records for RedisStore {
         self.link
             .call(|redis| async move { written(redis.eval(&DELETE, &keys, args).await?) })
             .await
+    }
+
+    async fn take(&self, kind: &str, id: &str, expected: Version, taker: Version) -> Result<bool> {
+        let (name, taker) = (name(kind, id), hex(taker.bits()));
+        let receipt = format!("{}:{taker}", self.keys.item("taken", &name));
+        let keys = [&self.record_keys(&name)[..], &[receipt]].concat();
+        let args = (&name, hex(expected.bits()), taker, TAKER_MILLIS);
+        self.link.call(|redis| async move { redis.eval(&TAKE, &keys, args).await }).await
     }
 
     async fn list(

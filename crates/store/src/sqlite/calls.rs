@@ -33,6 +33,11 @@ impl Records for SqliteStore {
         self.run(move |db| records::delete(db, &kind, &id, expected)).await
     }
 
+    async fn take(&self, kind: &str, id: &str, expected: Version, taker: Version) -> Result<bool> {
+        let (kind, id) = (kind.to_owned(), id.to_owned());
+        self.run(move |db| records::take(db, &kind, &id, expected, taker)).await
+    }
+
     async fn list(
         &self,
         kind: &str,

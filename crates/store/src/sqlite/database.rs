@@ -63,6 +63,17 @@ pub(super) fn create_tables(sql: &Connection) -> rusqlite::Result<()> {
     ))
 }
 
+/// Who took which record is kept in memory, since a retry comes from the same process.
+pub(super) fn create_temporary_tables(sql: &Connection) -> rusqlite::Result<()> {
+    sql.execute_batch(
+        "CREATE TEMP TABLE takers (
+             version INTEGER NOT NULL, taker INTEGER NOT NULL, expires INTEGER NOT NULL,
+             PRIMARY KEY (version, taker)
+         ) STRICT;
+         CREATE INDEX takers_by_expiry ON takers (expires)",
+    )
+}
+
 impl Database {
     pub(super) fn new(sql: Connection, clock: Clock) -> Self {
         sql.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);

@@ -95,6 +95,7 @@ fn prepare(sql: Connection, stamp: Stamp) -> Result<Database, Error> {
     if new {
         database::create_tables(&sql)?;
     }
+    database::create_temporary_tables(&sql)?;
     let mut database = Database::new(sql, Clock::System);
     database.transact(|db| db.with_logs(|_, _| Ok(())))?;
     // On a full disk the logs can still be read, only more slowly.

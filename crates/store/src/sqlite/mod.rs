@@ -61,6 +61,7 @@ impl SqliteStore {
     pub fn in_memory() -> Self {
         let database = rusqlite::Connection::open_in_memory()
             .and_then(|sql| database::create_tables(&sql).map(|()| sql))
+            .and_then(|sql| database::create_temporary_tables(&sql).map(|()| sql))
             .map(|sql| Database::new(sql, Clock::Tokio(Instant::now())))
             .expect("SQLite can create empty tables in memory");
         Self { runner: Runner::Inline(Box::new(Mutex::new(Some(database)))), hub: Arc::default() }

@@ -5,7 +5,10 @@ use std::time::Duration;
 use rusqlite::{OptionalExtension, Row, params};
 
 use super::database::{Database, SWEEP_ROWS};
-use crate::{Cursor, Page, Put, Record, Result, Version, Written, record::ttl_millis};
+use crate::{
+    Cursor, Page, Put, Record, Result, Version, Written,
+    record::{TAKER_MILLIS, ttl_millis},
+};
 
 pub(super) fn get(db: &Database, kind: &str, id: &str) -> Result<Option<Record>> {
     let mut select = db.sql.prepare_cached(
@@ -39,6 +42,27 @@ pub(super) fn delete(db: &Database, kind: &str, id: &str, expected: Version) -> 
     }
     db.sql.prepare_cached("DELETE FROM records WHERE kind = ? AND id = ?")?.execute([kind, id])?;
     Ok(Written::Done)
+}
+
+pub(super) fn take(
+    db: &Database,
+    kind: &str,
+    id: &str,
+    expected: Version,
+    taker: Version,
+) -> Result<bool> {
+    let tokens = [expected, taker].map(|token| token.bits().cast_signed());
+    if get(db, kind, id)?.is_none_or(|record| record.version != expected) {
+        let select = "SELECT 1 FROM takers WHERE version = ? AND taker = ?";
+        return Ok(db.sql.prepare_cached(select)?.exists(tokens)?);
+    }
+    db.sql.prepare_cached("DELETE FROM takers WHERE expires <= ?")?.execute([db.now])?;
+    db.sql.prepare_cached("INSERT OR REPLACE INTO takers VALUES (?, ?, ?)")?.execute(params![
+        tokens[0],
+        tokens[1],
+        db.now + TAKER_MILLIS
+    ])?;
+    delete(db, kind, id, expected).map(|_| true)
 }
 
 pub(super) fn list(

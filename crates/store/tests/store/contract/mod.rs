@@ -57,6 +57,7 @@ contract! {
         a_write_needs_the_version_that_is_there,
         a_repeated_write_is_recognised,
         a_delete_needs_the_version_that_is_there,
+        one_of_many_takers_gets_a_record_and_knows_it_on_a_retry,
         racing_writers_lose_no_update,
         every_kind_with_a_record_is_named_once,
         any_text_names_a_record_of_its_own,

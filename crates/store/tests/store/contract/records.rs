@@ -41,6 +41,22 @@ pub(super) async fn a_delete_needs_the_version_that_is_there(store: &dyn Store) 
     assert_eq!(store.list("player", None, 10).await.unwrap().items, []);
 }
 
+pub(super) async fn one_of_many_takers_gets_a_record_and_knows_it_on_a_retry(store: &dyn Store) {
+    let version = create(store, "code", "a", b"one").await;
+    assert_eq!(store.take("code", "a", Version::random(), Version::random()).await, Ok(false));
+    assert_eq!(store.take("code", "absent", version, Version::random()).await, Ok(false));
+
+    let takers: Vec<_> = (0..20).map(|_| Version::random()).collect();
+    let all = || join_all(takers.iter().map(|&taker| store.take("code", "a", version, taker)));
+    let first = all().await;
+    assert_eq!(first.iter().filter(|taken| *taken.as_ref().unwrap()).count(), 1);
+    assert_eq!(store.list("code", None, 10).await.unwrap().items, []);
+
+    create(store, "code", "a", b"two").await;
+    assert_eq!(all().await, first);
+    assert_eq!(value(store, "code", "a").await.unwrap(), b"two");
+}
+
 pub(super) async fn racing_writers_lose_no_update(store: &dyn Store) {
     create(store, "purse", "ada", &[0]).await;
     let add_one = |_| async {
