@@ -98,6 +98,8 @@ impl Node {
         self.list_leases().await?;
         self.arrive();
         self.renew_lease().await?;
+        // One that only seems to be from an earlier life must not leave this node open meanwhile.
+        self.agree().await?;
         let earlier: Vec<String> = lock(&self.peers)
             .iter()
             .filter(|(id, info)| **id != self.id && info.address == self.address)
