@@ -24,5 +24,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     for warning in &loaded.warnings {
         let _ = writeln!(io::stderr(), "warning: {warning}");
     }
-    cli::print(loaded.to_toml().as_bytes())
+    let store = decant_term::plain(&loaded.config.store.place());
+    cli::print(format!("# The store is {store}\n\n{}", loaded.to_toml()).as_bytes())
 }

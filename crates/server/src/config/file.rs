@@ -4,30 +4,33 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, anyhow, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::form::Written;
 use super::section::Setting;
-use super::sources::{Found, Given};
-use crate::puzzles::file::encoding;
+use super::sources::{Found, Given, Origin};
 
 /// Room for a long list of refused names.
 const MAX_BYTES: usize = 4 << 20;
+/// Many times the number of settings, and the length of the longest one's name.
+const MAX_KEYS: usize = 1_000;
+const MAX_NAME_BYTES: usize = 200;
 
 pub(super) fn read(path: &Path, settings: &[Setting], found: &mut Found) -> anyhow::Result<()> {
     let text = text_of(path)?;
+    let breaks: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
     let place = |at: usize| {
-        let breaks = text.bytes().take(at).filter(|byte| *byte == b'\n').count();
-        format!("{}, line {}", path.display(), breaks + 1)
+        format!("{}, line {}", path.display(), breaks.partition_point(|&end| end < at) + 1)
     };
     let table = DeTable::parse(&text).map_err(|error| {
         let at = error.span().map_or(0, |span| span.start);
         anyhow!("{}: {}{}", place(at), error.message(), advice(&text, at))
     })?;
     let mut entries = Vec::new();
-    flatten("", table.get_ref(), &mut entries);
+    flatten("", table.get_ref(), &mut entries)
+        .with_context(|| format!("{path:?} is not a configuration file"))?;
     entries.sort_by_key(|(_, value)| value.span().start);
     for (name, value) in entries {
         let source = place(value.span().start);
@@ -44,7 +47,7 @@ pub(super) fn read(path: &Path, settings: &[Setting], found: &mut Found) -> anyh
             _ => written(value, &text).ok_or(format!("{name} can't hold a table or nested lists")),
         };
         match written {
-            Ok(written) => found.values.push(Given { name, written, source }),
+            Ok(written) => found.values.push(Given { name, written, source, origin: Origin::File }),
             Err(problem) => found.problems.push(format!("{source}: {problem}")),
         }
     }
@@ -58,8 +61,17 @@ fn text_of(path: &Path) -> anyhow::Result<String> {
         .with_context(|| {
             format!("can't read the configuration file {path:?}: check its path and permissions")
         })?;
-    ensure!(bytes.len() <= MAX_BYTES, "{path:?} is too large to be a configuration file");
-    encoding::decode(&bytes).map_err(|_| anyhow!("{path:?} is not text: save it as UTF-8"))
+    ensure!(
+        bytes.len() <= MAX_BYTES,
+        "{path:?} is too large for a configuration file: the limit is 4 MiB"
+    );
+    // A byte-order mark chooses the encoding. A guess at any other could change a password.
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if let Some(at) = text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
+        let (line, encoding) = (text[..at].matches('\n').count() + 1, encoding.name());
+        bail!("{}, line {line}: it is not {encoding} text: save the file as UTF-8", path.display());
+    }
+    Ok(text.into_owned())
 }
 
 /// Every value under its dotted name, down to those of an empty table.
@@ -67,16 +79,22 @@ fn flatten<'a, 'i>(
     prefix: &str,
     table: &'a DeTable<'i>,
     entries: &mut Vec<(String, &'a Spanned<DeValue<'i>>)>,
-) {
+) -> anyhow::Result<()> {
     for (key, value) in table {
         let name = format!("{prefix}{}", key.get_ref().trim().to_lowercase().replace('-', "_"));
+        ensure!(entries.len() < MAX_KEYS, "it has more keys than the limit of {MAX_KEYS}");
+        ensure!(
+            name.len() <= MAX_NAME_BYTES,
+            "a key is longer than the limit of {MAX_NAME_BYTES} bytes"
+        );
         match value.get_ref() {
             DeValue::Table(inner) if !inner.is_empty() => {
-                flatten(&format!("{name}."), inner, entries);
+                flatten(&format!("{name}."), inner, entries)?;
             }
             _ => entries.push((name, value)),
         }
     }
+    Ok(())
 }
 
 fn written(value: &Spanned<DeValue<'_>>, text: &str) -> Option<Written> {

@@ -44,6 +44,9 @@ pub struct Loaded {
     pub config: Config,
     /// Variables that were ignored, but may have been meant as settings.
     pub warnings: Vec<String>,
+    /// Whether Redis is the store though a folder was named as firmly or more so. The container's
+    /// image always names one, so that alone is no mistake.
+    pub names_two_stores: bool,
     /// Where each setting that isn't left to its default came from.
     pub(super) sources: HashMap<String, String>,
 }
@@ -55,6 +58,15 @@ pub(super) struct Given {
     pub written: Written,
     /// The file and line, variable or flag.
     pub source: String,
+    pub origin: Origin,
+}
+
+/// Each overrides those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Origin {
+    File,
+    Variable,
+    Flag,
 }
 
 /// What the sources hold. A later value overrides an earlier one.
@@ -99,6 +111,7 @@ impl Flags {
                     name: name.into(),
                     written: Written::One(text.clone()),
                     source: flag.into(),
+                    origin: Origin::Flag,
                 }),
                 None => {}
             }
@@ -106,12 +119,33 @@ impl Flags {
     }
 }
 
+impl Loaded {
+    /// A folder and a Redis URL are two answers to one question, so `--data-dir` overrides both.
+    fn choose_store(&mut self, values: &[Given]) {
+        let origin =
+            |name| values.iter().rfind(|given| given.name == name).map(|given| given.origin);
+        let redis = origin("store.redis").filter(|_| self.config.store.redis.is_some());
+        match (origin("store.data_dir"), redis) {
+            (Some(Origin::Flag), Some(Origin::File | Origin::Variable)) => {
+                self.config.store.redis = None;
+                self.sources.insert("store.redis".into(), "overridden by --data-dir".into());
+            }
+            (Some(Origin::Flag), Some(Origin::Flag))
+            | (Some(Origin::Variable), Some(Origin::File)) => {
+                self.names_two_stores = true;
+            }
+            _ => {}
+        }
+    }
+}
+
 impl Found {
     fn apply(mut self, settings: &[Setting]) -> anyhow::Result<Loaded> {
         let mut loaded = Loaded { warnings: self.warnings, ..Loaded::default() };
-        for (index, Given { name, written, source }) in self.values.iter().enumerate() {
+        for (index, Given { name, written, source, .. }) in self.values.iter().enumerate() {
             let Some(setting) = settings.iter().find(|setting| setting.to_string() == *name) else {
-                let nearest = spelling::nearest(name, settings);
+                let shown = self.problems.len() < MOST_PROBLEMS;
+                let nearest = if shown { spelling::nearest(name, settings) } else { String::new() };
                 let name = shorten(name, 60);
                 self.problems.push(format!("{source}: {name} is not a setting: {nearest}"));
                 continue;
@@ -126,6 +160,7 @@ impl Found {
             }
             loaded.sources.insert(name.clone(), source.clone());
         }
+        loaded.choose_store(&self.values);
         let mut lines: Vec<_> =
             self.problems.iter().take(MOST_PROBLEMS).map(|p| plain(p)).collect();
         match self.problems.len() {

@@ -4,34 +4,45 @@ use strsim::normalized_damerau_levenshtein as likeness;
 
 use super::section::Setting;
 
+/// About one slip in four letters.
+const CLOSE: f64 = 0.7;
+
+/// For a name that is like no setting.
+pub(super) const SEE_ALL: &str = "`decant config --defaults` lists them all";
+
 /// Advice for a name such as `race.count_down`.
 pub(super) fn nearest(name: &str, settings: &[Setting]) -> String {
     let (section, key) = name.rsplit_once('.').unwrap_or(("", name));
-    let Some(setting) = closest(section, key, settings) else { return String::new() };
-    if setting.key == key {
-        format!("did you mean {setting}? Put it under [{}]", setting.section)
-    } else {
-        format!("did you mean {setting}?")
+    match closest(section, key, settings) {
+        None => SEE_ALL.into(),
+        Some(setting) if setting.key == key => {
+            format!("did you mean {setting}? Put it under [{}]", setting.section)
+        }
+        Some(setting) => format!("did you mean {setting}?"),
     }
 }
 
-/// The key counts for most, so that a right key in the wrong section finds its own.
+/// A setting whose key is nearly this one. Within its own section, the key may also have words
+/// added or left out, as in `grace_period`.
 pub(super) fn closest<'a>(
     section: &str,
     key: &str,
     settings: &'a [Setting],
 ) -> Option<&'a Setting> {
-    let key = match key {
+    let key = match (section, key) {
         // Other servers' words for it, which no likeness would find.
-        "port" | "host" | "bind" | "address" | "addr" => "listen",
+        ("" | "server" | "metrics", "port" | "host" | "bind" | "address" | "addr") => "listen",
         _ => key,
     };
-    let score = |setting: &Setting| {
-        let shares_a_word = setting.key.split('_').any(|word| key.split('_').any(|w| w == word));
-        likeness(key, setting.key)
-            + 0.3 * likeness(section, setting.section)
-            + if shares_a_word { 0.2 } else { 0.0 }
+    let within =
+        |part: &str, whole: &str| part.split('_').all(|a| whole.split('_').any(|b| a == b));
+    let is_close = |setting: &&Setting| {
+        likeness(key, setting.key) >= CLOSE
+            || (likeness(section, setting.section) >= CLOSE
+                && (within(key, setting.key) || within(setting.key, key)))
     };
+    let score =
+        |setting: &Setting| likeness(key, setting.key) + 0.3 * likeness(section, setting.section);
     // Reversed, because the last of equals wins.
-    settings.iter().rev().max_by(|a, b| score(a).total_cmp(&score(b)))
+    settings.iter().rev().filter(is_close).max_by(|a, b| score(a).total_cmp(&score(b)))
 }

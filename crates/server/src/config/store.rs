@@ -15,9 +15,15 @@ section! {
     [store] Store {
         /// The folder of the embedded store. A relative path starts from the working folder.
         data_dir: PathBuf = "decant-data".into() => Folder;
-        /// A Redis URL such as `redis://:PASSWORD@127.0.0.1:6379`. With one, `data_dir` isn't used,
-        /// and servers that share it are one game.
+        /// A Redis URL such as `redis://:PASSWORD@127.0.0.1:6379`. With one, `data_dir` isn't used
+        /// unless `--data-dir` gives it. Servers that share a Redis are one game.
         redis: Option<String> = None => Optional(RedisLogin);
+        /// Acknowledge a write only once it would survive a power cut or a failover: sync the embedded
+        /// store, and wait for Redis's replicas and, where it reports them, its syncs.
+        sync: bool = true => Switch;
+        /// Start on a Redis that has no append-only file or that evicts keys, though it can lose
+        /// players and results.
+        accept_redis_data_loss: bool = false => Switch;
         /// How long pours wait to share a commit on a busy server. A quiet one waits a quarter of it.
         /// Opponents see them at once all the same.
         commit_window: Span = Span::millis(100) => Span::millis(0)..=Span::seconds(1);
@@ -56,6 +62,8 @@ impl Form<PathBuf> for Folder {
         let text = written.text()?;
         if text.is_empty() {
             return Err("it is empty: name a folder".into());
+        } else if text.starts_with(['"', '\'', '“', '‘']) {
+            return Err("it starts with a quotation mark: name the folder without one".into());
         } else if text.contains("://") {
             return Err("it is a URL: name a folder, or give the URL as store.redis".into());
         }

@@ -12,7 +12,7 @@ use strsim::damerau_levenshtein;
 
 use super::form::Written;
 use super::section::Setting;
-use super::sources::{Found, Given};
+use super::sources::{Found, Given, Origin};
 use super::spelling;
 
 const PREFIX: &str = "DECANT_";
@@ -30,9 +30,22 @@ const SHORT: [(&str, &str); 4] = [
 const OTHERS: [&str; 8] =
     ["BIN_DIR", "CHROMIUM", "REQUIRE_WEB", "SHOTS", "SKIP_WEB", "SLOWDOWN", "URL", "WEB_DIST"];
 
+/// How the names of settings end that may hold any text.
+const SECRETS: [&str; 3] = ["password", "secret", "token"];
+
+/// What is inside a value's quotes, which `docker run --env-file` passes on.
+fn unquoted(text: &str) -> Option<&str> {
+    ['"', '\''].into_iter().find_map(|quote| {
+        let inner = text.trim().strip_prefix(quote)?.strip_suffix(quote)?;
+        (!inner.contains(quote)).then_some(inner.trim())
+    })
+}
+
 pub(super) fn config_file() -> Option<PathBuf> {
     let path = env::var_os(format!("{PREFIX}{CONFIG}"))?;
-    let path = path.to_str().map_or_else(|| path.clone(), |text| text.trim().into());
+    let path = path
+        .to_str()
+        .map_or_else(|| path.clone(), |text| unquoted(text).unwrap_or(text.trim()).into());
     (!path.is_empty()).then(|| path.into())
 }
 
@@ -48,9 +61,20 @@ pub(super) fn read(settings: &[Setting], found: &mut Found) {
     for (variable, name) in short.into_iter().chain(full) {
         let source = format!("{PREFIX}{variable}");
         match set.remove(&variable).map(OsString::into_string) {
-            Some(Ok(text)) => {
-                found.values.push(Given { name, written: Written::One(text), source })
-            }
+            Some(Ok(text)) => match unquoted(&text) {
+                // Either reading could be meant, and the wrong one would lock everyone out.
+                Some(_) if SECRETS.iter().any(|secret| name.ends_with(secret)) => {
+                    found.problems.push(format!(
+                        "{source} is in quotation marks: remove them, or if they are part of it, \
+                         set {name} in the configuration file"
+                    ));
+                }
+                Some("") => {}
+                inner => {
+                    let written = Written::One(inner.unwrap_or(&text).into());
+                    found.values.push(Given { name, written, source, origin: Origin::Variable });
+                }
+            },
             Some(Err(_)) => found.problems.push(format!("{source} is not UTF-8 text")),
             None => {}
         }
@@ -84,12 +108,14 @@ fn complain(variable: &str, known: &[String], settings: &[Setting], found: &mut 
 
     let sure = misspelt.min_by_key(distance).or(lengthened).cloned();
     let fatal = sure.is_some() || in_section.is_some();
-    let meant = sure.or(closest.map(full_name)).unwrap_or_default();
+    let meant = sure.or(closest.map(full_name));
+    let advice =
+        meant.map_or(spelling::SEE_ALL.into(), |name| format!("did you mean {PREFIX}{name}?"));
     let wrong = format!("{PREFIX}{} is not a setting", plain(variable));
     if fatal {
-        found.problems.push(format!("{wrong}: did you mean {PREFIX}{meant}?"));
+        found.problems.push(format!("{wrong}: {advice}"));
     } else {
-        found.warnings.push(format!("{wrong}, and is ignored: the nearest is {PREFIX}{meant}"));
+        found.warnings.push(format!("{wrong}, and is ignored: {advice}"));
     }
 }
 

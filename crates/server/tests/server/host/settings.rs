@@ -96,7 +96,7 @@ async fn secrets_are_hidden_and_their_stand_in_is_never_taken_for_one() {
     let host = Host::with_file(file).env("DECANT_REDIS", "redis://me:hunter2@127.0.0.1:6379");
     let printed = host.run("config").await.succeeds();
     assert!(!printed.contains("hunter2"), "{printed}");
-    assert_eq!(printed.matches("***").count(), 3, "{printed}");
+    assert_eq!(printed.matches("***").count(), 4, "{printed}");
 
     let saved = Host::with_file(printed).run("config").await;
     saved.fails(&["3 problems", "access.password", "admin.token", "store.redis", "the real one"]);
@@ -145,4 +145,45 @@ async fn every_command_has_examples_and_is_completed_by_the_shells() {
         let missing = commands.iter().chain(&["data-dir"]).find(|word| !script.contains(**word));
         assert_eq!(missing, None, "{shell}");
     }
+}
+
+#[tokio::test]
+async fn the_folder_flag_overrides_a_redis_from_the_file_or_a_variable() {
+    let file = || Host::with_file("store.redis = 'redis://127.0.0.1:1'");
+    for host in [file(), Host::new().env("DECANT_REDIS", "redis://127.0.0.1:1")] {
+        let printed = host.run("config --data-dir /srv/drill").await.succeeds();
+        assert!(printed.starts_with("# The store is /srv/drill\n"), "{printed}");
+    }
+    // The container's image sets this, whatever the store.
+    let printed = file().env("DECANT_DATA_DIR", "/data").run("config").await.succeeds();
+    assert!(printed.starts_with("# The store is redis://127.0.0.1:1\n"), "{printed}");
+}
+
+#[tokio::test]
+async fn quotes_that_an_env_file_leaves_are_dropped_unless_they_could_be_part_of_a_secret() {
+    let host = Host::with_file("race.countdown = '1s'").env("DECANT_CONFIG", "\"decant.toml\"");
+    let host = host.env("DECANT_DATA_DIR", "\"/srv/x\"").env("DECANT_RACE_GRACE", "'45s'");
+    let host = host.env("DECANT_SERVER_ALLOWED_ORIGINS", r#""https://a.test", "https://b.test""#);
+    let settings = effective(&host.env("DECANT_REDIS", "\"\"")).await;
+    assert_eq!(settings["store"]["data_dir"], "/srv/x".into());
+    assert_eq!(settings["race"]["grace"], "45s".into());
+    assert_eq!(settings["race"]["countdown"], "1s".into());
+    assert_eq!(
+        settings["server"]["allowed_origins"],
+        vec!["https://a.test", "https://b.test"].into()
+    );
+
+    for (variable, value) in
+        [("DECANT_ACCESS_PASSWORD", "\"hunter2\""), ("DECANT_DATA_DIR", "\"/srv/x")]
+    {
+        let ran =
+            Host::new().env(variable, value).run("config").await.fails(&[variable, "quotation"]);
+        assert!(!ran.err.contains("hunter2"), "{ran:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_file_in_a_legacy_code_page_is_refused_at_its_line() {
+    let host = Host::with_file(b"[access]\npassword = 'gr\xfcn'");
+    host.run("config").await.fails(&["decant.toml, line 2", "save the file as UTF-8"]);
 }

@@ -139,3 +139,23 @@ async fn a_low_open_file_limit_is_raised_as_far_as_it_goes_and_then_warned_of() 
     }
     assert_eq!(get(server.address, "/readyz").await.status, 200);
 }
+
+#[tokio::test]
+async fn a_key_that_is_like_no_setting_gets_no_guess() {
+    for file in ["brand.title = 'x'", "race.colour = 'x'", "mail.host = 'x'", "theme = 'x'"] {
+        let ran = Host::with_file(file).run("config").await.fails(&["lists them all"]);
+        assert!(!ran.err.contains("did you mean"), "{ran:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_file_past_a_limit_is_refused_with_that_limit() {
+    let keys: String = (0..80_000).map(|n| format!("key{n} = 1\n")).collect();
+    for (file, limit) in [
+        (keys, "limit of 1000"),
+        (format!("{} = 1", "k".repeat(100_000)), "limit of 200 bytes"),
+        ("#".repeat(5 << 20), "4 MiB"),
+    ] {
+        Host::with_file(file).run("config").await.fails(&["decant.toml", limit]);
+    }
+}
