@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 use decant_game::entropy::Entropy;
-use decant_store::{RedisStore, SqliteStore, Store};
+use decant_store::{Durability, RedisStore, SqliteStore, Store};
 use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
@@ -34,17 +34,26 @@ pub struct Server {
     sockets: TaskTracker,
 }
 
-/// Opens the store that the settings name.
+/// Opens the store that the settings name, to write to it.
 pub async fn open_store(settings: &config::Store) -> anyhow::Result<Arc<dyn Store>> {
+    let durability = if settings.sync { Durability::Synced } else { Durability::Unsynced };
     let store: Arc<dyn Store> = match &settings.redis {
-        Some(url) => Arc::new(RedisStore::connect(url).await?),
+        Some(url) => Arc::new(RedisStore::connect_with(url, durability).await?),
         None => {
             let folder = settings.data_dir.clone();
-            Arc::new(tokio::task::spawn_blocking(move || SqliteStore::open(&folder)).await??)
+            let open = move || SqliteStore::open_with(&folder, durability);
+            Arc::new(tokio::task::spawn_blocking(open).await??)
         }
     };
-    for warning in store.warnings().await? {
-        tracing::warn!("{warning}");
+    let risks = store.warnings().await?;
+    anyhow::ensure!(
+        risks.is_empty() || settings.accept_redis_data_loss,
+        "{}. To run on {} as it is, set store.accept_redis_data_loss = true",
+        risks.join(". "),
+        settings.place()
+    );
+    for risk in risks {
+        tracing::warn!("{risk}");
     }
     Ok(store)
 }

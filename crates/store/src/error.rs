@@ -51,6 +51,11 @@ pub enum OpenError {
     /// Redis wants a password, or another one.
     #[error("Redis at {address} refused the login: check the user and password in the URL")]
     LoginRefused { address: String },
+    /// The Redis user may not do all that the store needs.
+    #[error(
+        "the user of Redis at {address} lacks a permission ({cause}): grant it with `ACL SETUSER USER {rules}`"
+    )]
+    Forbidden { address: String, cause: String, rules: String },
     /// A later version wrote this data.
     #[error(
         "the data in {place} has layout {found}, and this version reads up to {LAYOUT}: upgrade Decant; nothing was changed"
@@ -58,7 +63,7 @@ pub enum OpenError {
     NewerLayout { place: String, found: u32 },
     /// The data is damaged, or belongs to some other program.
     #[error(
-        "the data in {place} is damaged or isn't Decant's ({cause}): restore a backup, or choose another place"
+        "the data in {place} is damaged or isn't Decant's ({cause}): restore a backup with `decant import --overwrite`, or choose another place"
     )]
     Damaged { place: String, cause: String },
 }

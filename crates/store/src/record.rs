@@ -26,7 +26,8 @@ pub struct Put<'a> {
     /// The version that the record will have.
     pub version: Version,
     pub value: &'a [u8],
-    /// How long the record lives from now. `None` is for ever, whatever it had before.
+    /// How long the record lives from now. `None` is for ever, whatever it had before. It can last
+    /// longer after downtime or a wrong clock, so what must end on time holds its own deadline.
     pub ttl: Option<Duration>,
 }
 
@@ -78,7 +79,8 @@ pub trait Records: Sync {
     /// Writes a record if it is as the writer expects.
     async fn put(&self, kind: &str, id: &str, put: Put<'_>) -> Result<Written>;
 
-    /// Deletes a record if it has the expected version. One that is absent counts as deleted.
+    /// Deletes a record if it has the expected version. One that is absent counts as deleted, and one
+    /// whose version is damaged is deleted whatever is expected.
     async fn delete(&self, kind: &str, id: &str, expected: Version) -> Result<Written>;
 
     /// Deletes a record if it has the expected version, and gives whether this caller removed it.
@@ -96,6 +98,12 @@ pub trait Records: Sync {
         from: Option<&Cursor>,
         limit: usize,
     ) -> Result<Page<(String, Record)>>;
+
+    /// The ids of a listing, for stepping round a record that can't be read. Some may have expired.
+    async fn ids(&self, kind: &str, from: Option<&Cursor>, limit: usize) -> Result<Page<String>> {
+        let Page { items, next } = self.list(kind, from, limit).await?;
+        Ok(Page { items: items.into_iter().map(|(id, _)| id).collect(), next })
+    }
 
     /// Every kind that has a record, in bytewise order. One whose records have all just expired
     /// may be among them.

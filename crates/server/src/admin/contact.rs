@@ -25,6 +25,8 @@ pub(super) struct Card {
 #[derive(Debug)]
 pub struct Contact {
     path: PathBuf,
+    /// Tells its own file from one in a folder that has replaced this one.
+    token: String,
     _lock: File,
 }
 
@@ -38,7 +40,7 @@ impl Contact {
         let path = node.config.store.data_dir.join(FILE);
         let card = Card { address: from_here(address), token: node.secret.admin_token(&node.id) };
         match write(&path, &card) {
-            Ok(lock) => Some(Self { path, _lock: lock }),
+            Ok(lock) => Some(Self { path, token: card.token, _lock: lock }),
             Err(error) => {
                 tracing::warn!(?path, %error, "can't write the file that `decant admin` looks for");
                 None
@@ -49,7 +51,9 @@ impl Contact {
 
 impl Drop for Contact {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.path);
+        if fs::read_to_string(&self.path).is_ok_and(|card| card.contains(&self.token)) {
+            let _ = fs::remove_file(&self.path);
+        }
     }
 }
 

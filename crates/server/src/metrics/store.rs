@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
 use decant_store::{
-    Append, Appended, Claimed, Cursor, Entry, Fence, Held, Indexes, Lease, Leases, Log, LogHead,
-    Logs, Notices, Page, Put, Ranked, Record, Records, Result, Store, Subscription, Version,
-    Window, Written,
+    Append, Appended, Claimed, Clocks, Cursor, Entry, Fence, Held, Indexes, Lease, Leases, Log,
+    LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Store, Subscription,
+    Version, Window, Written,
 };
 use prometheus::{Histogram, IntCounter};
 
@@ -69,6 +69,7 @@ timed!(Records {
     write: delete(kind: &str, id: &str, expected: Version) -> Written;
     write: take(kind: &str, id: &str, expected: Version, taker: Version) -> bool;
     scan: list(kind: &str, from: Option<&Cursor>, limit: usize) -> Page<(String, Record)>;
+    scan: ids(kind: &str, from: Option<&Cursor>, limit: usize) -> Page<String>;
     scan: count() -> u64;
     scan: kinds() -> Vec<String>;
 });
@@ -114,6 +115,15 @@ impl Store for Timed {
 
     async fn warnings(&self) -> Result<Vec<String>> {
         self.store.warnings().await
+    }
+
+    /// Not timed: Redis takes up to a second over it when all is well.
+    async fn sync(&self) -> Result<()> {
+        self.store.sync().await.inspect_err(|_| self.commit.errors.inc())
+    }
+
+    async fn clocks(&self) -> Result<Clocks> {
+        self.cluster.time(self.store.clocks()).await
     }
 
     async fn close(&self) {

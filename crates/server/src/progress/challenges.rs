@@ -1,6 +1,7 @@
 //! Dealing and keeping challenges, and what may be known of them.
 
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -19,8 +20,13 @@ use crate::node::{Lane, Node, lock};
 /// The archive, the current and next challenges, and a few older ones that someone has looked at.
 const MOST_CACHED: usize = 24;
 
-/// A crowd at midnight shares one read, or one deal.
-pub(super) type Cache = Mutex<BTreeMap<Period, Arc<OnceCell<Arc<Posed>>>>>;
+#[derive(Debug, Default)]
+pub(super) struct Cache {
+    /// A crowd at midnight shares one read, or one deal.
+    posed: Mutex<BTreeMap<Period, Arc<OnceCell<Arc<Posed>>>>>,
+    /// How far this node's clock is ahead of Redis's, when that is too far to be trusted.
+    pub(super) ahead_ms: AtomicU64,
+}
 
 impl Kind for Posed {
     const KIND: &'static str = "challenge";
@@ -43,7 +49,7 @@ pub fn find(node: &Node, kind: ChallengeKind, id: Option<&str>) -> Result<Period
 /// A period's challenge. One that can still be played is dealt if need be.
 pub async fn posed(node: &Node, period: Period) -> Result<Arc<Posed>, Refusal> {
     let cell = {
-        let mut cache = lock(&node.caches.challenges);
+        let mut cache = lock(&node.caches.challenges.posed);
         let cell = cache.entry(period).or_default().clone();
         if cache.len() > MOST_CACHED {
             cache.pop_first();
@@ -69,9 +75,11 @@ async fn load(node: &Node, period: Period) -> Result<Posed, Refusal> {
     Ok(node.data.create(id.as_str(), &posed).await?.unwrap_or(posed))
 }
 
-/// Whether whatever would help with a period's puzzle is still kept back.
+/// Whether whatever would help with a period's puzzle is still kept back. A node whose clock is
+/// ahead must not give away what players on the others still compete on.
 pub fn is_open(node: &Node, period: Period) -> bool {
-    node.clock.now() < node.config.challenges.calendar().closes(period)
+    let ahead = node.caches.challenges.ahead_ms.load(Ordering::Relaxed);
+    node.clock.now() < node.config.challenges.calendar().closes(period).plus(ahead)
 }
 
 /// Refuses what would help with an open challenge to a player who may still rank on it.

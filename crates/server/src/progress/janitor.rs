@@ -1,9 +1,11 @@
 //! What is done by the calendar: dealing ahead, paying weekly tiers, and dropping old boards.
 //!
 //! Each round looks at what the store holds rather than at what time has passed, so it catches up
-//! after any downtime, and does no harm if two nodes run it at once.
+//! after any downtime, and does no harm if two nodes run it at once. What it does can't be undone,
+//! so it doesn't take the system clock's word alone: see [`Clocks`].
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use decant_game::Time;
@@ -12,7 +14,7 @@ use decant_game::challenge::{tier_for, tiers};
 use decant_game::profile::Profile;
 use decant_game::room::{Mode, Room, Stage};
 use decant_protocol::{ChallengeKind, ErrorCode, Refusal};
-use decant_store::Cursor;
+use decant_store::{Clocks, Cursor};
 use futures::future::join_all;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +28,12 @@ use crate::node::Node;
 const ROUND: Duration = Duration::from_secs(60);
 /// How many players are paid, or checked for having expired, at a time.
 const PAGE: u32 = 200;
+
+/// More than clocks drift apart, or a slow call adds.
+const MOST_SKEW_MS: u64 = 60_000;
+/// A week that closed less than this long ago is paid as soon as the server is up. For an older one,
+/// a wrong clock is likelier than so much downtime, and the time must first be confirmed.
+const LIKELY_DOWNTIME: Duration = Duration::from_secs(60 * 24 * 3600);
 
 /// Which node is doing the rounds. It only saves work.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -54,7 +62,22 @@ pub async fn tend_forever(node: Arc<Node>) {
 }
 
 async fn round(node: &Node, ratings_from: &mut Option<Cursor>) -> Result<(), Refusal> {
-    let (calendar, now) = (node.config.challenges.calendar(), node.clock.now());
+    let (calendar, before) = (node.config.challenges.calendar(), node.clock.now());
+    let Clocks { ahead_millis, unconfirmed } = node.data.store.clocks().await.map_err(failed)?;
+    // The earlier, in case the clock was set during the call.
+    let now = before.min(node.clock.now());
+    let agrees = ahead_millis.unsigned_abs() <= MOST_SKEW_MS;
+    let ahead = if agrees { 0 } else { ahead_millis.max(0).unsigned_abs() };
+    node.caches.challenges.ahead_ms.store(ahead, Ordering::Relaxed);
+    if !agrees {
+        let seconds_ahead = ahead_millis / 1000;
+        tracing::error!(
+            seconds_ahead,
+            "this node's clock disagrees with Redis's, so it pays no weekly tiers: set both by NTP"
+        );
+        return Ok(());
+    }
+    let has_surely_passed = |time: Time| time + unconfirmed < now;
     for kind in [ChallengeKind::Daily, ChallengeKind::Weekly] {
         let current = calendar.current(kind, now);
         challenges::posed(node, current).await?;
@@ -68,13 +91,15 @@ async fn round(node: &Node, ratings_from: &mut Option<Cursor>) -> Result<(), Ref
         indexes.iter().filter_map(|index| Some((index, boards::period_of(index)?))).collect();
     let mut unpaid = Vec::new();
     for (index, (week, _)) in indexes.iter().filter(|(_, (_, name))| *name == ENTRANTS) {
-        let due = !challenges::is_open(node, *week) && !has_unsettled_attempts(node, *week).await?;
+        let closes = calendar.closes(*week);
+        let closed = closes <= now && (now < closes + LIKELY_DOWNTIME || has_surely_passed(closes));
+        let due = closed && !has_unsettled_attempts(node, *week).await?;
         if !due || !pay_tiers(node, *week, index).await? {
             unpaid.push(*week);
         }
     }
     for (index, (period, _)) in &indexes {
-        if calendar.closes(*period) + *node.config.retention.boards < now
+        if has_surely_passed(calendar.closes(*period) + *node.config.retention.boards)
             && !unpaid.contains(period)
         {
             node.data.store.index_drop(index).await.map_err(failed)?;

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use decant_store::{RedisStore, SqliteStore, Store, testing::RedisServer};
+use decant_store::{Durability, RedisStore, SqliteStore, Store, testing::RedisServer};
 use rustix::time::{ClockId, clock_gettime};
 use tempfile::TempDir;
 
@@ -38,7 +38,7 @@ impl Place {
         Ok(match backend {
             Backend::Sqlite => {
                 let folder = TempDir::new()?;
-                Self { store: Box::new(SqliteStore::open(&folder)?), home: Home::Folder(folder) }
+                Self { store: Box::new(unsynced(&folder)?), home: Home::Folder(folder) }
             }
             Backend::Redis => {
                 // A rewrite in the background would take a core from whatever is being timed.
@@ -54,7 +54,7 @@ impl Place {
     pub(crate) async fn reopen(&mut self) -> Result<()> {
         self.store.close().await;
         self.store = match &self.home {
-            Home::Folder(folder) => Box::new(SqliteStore::open(folder)?),
+            Home::Folder(folder) => Box::new(unsynced(folder)?),
             Home::Server(redis) => Box::new(RedisStore::connect(&redis.url()).await?),
         };
         Ok(())
@@ -94,6 +94,11 @@ impl Place {
         }
         Ok(())
     }
+}
+
+/// A sync takes as long whatever the store holds, and would hide how the store's own work grows.
+fn unsynced(folder: &TempDir) -> Result<SqliteStore> {
+    Ok(SqliteStore::open_with(folder.path(), Durability::Unsynced)?)
 }
 
 pub(crate) async fn report_start_up(folder: &Path) -> Result<()> {

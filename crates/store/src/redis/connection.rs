@@ -3,7 +3,9 @@
 use futures::future::try_join_all;
 use redis::{
     Cmd, ErrorKind, FromRedisValue, RedisError, RedisResult, ServerErrorKind, ToRedisArgs, Value,
-    aio::MultiplexedConnection, cluster_async::ClusterConnection,
+    aio::MultiplexedConnection,
+    cluster_async::ClusterConnection,
+    cluster_routing::{Route, RoutingInfo, SingleNodeRoutingInfo, SlotAddr},
 };
 
 /// A Lua script and its hash.
@@ -46,6 +48,18 @@ impl Connection {
         T::from_redis_value(reply).map_err(|_| malformed())
     }
 
+    /// Sends a command that names no key to the master that holds `key`.
+    pub(super) async fn query_at<T: FromRedisValue>(
+        &self,
+        key: &str,
+        command: &Cmd,
+    ) -> RedisResult<T> {
+        let Self::Cluster(mut cluster) = self.clone() else { return self.query(command).await };
+        let master = SingleNodeRoutingInfo::SpecificNode(Route::with_key(key, SlotAddr::Master));
+        let reply = cluster.route_command(command.clone(), RoutingInfo::SingleNode(master)).await?;
+        T::from_redis_value(reply.extract_error()?).map_err(|_| malformed())
+    }
+
     pub(super) async fn query_all<T: FromRedisValue>(
         &self,
         commands: impl Iterator<Item = Cmd>,
@@ -85,4 +99,13 @@ pub(super) async fn ask_groups<'a, T, F: Future<Output = RedisResult<Vec<T>>>>(
 
 pub(super) fn malformed() -> RedisError {
     (ErrorKind::UnexpectedReturnType, "a key holds something that Decant didn't write").into()
+}
+
+/// `None` if the server lacks the command, or this user may not run it.
+pub(super) fn if_allowed<T>(reply: RedisResult<T>) -> RedisResult<Option<T>> {
+    match reply {
+        Err(error) if error.code() == Some("NOPERM") => Ok(None),
+        Err(error) if error.detail().is_some_and(|why| why.starts_with("unknown ")) => Ok(None),
+        reply => reply.map(Some),
+    }
 }

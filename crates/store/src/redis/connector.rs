@@ -9,6 +9,7 @@ use tokio::time::timeout;
 use super::{
     connection::Connection,
     dialler::Dialler,
+    durability::Waits,
     keys::Keys,
     link::no_answer,
     notices::Listener,
@@ -16,22 +17,28 @@ use super::{
     settings,
     url::{Host, RedisUrl, Topology},
 };
-use crate::{DEADLINE, LAYOUT, OpenError, notice::Hub};
+use crate::{DEADLINE, Durability, LAYOUT, OpenError, notice::Hub};
 
 /// The connections that make up a working link. They are given up and made again together.
 pub(super) struct Session {
     pub(super) commands: Connection,
     pub(super) listener: Listener,
+    /// `None` if writes wait for nothing.
+    pub(super) waits: Option<Waits>,
     /// Whom Sentinel named, if it was asked.
     master: Option<Host>,
     layout_key: String,
 }
 
 impl Session {
-    /// Uses both connections, so that a dead one is noticed even while nothing else is sent.
+    /// Uses the connections, so that a dead one is noticed even while nothing else is sent.
     pub(super) async fn beat(&self) -> RedisResult<()> {
         self.commands.query::<()>(cmd("EXISTS").arg(&self.layout_key)).await?;
-        self.listener.catch_up().await
+        self.listener.catch_up().await?;
+        if let Some(waits) = &self.waits {
+            waits.survey().await?;
+        }
+        Ok(())
     }
 }
 
@@ -40,15 +47,21 @@ pub(super) struct Connector {
     sentinels: Option<Sentinels>,
     keys: Keys,
     hub: Arc<Hub>,
+    durability: Durability,
 }
 
 impl Connector {
-    pub(super) fn new(url: &RedisUrl, keys: Keys, hub: Arc<Hub>) -> Result<Self, OpenError> {
+    pub(super) fn new(
+        url: &RedisUrl,
+        keys: Keys,
+        hub: Arc<Hub>,
+        durability: Durability,
+    ) -> Result<Self, OpenError> {
         let sentinels = match &url.topology {
             Topology::Sentinel { master } => Some(Sentinels::new(master, &url.hosts)),
             Topology::Single | Topology::Cluster => None,
         };
-        Ok(Self { dialler: Dialler::new(url)?, sentinels, keys, hub })
+        Ok(Self { dialler: Dialler::new(url)?, sentinels, keys, hub, durability })
     }
 
     pub(super) async fn connect(&mut self) -> Result<Session, OpenError> {
@@ -78,7 +91,26 @@ impl Connector {
         let listen = |host| Box::pin(Listener::connect(&self.dialler, host, &self.keys, &self.hub));
         let listening = select_ok(hosts.iter().map(listen));
         let listener = listening.await.map_err(|error| self.explain(&error))?.0;
-        Ok(Session { commands, listener, master, layout_key: self.keys.layout() })
+        listener.check_permissions().await.map_err(|error| self.explain(&error))?;
+        self.check_scripts(&commands).await.map_err(|error| self.explain(&error))?;
+        let waits = self.waits(hosts).await.map_err(|error| self.explain(&error))?;
+        // For whoever has subscribed meanwhile.
+        listener.catch_up().await.map_err(|error| self.explain(&error))?;
+        Ok(Session { commands, listener, waits, master, layout_key: self.keys.layout() })
+    }
+
+    /// Fails if this user may not run scripts, or read the clock as they do.
+    async fn check_scripts(&self, redis: &Connection) -> RedisResult<()> {
+        redis.query::<()>(cmd("EVAL").arg(("return", 1, self.keys.layout()))).await?;
+        redis.query(&cmd("TIME")).await
+    }
+
+    async fn waits(&self, hosts: &[Host]) -> RedisResult<Option<Waits>> {
+        if self.durability == Durability::Unsynced {
+            return Ok(None);
+        }
+        let connections = tokio::try_join!(self.dial(hosts), self.dial(hosts), self.dial(hosts))?;
+        Waits::new(self.keys.clone(), connections.into()).await.map(Some)
     }
 
     async fn dial(&self, hosts: &[Host]) -> RedisResult<Connection> {
@@ -113,6 +145,10 @@ impl Connector {
     fn explain(&self, error: &RedisError) -> OpenError {
         if error.kind() == ErrorKind::AuthenticationFailed || error.code() == Some("NOAUTH") {
             OpenError::LoginRefused { address: self.dialler.url.address() }
+        } else if error.code() == Some("NOPERM") {
+            let url = &self.dialler.url;
+            let (address, rules) = (url.address(), self.keys.permissions());
+            OpenError::Forbidden { address, cause: url.redact(error), rules }
         } else {
             self.unreachable(self.dialler.url.redact(error))
         }

@@ -98,14 +98,16 @@ impl RedisStore {
         args: impl ToRedisArgs,
         decode: impl FnOnce(Reply) -> RedisResult<T>,
     ) -> Result<T> {
+        let reads = [&GET, &RANGE, &AROUND].iter().any(|&read| std::ptr::eq(&**read, script));
         let keys = [
             self.keys.item("order", index),
             self.keys.item("members", index),
             self.keys.listing(Shard::of(index), "indexes"),
         ];
-        self.link
-            .call(|redis| async move { decode(redis.eval(script, &keys, (index, args)).await?) })
-            .await
+        let run = |redis: Connection| async move {
+            decode(redis.eval(script, &keys, (index, args)).await?)
+        };
+        if reads { self.link.call(run).await } else { self.link.write(run).await }
     }
 }
 

@@ -51,6 +51,20 @@ impl Keys {
         format!("{}:layout", self.prefix)
     }
 
+    pub(super) fn clock(&self) -> String {
+        format!("{}:clock", self.prefix)
+    }
+
+    /// The rules of an ACL user who may do all that the store needs.
+    pub(super) fn permissions(&self) -> String {
+        format!("~{0}:* &{0}:* +@all -@dangerous +info", self.prefix)
+    }
+
+    /// The keys that list a shard's records, and when they expire.
+    pub(super) fn record_listings(&self, shard: Shard) -> [String; 2] {
+        [self.listing(shard, "records"), self.listing(shard, "expiry")]
+    }
+
     pub(super) fn leases(&self) -> String {
         format!("{}:leases", self.prefix)
     }

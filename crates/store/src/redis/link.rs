@@ -3,17 +3,18 @@
 //! The library's `ConnectionManager` makes each command wait through its reconnection attempts
 //! and doesn't follow a failover, so one task here does the reconnecting and calls never wait for it.
 
-use std::{sync::Arc, time::Duration};
+use std::{io, sync::Arc, time::Duration};
 
 use redis::{ErrorKind, RedisError, RedisResult, ServerErrorKind};
 use tokio::{
-    sync::{Semaphore, watch},
+    sync::{Semaphore, SemaphorePermit, watch},
     time::{sleep, timeout},
 };
 
 use super::{
     connection::Connection,
     connector::{Connector, Session},
+    settings,
     url::RedisUrl,
 };
 use crate::{DEADLINE, Error, Result};
@@ -54,10 +55,41 @@ impl Link {
         &self,
         commands: impl FnOnce(Connection) -> F,
     ) -> Result<T> {
-        let session = self.session()?;
-        let _place =
-            self.in_flight.try_acquire().map_err(|_| self.down("too many calls waiting"))?;
+        let (session, _place) = self.admit()?;
         self.watch(&session, commands(session.commands.clone())).await
+    }
+
+    /// The same, answering only once the replicas have what the commands wrote or found.
+    pub(super) async fn write<T, F: Future<Output = RedisResult<T>>>(
+        &self,
+        commands: impl FnOnce(Connection) -> F,
+    ) -> Result<T> {
+        let (session, _place) = self.admit()?;
+        let write = async {
+            let answer = commands(session.commands.clone()).await?;
+            if let Some(waits) = &session.waits {
+                waits.replicated().await?;
+            }
+            Ok(answer)
+        };
+        self.watch(&session, write).await
+    }
+
+    /// A caller may sit through one wait for the disk and then its own, so it gets two deadlines.
+    pub(super) async fn sync(&self) -> Result<()> {
+        let (session, _place) = self.admit()?;
+        let Some(waits) = &session.waits else { return Ok(()) };
+        let synced = timeout(2 * DEADLINE, waits.synced()).await;
+        let synced =
+            synced.unwrap_or_else(|_| Err(io::Error::from(io::ErrorKind::TimedOut).into()));
+        self.watch(&session, async { synced }).await
+    }
+
+    fn admit(&self) -> Result<(Arc<Session>, SemaphorePermit<'_>)> {
+        let session = self.session()?;
+        let place =
+            self.in_flight.try_acquire().map_err(|_| self.down("too many calls waiting"))?;
+        Ok((session, place))
     }
 
     /// The present connections, or why there are none.
@@ -122,6 +154,10 @@ impl Link {
             Ok(session) => {
                 tracing::info!(address = self.url.address(), "Redis is back");
                 self.replace_down(State::Up(Arc::new(session)));
+                // It may be another server now, or have lost a setting that was never saved.
+                for warning in self.call(settings::warnings).await.unwrap_or_default() {
+                    tracing::warn!("{warning}");
+                }
             }
             Err(error) => {
                 self.replace_down(State::Down(super::connector::cause(error)));

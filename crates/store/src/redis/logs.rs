@@ -29,7 +29,7 @@ impl Logs for RedisStore {
                 Some((stored,)) => head_of(stored).map(Claimed::Lost),
             }
         };
-        self.link.call(claim).await
+        self.link.write(claim).await
     }
 
     async fn log_head(&self, log: &str) -> Result<Option<LogHead>> {
@@ -53,7 +53,7 @@ impl Logs for RedisStore {
         let append = |redis| async move {
             ask_groups(groups, |group| self.append_group(&redis, batch, group)).await
         };
-        self.link.call(append).await
+        self.link.write(append).await
     }
 
     async fn log_read(&self, log: &str) -> Result<Option<Log>> {
@@ -105,7 +105,7 @@ impl RedisStore {
         let keys = self.log_keys(log);
         let change =
             |redis: Connection| async move { redis.eval(script, &keys, (log, args)).await };
-        Ok(if self.link.call(change).await? { Held::Done } else { Held::Fenced })
+        Ok(if self.link.write(change).await? { Held::Done } else { Held::Fenced })
     }
 }
 

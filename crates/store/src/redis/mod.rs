@@ -4,10 +4,13 @@
 //! numbers are floats and its strings compare by locale, so scripts pass tokens and sums through
 //! as text and compare keys byte by byte.
 
+mod barrier;
 mod connection;
 mod connector;
 mod dialler;
+mod durability;
 mod element;
+mod expiry;
 mod indexes;
 mod keys;
 mod leases;
@@ -25,13 +28,14 @@ use async_trait::async_trait;
 use tokio::task::JoinHandle;
 
 pub use self::url::RedisUrl;
-use self::{connector::Connector, keys::Keys, link::Link};
-use crate::{OpenError, Result, Store, notice::Hub};
+use self::{connector::Connector, expiry::Expiry, keys::Keys, link::Link};
+use crate::{Clocks, Durability, Error, OpenError, Result, Store, notice::Hub};
 
 /// A [`Store`] on Redis 6.2 or later.
 pub struct RedisStore {
     link: Arc<Link>,
     keys: Keys,
+    expiry: Arc<Expiry>,
     hub: Arc<Hub>,
     tasks: [JoinHandle<()>; 2],
 }
@@ -40,16 +44,27 @@ impl RedisStore {
     /// Connects to the Redis that a [`RedisUrl`] names. Once this has succeeded, the store
     /// reconnects by itself.
     pub async fn connect(url: &str) -> Result<Self, OpenError> {
+        Self::connect_with(url, Durability::Synced).await
+    }
+
+    /// The same, with a choice of what a write waits for.
+    pub async fn connect_with(url: &str, durability: Durability) -> Result<Self, OpenError> {
         let url: RedisUrl = url.parse()?;
+        let address = url.address();
         let keys = Keys::new(&url);
         let hub = Arc::<Hub>::default();
-        let mut connector = Connector::new(&url, keys.clone(), Arc::clone(&hub))?;
+        let mut connector = Connector::new(&url, keys.clone(), Arc::clone(&hub), durability)?;
         let link = Arc::new(Link::new(url, connector.connect().await?));
+        let expiry = Expiry::load(Arc::clone(&link), keys.clone()).await;
+        let expiry = Arc::new(expiry.map_err(|error| match error {
+            Error::Damaged(cause) => OpenError::Damaged { place: keys.clock(), cause },
+            error => OpenError::Unreachable { address, cause: error.to_string() },
+        })?);
         let tasks = [
             tokio::spawn(Arc::clone(&link).keep_up(connector)),
-            tokio::spawn(records::keep_sweeping(Arc::clone(&link), keys.clone())),
+            tokio::spawn(Arc::clone(&expiry).keep_sweeping()),
         ];
-        Ok(Self { link, keys, hub, tasks })
+        Ok(Self { link, keys, expiry, hub, tasks })
     }
 
     fn shut(&self) {
@@ -62,11 +77,19 @@ impl RedisStore {
 #[async_trait]
 impl Store for RedisStore {
     async fn ping(&self) -> Result<()> {
-        self.link.call(|redis| async move { connector::stamp(&redis, &self.keys).await }).await
+        self.link.write(|redis| async move { connector::stamp(&redis, &self.keys).await }).await
     }
 
     async fn warnings(&self) -> Result<Vec<String>> {
         self.link.call(settings::warnings).await
+    }
+
+    async fn sync(&self) -> Result<()> {
+        self.link.sync().await
+    }
+
+    async fn clocks(&self) -> Result<Clocks> {
+        self.expiry.clocks().await
     }
 
     async fn close(&self) {

@@ -46,6 +46,13 @@ impl Listener {
         Ok(listener)
     }
 
+    /// Fails if this user may not use the channels, as a new user of Redis 7 may not.
+    pub(super) async fn check_permissions(&self) -> RedisResult<()> {
+        self.connection.query::<()>(self.command("PUBLISH", "probe").arg("")).await?;
+        self.connection.query::<()>(&self.command("SUBSCRIBE", "probe")).await?;
+        self.connection.query(&self.command("UNSUBSCRIBE", "probe")).await
+    }
+
     /// Makes Redis's subscriptions match this process's, and checks that it answers.
     pub(super) async fn catch_up(&self) -> RedisResult<()> {
         let mut asked = self.asked.lock().await;

@@ -1,6 +1,6 @@
-//! Records as strings that Redis expires itself, with a sorted set of names for listing.
+//! Records as strings, with sorted sets of their names for listing and for expiring them.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use async_trait::async_trait;
 use redis::{RedisResult, cmd};
@@ -8,28 +8,21 @@ use redis::{RedisResult, cmd};
 use super::{
     RedisStore,
     connection::{Connection, ask_groups, malformed, script},
-    keys::{Keys, SHARDS, Shard, hex, take_field},
-    link::Link,
+    keys::{SHARDS, Shard, hex, take_field},
 };
 use crate::{
     Cursor, Page, Put, Record, Records, Result, Version, Written,
+    clock::SHORT_LIFE_MILLIS,
     record::{TAKER_MILLIS, ttl_millis},
 };
 
-script!(GET = "record_get.lua");
-script!(PUT = "now.lua", "record_put.lua");
-script!(DELETE = "record_delete.lua");
+script!(GET = "record.lua", "record_get.lua");
+script!(PUT = "now.lua", "record.lua", "record_put.lua");
+script!(DELETE = "record.lua", "record_delete.lua");
 script!(TAKE = "record_take.lua");
-script!(SWEEP = "now.lua", "record_sweep.lua");
 
-/// Only the names of expired records wait for a sweep, so it needn't be frequent.
-const SWEEP_INTERVAL: Duration = Duration::from_secs(30);
-
-/// How many names one script removes, so that Redis is held for under a millisecond.
-const SWEEP_NAMES: usize = 256;
-
-/// A value, if any, and its `PTTL`.
-type Stored = (Option<Vec<u8>>, i64);
+/// A value, if any, and when it expires.
+type Stored = (Option<Vec<u8>>, Option<f64>);
 
 #[async_trait]
 impl Records for RedisStore {
@@ -42,16 +35,29 @@ impl Records for RedisStore {
         let name = name(kind, id);
         let expected = put.expected.map_or_else(String::new, |version| hex(version.bits()));
         let stored = [hex(put.version.bits()).as_bytes(), put.value].concat();
-        let args = (&name, expected, stored, put.ttl.map_or(0, ttl_millis));
+        let args = (
+            &name,
+            expected,
+            stored,
+            put.ttl.map_or(0, ttl_millis),
+            self.expiry.now(),
+            SHORT_LIFE_MILLIS,
+        );
         let keys = self.record_keys(&name);
-        self.link.call(|redis| async move { written(redis.eval(&PUT, &keys, args).await?) }).await
+        self.link
+            .write(|redis| async move {
+                written(redis.eval(&PUT, &keys, args).await?, self.expiry.now())
+            })
+            .await
     }
 
     async fn delete(&self, kind: &str, id: &str, expected: Version) -> Result<Written> {
         let name = name(kind, id);
         let (keys, args) = (self.record_keys(&name), (&name, hex(expected.bits())));
         self.link
-            .call(|redis| async move { written(redis.eval(&DELETE, &keys, args).await?) })
+            .write(|redis| async move {
+                written(redis.eval(&DELETE, &keys, args).await?, self.expiry.now())
+            })
             .await
     }
 
@@ -60,7 +66,7 @@ impl Records for RedisStore {
         let receipt = format!("{}:{taker}", self.keys.item("taken", &name));
         let keys = [&self.record_keys(&name)[..], &[receipt]].concat();
         let args = (&name, hex(expected.bits()), taker, TAKER_MILLIS);
-        self.link.call(|redis| async move { redis.eval(&TAKE, &keys, args).await }).await
+        self.link.write(|redis| async move { redis.eval(&TAKE, &keys, args).await }).await
     }
 
     async fn list(
@@ -80,11 +86,19 @@ impl Records for RedisStore {
         self.link.call(listing).await
     }
 
+    async fn ids(&self, kind: &str, from: Option<&Cursor>, limit: usize) -> Result<Page<String>> {
+        let id_start = name(kind, "").len();
+        let id = |name: String| name[id_start..].to_owned();
+        let names = |redis| async move { self.names(&redis, kind, from, limit.max(1)).await };
+        let (names, next) = self.link.call(names).await?;
+        Ok(Page { items: names.into_iter().map(id).collect(), next: next.map(id).map(Cursor) })
+    }
+
     async fn kinds(&self) -> Result<Vec<String>> {
         let (mut kinds, mut low) = (Vec::new(), "-".to_owned());
         loop {
             let commands = Shard::all().map(|shard| {
-                let [names, _] = listing_keys(&self.keys, shard);
+                let [names, _] = self.keys.record_listings(shard);
                 cmd("ZRANGEBYLEX").arg((names, &low, "+", "LIMIT", 0, 1)).take()
             });
             let firsts = |redis: Connection| async move { redis.query_all(commands).await };
@@ -110,7 +124,7 @@ impl Records for RedisStore {
 
 impl RedisStore {
     fn record_keys(&self, name: &str) -> [String; 3] {
-        let [names, expiry] = listing_keys(&self.keys, Shard::of(name));
+        let [names, expiry] = self.keys.record_listings(Shard::of(name));
         [self.keys.item("record", name), names, expiry]
     }
 
@@ -121,10 +135,14 @@ impl RedisStore {
     ) -> RedisResult<Vec<Option<Record>>> {
         let groups = self.keys.groups(names.iter().map(String::as_str));
         let stored = ask_groups(&groups, |group| async move {
-            let keys: Vec<_> = group.iter().map(|&i| self.keys.item("record", &names[i])).collect();
-            redis.eval::<Vec<Stored>>(&GET, &keys, None::<u8>).await
+            let names: Vec<_> = group.iter().map(|&i| &names[i]).collect();
+            let keys = names.iter().flat_map(|name| {
+                [self.keys.item("record", name), self.keys.listing(Shard::of(name), "expiry")]
+            });
+            let keys: Vec<_> = keys.collect();
+            redis.eval::<Vec<Stored>>(&GET, &keys, names).await
         });
-        stored.await?.into_iter().map(record).collect()
+        stored.await?.into_iter().map(|stored| record(stored, self.expiry.now())).collect()
     }
 
     /// The first names of a kind across all shards, and the name that follows them.
@@ -140,7 +158,7 @@ impl RedisStore {
         let low = format!("[{}", name(kind, from.map_or("", |cursor| &cursor.0)));
         let high = format!("({};", escape(kind));
         let commands = Shard::all().map(|shard| {
-            let [names, _] = listing_keys(&self.keys, shard);
+            let [names, _] = self.keys.record_listings(shard);
             cmd("ZRANGEBYLEX").arg((names, &low, &high, "LIMIT", 0, share)).take()
         });
         let shards: Vec<Vec<String>> = redis.query_all(commands).await?;
@@ -155,24 +173,6 @@ impl RedisStore {
     }
 }
 
-/// Removes the names of expired records, now and then, for ever.
-pub(super) async fn keep_sweeping(link: Arc<Link>, keys: Keys) {
-    loop {
-        for shard in Shard::all() {
-            let keys = &listing_keys(&keys, shard);
-            let sweep =
-                |redis: Connection| async move { redis.eval(&SWEEP, keys, SWEEP_NAMES).await };
-            // After an error the next round does the work.
-            while link.call(sweep).await == Ok(SWEEP_NAMES) {}
-        }
-        tokio::time::sleep(SWEEP_INTERVAL).await;
-    }
-}
-
-fn listing_keys(keys: &Keys, shard: Shard) -> [String; 2] {
-    [keys.listing(shard, "records"), keys.listing(shard, "expiry")]
-}
-
 fn name(kind: &str, id: &str) -> String {
     format!("{}:{id}", escape(kind))
 }
@@ -182,14 +182,14 @@ fn escape(kind: &str) -> String {
     kind.replace('%', "%25").replace(':', "%3A")
 }
 
-fn record((stored, pttl): Stored) -> RedisResult<Option<Record>> {
+fn record((stored, ends): Stored, now: u64) -> RedisResult<Option<Record>> {
     let Some(stored) = stored else { return Ok(None) };
     let mut value = &stored[..];
     let version = Version::from_bits(take_field(&mut value, 16).ok_or_else(malformed)?);
-    let ttl = u64::try_from(pttl).ok().map(Duration::from_millis);
+    let ttl = ends.map(|ends| Duration::from_millis((ends as u64).saturating_sub(now)));
     Ok(Some(Record { version, value: value.to_vec(), ttl }))
 }
 
-fn written(conflict: Option<Stored>) -> RedisResult<Written> {
-    conflict.map_or(Ok(Written::Done), |stored| record(stored).map(Written::Conflict))
+fn written(conflict: Option<Stored>, now: u64) -> RedisResult<Written> {
+    conflict.map_or(Ok(Written::Done), |stored| record(stored, now).map(Written::Conflict))
 }

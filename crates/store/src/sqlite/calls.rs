@@ -48,6 +48,11 @@ impl Records for SqliteStore {
         self.run(move |db| records::list(db, &kind, from, limit)).await
     }
 
+    async fn ids(&self, kind: &str, from: Option<&Cursor>, limit: usize) -> Result<Page<String>> {
+        let (kind, from) = (kind.to_owned(), from.cloned());
+        self.run(move |db| records::ids(db, &kind, from, limit)).await
+    }
+
     async fn kinds(&self) -> Result<Vec<String>> {
         self.run(|db| records::kinds(db)).await
     }
@@ -157,12 +162,20 @@ impl Logs for SqliteStore {
 
     async fn log_truncate(&self, log: &str, fence: Fence, start: u64) -> Result<Held> {
         let log = log.to_owned();
-        self.run(move |db| db.with_logs(|logs, sql| logs.truncate(sql, &log, fence, start))).await
+        self.run(move |db| {
+            db.scrub.want();
+            db.with_logs(|logs, sql| logs.truncate(sql, &log, fence, start))
+        })
+        .await
     }
 
     async fn log_remove(&self, log: &str, fence: Fence) -> Result<Held> {
         let log = log.to_owned();
-        self.run(move |db| db.with_logs(|logs, sql| logs.remove(sql, &log, fence))).await
+        self.run(move |db| {
+            db.scrub.want();
+            db.with_logs(|logs, sql| logs.remove(sql, &log, fence))
+        })
+        .await
     }
 }
 
@@ -171,7 +184,7 @@ impl Leases for SqliteStore {
     async fn lease_renew(&self, node: &str, ttl: Duration, info: &[u8]) -> Result<()> {
         let (node, info) = (node.to_owned(), info.to_vec());
         self.run(move |db| {
-            db.leases.insert(node, (db.now + ttl_millis(ttl), info));
+            db.leases.insert(node, (db.now.running + ttl_millis(ttl), info));
             Ok(())
         })
         .await
@@ -188,11 +201,11 @@ impl Leases for SqliteStore {
 
     async fn leases(&self) -> Result<Vec<Lease>> {
         self.run(|db| {
-            let living = db.leases.iter().filter(|(_, (ends, _))| *ends > db.now);
+            let living = db.leases.iter().filter(|(_, (ends, _))| *ends > db.now.running);
             let leases = living.map(|(node, (ends, info))| Lease {
                 node: node.clone(),
                 info: info.clone(),
-                ttl: Duration::from_millis(ends - db.now),
+                ttl: Duration::from_millis(ends - db.now.running),
             });
             Ok(leases.collect())
         })

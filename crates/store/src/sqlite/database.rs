@@ -1,14 +1,18 @@
 //! The SQLite connection with what is kept in memory beside it, and the transactions that keep
 //! the two in step.
 
-use std::{
-    collections::BTreeMap,
-    time::{Duration, SystemTime},
+use std::{collections::BTreeMap, time::Duration};
+
+use rusqlite::{Connection, ErrorCode, config::DbConfig};
+
+use super::{
+    clock::{Clock, Now},
+    files::Watch,
+    indexes::OpenIndexes,
+    logs::OpenLogs,
+    records,
+    scrub::Scrub,
 };
-
-use rusqlite::{Connection, ErrorCode};
-
-use super::{indexes::OpenIndexes, logs::OpenLogs, records};
 use crate::{Error, LAYOUT, Result};
 
 /// Marks the file as Decant's in SQLite's header.
@@ -23,32 +27,18 @@ pub(super) const SWEEP_ROWS: usize = 256;
 /// More than the number of distinct statements, so that none is ever parsed twice.
 const CACHED_STATEMENTS: usize = 64;
 
-pub(super) enum Clock {
-    System,
-    /// Counts from this instant on tokio's clock, which a test may have paused.
-    Tokio(tokio::time::Instant),
-}
-
-impl Clock {
-    fn millis(&self) -> u64 {
-        let elapsed = match self {
-            Self::System => SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default(),
-            Self::Tokio(start) => start.elapsed(),
-        };
-        elapsed.as_millis() as u64
-    }
-}
-
 pub(super) struct Database {
     pub(super) sql: Connection,
-    /// When the present transaction began, in milliseconds.
-    pub(super) now: u64,
+    pub(super) now: Now,
+    pub(super) clock: Clock,
+    pub(super) scrub: Scrub,
+    /// `None` in memory.
+    files: Option<Watch>,
     pub(super) indexes: OpenIndexes,
     /// When each node's lease ends, and its info.
     pub(super) leases: BTreeMap<String, (u64, Vec<u8>)>,
     /// `None` until read from the file.
     logs: Option<OpenLogs>,
-    clock: Clock,
     /// When a sweep last left nothing to do.
     swept: Option<u64>,
     /// Whether a transaction has failed since the last one that wrote anything.
@@ -75,11 +65,13 @@ pub(super) fn create_temporary_tables(sql: &Connection) -> rusqlite::Result<()> 
 }
 
 impl Database {
-    pub(super) fn new(sql: Connection, clock: Clock) -> Self {
+    pub(super) fn new(sql: Connection, clock: Clock, files: Option<Watch>) -> Self {
         sql.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
         Self {
             sql,
-            now: 0,
+            now: Now::default(),
+            scrub: Scrub::default(),
+            files,
             indexes: OpenIndexes::default(),
             leases: BTreeMap::new(),
             logs: None,
@@ -91,10 +83,15 @@ impl Database {
 
     /// Commits all that `work` does, or none of it.
     pub(super) fn transact<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        self.now = self.clock.millis();
+        self.now = self.clock.now();
         let changes = self.sql.total_changes();
         let outcome = self.execute("BEGIN").and_then(|()| work(self)).and_then(|answer| {
-            self.execute("COMMIT")?;
+            if self.sql.total_changes() == changes {
+                self.execute("COMMIT")?;
+            } else {
+                self.clock.save_if_due(&self.sql)?;
+                self.write_files("COMMIT")?;
+            }
             Ok(answer)
         });
         if outcome.is_err() {
@@ -108,6 +105,31 @@ impl Database {
             self.failing = false;
         }
         outcome
+    }
+
+    /// Runs statements that write to the files, if those are still the ones that were opened.
+    pub(super) fn write_files(&mut self, statements: &str) -> Result<()> {
+        self.check_files()?;
+        let written = self.sql.execute_batch(statements);
+        self.files.iter_mut().for_each(Watch::note_writes);
+        Ok(written?)
+    }
+
+    /// Finishes wiping deleted data, for as long as there is `time`, and closes the connection.
+    pub(super) fn close(mut self, time: Duration) {
+        let until = self.clock.running() + time.as_millis() as u64;
+        // A scrub that is under way doesn't cover what was deleted after it began.
+        for _ in 0..2 {
+            while self.scrub(true) && self.clock.running() < until {}
+        }
+        if self.check_files().is_err() {
+            // Or closing would write to whatever has taken the database's place.
+            let _ = self.sql.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true);
+        }
+    }
+
+    fn check_files(&self) -> Result<()> {
+        self.files.as_ref().map_or(Ok(()), Watch::check).map_err(Error::Unavailable)
     }
 
     pub(super) fn with_logs<T>(
@@ -128,6 +150,7 @@ impl Database {
 
     /// A full disk still answers reads, so after a failure this writes something harmless.
     pub(super) fn check_writable(&mut self) -> Result<()> {
+        self.check_files()?;
         if self.failing {
             self.sql.execute_batch(
                 "INSERT INTO tape VALUES (0, zeroblob(65536)); DELETE FROM tape WHERE id = 0",
@@ -138,9 +161,8 @@ impl Database {
 
     /// Deletes a little of what has expired or been dropped. Returns whether more is waiting.
     pub(super) fn sweep_if_due(&mut self) -> bool {
-        let now = self.clock.millis();
-        // The distance either way, because the system clock can be set back.
-        if self.swept.is_some_and(|swept| now.abs_diff(swept) < SWEEP_INTERVAL.as_millis() as u64) {
+        let now = self.clock.running();
+        if self.swept.is_some_and(|swept| now - swept < SWEEP_INTERVAL.as_millis() as u64) {
             return false;
         }
         let outcome = self.transact(|db| {

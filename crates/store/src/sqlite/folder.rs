@@ -2,7 +2,7 @@
 
 use std::{
     fmt::Display,
-    fs::{DirBuilder, File, TryLockError},
+    fs::{self, DirBuilder, File, TryLockError},
     io::{self, Read},
     path::Path,
 };
@@ -10,46 +10,91 @@ use std::{
 use rusqlite::{Connection, OpenFlags, config::DbConfig};
 
 use super::{
-    database::{self, APPLICATION_ID, Clock, Database},
+    clock::Clock,
+    database::{self, APPLICATION_ID, Database},
+    files::{self, DATABASE_FILE, WAL_FILE, Watch},
     logs::OpenLogs,
 };
-use crate::{Error, LAYOUT, OpenError};
+use crate::{Durability, Error, LAYOUT, OpenError};
 
-pub(super) const DATABASE_FILE: &str = "decant.sqlite";
 const LOCK_FILE: &str = "decant.lock";
+const DRAFT_FILE: &str = "decant.sqlite.new";
 
-/// With `NORMAL`, a commit is in the kernel's hands, so it survives the process; a power cut may
-/// lose the last ones but corrupts nothing. The limit lets the WAL shrink again after a burst.
+/// On macOS only `fullfsync` empties the drive's own cache. The limit lets the WAL shrink again
+/// after a burst.
 const SETTINGS: &str = "
     PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = NORMAL;
-    PRAGMA journal_size_limit = 8388608;
-    PRAGMA temp_store = MEMORY;";
+    PRAGMA fullfsync = ON;
+    PRAGMA secure_delete = ON;
+    PRAGMA journal_size_limit = 8388608;";
 
 /// The folder's database, and the file whose lock keeps other processes out.
-pub(super) fn open(folder: &Path) -> Result<(Database, File), OpenError> {
+pub(super) fn open(folder: &Path, durability: Durability) -> Result<(Database, File), OpenError> {
     let lock = lock(folder)?;
+    if !holds_a_store(folder).map_err(|cause| not_writable(folder, cause))? {
+        create(folder).map_err(|cause| not_writable(folder, cause))?;
+    }
+    let (sql, stamp) = connect_if_ours(folder)?;
+    let database = prepare(folder, sql, stamp, durability);
+    database.map(|database| (database, lock)).map_err(|error| explain(folder, error))
+}
+
+pub(super) fn holds_a_store(folder: &Path) -> io::Result<bool> {
+    Ok(has_commits_in_wal(folder) || folder.join(DATABASE_FILE).try_exists()?)
+}
+
+/// A store that was closed leaves none.
+fn has_commits_in_wal(folder: &Path) -> bool {
+    fs::metadata(folder.join(WAL_FILE)).is_ok_and(|wal| wal.len() > 0)
+}
+
+/// A connection that has changed nothing.
+pub(super) fn connect_if_ours(folder: &Path) -> Result<(Connection, Stamp), OpenError> {
     let file = folder.join(DATABASE_FILE);
     let place = format!("{file:?}");
-    let explain = |error: Error| match error {
-        Error::Damaged(cause) => OpenError::Damaged { place: place.clone(), cause },
+    // Merely opening a database makes a file beside it, so look at its header first.
+    let header = Stamp::in_header(&file).map_err(|cause| not_writable(folder, cause))?;
+    // SQLite would take it for a new database, and delete its WAL.
+    let emptied =
+        || explain(folder, Error::Damaged("it is empty, cut short or missing".to_owned()));
+    header.ok_or_else(emptied)?.check(&place)?;
+    // After a crash the latest stamp may be in the WAL, where only SQLite can read it.
+    let (sql, stamp) = connect(&file).map_err(|error| explain(folder, error.into()))?;
+    stamp.check(&place)?;
+    Ok((sql, stamp))
+}
+
+pub(super) fn explain(folder: &Path, error: Error) -> OpenError {
+    match error {
+        Error::Damaged(cause) => {
+            OpenError::Damaged { place: format!("{:?}", folder.join(DATABASE_FILE)), cause }
+        }
         Error::Unavailable(cause) => not_writable(folder, cause),
         Error::Closed => not_writable(folder, error),
-    };
+    }
+}
 
-    // Merely opening a database makes a file beside it, so look at its header first.
-    Stamp::in_header(&file).map_err(|cause| not_writable(folder, cause))?.check(&place)?;
-    // After a crash the latest stamp may be in the WAL, where only SQLite can read it.
-    let (sql, stamp) = connect(&file).map_err(|error| explain(error.into()))?;
-    stamp.check(&place)?;
-    prepare(sql, stamp).map(|database| (database, lock)).map_err(explain)
+/// It gets its name only once it is whole, so an empty database is always a damaged one.
+pub(super) fn create(folder: &Path) -> io::Result<()> {
+    let draft = Path::new(".").join(folder).join(DRAFT_FILE);
+    let file = files::private().write(true).create(true).truncate(true).open(&draft)?;
+    let fill = |sql: Connection| {
+        sql.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")?;
+        database::create_tables(&sql)
+    };
+    Connection::open(&draft).and_then(fill).map_err(io::Error::other)?;
+    file.sync_all()?;
+    drop(file);
+    fs::rename(draft, folder.join(DATABASE_FILE))?;
+    files::sync_names(folder);
+    Ok(())
 }
 
 pub(super) fn not_writable(folder: &Path, cause: impl Display) -> OpenError {
     OpenError::FolderNotWritable { folder: folder.to_owned(), cause: cause.to_string() }
 }
 
-fn lock(folder: &Path) -> Result<File, OpenError> {
+pub(super) fn lock(folder: &Path) -> Result<File, OpenError> {
     let mut builder = DirBuilder::new();
     // The store holds the installation's secret.
     #[cfg(unix)]
@@ -58,7 +103,7 @@ fn lock(folder: &Path) -> Result<File, OpenError> {
         .recursive(true)
         .create(folder)
         .and_then(|()| {
-            File::options().create(true).append(true).read(true).open(folder.join(LOCK_FILE))
+            files::private().create(true).append(true).read(true).open(folder.join(LOCK_FILE))
         })
         .map_err(|cause| not_writable(folder, cause))?;
     match lock.try_lock() {
@@ -82,7 +127,12 @@ fn connect(file: &Path) -> rusqlite::Result<(Connection, Stamp)> {
     Ok((sql, stamp))
 }
 
-fn prepare(sql: Connection, stamp: Stamp) -> Result<Database, Error> {
+fn prepare(
+    folder: &Path,
+    sql: Connection,
+    stamp: Stamp,
+    durability: Durability,
+) -> Result<Database, Error> {
     if sql.is_readonly(rusqlite::MAIN_DB)? {
         return Err(Error::Unavailable(format!("{DATABASE_FILE} is read-only")));
     }
@@ -91,12 +141,32 @@ fn prepare(sql: Connection, stamp: Stamp) -> Result<Database, Error> {
         return Err(Error::Damaged("it has another program's tables".to_owned()));
     }
     sql.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    let crashed = has_commits_in_wal(folder);
+    files::make_private(folder);
     sql.execute_batch(SETTINGS)?;
+    // With `NORMAL`, a power cut may lose the last commits but corrupts nothing.
+    let synchronous = if durability == Durability::Synced { "FULL" } else { "NORMAL" };
+    sql.pragma_update(None, "synchronous", synchronous)?;
     if new {
         database::create_tables(&sql)?;
     }
+    // The versions that kept no clock left deleted data in the file.
+    if !Clock::is_stored(&sql)?
+        && sql.prepare("SELECT 1 FROM records")?.exists([])?
+        && let Err(error) = sql.execute_batch("VACUUM")
+    {
+        tracing::warn!(%error, "could not wipe deleted data");
+    }
+    sql.pragma_update(None, "temp_store", "MEMORY")?;
     database::create_temporary_tables(&sql)?;
-    let mut database = Database::new(sql, Clock::System);
+    let clock = Clock::load(&sql)?;
+    let files = Watch::new(folder).map_err(|cause| Error::Unavailable(cause.to_string()))?;
+    let mut database = Database::new(sql, clock, Some(files));
+    // A crash may have come between a deletion and its scrub.
+    if crashed {
+        database.scrub.want();
+        database.scrub.want_rebuild();
+    }
     database.transact(|db| db.with_logs(|_, _| Ok(())))?;
     // On a full disk the logs can still be read, only more slowly.
     if let Err(error) = database.transact(|db| db.with_logs(OpenLogs::gather)) {
@@ -107,22 +177,23 @@ fn prepare(sql: Connection, stamp: Stamp) -> Result<Database, Error> {
 
 /// Whose a database is, and its layout. Both are 0 in a new one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Stamp {
+pub(super) struct Stamp {
     application: u32,
     layout: u32,
 }
 
 impl Stamp {
-    fn in_header(file: &Path) -> io::Result<Self> {
+    /// `None` if it has no header.
+    fn in_header(file: &Path) -> io::Result<Option<Self>> {
         use io::ErrorKind::{NotFound, UnexpectedEof};
         let mut header = [0; 72];
         match File::open(file).and_then(|mut file| file.read_exact(&mut header)) {
-            Err(error) if matches!(error.kind(), NotFound | UnexpectedEof) => Ok(Self::default()),
+            Err(error) if matches!(error.kind(), NotFound | UnexpectedEof) => Ok(None),
             Err(error) => Err(error),
             Ok(()) => {
                 // The offsets are those of SQLite's file format.
                 let word = |at: usize| u32::from_be_bytes(std::array::from_fn(|i| header[at + i]));
-                Ok(Self { application: word(68), layout: word(60) })
+                Ok(Some(Self { application: word(68), layout: word(60) }))
             }
         }
     }

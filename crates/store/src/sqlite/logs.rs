@@ -104,6 +104,8 @@ impl Chain {
 pub(super) struct OpenLogs {
     by_name: HashMap<SmolStr, (LogHead, Chain)>,
     tape: Tape,
+    /// Logs are copied out of the rows before this one, so that those can be deleted.
+    retired: u64,
 }
 
 impl OpenLogs {
@@ -122,7 +124,7 @@ impl OpenLogs {
                 chain.note(spot, chunk);
             }
         })?;
-        Ok(Self { by_name, tape })
+        Ok(Self { by_name, tape, retired: 0 })
     }
 
     /// Rewrites every log as one chunk, in one pass over the tape. A restart is followed by a read
@@ -251,6 +253,11 @@ impl OpenLogs {
         Ok(Held::Done)
     }
 
+    /// Has the sweep free all that is on the tape now.
+    pub(super) fn retire_tape(&mut self) {
+        self.retired = self.tape.row;
+    }
+
     /// Frees some of the tape's old end, and returns whether there may be more to do.
     pub(super) fn sweep(&mut self, sql: &Connection) -> Result<bool> {
         let living: u64 = self.by_name.values().map(|(_, chain)| chain.bytes).sum();
@@ -259,7 +266,8 @@ impl OpenLogs {
         let Some((row, oldest)) = oldest.min_by_key(|(row, _)| *row) else {
             return tape::discard_before(sql, self.tape.row);
         };
-        let pinning = self.tape.row - row > SPREAD * living / ROW_BYTES as u64 + SPARE_ROWS;
+        let pinning = self.tape.row - row > SPREAD * living / ROW_BYTES as u64 + SPARE_ROWS
+            || (row < self.retired && !oldest.broken);
         if pinning {
             oldest.rewrite(sql, &mut self.tape, oldest.positions.start)?;
         }

@@ -1,12 +1,16 @@
 //! The embedded back end: one SQLite file, used by one process.
 
 mod calls;
+mod clock;
 mod database;
+mod files;
 mod folder;
 mod indexes;
 mod logs;
 mod marks;
 mod records;
+mod salvage;
+mod scrub;
 mod tape;
 #[cfg(test)]
 mod tests;
@@ -14,18 +18,15 @@ mod worker;
 
 use std::{
     fmt,
-    path::Path,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex, PoisonError},
+    time::Duration,
 };
 
 use async_trait::async_trait;
-use tokio::time::Instant;
 
-use self::{
-    database::{Clock, Database},
-    worker::Worker,
-};
-use crate::{Error, OpenError, Result, Store, notice::Hub};
+use self::{clock::Clock, database::Database, worker::Worker};
+use crate::{Clocks, Durability, Error, OpenError, Result, Store, notice::Hub};
 
 /// A [`Store`] on SQLite.
 pub struct SqliteStore {
@@ -44,8 +45,12 @@ impl SqliteStore {
     /// Opens the store in a folder, creating both if need be, and locks it against other
     /// processes. This blocks while it reads the logs; later disk work has its own thread.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, OpenError> {
-        let folder = folder.as_ref();
-        let (database, lock) = folder::open(folder)?;
+        Self::open_with(folder.as_ref(), Durability::Synced)
+    }
+
+    /// The same, with a choice of what a write waits for.
+    pub fn open_with(folder: &Path, durability: Durability) -> Result<Self, OpenError> {
+        let (database, lock) = folder::open(folder, durability)?;
         let worker =
             Worker::spawn(database, lock).map_err(|cause| folder::not_writable(folder, cause))?;
         Ok(Self { runner: Runner::Thread(worker), hub: Arc::default() })
@@ -53,7 +58,26 @@ impl SqliteStore {
 
     /// Whether a folder holds a store, for a caller that mustn't create one.
     pub fn is_in(folder: &Path) -> std::io::Result<bool> {
-        folder.join(folder::DATABASE_FILE).try_exists()
+        folder::holds_a_store(folder)
+    }
+
+    /// Reads the whole of an existing store, changing nothing, and fails if any of it is damaged.
+    pub fn check(folder: &Path) -> Result<(), OpenError> {
+        let _lock = folder::lock(folder)?;
+        salvage::check(folder)
+    }
+
+    /// A new store in the empty folder `into`, with all that can be read of a damaged one.
+    pub fn salvage(folder: &Path, into: &Path) -> Result<Self, OpenError> {
+        let _lock = folder::lock(folder)?;
+        salvage::copy(folder, into)?;
+        Self::open_with(into, Durability::Unsynced)
+    }
+
+    /// Renames a damaged store's files, so that a new one can be made. Gives where they went.
+    pub fn set_aside(folder: &Path) -> Result<PathBuf, OpenError> {
+        let _lock = folder::lock(folder)?;
+        salvage::set_aside(folder).map_err(|cause| folder::not_writable(folder, cause))
     }
 
     /// A store in memory, for tests on tokio's paused clock: each call runs at once on the
@@ -62,7 +86,7 @@ impl SqliteStore {
         let database = rusqlite::Connection::open_in_memory()
             .and_then(|sql| database::create_tables(&sql).map(|()| sql))
             .and_then(|sql| database::create_temporary_tables(&sql).map(|()| sql))
-            .map(|sql| Database::new(sql, Clock::Tokio(Instant::now())))
+            .map(|sql| Database::new(sql, Clock::of_tokio(), None))
             .expect("SQLite can create empty tables in memory");
         Self { runner: Runner::Inline(Box::new(Mutex::new(Some(database)))), hub: Arc::default() }
     }
@@ -92,6 +116,12 @@ impl Store for SqliteStore {
 
     async fn warnings(&self) -> Result<Vec<String>> {
         self.run(|_| Ok(Vec::new())).await
+    }
+
+    async fn clocks(&self) -> Result<Clocks> {
+        let now = self.run(|db| Ok(db.now)).await?;
+        let unconfirmed = Duration::from_millis(now.system.saturating_sub(now.confirmed));
+        Ok(Clocks { ahead_millis: 0, unconfirmed })
     }
 
     async fn close(&self) {

@@ -15,7 +15,9 @@ pub(super) fn get(db: &Database, kind: &str, id: &str) -> Result<Option<Record>>
         "SELECT version, expires, value FROM records
          WHERE kind = ? AND id = ? AND (expires IS NULL OR expires > ?)",
     )?;
-    Ok(select.query_row(params![kind, id, db.now], |row| record(row, db.now)).optional()?)
+    Ok(select
+        .query_row(params![kind, id, db.now.confirmed], |row| record(row, db.now.confirmed))
+        .optional()?)
 }
 
 pub(super) fn put(db: &Database, kind: &str, id: &str, put: Put<'_>) -> Result<Written> {
@@ -27,7 +29,7 @@ pub(super) fn put(db: &Database, kind: &str, id: &str, put: Put<'_>) -> Result<W
     if version != put.expected {
         return Ok(Written::Conflict(current));
     }
-    let expires = put.ttl.map(|ttl| db.now + ttl_millis(ttl));
+    let expires = put.ttl.map(|ttl| db.now.expiry(ttl_millis(ttl)));
     let mut upsert = db.sql.prepare_cached(
         "INSERT INTO records (kind, id, version, expires, value) VALUES (?1, ?2, ?3, ?4, ?5)
          ON CONFLICT DO UPDATE SET version = ?3, expires = ?4, value = ?5",
@@ -36,12 +38,24 @@ pub(super) fn put(db: &Database, kind: &str, id: &str, put: Put<'_>) -> Result<W
     Ok(Written::Done)
 }
 
-pub(super) fn delete(db: &Database, kind: &str, id: &str, expected: Version) -> Result<Written> {
+pub(super) fn delete(
+    db: &mut Database,
+    kind: &str,
+    id: &str,
+    expected: Version,
+) -> Result<Written> {
     if let Some(other) = get(db, kind, id)?.filter(|record| record.version != expected) {
         return Ok(Written::Conflict(Some(other)));
     }
-    db.sql.prepare_cached("DELETE FROM records WHERE kind = ? AND id = ?")?.execute([kind, id])?;
+    if remove(db, kind, id)? {
+        db.scrub.want_rebuild();
+    }
     Ok(Written::Done)
+}
+
+fn remove(db: &Database, kind: &str, id: &str) -> Result<bool> {
+    let mut delete = db.sql.prepare_cached("DELETE FROM records WHERE kind = ? AND id = ?")?;
+    Ok(delete.execute([kind, id])? > 0)
 }
 
 pub(super) fn take(
@@ -56,13 +70,13 @@ pub(super) fn take(
         let select = "SELECT 1 FROM takers WHERE version = ? AND taker = ?";
         return Ok(db.sql.prepare_cached(select)?.exists(tokens)?);
     }
-    db.sql.prepare_cached("DELETE FROM takers WHERE expires <= ?")?.execute([db.now])?;
+    db.sql.prepare_cached("DELETE FROM takers WHERE expires <= ?")?.execute([db.now.running])?;
     db.sql.prepare_cached("INSERT OR REPLACE INTO takers VALUES (?, ?, ?)")?.execute(params![
         tokens[0],
         tokens[1],
-        db.now + TAKER_MILLIS
+        db.now.running + TAKER_MILLIS
     ])?;
-    delete(db, kind, id, expected).map(|_| true)
+    remove(db, kind, id)
 }
 
 pub(super) fn list(
@@ -76,9 +90,23 @@ pub(super) fn list(
          WHERE kind = ? AND id >= ? AND (expires IS NULL OR expires > ?) ORDER BY id",
     )?;
     let from = from.map(|cursor| cursor.0).unwrap_or_default();
-    let rows = select
-        .query_map(params![kind, from, db.now], |row| Ok((row.get(3)?, record(row, db.now)?)))?;
+    let rows = select.query_map(params![kind, from, db.now.confirmed], |row| {
+        Ok((row.get(3)?, record(row, db.now.confirmed)?))
+    })?;
     page(rows, limit, |(id, _)| id)
+}
+
+/// From the primary key's index alone, so a damaged row is not in the way.
+pub(super) fn ids(
+    db: &Database,
+    kind: &str,
+    from: Option<Cursor>,
+    limit: usize,
+) -> Result<Page<String>> {
+    let mut select =
+        db.sql.prepare_cached("SELECT id FROM records WHERE kind = ? AND id >= ? ORDER BY id")?;
+    let from = from.map(|cursor| cursor.0).unwrap_or_default();
+    page(select.query_map([kind, &from], |row| row.get(0))?, limit, |id| id)
 }
 
 /// It hops from kind to kind along the primary key, where `DISTINCT` could read every row.
@@ -108,7 +136,7 @@ pub(super) fn sweep(db: &Database) -> Result<bool> {
     let mut delete = db.sql.prepare_cached(
         "DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE expires <= ? LIMIT ?)",
     )?;
-    Ok(delete.execute(params![db.now, SWEEP_ROWS])? == SWEEP_ROWS)
+    Ok(delete.execute(params![db.now.confirmed, SWEEP_ROWS])? == SWEEP_ROWS)
 }
 
 fn record(row: &Row<'_>, now: u64) -> rusqlite::Result<Record> {

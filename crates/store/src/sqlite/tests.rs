@@ -86,7 +86,7 @@ async fn a_stalled_disk_times_out_then_fails_fast_then_recovers() {
 #[test]
 fn appending_to_many_logs_writes_few_pages() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut db, _lock) = folder::open(folder.path()).unwrap();
+    let (mut db, _lock) = folder::open(folder.path(), Durability::Synced).unwrap();
     let head = LogHead { fence: FENCE, owner: Vec::new() };
     let append = |i: u32| Append {
         log: format!("room{i}"),
@@ -100,7 +100,7 @@ fn appending_to_many_logs_writes_few_pages() {
             db.transact(|db| db.with_logs(|logs, sql| logs.claim(sql, log, None, head.clone())));
         assert_eq!(claim, Ok(Claimed::Won));
     }
-    db.sql.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+    db.write_files("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
 
     let batch = super::logs::Batch::pack(&batch);
     let outcomes = db.transact(|db| db.with_logs(|logs, sql| logs.append(sql, &batch)));

@@ -111,12 +111,13 @@ fn thread_died() -> Error {
 fn serve(mut database: Database, jobs: &mpsc::Receiver<Box<dyn Job>>, stalled: &AtomicBool) {
     let mut group = Vec::new();
     loop {
-        let patience = if database.sweep_if_due() { Duration::ZERO } else { SWEEP_INTERVAL };
+        let more = database.scrub(false) || database.sweep_if_due();
+        let patience = if more { Duration::ZERO } else { SWEEP_INTERVAL };
         stalled.store(false, Ordering::Relaxed);
         match jobs.recv_timeout(patience) {
             Ok(first) => group.push(first),
             Err(RecvTimeoutError::Timeout) => continue,
-            Err(RecvTimeoutError::Disconnected) => return,
+            Err(RecvTimeoutError::Disconnected) => return database.close(DEADLINE / 4),
         }
         let began = Instant::now();
         let committed = database.transact(|database| {

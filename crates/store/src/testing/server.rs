@@ -17,6 +17,8 @@ use super::eventually;
 /// `REDIS_SERVER` in the environment names another program to run, such as `valkey-server`.
 #[derive(Debug)]
 pub struct RedisServer {
+    /// Its environment. A change takes effect at the next `restart`.
+    pub env: Vec<(String, String)>,
     port: Port,
     folder: TempDir,
     sentinel: bool,
@@ -41,9 +43,18 @@ impl RedisServer {
         let config = format!("bind 127.0.0.1\nport {{port}}\nlogfile log\n{config}\n");
         let config = config.replace("{port}", &port.number.to_string());
         fs::write(folder.path().join("redis.conf"), config).expect("a writable folder");
-        let mut server = Self { port, folder, sentinel, process: None };
+        let mut server = Self { env: Vec::new(), port, folder, sentinel, process: None };
         server.restart().await;
         server
+    }
+
+    /// Starts a replica of this server, and waits until it has its first copy.
+    pub async fn replica(&self) -> Self {
+        self.command::<()>(&["CONFIG", "SET", "repl-diskless-sync-delay", "0"]).await;
+        let replica = Self::start_with(&format!("replicaof 127.0.0.1 {}", self.port.number)).await;
+        replica.until_it_says(&["INFO", "replication"], "master_link_status:up").await;
+        self.until_it_says(&["INFO", "replication"], "state=online").await;
+        replica
     }
 
     pub fn address(&self) -> SocketAddr {
@@ -71,6 +82,7 @@ impl RedisServer {
         let process = Command::new(&program)
             .arg("./redis.conf")
             .args(self.sentinel.then_some("--sentinel"))
+            .envs(self.env.iter().cloned())
             .current_dir(self.folder.path())
             .stdin(Stdio::null())
             .spawn()

@@ -4,8 +4,10 @@
 
 mod contract;
 mod fixtures;
+mod redis_durability;
 mod redis_faults;
 mod redis_opening;
 mod redis_topologies;
 mod redis_url;
+mod sqlite_files;
 mod sqlite_folder;

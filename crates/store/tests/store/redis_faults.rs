@@ -177,7 +177,7 @@ async fn a_full_redis_refuses_whole_writes_and_can_still_be_emptied() {
     assert_eq!(store.delete("player", "ada", version).await, Ok(Written::Done));
     assert_eq!(store.log_remove("room", fence).await, Ok(Held::Done));
     store.index_drop("daily").await.unwrap();
-    assert_eq!(redis.command::<Vec<String>>(&["KEYS", "*"]).await, ["decant:layout"]);
+    assert_eq!(redis.command::<Vec<String>>(&["KEYS", "*{*"]).await, [""; 0]);
 }
 
 #[tokio::test]
@@ -241,10 +241,15 @@ async fn nothing_is_left_of_an_expired_record() {
         assert_eq!(store.put("code", &id.to_string(), put).await, Ok(Written::Done));
     }
     tokio::time::sleep(Duration::from_millis(5)).await;
-    // A store sweeps as it starts, so this one saves waiting for the first one's next round.
+    // A store sweeps as it starts, so this one saves waiting for the first one's next round, in
+    // which that would also have stored the time.
+    redis.command::<()>(&["DEL", "decant:clock"]).await;
     let _sweeper = connect(&redis.url()).await;
     let keys = async || redis.command::<u64>(&["DBSIZE"]).await;
-    eventually("only the layout is left", async || (keys().await == 1).then_some(())).await;
+    eventually("only the layout and the clock are left", async || {
+        (keys().await == 2).then_some(())
+    })
+    .await;
 }
 
 #[tokio::test]

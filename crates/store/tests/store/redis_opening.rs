@@ -184,6 +184,7 @@ async fn the_keys_are_those_of_layout_1() {
     assert_eq!(
         keys,
         [
+            "decant:clock",
             "decant:layout",
             "decant:{0}:indexes",
             "decant:{0}:members:daily",

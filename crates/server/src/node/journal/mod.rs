@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use decant_game::room::Event;
-use decant_store::{Append, Appended, Error, Fence};
+use decant_store::{Append, Appended, Error, Fence, Store};
+use futures::FutureExt;
 use smallvec::SmallVec;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
@@ -163,7 +164,7 @@ pub(super) async fn commit_forever(node: Arc<Node>) {
             let batch = &mut appends[..entries.len()];
             entries.iter().zip(&mut *batch).for_each(|(entry, append)| entry.encode_over(append));
             for (outcome, entry) in commit(&node, batch, entries).await.into_iter().zip(entries) {
-                entry.room.receipt.give(outcome);
+                give_receipt(&node, entry, outcome);
             }
             for Append { entries, .. } in batch {
                 entries.truncate(2);
@@ -172,6 +173,42 @@ pub(super) async fn commit_forever(node: Arc<Node>) {
             }
         }
         group.clear();
+    }
+}
+
+/// A room sends `results` once its settlement is stored, so that receipt also waits for the store's
+/// disk. Other rooms' commits go on meanwhile.
+fn give_receipt(node: &Node, entry: &Entry, outcome: Appended) {
+    let settles = entry.events.iter().any(|event| matches!(event, Event::Settled { .. }));
+    if !settles || outcome != Appended::Stored {
+        return entry.room.receipt.give(outcome);
+    }
+    let (store, room) = (node.data.store.clone(), entry.room.clone());
+    let position = entry.position + entry.events.len() as u64;
+    let end = Append { log: entry.id.log(), fence: entry.fence, position, entries: vec![] };
+    let mut give = Box::pin(async move {
+        let mut failed = false;
+        while let Err(error) = store.sync().await {
+            tracing::debug!(%error, "a sync failed");
+            failed = true;
+            tokio::time::sleep(RETRY).await;
+        }
+        let kept = !failed || is_still_stored(&*store, end).await;
+        room.receipt.give(if kept { outcome } else { Appended::Fenced });
+    });
+    // Most stores have nothing to wait for.
+    if (&mut give).now_or_never().is_none() {
+        node.spawn(give);
+    }
+}
+
+/// Whether a log reaches `end.position`, which it may not if the store restarted before it synced.
+async fn is_still_stored(store: &dyn Store, end: Append) -> bool {
+    loop {
+        match store.log_append(std::slice::from_ref(&end)).await {
+            Err(Error::Unavailable(_)) => tokio::time::sleep(RETRY).await,
+            outcomes => return outcomes.is_ok_and(|outcomes| outcomes == [Appended::Stored]),
+        }
     }
 }
 

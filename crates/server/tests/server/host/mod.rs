@@ -1,10 +1,15 @@
 //! The real program as a host meets it: settings, slips, a full disk, and what it prints.
 
 #[cfg(target_os = "linux")]
+mod clock;
+mod data_folder;
+#[cfg(target_os = "linux")]
 mod full_disk;
 mod health;
 mod invitation;
 mod log;
+#[cfg(target_os = "linux")]
+mod power_cut;
 mod settings;
 mod slips;
 
@@ -13,11 +18,31 @@ use std::net::TcpListener;
 use std::path::Path;
 use std::process::Stdio;
 
+use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::process::Command;
 use tokio::time::timeout;
 
-use crate::harness::PATIENCE;
+use crate::harness::{Client, PATIENCE, Process, request};
+
+/// Holds no run for being fast.
+const QUICK: &str = "[race]\ncountdown = '1ms'\n[challenges]\nfastest_pour = '0ms'\n";
+
+/// A new player who has solved the current `daily` or `weekly`, and their results.
+async fn solver(server: &Process, name: &str, kind: &str) -> (Client, Value) {
+    let mut player = server.guest(name).await;
+    player.ask(json!({"type": "start_challenge", "kind": kind}), json!({"phase": "racing"})).await;
+    player.solve().await;
+    let results = player.results().await;
+    (player, results)
+}
+
+/// What the API tells a player, or null if it refuses.
+async fn api(server: &Process, player: &Client, path: &str) -> Value {
+    let path = format!("/api/v1/{path}");
+    let response = request(server.address, "GET", &path, Some(&player.token), None).await;
+    if response.status == 200 { response.json() } else { Value::Null }
+}
 
 /// It takes connections, and never answers.
 fn silent_listener() -> TcpListener {
@@ -87,4 +112,14 @@ impl Ran {
         }
         self
     }
+}
+
+/// Builds one of the C files beside this one in a folder, and gives the value for `LD_PRELOAD`.
+#[cfg(target_os = "linux")]
+fn preload(name: &str, folder: &Path) -> String {
+    let source = format!("{}/tests/server/host/{name}.c", env!("CARGO_MANIFEST_DIR"));
+    let library = folder.join(format!("{name}.so")).display().to_string();
+    let flags = ["-shared", "-fPIC", &source, "-ldl", "-o", &library];
+    assert!(std::process::Command::new("cc").args(flags).status().unwrap().success());
+    library
 }

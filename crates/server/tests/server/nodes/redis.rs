@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{advance, finish, nodes, race, resume};
+use super::{CONFIG, advance, finish, nodes, race, resume};
 use crate::harness::{Process, RedisServer, eventually, get};
 
 async fn until_readiness_is(node: &Process, status: u16) {
@@ -10,22 +10,45 @@ async fn until_readiness_is(node: &Process, status: u16) {
     eventually("the node notices", is).await;
 }
 
+async fn node_accepting_loss(redis: &RedisServer) -> Process {
+    let config = format!("{CONFIG}[store]\naccept_redis_data_loss = true");
+    Process::start(&["--redis", &redis.url()], &config).await
+}
+
 #[tokio::test]
-async fn settings_that_can_lose_races_are_warned_of_at_start_up() {
-    let risky = "appendonly no\nmaxmemory 100mb\nmaxmemory-policy allkeys-lru";
-    for (settings, warns) in [(risky, true), ("", false)] {
+async fn a_redis_that_forgets_or_evicts_is_refused_with_a_fix_that_works() {
+    for (settings, fix) in [
+        ("appendonly no", "config set appendonly yes"),
+        ("maxmemory 100mb\nmaxmemory-policy allkeys-lru", "config set maxmemory-policy noeviction"),
+    ] {
         let redis = RedisServer::start_with(settings).await;
-        let [node] = nodes(redis.url()).await;
-        for advice in ["set appendonly yes", "set maxmemory-policy noeviction"] {
-            assert_eq!(node.log().contains(advice), warns, "{}", node.log());
+        let mut node = Process::new(&["--redis", &redis.url()], "");
+        node.spawn();
+        assert_eq!(node.exit().await.code(), Some(1));
+        for words in [fix, "store.accept_redis_data_loss"] {
+            assert!(node.log().contains(words), "{}", node.log());
         }
+        assert!(node_accepting_loss(&redis).await.log().contains(fix));
+
+        redis.command::<()>(&fix.split(' ').collect::<Vec<_>>()).await;
+        node.restart().await;
     }
+}
+
+#[tokio::test]
+async fn a_race_runs_across_nodes_whose_user_has_no_dangerous_commands() {
+    let redis = RedisServer::start_with(
+        "user game on >word ~decant:* &decant:* +@all -@dangerous\nappendfsync always",
+    )
+    .await;
+    let [one, other] = nodes(format!("redis://game:word@{}", redis.address())).await;
+    finish(&race(one.address, other.address).await, other.address).await;
 }
 
 #[tokio::test]
 async fn rooms_go_on_from_what_is_left_or_end_with_the_reason() {
     let mut redis = RedisServer::start_with("appendonly no").await;
-    let [node] = nodes(redis.url()).await;
+    let node = node_accepting_loss(&redis).await;
     let [mut ada, bob] = race(node.address, node.address).await;
     let mut late = node.guest("Cy").await;
     advance(&mut ada, 1).await;
@@ -50,14 +73,14 @@ async fn rooms_go_on_from_what_is_left_or_end_with_the_reason() {
 #[tokio::test]
 async fn a_node_that_joins_after_redis_lost_everything_can_reach_the_older_one() {
     let mut redis = RedisServer::start_with("appendonly no").await;
-    let [older] = nodes(redis.url()).await;
+    let older = node_accepting_loss(&redis).await;
     redis.kill();
     until_readiness_is(&older, 503).await;
     redis.restart().await;
     let keys = async || redis.command::<Vec<String>>(&["KEYS", "*installation*"]).await.pop();
     eventually("the node has stored its secret again", keys).await;
 
-    let [newer] = nodes(redis.url()).await;
+    let newer = node_accepting_loss(&redis).await;
     finish(&race(older.address, newer.address).await, newer.address).await;
 }
 

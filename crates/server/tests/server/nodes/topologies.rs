@@ -1,9 +1,12 @@
 //! Races on Redis as people run it. `scripts/test-redis-topologies` runs these on Valkey too.
 
+use std::time::Duration;
+
 use decant_store::testing::{RedisCluster, RedisSentinel};
+use tokio::time::timeout;
 
 use super::{advance, finish, nodes, race, resume};
-use crate::harness::{Client, Process, RedisServer, eventually};
+use crate::harness::{Client, PATIENCE, Process, RedisServer};
 
 /// A race across two nodes, in which each player has had two pours acknowledged.
 async fn under_way(owner: &Process, other: &Process) -> [Client; 2] {
@@ -49,11 +52,25 @@ async fn a_race_outlives_a_sentinel_failover() {
     let mut redis = RedisSentinel::start().await;
     let [owner, other] = nodes(redis.url()).await;
     let players = under_way(&owner, &other).await;
-    // Replication is asynchronous, and what hasn't reached the replica isn't promised.
-    redis.master.command::<()>(&["SET", "marker", "1"]).await;
-    let marker = async || redis.replica.command::<Option<String>>(&["GET", "marker"]).await;
-    eventually("the replica has caught up", marker).await;
-
     redis.master.kill();
     goes_on(&players, &other).await;
+}
+
+#[tokio::test]
+#[ignore = "run by scripts/test-redis-topologies"]
+async fn results_wait_for_a_sync_where_redis_reports_one() {
+    let redis = RedisServer::start_with("appendfsync everysec").await;
+    let [node] = nodes(redis.url()).await;
+    let [mut ada, mut bob] = under_way(&node, &node).await;
+    redis.command::<()>(&["CONFIG", "SET", "appendfsync", "no"]).await;
+    for player in [&mut ada, &mut bob] {
+        advance(player, usize::MAX).await;
+        player.acked().await;
+    }
+    let reports =
+        redis.command::<Vec<String>>(&["ACL", "CAT", "slow"]).await.contains(&"waitaof".into());
+    let wait = if reports { Duration::from_secs(4) } else { PATIENCE };
+    assert_eq!(timeout(wait, ada.results()).await.is_err(), reports);
+    redis.command::<()>(&["CONFIG", "SET", "appendfsync", "everysec"]).await;
+    bob.results().await;
 }

@@ -2,9 +2,10 @@
 local record, names, expiry = unpack(KEYS)
 local name, expected = unpack(ARGV)
 
-local version = redis.call('GETRANGE', record, 0, 15)
-if version ~= '' and version ~= expected then
-  return { redis.call('GET', record), redis.call('PTTL', record) }
+-- What has no version is damaged, and any delete removes it.
+local version = redis.pcall('GETRANGE', record, 0, 15)
+if type(version) == 'string' and #version == 16 and version:match('^%x+$') and version ~= expected then
+  return stored(record, expiry, name)
 end
 redis.call('UNLINK', record)
 redis.call('ZREM', names, name)

@@ -1,6 +1,6 @@
--- Each key's value and time to live.
+-- For each record, KEYS has its key and its shard's expiry times, and ARGV has its name.
 local records = {}
-for i, key in ipairs(KEYS) do
-  records[i] = { redis.call('GET', key), redis.call('PTTL', key) }
+for i, name in ipairs(ARGV) do
+  records[i] = stored(KEYS[2 * i - 1], KEYS[2 * i], name)
 end
 return records

@@ -1,9 +1,12 @@
--- Removes the names of some records that Redis has expired, and returns how many.
-local names, expiry = unpack(KEYS)
+-- Deletes those of some records that have expired by the time in ARGV[1]. Their names follow that,
+-- and their keys follow the shard's two.
+local names, expiry, time = KEYS[1], KEYS[2], tonumber(ARGV[1])
 
-local expired = redis.call('ZRANGEBYSCORE', expiry, '-inf', now() - 1, 'LIMIT', 0, ARGV[1])
-if #expired > 0 then
-  redis.call('ZREM', names, unpack(expired))
-  redis.call('ZREM', expiry, unpack(expired))
+for i = 2, #ARGV do
+  local ends = redis.call('ZSCORE', expiry, ARGV[i])
+  if ends and tonumber(ends) <= time then
+    redis.call('UNLINK', KEYS[i + 1])
+    redis.call('ZREM', names, ARGV[i])
+    redis.call('ZREM', expiry, ARGV[i])
+  end
 end
-return #expired

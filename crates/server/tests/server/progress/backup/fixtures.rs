@@ -55,6 +55,7 @@ async fn every_redis_store_opens_whole() {
         let (history, (mut redis, dump)) = (history(&set.join(REDIS)), dumping_redis().await);
         fs::copy(set.join(REDIS), dump).unwrap();
         redis.restart().await;
+        redis.command::<()>(&["CONFIG", "SET", "appendonly", "yes"]).await;
         history.check(&history.sequel().redis(&redis).start().await).await;
     }
 }
@@ -128,6 +129,7 @@ async fn write_a_new_set() {
     fs::copy(data.join(SQLITE), set.join(SQLITE)).unwrap();
 
     let (redis, dump) = dumping_redis().await;
+    redis.command::<()>(&["CONFIG", "SET", "appendonly", "yes"]).await;
     let mut server = TestServer::builder().config(settings).redis(&redis).start().await;
     play(&mut server, &set.join(REDIS)).await;
     preserve(&server).await;
