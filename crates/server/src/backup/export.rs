@@ -11,6 +11,7 @@ use decant_store::{OpenError, RedisStore, SqliteStore, Store};
 use futures::stream::BoxStream;
 use futures::{StreamExt, TryStreamExt};
 use http_body_util::BodyExt;
+use tempfile::TempDir;
 use tokio::runtime::{Handle, Runtime};
 
 use super::format::Contents;
@@ -26,6 +27,8 @@ use crate::serve::signals;
 /// Far longer than a server takes over one page, with every retry.
 const SILENCE: Duration = Duration::from_secs(60);
 
+const ADVICE: &str = " On the embedded store, an export with the server stopped may save more.";
+
 type Pieces = BoxStream<'static, anyhow::Result<Vec<u8>>>;
 
 /// The flags of `export`.
@@ -36,6 +39,9 @@ pub struct Args {
     /// Ask the server at this address, with the token in admin.token
     #[arg(long)]
     url: Option<String>,
+    /// Replace the file even if it is a backup of another installation, or this one has no players
+    #[arg(long)]
+    overwrite: bool,
     #[command(flatten)]
     flags: Flags,
 }
@@ -53,7 +59,8 @@ async fn export(args: &Args, config: &Config) -> anyhow::Result<()> {
     let (output, sink) = Output::open(&args.file)?;
     let stop = signals::stop().context("can't listen for signals")?;
     let work = async {
-        let (pieces, store) = source(config, args.url.as_deref()).await?;
+        let Source { pieces, store, _copy } = source(config, args.url.as_deref()).await?;
+        let asked_a_server = store.is_none();
         let (piece, runtime) = (Cursor::default(), Handle::current());
         let tap = Tap { pieces, piece, sink, runtime, failure: None };
         let contents = tokio::task::spawn_blocking(|| tap.drain()).await?;
@@ -61,7 +68,13 @@ async fn export(args: &Args, config: &Config) -> anyhow::Result<()> {
             store.close().await;
         }
         let contents = contents?;
-        output.keep().with_context(|| format!("can't write to {:?}", args.file))?;
+        let file = output.keep(&contents, args.overwrite)?.unwrap_or_else(|| args.file.clone());
+        if let Some(losses) = contents.losses() {
+            let advice = if asked_a_server { ADVICE } else { "" };
+            bail!(
+                "the store is damaged, and {file:?} has the rest of it: {contents}. Missing: {losses}.{advice}"
+            );
+        }
         progress::say(format_args!("Exported {contents}."));
         Ok(())
     };
@@ -71,41 +84,56 @@ async fn export(args: &Args, config: &Config) -> anyhow::Result<()> {
     }
 }
 
-/// A backup's bytes, and the store if this process has opened it.
-async fn source(
-    config: &Config,
-    url: Option<&str>,
-) -> anyhow::Result<(Pieces, Option<Arc<dyn Store>>)> {
-    let folder = &config.store.data_dir;
-    let store: Arc<dyn Store> = match (url, &config.store.redis) {
-        (Some(_), _) => return Ok((download(config, url).await?, None)),
-        (None, Some(redis)) => Arc::new(RedisStore::connect(redis).await?),
-        (None, None) => {
-            let found =
-                SqliteStore::is_in(folder).with_context(|| format!("can't read {folder:?}"));
-            ensure!(
-                found?,
-                "there is no store in {folder:?}: name yours with --data-dir or --redis"
-            );
-            match SqliteStore::open(folder) {
-                Err(OpenError::FolderInUse(_)) => return Ok((download(config, None).await?, None)),
-                opened => Arc::new(opened?),
+/// Where a backup's bytes come from.
+struct Source {
+    pieces: Pieces,
+    /// The store, if this process has opened it.
+    store: Option<Arc<dyn Store>>,
+    /// Holds what could be read of a damaged one.
+    _copy: Option<TempDir>,
+}
+
+async fn source(config: &Config, url: Option<&str>) -> anyhow::Result<Source> {
+    if url.is_some() {
+        return download(config, url).await;
+    }
+    progress::say(format_args!("Exporting from {}", config.store.place()));
+    let (folder, mut lost, mut copy) = (&config.store.data_dir, None, None);
+    let store: Arc<dyn Store> = if let Some(redis) = &config.store.redis {
+        Arc::new(RedisStore::connect(redis).await?)
+    } else {
+        let found = SqliteStore::is_in(folder).with_context(|| format!("can't read {folder:?}"));
+        ensure!(found?, "there is no store in {folder:?}: name yours with --data-dir or --redis");
+        Arc::new(match SqliteStore::check(folder) {
+            Ok(()) => SqliteStore::open(folder)?,
+            Err(OpenError::FolderInUse(_)) => return download(config, None).await,
+            Err(OpenError::Damaged { place, cause }) => {
+                lost = Some(format!("whatever was in the damaged part of {place} ({cause})"));
+                let into = copy.insert(TempDir::new().context("can't make a folder: set TMPDIR")?);
+                SqliteStore::salvage(folder, into.path())?
             }
-        }
+            Err(error) => return Err(error.into()),
+        })
     };
     refuse_unfinished(&*store).await?;
     // An empty backup would replace a good one, and nobody would know until it was needed.
     ensure!(
-        store.kinds().await?.iter().any(|kind| kind == Secret::KIND),
+        lost.is_some() || store.kinds().await?.iter().any(|kind| kind == Secret::KIND),
         "no server has used this store: check --data-dir, or the database and prefix in --redis"
     );
-    Ok((scan::stream(store.clone(), jiff::Timestamp::now()).boxed(), Some(store)))
+    let pieces = scan::stream_after_loss(store.clone(), jiff::Timestamp::now(), lost).boxed();
+    Ok(Source { pieces, store: Some(store), _copy: copy })
 }
 
-async fn download(config: &Config, url: Option<&str>) -> anyhow::Result<Pieces> {
-    let response = Client::find(config, url).await?.get("/admin/v1/export").await?;
+async fn download(config: &Config, url: Option<&str>) -> anyhow::Result<Source> {
+    let client = Client::find(config, url).await?;
+    if url.is_some() {
+        progress::say(format_args!("Exporting from the store of {client}"));
+    }
+    let response = client.get("/admin/v1/export").await?;
     let broken = |error| anyhow!("the server stopped sending the backup ({error}): see its log");
-    Ok(response.into_body().into_data_stream().map_ok(Vec::from).map_err(broken).boxed())
+    let pieces = response.into_body().into_data_stream().map_ok(Vec::from).map_err(broken).boxed();
+    Ok(Source { pieces, store: None, _copy: None })
 }
 
 /// Writes each piece of a backup out as it is read.

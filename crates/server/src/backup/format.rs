@@ -4,13 +4,20 @@ use std::fmt;
 
 use indicatif::HumanCount;
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+use sha2::{Digest, Sha256};
 
 use crate::data::account::{Account, hex};
+use crate::data::secret::{self, Secret};
 use crate::data::{Kind, codec};
 
 /// Raise it when an older version would misread a backup, or restore less than it holds.
 pub(super) const FORMAT: u32 = 1;
+
+/// Twice the journal of a full room in which every seat uses up its commands.
+const MOST_ENTRIES: usize = 2_000_000;
+pub(super) const TOO_MANY_ENTRIES: &str = "a log has more entries than the limit of 2,000,000";
 
 /// The first line.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -45,7 +52,12 @@ pub(super) enum Item {
     },
     Log {
         name: String,
+        #[serde(deserialize_with = "entries")]
         entries: Vec<Blob>,
+    },
+    /// Something that the store was too damaged to give.
+    Lost {
+        what: String,
     },
     /// With the hash of every byte before this line.
     End {
@@ -54,7 +66,7 @@ pub(super) enum Item {
 }
 
 /// Bytes, which are readable in a backup wherever they are text.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize)]
 #[serde(untagged)]
 pub(super) enum Blob {
     Text(String),
@@ -64,6 +76,55 @@ pub(super) enum Blob {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(super) struct Hex(Vec<u8>);
+
+/// By hand, because serde would first build a tree of whatever is there, at 32 bytes an element.
+impl<'de> Deserialize<'de> for Blob {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Either;
+        impl<'de> Visitor<'de> for Either {
+            type Value = Blob;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("text, or bytes in hexadecimal")
+            }
+
+            fn visit_str<E>(self, text: &str) -> Result<Blob, E> {
+                Ok(Blob::Text(text.into()))
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Blob, A::Error> {
+                match map.next_entry::<&str, Hex>()? {
+                    Some(("hex", hex)) => Ok(Blob::Binary { hex }),
+                    _ => Err(de::Error::missing_field("hex")),
+                }
+            }
+        }
+        deserializer.deserialize_any(Either)
+    }
+}
+
+fn entries<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Blob>, D::Error> {
+    struct Entries;
+    impl<'de> Visitor<'de> for Entries {
+        type Value = Vec<Blob>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a log's entries")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<Blob>, A::Error> {
+            let mut entries = Vec::new();
+            while let Some(entry) = list.next_element()? {
+                if entries.len() == MOST_ENTRIES {
+                    return Err(de::Error::custom(TOO_MANY_ENTRIES));
+                }
+                entries.push(entry);
+            }
+            Ok(entries)
+        }
+    }
+    deserializer.deserialize_seq(Entries)
+}
 
 impl From<Vec<u8>> for Blob {
     fn from(bytes: Vec<u8>) -> Self {
@@ -107,7 +168,7 @@ impl Item {
                 std::slice::from_ref(value)
             }
             Self::Log { entries, .. } => entries,
-            Self::End { .. } => &[],
+            Self::Lost { .. } | Self::End { .. } => &[],
         }
     }
 }
@@ -118,7 +179,12 @@ pub struct Contents {
     pub items: u64,
     /// The latest format of any stored value.
     pub value_format: u32,
-    players: u64,
+    /// How many parts of the store were too damaged to copy, and the first of them.
+    pub lost: u64,
+    first_lost: String,
+    /// The hash of its secret, which tells one installation from another.
+    pub(super) installation: Option<String>,
+    pub(super) players: u64,
     replays: u64,
     rows: u64,
     rooms: u64,
@@ -130,14 +196,30 @@ impl Contents {
         let formats = item.values().iter().filter_map(|value| codec::format_of(value.bytes()));
         self.value_format = formats.fold(self.value_format, u32::max);
         match item {
-            Item::Record { kind, .. } => {
+            Item::Record { kind, id, value, .. } => {
+                if kind == Secret::KIND && id == secret::ID {
+                    self.installation = Some(hex(&Sha256::digest(value.bytes())));
+                }
                 self.players += u64::from(kind == Account::KIND);
                 self.replays += u64::from(kind == decant_game::replay::Replay::KIND);
             }
             Item::Entry { .. } => self.rows += 1,
             Item::Log { .. } => self.rooms += 1,
+            Item::Lost { what } => {
+                if self.lost == 0 {
+                    self.first_lost = decant_term::plain(&decant_term::shorten(what, 200));
+                }
+                self.lost += 1;
+            }
             Item::End { .. } => {}
         }
+    }
+
+    /// What is missing, if anything is.
+    pub(super) fn losses(&self) -> Option<String> {
+        let more =
+            if self.lost > 1 { format!(", and {} more", self.lost - 1) } else { String::new() };
+        (self.lost > 0).then(|| format!("{}{more}", self.first_lost))
     }
 }
 

@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
-use decant_store::Store;
+use decant_store::{OpenError, SqliteStore, Store};
 
 use super::format::{Contents, Header};
 use super::reader::{Fault, Reader};
 use super::{lock, progress, restore};
-use crate::config::Flags;
+use crate::config::{Flags, Loaded};
 use crate::data::codec;
 use crate::server::open_store;
 
@@ -31,7 +31,16 @@ pub struct Args {
 
 /// Reads the whole backup once to check it, and only then opens the store.
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let config = (!args.check).then(|| args.flags.load()).transpose()?;
+    let loaded = (!args.check).then(|| args.flags.examine()).transpose()?;
+    if let Some(Loaded { config, names_two_stores, .. }) = &loaded {
+        let (place, folder) = (config.store.place(), &config.store.data_dir);
+        ensure!(
+            !(args.overwrite && *names_two_stores),
+            "the settings name both {place} and the folder {folder:?}: say which to erase with \
+             one of --redis and --data-dir; nothing was changed"
+        );
+        progress::say(format_args!("Importing into {place}"));
+    }
     let name = match args.file.to_str() {
         Some("-") => "standard input".into(),
         _ => format!("{:?}", args.file),
@@ -45,13 +54,21 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         "{name} is from Decant {version}, which stores things differently: upgrade Decant; \
          nothing was changed"
     );
-    let Some(config) = config else {
+    if let Some(losses) = contents.losses() {
+        progress::say(format_args!(
+            "warning: it was saved from a damaged store. Missing: {losses}."
+        ));
+    }
+    let Some(Loaded { config, .. }) = loaded else {
         progress::say(format_args!(
             "It is whole. Decant {version} took it at {taken}: {contents}."
         ));
         return Ok(());
     };
 
+    if args.overwrite && config.store.redis.is_none() {
+        set_aside_if_damaged(&config.store.data_dir)?;
+    }
     file.rewind()?;
     let (_, reader) = Reader::open(file).map_err(refused)?;
     tokio::runtime::Runtime::new()?.block_on(async {
@@ -64,6 +81,17 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         imported
     })?;
     progress::say(format_args!("Imported {contents}, as of {taken}."));
+    Ok(())
+}
+
+/// A damaged database can't be emptied, and may yet be wanted.
+fn set_aside_if_damaged(folder: &Path) -> anyhow::Result<()> {
+    if SqliteStore::is_in(folder).unwrap_or(false)
+        && let Err(OpenError::Damaged { place, cause }) = SqliteStore::check(folder)
+    {
+        let aside = SqliteStore::set_aside(folder)?;
+        progress::say(format_args!("{place} is damaged ({cause}), and is kept as {aside:?}."));
+    }
     Ok(())
 }
 

@@ -12,6 +12,7 @@ mod progress;
 mod reader;
 mod restore;
 mod scan;
+mod unpack;
 mod writer;
 
 use std::time::Duration;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use tempfile::TempPath;
 
+use super::format::Contents;
 use super::reader::{Fault, Reader};
 
 /// Dropped before it is kept, it leaves nothing behind.
@@ -53,12 +54,37 @@ impl Output {
         Ok((Self(Some(Draft { file: file.try_clone()?, temporary, path })), Box::new(file)))
     }
 
-    pub(super) fn keep(self) -> io::Result<()> {
-        let Some(Draft { file, temporary, path }) = self.0 else { return Ok(()) };
-        file.sync_all()?;
-        temporary.persist(&path)?;
+    /// Gives the backup its name. One that lacks something goes beside an earlier backup rather than
+    /// over it, and then this gives where.
+    pub(super) fn keep(self, new: &Contents, overwrite: bool) -> anyhow::Result<Option<PathBuf>> {
+        let Some(Draft { file, temporary, mut path }) = self.0 else { return Ok(None) };
+        let beside = new.lost > 0 && path.exists();
+        if beside {
+            path.as_mut_os_string().push(".partial");
+        } else if !overwrite {
+            refuse_to_lose(&path, new)?;
+        }
+        let kept = file.sync_all().and_then(|()| Ok(temporary.persist(&path)?));
+        kept.with_context(|| format!("can't write to {path:?}"))?;
         // So that the new name outlasts a power cut. Not every system can sync a folder.
         let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
-        Ok(())
+        Ok(beside.then_some(path))
     }
+}
+
+/// After a store is lost, the server starts a new one, and the nightly export must not then
+/// replace the backup that is about to be needed.
+fn refuse_to_lose(path: &Path, new: &Contents) -> anyhow::Result<()> {
+    let old = File::open(path).map_err(Fault::Unreadable).and_then(Reader::open);
+    let Ok(old) = old.and_then(|(_, reader)| reader.check(|_| {})) else { return Ok(()) };
+    let fault = match new.players {
+        _ if old.players == 0 => return Ok(()),
+        0 => "has no players",
+        _ if old.installation != new.installation => "is another installation",
+        _ => return Ok(()),
+    };
+    bail!(
+        "{path:?} holds {old}, and this store {fault}: if the store was lost, import that backup; \
+         if not, choose another name or add --overwrite; nothing was changed"
+    )
 }

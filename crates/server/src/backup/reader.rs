@@ -2,16 +2,16 @@
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
-use flate2::bufread::MultiGzDecoder;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
-use super::format::{Contents, FORMAT, Header, Item};
+use super::format::{Contents, FORMAT, Header, Item, TOO_MANY_ENTRIES};
+use super::unpack::Unpacker;
 use crate::data::account::hex;
 
-/// Several times the journal of a full room in which every seat uses up its commands.
-const LONGEST_LINE: u64 = 512 * 1024 * 1024;
+/// Half as much again as the journal of a full room in which every seat uses up its commands.
+const LONGEST_LINE: u64 = 128 * 1024 * 1024;
 /// So that a large file of something else is turned down at once.
 const LONGEST_HEADER: u64 = 64 * 1024;
 const GZIP: u8 = 0x1f;
@@ -46,7 +46,7 @@ impl From<io::Error> for Fault {
 }
 
 pub(super) struct Reader<R> {
-    lines: BufReader<MultiGzDecoder<BufReader<R>>>,
+    lines: BufReader<Unpacker<R>>,
     line: Vec<u8>,
     hash: Sha256,
     /// Of the items read so far.
@@ -66,7 +66,7 @@ impl<R: Read> Reader<R> {
             Some(b'{') => return Err(Fault::Unpacked),
             Some(_) => return Err(Fault::Foreign),
         }
-        let lines = BufReader::new(MultiGzDecoder::new(source));
+        let lines = BufReader::new(Unpacker::new(source));
         let mut reader =
             Self { lines, line: Vec::new(), hash: Sha256::new(), contents: Contents::default() };
         (&mut reader.lines).take(LONGEST_HEADER).read_until(b'\n', &mut reader.line)?;
@@ -81,7 +81,10 @@ impl<R: Read> Reader<R> {
         self.hash.update(&self.line);
         self.line.clear();
         (&mut self.lines).take(LONGEST_LINE).read_until(b'\n', &mut self.line)?;
-        if !self.line.ends_with(b"\n") && (self.line.len() as u64) < LONGEST_LINE {
+        if self.line.len() as u64 == LONGEST_LINE {
+            let limit = format!("a line is longer than the limit of {} MiB", LONGEST_LINE >> 20);
+            return Err(Fault::Damaged(limit));
+        } else if !self.line.ends_with(b"\n") {
             return Err(Fault::Cut);
         }
         match self.parse()? {
@@ -100,6 +103,11 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// The size of the last item's line.
+    pub(super) fn line_bytes(&self) -> usize {
+        self.line.len()
+    }
+
     /// Reads to the end, reporting how many items have gone by.
     pub(super) fn check(mut self, mut report: impl FnMut(u64)) -> Result<Contents, Fault> {
         while self.item()?.is_some() {
@@ -110,7 +118,12 @@ impl<R: Read> Reader<R> {
 
     /// serde's own message is left out, since it can quote the line, and so the secret.
     fn parse<T: DeserializeOwned>(&self) -> Result<T, Fault> {
-        let damaged = |_| Fault::Damaged("one of its lines makes no sense".into());
+        let damaged = |error: serde_json::Error| {
+            let too_many = error.to_string().starts_with(TOO_MANY_ENTRIES);
+            Fault::Damaged(
+                if too_many { TOO_MANY_ENTRIES } else { "one of its lines makes no sense" }.into(),
+            )
+        };
         serde_json::from_slice(&self.line).map_err(damaged)
     }
 }

@@ -5,7 +5,9 @@ use std::io::Read;
 use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
-use decant_store::{Append, Appended, Claimed, Entry, Fence, LogHead, Put, Store, Written};
+use decant_store::{
+    Append, Appended, Claimed, Entry, Fence, LogHead, Put, Store, Version, Written,
+};
 use futures::future::try_join_all;
 use indicatif::ProgressBar;
 
@@ -40,16 +42,21 @@ pub(super) async fn clear(store: &dyn Store, bar: &ProgressBar) -> anyhow::Resul
     for kind in patiently(|| store.kinds()).await?.iter().filter(|kind| *kind != MARK) {
         let mut from = None;
         loop {
-            let page = patiently(|| store.list(kind, from.as_ref(), BATCH)).await?;
-            let records = page.items.iter();
-            try_join_all(
-                records.map(|(id, old)| patiently(|| store.delete(kind, id, old.version))),
-            )
-            .await?;
+            let page = patiently(|| store.ids(kind, from.as_ref(), BATCH)).await?;
+            try_join_all(page.items.iter().map(|id| remove(store, kind, id))).await?;
             bar.inc(page.items.len() as u64);
             let Some(next) = page.next else { break };
             from = Some(next);
         }
+    }
+    Ok(())
+}
+
+/// It isn't read first, since it may be damaged: a wrong version brings back the right one.
+async fn remove(store: &dyn Store, kind: &str, id: &str) -> decant_store::Result<()> {
+    let guess = Version::from_bits(0);
+    if let Written::Conflict(Some(old)) = patiently(|| store.delete(kind, id, guess)).await? {
+        let _ = patiently(|| store.delete(kind, id, old.version)).await?;
     }
     Ok(())
 }
@@ -75,7 +82,7 @@ fn read_batch(reader: &mut Reader<impl Read>) -> Result<(Vec<Item>, bool), Fault
     let (mut batch, mut bytes) = (Vec::new(), 0);
     while batch.len() < BATCH && bytes < BATCH_BYTES {
         let Some(item) = reader.item()? else { return Ok((batch, true)) };
-        bytes += item.values().iter().map(|value| value.bytes().len()).sum::<usize>();
+        bytes += reader.line_bytes();
         batch.push(item);
     }
     Ok((batch, false))
@@ -101,7 +108,7 @@ async fn write(store: &dyn Store, batch: &[Item]) -> anyhow::Result<()> {
                 indexes.entry(index).or_default().push(entry);
             }
             Item::Log { name, entries } => logs.push(write_log(store, name, entries)),
-            Item::End { .. } => {}
+            Item::Lost { .. } | Item::End { .. } => {}
         }
     }
     try_join_all(records).await?;

@@ -2,14 +2,15 @@
 //!
 //! There is no snapshot. Instead, whatever names something is read before the thing that it names.
 //! The server writes them the other way round, so what is named exists by the time it is read.
+//! What the store finds damaged is noted in the backup, and the rest is copied.
 
 use std::sync::Arc;
 
 use anyhow::Context;
 use decant_game::millis;
-use decant_store::{Entry, Record, Store};
+use decant_store::{Cursor, Entry, Error, Page, Record, Store};
 use futures::Stream;
-use futures::future::try_join_all;
+use futures::future::join_all;
 use jiff::Timestamp;
 use tokio::sync::mpsc;
 
@@ -27,17 +28,35 @@ const PASSING: [&str; 3] = ["duty", "last_alive", "orders"];
 /// A held run that is cleared moves to the boards, so it is read before them or could be in neither.
 const BEFORE_BOARDS: [&str; 1] = ["held"];
 /// Kinds that others name, each before those that it names itself.
-const LAST: [&str; 6] =
-    ["profile", "friend_code", "replay", "challenge", "account", "installation"];
+const LAST: [&str; 9] = [
+    "profile",
+    "friend_code",
+    "replay",
+    "replay_part",
+    "review",
+    "review_part",
+    "challenge",
+    "account",
+    "installation",
+];
 
 /// A backup's bytes. The store is read no faster than they are taken, and no longer.
 pub fn stream(
     store: Arc<dyn Store>,
     taken: Timestamp,
 ) -> impl Stream<Item = anyhow::Result<Vec<u8>>> + Send + Unpin + 'static {
+    stream_after_loss(store, taken, None)
+}
+
+/// The same for a store that is already known to lack something.
+pub(super) fn stream_after_loss(
+    store: Arc<dyn Store>,
+    taken: Timestamp,
+    lost: Option<String>,
+) -> impl Stream<Item = anyhow::Result<Vec<u8>>> + Send + Unpin + 'static {
     let (pieces, mut receiver) = mpsc::channel(2);
     tokio::spawn(async move {
-        if let Err(error) = copy(&*store, taken, &pieces).await
+        if let Err(error) = copy(&*store, taken, lost, &pieces).await
             && !pieces.is_closed()
         {
             let _ = pieces.send(Err(error)).await;
@@ -48,16 +67,26 @@ pub fn stream(
 
 type Pieces = mpsc::Sender<anyhow::Result<Vec<u8>>>;
 
-async fn copy(store: &dyn Store, taken: Timestamp, pieces: &Pieces) -> anyhow::Result<()> {
+async fn copy(
+    store: &dyn Store,
+    taken: Timestamp,
+    lost: Option<String>,
+    pieces: &Pieces,
+) -> anyhow::Result<()> {
     let version = env!("CARGO_PKG_VERSION").into();
     let about = size(store).await.unwrap_or_default();
     let writer = Writer::new(&Header { decant_backup: FORMAT, version, taken, about })?;
+    let lost = lost.map(|what| Item::Lost { what });
+    let scan = Scan { store, pieces, writer }.write(lost.into_iter().collect()).await?;
     // Journals go first: a result that isn't settled in the copy is settled again after an import.
-    let mut scan = Scan { store, pieces, writer }.logs().await?;
+    let mut scan = scan.logs().await?;
     for kind in BEFORE_BOARDS {
         scan = scan.records(kind).await?;
     }
-    for index in patiently(|| store.index_names()).await? {
+    let indexes;
+    (scan, indexes) =
+        scan.unless_lost("the leaderboards", patiently(|| store.index_names()).await).await?;
+    for index in indexes.unwrap_or_default() {
         scan = scan.index(&index).await?;
     }
     let kinds = patiently(|| store.kinds()).await?;
@@ -95,12 +124,17 @@ impl Scan<'_> {
     /// A log with no entries, such as the queue's, says only who owns something.
     async fn logs(mut self) -> anyhow::Result<Self> {
         let store = self.store;
-        for heads in patiently(|| store.log_heads()).await?.chunks(LOGS_AT_ONCE) {
+        let heads;
+        (self, heads) =
+            self.unless_lost("the open rooms", patiently(|| store.log_heads()).await).await?;
+        for heads in heads.unwrap_or_default().chunks(LOGS_AT_ONCE) {
             let reads: Vec<_> =
                 heads.iter().map(|(name, _)| patiently(|| store.log_read(name))).collect();
             let mut items = Vec::new();
-            for ((name, _), log) in heads.iter().zip(try_join_all(reads).await?) {
-                if let Some(log) = log.filter(|log| !log.entries.is_empty()) {
+            for ((name, _), log) in heads.iter().zip(join_all(reads).await) {
+                let whole;
+                (self, whole) = self.unless_lost(&format!("the log {name:?}"), log).await?;
+                if let Some(log) = whole.flatten().filter(|log| !log.entries.is_empty()) {
                     let entries = log.entries.into_iter().map(Into::into).collect();
                     items.push(Item::Log { name: name.clone(), entries });
                 }
@@ -117,7 +151,11 @@ impl Scan<'_> {
             Item::Entry { index: index.into(), member, key, weight, payload }
         };
         loop {
-            let page = patiently(|| store.index_scan(index, from.as_ref(), PAGE)).await?;
+            let read = patiently(|| store.index_scan(index, from.as_ref(), PAGE)).await;
+            let page;
+            (self, page) =
+                self.unless_lost(&format!("part of the leaderboard {index:?}"), read).await?;
+            let Some(page) = page else { return Ok(self) };
             self = self.write(page.items.into_iter().map(item).collect()).await?;
             let Some(next) = page.next else { return Ok(self) };
             from = Some(next);
@@ -133,10 +171,51 @@ impl Scan<'_> {
             value: value.into(),
         };
         loop {
-            let page = patiently(|| store.list(kind, from.as_ref(), PAGE)).await?;
+            let page;
+            (self, page) = match patiently(|| store.list(kind, from.as_ref(), PAGE)).await {
+                Err(Error::Damaged(_)) => self.one_by_one(kind, from.as_ref()).await?,
+                whole => (self, whole?),
+            };
             self = self.write(page.items.into_iter().map(item).collect()).await?;
             let Some(next) = page.next else { return Ok(self) };
             from = Some(next);
+        }
+    }
+
+    /// A page of records without those that are damaged.
+    async fn one_by_one(
+        mut self,
+        kind: &str,
+        from: Option<&Cursor>,
+    ) -> anyhow::Result<(Self, Page<(String, Record)>)> {
+        let (store, mut items) = (self.store, Vec::new());
+        let read = patiently(|| store.ids(kind, from, PAGE)).await;
+        let ids;
+        (self, ids) = self.unless_lost(&format!("some records of the kind {kind:?}"), read).await?;
+        let Some(Page { items: ids, next }) = ids else {
+            return Ok((self, Page { items, next: None }));
+        };
+        for id in ids {
+            let read = patiently(|| store.get(kind, &id)).await;
+            let record;
+            (self, record) = self.unless_lost(&format!("the {kind} {id:?}"), read).await?;
+            items.extend(record.flatten().map(|record| (id, record)));
+        }
+        Ok((self, Page { items, next }))
+    }
+
+    /// What was read, or `None` once it is noted that `what` is damaged.
+    async fn unless_lost<T>(
+        self,
+        what: &str,
+        read: decant_store::Result<T>,
+    ) -> anyhow::Result<(Self, Option<T>)> {
+        match read {
+            Err(Error::Damaged(cause)) => Ok((
+                self.write(vec![Item::Lost { what: format!("{what} ({cause})") }]).await?,
+                None,
+            )),
+            read => Ok((self, Some(read?))),
         }
     }
 

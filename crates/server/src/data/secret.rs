@@ -13,7 +13,7 @@ use super::account::{hash, hex};
 use super::{Data, Kind};
 use crate::config::Retention;
 
-const ID: &str = "secret";
+pub(crate) const ID: &str = "secret";
 
 /// Made by the first node to start, and shared by all through the store.
 #[derive(Clone, Serialize, Deserialize)]

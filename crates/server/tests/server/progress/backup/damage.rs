@@ -79,3 +79,20 @@ async fn a_bad_file_is_refused_with_its_fault_and_the_store_is_left_as_it_was() 
     fs::write(here.join("again.gz"), pack(&text)).unwrap();
     decant(here, "import --check again.gz").await.succeeds("It is whole");
 }
+
+#[test]
+fn a_small_file_that_would_fill_the_memory_is_refused_with_its_limit() {
+    let header =
+        r#"{"decant_backup":1,"version":"0.1.0","taken":"2026-01-01T00:00:00Z","about":1}"#;
+    let log = |entries: usize| {
+        format!(r#"{{"log":{{"name":"a","entries":[{}""]}}}}"#, r#""","#.repeat(entries))
+    };
+    for (body, limit) in [
+        (log(4_000_000), "limit of 200 times"),
+        (vec![log(1_000_000); 4].join("\n"), "limit of 200 times"),
+        (log(2_000_000), "limit of 2,000,000"),
+    ] {
+        let fault = check(&pack(&format!("{header}\n{body}\n"))[..]).unwrap_err();
+        assert!(fault.to_string().contains(limit), "{fault}");
+    }
+}

@@ -6,6 +6,7 @@ mod history;
 mod live;
 mod moving;
 mod refusals;
+mod rescue;
 mod sample;
 
 use std::io::{Read, Write};
@@ -33,7 +34,8 @@ impl Ran {
 
     #[track_caller]
     fn fails(self, saying: &str) {
-        let said = self.stderr.starts_with("error: ") && self.stderr.contains(saying);
+        let said =
+            self.stderr.lines().any(|line| line.starts_with("error: ") && line.contains(saying));
         assert!(!self.success && said, "wanted an error with {saying:?}: {}", self.stderr);
     }
 }

@@ -55,7 +55,8 @@ async fn kinds_that_nobody_has_listed_keep_their_bytes_and_their_time_to_live() 
 #[tokio::test]
 async fn what_names_something_is_copied_before_it_and_what_is_passing_is_left() {
     let store = sample::store(1).await;
-    let kinds = "account ban challenge duty friend_code held last_alive orders profile replay";
+    let kinds =
+        "account ban challenge duty friend_code held last_alive orders profile replay replay_part";
     for kind in kinds.split(' ') {
         let _ = store.put(kind, "id", Put::new(None, b"1:{}")).await.unwrap();
     }
@@ -65,7 +66,6 @@ async fn what_names_something_is_copied_before_it_and_what_is_passing_is_left() 
         fields["kind"].as_str().unwrap_or(item)
     });
     let order: Vec<_> = names.filter(|name| !name.starts_with("a:b")).collect();
-    let expected =
-        "log held entry ban novel profile friend_code replay challenge account installation end";
+    let expected = "log held entry ban novel profile friend_code replay replay_part challenge account installation end";
     assert_eq!(order.join(" "), expected);
 }
