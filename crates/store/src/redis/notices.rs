@@ -49,8 +49,12 @@ impl Listener {
     /// Fails if this user may not use the channels, as a new user of Redis 7 may not.
     pub(super) async fn check_permissions(&self) -> RedisResult<()> {
         self.connection.query::<()>(self.command("PUBLISH", "probe").arg("")).await?;
-        self.connection.query::<()>(&self.command("SUBSCRIBE", "probe")).await?;
-        self.connection.query(&self.command("UNSUBSCRIBE", "probe")).await
+        match self.connection.query::<()>(&self.command("SUBSCRIBE", "probe")).await {
+            Ok(()) => self.connection.query(&self.command("UNSUBSCRIBE", "probe")).await,
+            // A full Redis 8 takes no subscribers, but can still be read and emptied.
+            Err(error) if error.code() == Some("OOM") => Ok(()),
+            refused => refused,
+        }
     }
 
     /// Makes Redis's subscriptions match this process's, and checks that it answers.

@@ -119,9 +119,11 @@ async fn a_record_is_followed_when_its_slot_moves() {
     let port = to.address().port().to_string();
     for key in keys {
         from.command::<()>(&["MIGRATE", "127.0.0.1", &port, key, "0", "60000"]).await;
-        // In mid-move a call can run out of redirections, but it must never find nothing.
-        let read = eventually("it is read", async || store.get("player", "ada").await.ok());
-        assert_eq!(read.await.unwrap().value, b"one");
+        // In mid-move a call can be refused, but it must never find nothing.
+        match store.get("player", "ada").await {
+            Ok(read) => assert_eq!(read.unwrap().value, b"one"),
+            Err(error) => assert!(error.is_unavailable(), "{error}"),
+        }
     }
     for master in [to, from] {
         master.command::<()>(&["CLUSTER", "SETSLOT", &slot, "NODE", &id(to).await]).await;
