@@ -2,7 +2,7 @@
 
 use crate::{Board, Color, Goal, MAX_CAPACITY, MAX_TUBES, Rules};
 
-/// Why a board and rules don't make a puzzle. Tubes count from 0.
+/// Why a board and rules don't make a puzzle. Fields count tubes from 0, and messages from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message is its description")]
@@ -17,11 +17,11 @@ pub enum InvalidPuzzle {
     TubeCount(usize),
     #[error("every tube is empty")]
     NoUnits,
-    #[error("tube {tube} (counting from 0) has {units} units, but holds {capacity}")]
+    #[error("tube {} has {units} units, but holds {capacity}", tube + 1)]
     Overfull { tube: usize, units: usize, capacity: usize },
     #[error("colour {} ({color}) has {units} units, and needs {capacity}", color.index())]
     ColorCount { color: Color, units: usize, capacity: usize },
-    #[error("tube {0} (counting from 0) has an unknown unit where the rules hide none")]
+    #[error("tube {} has an unknown unit where the rules hide none", .0 + 1)]
     UnknownUnit(usize),
     #[error("rules.{field}: {problem}")]
     Rule { field: &'static str, problem: String },
@@ -64,21 +64,23 @@ pub(crate) fn validate(capacity: usize, board: &Board, rules: &Rules) -> Result<
 fn tube_rules(capacity: usize, board: &Board, rules: &Rules) -> Result<(), InvalidPuzzle> {
     for (index, rule) in rules.tubes.iter().enumerate() {
         let tube = rule.tube;
-        require(tube < board.tubes().len(), "tubes", || format!("there is no tube {tube}"))?;
+        // Both, since people count from 1 and the rule that they must mend counts from 0.
+        let name = || format!("tube {} (\"tube\": {tube})", tube.saturating_add(1));
+        require(tube < board.tubes().len(), "tubes", || format!("there is no {}", name()))?;
         require(rules.tubes[..index].iter().all(|other| other.tube != tube), "tubes", || {
-            format!("tube {tube} is listed twice")
+            format!("{} is listed twice", name())
         })?;
         // Never longer: such a tube could become complete by giving, which no rule expects.
         require(rule.capacity.is_none_or(|n| (1..=capacity).contains(&n)), "tubes", || {
-            format!("the capacity of tube {tube} must be 1 to {capacity}, the puzzle's")
+            format!("the capacity of {} must be 1 to {capacity}, the puzzle's", name())
         })?;
         require(
             rule.accepts.as_ref().is_none_or(|all| all.len() <= Color::COUNT),
             "tubes",
-            || format!("tube {tube} lists more colours than there are"),
+            || format!("{} lists more colours than there are", name()),
         )?;
         require(rule.opens_after.is_none_or(|n| n <= Color::COUNT), "tubes", || {
-            format!("tube {tube} waits for more complete tubes than there are colours")
+            format!("{} waits for more complete tubes than there are colours", name())
         })?;
     }
     Ok(())

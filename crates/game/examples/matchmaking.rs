@@ -11,7 +11,7 @@ use decant_game::Time;
 use decant_game::matchmaker::{Matchmaker, Widening};
 use decant_game::rating::Rating;
 
-use self::simulation::{quantile, simulate, ticket};
+use self::simulation::{quantile, simulate, ticket, worst_error};
 
 const SEED: u8 = 1;
 
@@ -22,12 +22,12 @@ fn main() {
 }
 
 fn convergence() {
-    println!("| Race of | Rank correlation: lowest of 5 seeds | Highest |\n| --- | --- | --- |");
-    for size in [2, 4, 8] {
+    println!("| Race of | Lowest rank correlation of 5 seeds | Worst error in 10,000 races |");
+    println!("| --- | --- | --- |");
+    for size in 2..=50 {
         let run = |seed| simulate(1000, size, Widening::default(), seed).rank_correlation;
-        let mut runs = [1, 2, 3, 4, 5].map(run);
-        runs.sort_by(f64::total_cmp);
-        println!("| {size} | {:.3} | {:.3} |", runs[0], runs[4]);
+        let lowest = [1, 2, 3, 4, 5].map(run).into_iter().fold(1.0, f64::min);
+        println!("| {size} | {lowest:.3} | {:.0} |", worst_error(size as usize, 10_000, SEED));
     }
 }
 

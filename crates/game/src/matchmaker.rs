@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Time;
 use crate::entropy::Entropy;
-use crate::rating::Rating;
+use crate::rating::{Rating, SitOuts};
 use crate::room::{Lobby, Member, Mode, Setup, Source};
 
 /// How often a waiting ticket looks again: too soon for its player to notice.
@@ -49,6 +49,7 @@ impl Widening {
 pub struct Ticket {
     pub player: Player,
     pub rating: Rating,
+    pub sit_outs: SitOuts,
     /// From 2 to the largest race.
     pub players: u32,
     pub difficulty: Difficulty,
@@ -214,6 +215,7 @@ impl Match {
         let setup = Setup::shared(first.players, source).ok()?;
         let seat = |ticket: &Ticket| Member {
             rating: Some(ticket.rating),
+            sit_outs: ticket.sit_outs,
             ready: true,
             ..Member::client(ticket.player.clone())
         };

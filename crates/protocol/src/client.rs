@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::decode::decode_message;
 use crate::{
-    DecodeError, PROTOCOL, Password, PlayerId, PourCommand, PuzzleData, RaceId, Seq,
-    StartChallenge, StartGhost, StartLevel, Step, Token, UsePowerUp, WatchLeaderboard, is_default,
+    AddBot, DecodeError, HandOver, LockRoom, PROTOCOL, Password, PourCommand, PuzzleData, RaceId,
+    ReadmitPlayer, RemovePlayer, RenamePlayer, Seq, StartChallenge, StartGhost, StartLevel, Step,
+    Token, UsePowerUp, WatchLeaderboard, is_default,
 };
 
 /// A message from a client.
@@ -30,14 +31,25 @@ pub enum ClientMessage {
     Spectate(EnterRoom),
     /// In a lobby, says that the player is ready. After a race, asks for a rematch.
     Ready,
-    /// The host starts with those who are seated, ready or not.
+    /// The host starts with those who are seated, ready or not. Once the host has been away for
+    /// 30 s, any seated player may.
     Start,
     /// The host changes what will be played. Everyone must be ready again.
     ChangeSettings(ChangeSettings),
     /// The host seats one of the server's bots.
     AddBot(AddBot),
-    /// The host removes a player, who can't come back.
+    /// The host removes a player, who can't come back unless readmitted. A racer forfeits.
     RemovePlayer(RemovePlayer),
+    /// The host lets a removed player come back.
+    ReadmitPlayer(ReadmitPlayer),
+    /// The host gives a player a name for this room.
+    RenamePlayer(RenamePlayer),
+    /// The host keeps newcomers out, or lets them in again.
+    LockRoom(LockRoom),
+    /// The host gives the room to a seated player who is connected.
+    HandOver(HandOver),
+    /// The host ends the race as it stands, or calls off its countdown.
+    EndRace,
     /// Leaves the queue or the room. An unfinished racer forfeits. Gets `left`.
     Leave,
     /// Starts an attempt at a challenge. Gets `room`. During an attempt it is Reset.
@@ -148,6 +160,14 @@ pub struct Settings {
     /// The host's own puzzle, with its own rules. The server works out its par.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<Box<PuzzleData>>,
+    /// In place of `puzzle`, one puzzle as text, in any form that `decant solve` reads.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[builder(into)]
+    pub puzzle_text: Option<String>,
+    /// Whether each tube of `puzzle_text` is written from its top down.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub top_first: bool,
 }
 
 /// A private room to make.
@@ -180,24 +200,8 @@ pub struct EnterRoom {
 pub struct ChangeSettings {
     /// They replace the old ones whole.
     pub settings: Settings,
-}
-
-/// A bot to seat.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
-#[schemars(inline)]
-#[non_exhaustive]
-pub struct AddBot {
-    /// `beginner`, `casual`, `skilled`, `expert` or `perfect`. Casual if left out.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[builder(into)]
-    pub skill: Option<String>,
-}
-
-/// A player to remove.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
-#[schemars(inline)]
-#[non_exhaustive]
-pub struct RemovePlayer {
-    /// Their id, which unlike a seat can't pass to someone else meanwhile.
-    pub id: PlayerId,
+    /// Takes only `players` from them, and goes on playing what the room plays.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub keep_puzzle: bool,
 }

@@ -5,7 +5,8 @@
 #[repr(u16)]
 #[non_exhaustive]
 pub enum CloseCode {
-    /// The player connected elsewhere. The client must not reconnect by itself.
+    /// The player connected elsewhere, or with the reason `deleted`, is no more. The client
+    /// must not reconnect by itself.
     Replaced = 4001,
     /// No accepted `hello` came in time.
     NoHello = 4002,

@@ -82,7 +82,7 @@ pub enum ErrorCode {
     WrongPhase,
     /// Only the host may do that.
     NotHost,
-    /// The host removed this player, or the room takes no newcomers.
+    /// The host removed this player or locked the room, or the room was matched.
     NotAdmitted,
     /// A race needs two players.
     TooFewPlayers,

@@ -22,6 +22,7 @@ mod code;
 mod decode;
 mod error;
 mod help;
+mod host;
 mod id;
 mod leaderboard;
 mod outcome;
@@ -34,15 +35,13 @@ mod server;
 mod solo;
 
 pub use challenge::{Challenge, ChallengeKind};
-pub use client::{
-    AddBot, ChangeSettings, ClientMessage, CreateRoom, EnterRoom, Hello, Queue, RemovePlayer,
-    Settings,
-};
+pub use client::{ChangeSettings, ClientMessage, CreateRoom, EnterRoom, Hello, Queue, Settings};
 pub use close::CloseCode;
 pub use code::{InvalidRoomCode, RoomCode};
 pub use decode::{DecodeError, decode};
 pub use error::{ErrorCode, Refusal};
 pub use help::{Hint, PowerUp, PowerUps};
+pub use host::{AddBot, HandOver, LockRoom, ReadmitPlayer, RemovePlayer, RenamePlayer};
 pub use id::{ChallengeId, Password, PlayerId, RaceId, Seat, Seq, Token};
 pub use leaderboard::{BoardKind, Leaderboard, LeaderboardEntry, Tier, WatchLeaderboard};
 pub use outcome::{Badge, Outcome, RatingChange, Unranked};
@@ -50,10 +49,10 @@ pub use play::{Ack, Boards, OwnBoard, PourCommand, Reject, RejectCode, SeatBoard
 pub use puzzle::{PuzzleData, PuzzleError};
 pub use results::{Results, Standing};
 pub use room::{
-    Left, LeftReason, Phase, RacerStatus, RoomKind, RoomPlayer, RoomSettings, Snapshot,
+    Left, LeftReason, OwnPuzzle, Phase, RacerStatus, RoomKind, RoomPlayer, RoomSettings, Snapshot,
 };
 pub use schema::schemas;
-pub use server::{Announcement, Player, Queued, ServerMessage, Welcome};
+pub use server::{Announcement, InboxChanged, Player, Queued, ServerMessage, Welcome};
 pub use solo::{StartChallenge, StartGhost, StartLevel, UsePowerUp};
 
 /// The version of the protocol that these types speak.

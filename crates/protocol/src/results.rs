@@ -31,10 +31,10 @@ pub struct Standing {
     pub seat: Seat,
     /// Its player.
     pub id: PlayerId,
-    /// Their name at the time.
+    /// Their name.
     #[serde(default)]
     pub name: String,
-    /// From 1. No two seats share one.
+    /// From 1. Racers who are level share one, as in 1, 1, 3.
     pub place: u32,
     /// Whether they solved the puzzle.
     pub finished: bool,
@@ -49,6 +49,10 @@ pub struct Standing {
     /// Whether they left without finishing.
     #[serde(default)]
     pub forfeited: bool,
+    /// Whether they never took part. That places them last, and moves no rating.
+    #[serde(default)]
+    #[builder(default)]
+    pub absent: bool,
     /// The parts of the score, or null if they didn't finish.
     pub breakdown: Option<Score>,
 }

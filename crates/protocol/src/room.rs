@@ -5,7 +5,9 @@ use decant_engine::{Board, Difficulty, Pour, Variation};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Challenge, PlayerId, PuzzleData, RaceId, RoomCode, Seat, Seq};
+use crate::{
+    Challenge, Hint, Player, PlayerId, PuzzleData, RaceId, RoomCode, Seat, Seq, is_default,
+};
 
 /// A whole room, as one player or spectator may see it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
@@ -37,6 +39,21 @@ pub struct Snapshot {
     pub rated: bool,
     /// Who may start it and remove players. Null unless it is private.
     pub host: Option<PlayerId>,
+    /// While the host is away, the time until any seated player may `start`. 0 once they may.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub anyone_starts_in_ms: Option<u64>,
+    /// Whether the host keeps newcomers out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub locked: bool,
+    /// For the host alone: the last ten players whom they removed, latest last.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[builder(default)]
+    pub removed: Vec<Player>,
+    /// The room's races and running score are at `/api/v1/histories/{history}`, also after it
+    /// has closed. Left out in a one-seat room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub history: Option<RaceId>,
     /// Yours, or null for a spectator. Seats close up when someone leaves before a race.
     pub seat: Option<Seat>,
     /// In order of seat.
@@ -66,10 +83,16 @@ pub struct Snapshot {
     pub limit_ms: Option<u64>,
     /// Once someone has finished, the time on that clock at which the grace period ends.
     pub ends_at_ms: Option<u64>,
-    /// After a recovery the clock stands still for a moment, until all are back. Play goes on.
+    /// After a recovery the clock stands still while racers come back. Play goes on.
     #[serde(default)]
     #[builder(default)]
     pub clock_held: bool,
+    /// The time until a held clock goes on, once that has been decided.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub resumes_in_ms: Option<u64>,
+    /// The hint that you were given for your present board, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<Hint>,
 }
 
 /// How far a room has got.
@@ -125,6 +148,21 @@ pub struct RoomSettings {
     /// Null if `difficulty` is.
     #[serde(default, deserialize_with = "crate::decode::if_known")]
     pub variation: Option<Variation>,
+    /// Set if the host brought the puzzle.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub own_puzzle: Option<OwnPuzzle>,
+}
+
+/// What anyone in the room may know of a host's puzzle before the race.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[non_exhaustive]
+pub struct OwnPuzzle {
+    /// How many tubes it has.
+    pub tubes: usize,
+    /// How many colours.
+    pub colors: usize,
+    /// The fewest pours that solve it.
+    pub par: u32,
 }
 
 /// A seated player.
@@ -195,6 +233,9 @@ pub struct Left {
     /// Why, for a person.
     #[builder(into)]
     pub message: String,
+    /// With `missed`, the room's code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<RoomCode>,
 }
 
 /// Why a player is no longer in the queue or a room.
@@ -210,6 +251,8 @@ pub enum LeftReason {
     Expired,
     /// A matched player went missing before the start. The others get `queued` again.
     Cancelled,
+    /// The room's next race began without them, while they were away. The room is still open.
+    Missed,
     /// The store no longer holds the room.
     Lost,
     /// The operator closed the room. A race in it is void.

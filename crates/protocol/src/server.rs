@@ -45,6 +45,8 @@ pub enum ServerMessage {
     Leaderboard(Box<Leaderboard>),
     /// A word from the operator to everyone. It replaces any earlier one.
     Announcement(Announcement),
+    /// The player's inbox has something new, which `/api/v1/me/inbox` gives.
+    Inbox(InboxChanged),
     /// A request was refused.
     Error(Refusal),
     /// A type that this version doesn't know. Ignore it.
@@ -121,4 +123,13 @@ pub struct Announcement {
     pub message: String,
     /// How much longer to show it. 0 withdraws it.
     pub expires_in_ms: u64,
+}
+
+/// News of the player's inbox.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct InboxChanged {
+    /// How many of its items are unread.
+    pub unread: u32,
 }

@@ -20,7 +20,7 @@ use crate::http::{self, App};
 use crate::net::listener;
 use crate::net::relay::Relay;
 use crate::node::{Node, Parts, Workers};
-use crate::progress::janitor;
+use crate::progress::{janitor, ratings};
 use crate::serve;
 
 /// How long a stopping server waits for its clients to take their close frames.
@@ -90,6 +90,9 @@ impl Server {
             entropy,
         };
         let node = Node::start(parts).await.context("can't start")?;
+        if let Err(refusal) = ratings::repair(&node).await {
+            tracing::warn!(%refusal, "the rating board wasn't checked");
+        }
         node.spawn(node.clone().obey_forever());
         node.spawn(janitor::tend_forever(node.clone()));
         let sockets = TaskTracker::new();

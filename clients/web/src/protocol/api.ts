@@ -105,6 +105,48 @@ export type RoomKind = "private" | "matched" | "challenge" | "level" | "ghost";
  */
 export type Seat = number;
 /**
+ * What an item says. Pass over a `type` that you don't know.
+ */
+export type News =
+  | {
+      badge: Badge | null;
+      challenge: ChallengeId;
+      coins: number;
+      rank: number | null;
+      type: "weekly_paid";
+    }
+  | {
+      of: RaceId;
+      replay: RaceId;
+      their_time_ms: number | null;
+      type: "ghost_raced";
+      winner: Winner;
+      your_time_ms: number | null;
+    }
+  | {
+      days: number;
+      type: "streak_broken";
+    }
+  | {
+      type: "new_friend";
+    }
+  | {
+      locked: boolean;
+      name: string;
+      type: "renamed";
+    }
+  | {
+      place: number;
+      players: number;
+      rating: RatingChange;
+      replay: RaceId;
+      type: "race_rated";
+    };
+/**
+ * Who won a race against your ghost.
+ */
+export type Winner = "you" | "they" | "neither";
+/**
  * What a cosmetic changes. One of each is chosen.
  */
 export type Slot = "tube" | "background" | "liquid" | "pour" | "sound";
@@ -227,6 +269,8 @@ export interface Api {
   };
   export: Export;
   friends: Friends;
+  history: History;
+  inbox: Inbox;
   /**
    * Part of a leaderboard.
    */
@@ -270,6 +314,7 @@ export interface Api {
   review: Review;
   solution: Solution;
   status: Status;
+  tokens: BrowserTokens;
   transfer: Transfer;
 }
 /**
@@ -590,7 +635,14 @@ export interface Export {
    */
   created_ms: number;
   friends: Friends;
+  inbox: InboxItem[];
   profile: Profile;
+  /**
+   * The names that hosts gave them, by the history of each room.
+   */
+  room_names: {
+    [k: string]: string;
+  };
 }
 /**
  * A player's friends, and the code that makes more.
@@ -625,6 +677,10 @@ export interface RecentGame {
   moves: number;
   place: number;
   players: number;
+  /**
+   * What it did to their rating, if anything.
+   */
+  rating: RatingChange | null;
   replay: RaceId;
   score: number;
   seat: Seat;
@@ -637,6 +693,42 @@ export interface RecentGame {
    * Null if they didn't finish.
    */
   time_ms: number | null;
+}
+/**
+ * A rating before and after a race.
+ */
+export interface RatingChange {
+  /**
+   * After.
+   */
+  after: number;
+  /**
+   * Before.
+   */
+  before: number;
+  /**
+   * Whether it still rests on too few races to be on the leaderboard.
+   */
+  provisional: boolean;
+}
+/**
+ * One piece of news.
+ */
+export interface InboxItem {
+  /**
+   * In milliseconds since 1970.
+   */
+  at_ms: number;
+  /**
+   * Later items have higher ones.
+   */
+  id: number;
+  news: News;
+  /**
+   * The other player that it is about, if any.
+   */
+  player: Player | null;
+  unread: boolean;
 }
 /**
  * A player's profile.
@@ -652,6 +744,10 @@ export interface Profile {
    * Every cosmetic, locked ones too.
    */
   cosmetics: Cosmetic[];
+  /**
+   * The private races that they hosted, latest first.
+   */
+  hosted: HostedRace[];
   /**
    * Campaign levels completed.
    */
@@ -698,11 +794,26 @@ export interface Cosmetic {
   unlocked: boolean;
 }
 /**
+ * A race that the player was the host of.
+ */
+export interface HostedRace {
+  /**
+   * The history of its room.
+   */
+  history: RaceId;
+  players: number;
+  replay: RaceId;
+  /**
+   * In milliseconds since 1970.
+   */
+  started_ms: number;
+}
+/**
  * A player's strength in matched races.
  */
 export interface Rating {
   /**
-   * Glicko-2's rating deviation.
+   * Glicko's rating deviation. It grows while the player is away.
    */
   deviation: number;
   /**
@@ -735,6 +846,73 @@ export interface Statistics {
   wins: number;
 }
 /**
+ * A room's races and its running score.
+ */
+export interface History {
+  /**
+   * The latest 200, latest first.
+   */
+  races: PastRace[];
+  /**
+   * In order of rank.
+   */
+  scores: RunningScore[];
+}
+/**
+ * One of a room's races.
+ */
+export interface PastRace {
+  /**
+   * How many took part.
+   */
+  players: number;
+  replay: RaceId;
+  /**
+   * In milliseconds since 1970.
+   */
+  started_ms: number;
+  /**
+   * Those who finished first: none if nobody finished, and several after a dead heat.
+   */
+  winners: Player[];
+}
+/**
+ * How one player has done over a room's races.
+ */
+export interface RunningScore {
+  player: Player;
+  /**
+   * One for each racer beaten, and one for each finish.
+   */
+  points: number;
+  /**
+   * Those that they took part in.
+   */
+  races: number;
+  /**
+   * From 1. Equal points share one.
+   */
+  rank: number;
+  wins: number;
+}
+/**
+ * Part of a player's inbox, which keeps the latest 50 items.
+ */
+export interface Inbox {
+  /**
+   * Latest first.
+   */
+  items: InboxItem[];
+  /**
+   * Give it as `after` for the following items. Null if there are none.
+   */
+  next: number | null;
+  /**
+   * In the whole inbox.
+   */
+  unread: number;
+}
+/**
  * Part of the rating leaderboard, which leaves out provisional players.
  */
 export interface Ratings {
@@ -765,13 +943,17 @@ export interface Replay {
    */
   events: ReplayEvent[];
   /**
-   * The version of this document: 1.
+   * The version of this document: 2. In version 1 no place was shared, and nobody was absent.
    */
   format: number;
   /**
    * How long the rest could play on after the first finish.
    */
   grace_ms: number | null;
+  /**
+   * The history of the room that it was raced in. Left out for a one-seat room.
+   */
+  history?: RaceId | null;
   kind: RoomKind;
   level: number | null;
   limit_ms: number | null;
@@ -892,6 +1074,10 @@ export interface ReplayPlayer {
  */
 export interface Standing {
   /**
+   * Whether they never took part. That places them last, and moves no rating.
+   */
+  absent: boolean;
+  /**
    * The parts of the score, or null if they didn't finish.
    */
   breakdown: Score | null;
@@ -912,11 +1098,11 @@ export interface Standing {
    */
   moves: number;
   /**
-   * Their name at the time.
+   * Their name.
    */
   name: string;
   /**
-   * From 1. No two seats share one.
+   * From 1. Racers who are level share one, as in 1, 1, 3.
    */
   place: number;
   /**
@@ -1036,6 +1222,15 @@ export interface Status {
    * Rooms open.
    */
   rooms: number;
+}
+/**
+ * The tokens that a browser keeps in a cookie, in case its script storage is wiped.
+ */
+export interface BrowserTokens {
+  /**
+   * At most five: the present player's first, then any that the server didn't know.
+   */
+  tokens: Token[];
 }
 /**
  * A code that signs one other device in as this player.

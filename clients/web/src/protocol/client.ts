@@ -15,6 +15,11 @@ export type ClientMessage =
   | ChangeSettingsMessage
   | AddBotMessage
   | RemovePlayerMessage
+  | ReadmitPlayerMessage
+  | RenamePlayerMessage
+  | LockRoomMessage
+  | HandOverMessage
+  | EndRaceMessage
   | LeaveMessage
   | StartChallengeMessage
   | StartLevelMessage
@@ -188,6 +193,14 @@ export interface Settings {
    */
   puzzle?: Puzzle | null;
   /**
+   * In place of `puzzle`, one puzzle as text, in any form that `decant solve` reads.
+   */
+  puzzle_text?: string | null;
+  /**
+   * Whether each tube of `puzzle_text` is written from its top down.
+   */
+  top_first?: boolean;
+  /**
    * Classic if left out.
    */
   variation?: Variation | null;
@@ -299,7 +312,8 @@ export interface ReadyMessage {
   type: "ready";
 }
 /**
- * The host starts with those who are seated, ready or not.
+ * The host starts with those who are seated, ready or not. Once the host has been away for
+ * 30 s, any seated player may.
  */
 export interface StartMessage {
   type: "start";
@@ -308,6 +322,10 @@ export interface StartMessage {
  * The host changes what will be played. Everyone must be ready again.
  */
 export interface ChangeSettingsMessage {
+  /**
+   * Takes only `players` from them, and goes on playing what the room plays.
+   */
+  keep_puzzle?: boolean;
   /**
    * They replace the old ones whole.
    */
@@ -325,7 +343,7 @@ export interface AddBotMessage {
   type: "add_bot";
 }
 /**
- * The host removes a player, who can't come back.
+ * The host removes a player, who can't come back unless readmitted. A racer forfeits.
  */
 export interface RemovePlayerMessage {
   /**
@@ -333,6 +351,56 @@ export interface RemovePlayerMessage {
    */
   id: PlayerId;
   type: "remove_player";
+}
+/**
+ * The host lets a removed player come back.
+ */
+export interface ReadmitPlayerMessage {
+  /**
+   * Their id.
+   */
+  id: PlayerId;
+  type: "readmit_player";
+}
+/**
+ * The host gives a player a name for this room.
+ */
+export interface RenamePlayerMessage {
+  /**
+   * Their id.
+   */
+  id: PlayerId;
+  /**
+   * Left out, they go by their own name again.
+   */
+  name?: string | null;
+  type: "rename_player";
+}
+/**
+ * The host keeps newcomers out, or lets them in again.
+ */
+export interface LockRoomMessage {
+  /**
+   * While it is, only those who were in the room when it was locked may join or watch.
+   */
+  locked: boolean;
+  type: "lock_room";
+}
+/**
+ * The host gives the room to a seated player who is connected.
+ */
+export interface HandOverMessage {
+  /**
+   * Their id.
+   */
+  id: PlayerId;
+  type: "hand_over";
+}
+/**
+ * The host ends the race as it stands, or calls off its countdown.
+ */
+export interface EndRaceMessage {
+  type: "end_race";
 }
 /**
  * Leaves the queue or the room. An unfinished racer forfeits. Gets `left`.

@@ -18,6 +18,7 @@ export type ServerMessage =
   | ResultsMessage
   | LeaderboardMessage
   | AnnouncementMessage
+  | InboxMessage
   | ErrorMessage;
 /**
  * Names a player in public.
@@ -56,20 +57,24 @@ export type ChallengeKind = "daily" | "weekly";
  */
 export type RoomCode = string;
 /**
- * How a room came to be.
- */
-export type RoomKind = "private" | "matched" | "challenge" | "level" | "ghost";
-/**
- * The number of a seat's command, from 1 in each race. 0 stands for none yet.
- */
-export type Seq = number;
-/**
  * A pour from one tube to another, written `[from, to]`. Tubes count from 0.
  *
  * @minItems 2
  * @maxItems 2
  */
 export type Pour = [number, number];
+/**
+ * Names one race, and its replay. A rematch has a new one.
+ */
+export type RaceId = string;
+/**
+ * The number of a seat's command, from 1 in each race. 0 stands for none yet.
+ */
+export type Seq = number;
+/**
+ * How a room came to be.
+ */
+export type RoomKind = "private" | "matched" | "challenge" | "level" | "ghost";
 /**
  * How far a room has got.
  */
@@ -109,10 +114,6 @@ export type Goal =
  */
 export type PourRule = "run" | "unit" | "whole_run";
 /**
- * Names one race, and its replay. A rematch has a new one.
- */
-export type RaceId = string;
-/**
  * A way to play a race.
  */
 export type Variation =
@@ -120,7 +121,8 @@ export type Variation =
 /**
  * Why a player is no longer in the queue or a room.
  */
-export type LeftReason = "asked" | "removed" | "expired" | "cancelled" | "lost" | "closed";
+export type LeftReason =
+  "asked" | "removed" | "expired" | "cancelled" | "missed" | "lost" | "closed";
 /**
  * Why a command was illegal.
  */
@@ -273,11 +275,15 @@ export interface QueuedMessage {
  */
 export interface RoomMessage {
   /**
+   * While the host is away, the time until any seated player may `start`. 0 once they may.
+   */
+  anyone_starts_in_ms?: number | null;
+  /**
    * The challenge being attempted, if any.
    */
   challenge?: Challenge | null;
   /**
-   * After a recovery the clock stands still for a moment, until all are back. Play goes on.
+   * After a recovery the clock stands still while racers come back. Play goes on.
    */
   clock_held: boolean;
   /**
@@ -292,6 +298,48 @@ export interface RoomMessage {
    * Once someone has finished, the time on that clock at which the grace period ends.
    */
   ends_at_ms: number | null;
+  /**
+   * The hint that you were given for your present board, if any.
+   */
+  hint?: {
+    /**
+     * Whether the pour completes a tube.
+     */
+    completes: boolean;
+    /**
+     * The coins that it cost.
+     */
+    cost: number;
+    /**
+     * An optimal pour, or null if the board can't be won.
+     */
+    pour: Pour | null;
+    /**
+     * The fewest pours that win after following the hint.
+     */
+    pours_left: number;
+    /**
+     * The race.
+     */
+    race: RaceId;
+    /**
+     * Why, for a person, with tubes counted from 1.
+     */
+    reason: string;
+    /**
+     * It is for your board after this command.
+     */
+    seq: Seq;
+    /**
+     * How many pours to take back to reach a board that can be won. 0 with a `pour`.
+     */
+    take_back: number;
+  } | null;
+  /**
+   * The room's races and running score are at `/api/v1/histories/{history}`, also after it
+   * has closed. Left out in a one-seat room.
+   */
+  history?: RaceId | null;
   /**
    * Who may start it and remove players. Null unless it is private.
    */
@@ -321,6 +369,10 @@ export interface RoomMessage {
    */
   line_units: number[];
   /**
+   * Whether the host keeps newcomers out.
+   */
+  locked?: boolean;
+  /**
    * How far it has got.
    */
   phase: Phase;
@@ -344,6 +396,14 @@ export interface RoomMessage {
    * Whether the race changes ratings.
    */
   rated: boolean;
+  /**
+   * For the host alone: the last ten players whom they removed, latest last.
+   */
+  removed?: Player[];
+  /**
+   * The time until a held clock goes on, once that has been decided.
+   */
+  resumes_in_ms?: number | null;
   /**
    * Yours, or null for a spectator. Seats close up when someone leaves before a race.
    */
@@ -541,6 +601,10 @@ export interface RoomSettings {
    */
   difficulty: Difficulty | null;
   /**
+   * Set if the host brought the puzzle.
+   */
+  own_puzzle?: OwnPuzzle | null;
+  /**
    * The number of seats.
    */
   players: number;
@@ -548,6 +612,23 @@ export interface RoomSettings {
    * Null if `difficulty` is.
    */
   variation: Variation | null;
+}
+/**
+ * What anyone in the room may know of a host's puzzle before the race.
+ */
+export interface OwnPuzzle {
+  /**
+   * How many colours.
+   */
+  colors: number;
+  /**
+   * The fewest pours that solve it.
+   */
+  par: number;
+  /**
+   * How many tubes it has.
+   */
+  tubes: number;
 }
 /**
  * During a race, a racer has finished, left, dropped or come back.
@@ -591,6 +672,10 @@ export interface RacerMessage {
  * The player is no longer in the queue or a room.
  */
 export interface LeftMessage {
+  /**
+   * With `missed`, the room's code.
+   */
+  code?: RoomCode | null;
   /**
    * Why, for a person.
    */
@@ -854,6 +939,10 @@ export interface RatingChange {
  */
 export interface Standing {
   /**
+   * Whether they never took part. That places them last, and moves no rating.
+   */
+  absent: boolean;
+  /**
    * The parts of the score, or null if they didn't finish.
    */
   breakdown: Score | null;
@@ -874,11 +963,11 @@ export interface Standing {
    */
   moves: number;
   /**
-   * Their name at the time.
+   * Their name.
    */
   name: string;
   /**
-   * From 1. No two seats share one.
+   * From 1. Racers who are level share one, as in 1, 1, 3.
    */
   place: number;
   /**
@@ -1049,6 +1138,16 @@ export interface AnnouncementMessage {
    */
   message: string;
   type: "announcement";
+}
+/**
+ * The player's inbox has something new, which `/api/v1/me/inbox` gives.
+ */
+export interface InboxMessage {
+  type: "inbox";
+  /**
+   * How many of its items are unread.
+   */
+  unread: number;
 }
 /**
  * A request was refused.

@@ -2,6 +2,8 @@
 
 mod asyncapi;
 mod challenge;
+mod history;
+mod inbox;
 mod openapi;
 mod player;
 
@@ -13,6 +15,8 @@ use serde_json::Value;
 
 pub use asyncapi::asyncapi;
 pub use challenge::*;
+pub use history::*;
+pub use inbox::*;
 pub use openapi::openapi;
 pub use player::*;
 
@@ -35,6 +39,9 @@ struct Api {
     error: Refusal,
     profile: ProfileView,
     friends: Friends,
+    inbox: Inbox,
+    history: HistoryView,
+    tokens: BrowserTokens,
     transfer: Transfer,
     credentials: Credentials,
     export: Export,

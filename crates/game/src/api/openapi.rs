@@ -6,8 +6,9 @@ use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use super::{
-    Archive, Campaign, ChallengeCard, Code, Confirmation, Credentials, Export, Friends,
-    ProfileChange, ProfileView, Ratings, Solution, Status, Transfer,
+    Archive, BrowserTokens, Campaign, ChallengeCard, Code, Confirmation, Credentials, Export,
+    Friends, HistoryView, Inbox, ProfileChange, ProfileView, Ratings, ReadUpTo, Solution, Status,
+    Transfer,
 };
 use crate::replay::{Replay, Review};
 
@@ -91,12 +92,41 @@ pub fn openapi() -> Value {
         Needed,
         "Add a friend by their code",
     );
-    api.route::<Friends>("delete /me/friends/{id}", "removeFriend", Needed, "End a friendship");
+    api.route::<Friends>(
+        "delete /me/friends/{id}",
+        "removeFriend",
+        Needed,
+        "End a friendship, and replace the caller's friend code",
+    );
+    let page = [
+        query("limit", number(), "At most this many items."),
+        query("after", number(), "The `next` of the page before."),
+    ];
+    with(api.route::<Inbox>("get /me/inbox", "getInbox", Needed, "The caller's inbox"), &page);
+    api.post::<ReadUpTo, Inbox>("post /me/inbox/read", "readInbox", Needed, "Mark items as read");
+    api.post::<BrowserTokens, BrowserTokens>(
+        "post /browser/keep",
+        "keepTokens",
+        Unused,
+        "Keep a browser's tokens in a cookie",
+    );
+    api.route::<BrowserTokens>(
+        "post /browser/recall",
+        "recallTokens",
+        Unused,
+        "The tokens in the cookie",
+    );
+    api.route::<HistoryView>(
+        "get /histories/{id}",
+        "getHistory",
+        Optional,
+        "A room's races and running score",
+    );
     api.route::<Transfer>(
         "post /me/transfer",
         "offerTransfer",
         Needed,
-        "A code for another device",
+        "A code for another device, in place of any earlier one",
     );
     api.post::<Code, Credentials>(
         "post /transfers",

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use decant_protocol::{Badge, ChallengeId, Player, PlayerId, PowerUps, RaceId, RoomKind, Token};
+use decant_protocol::{
+    Badge, ChallengeId, Player, PlayerId, PowerUps, RaceId, RatingChange, RoomKind, Token,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::YourChallenge;
+use super::{HostedRace, InboxItem, YourChallenge};
 
 /// A player's profile.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -34,6 +36,8 @@ pub struct ProfileView {
     pub cosmetics: Vec<Cosmetic>,
     /// Latest first.
     pub recent: Vec<RecentGame>,
+    /// The private races that they hosted, latest first.
+    pub hosted: Vec<HostedRace>,
 }
 
 /// Days in a row with the daily solved.
@@ -81,7 +85,7 @@ pub struct Statistics {
 #[schemars(rename = "Rating")]
 pub struct RatingView {
     pub value: i32,
-    /// Glicko-2's rating deviation.
+    /// Glicko's rating deviation. It grows while the player is away.
     pub deviation: i32,
     pub races: u32,
     pub provisional: bool,
@@ -133,6 +137,9 @@ pub struct RecentGame {
     pub moves: u32,
     pub score: u32,
     pub stars: u8,
+    /// What it did to their rating, if anything.
+    #[serde(default)]
+    pub rating: Option<RatingChange>,
 }
 
 /// Changes to a profile. What is left out stays as it is.
@@ -221,6 +228,13 @@ pub struct Credentials {
     pub token: Token,
 }
 
+/// The tokens that a browser keeps in a cookie, in case its script storage is wiped.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct BrowserTokens {
+    /// At most five: the present player's first, then any that the server didn't know.
+    pub tokens: Vec<Token>,
+}
+
 /// Everything that the server keeps of a player, but for tokens.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Export {
@@ -230,6 +244,9 @@ pub struct Export {
     pub campaign: Campaign,
     pub challenges: BTreeMap<ChallengeId, YourChallenge>,
     pub friends: Friends,
+    pub inbox: Vec<InboxItem>,
+    /// The names that hosts gave them, by the history of each room.
+    pub room_names: BTreeMap<RaceId, String>,
 }
 
 /// Part of the rating leaderboard, which leaves out provisional players.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Played, Profile, streak};
 use crate::Time;
-use crate::api::{BestRun, YourChallenge};
+use crate::api::{BestRun, News, YourChallenge};
 use crate::calendar::Period;
 use crate::challenge::{FIRST_TRY_XP, SOLUTION_COINS, hint_coins, prize};
 use crate::room::Attempt;
@@ -80,12 +80,16 @@ impl Profile {
     }
 
     /// Brings what a weekly has paid up to a tier. Paying the same tier again adds nothing.
-    pub fn pay_tier(&mut self, id: &ChallengeId, tier: Tier) {
+    pub fn pay_tier(&mut self, id: &ChallengeId, tier: Tier, rank: Option<u64>, now: Time) {
         let paid = self.progress_mut(id).tier_coins.get_or_insert(0);
         let owed = tier.coins.saturating_sub(*paid);
         *paid += owed;
         self.coins += u64::from(owed);
         self.badges.extend(tier.badge);
+        if owed > 0 {
+            let (challenge, badge) = (id.clone(), tier.badge);
+            self.inbox.add(now, None, News::WeeklyPaid { challenge, coins: owed, rank, badge });
+        }
     }
 
     /// Gives the score that counts towards points, and the run if it is for the boards.

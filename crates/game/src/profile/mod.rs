@@ -6,22 +6,30 @@
 mod campaign;
 mod challenges;
 mod cosmetics;
+mod inbox;
+mod played;
 mod settle;
 mod spending;
 mod streak;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use decant_protocol::{Badge, ChallengeId, Player, PlayerId, PowerUps};
+use decant_engine::Board;
+use decant_protocol::{Badge, ChallengeId, Player, PlayerId, PowerUps, RoomKind};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub use challenges::{Progress, Run};
-pub use settle::{Played, Settled};
+pub use inbox::StoredInbox;
+pub use played::Played;
+pub use settle::Settled;
 pub use streak::Streak;
 
-use crate::api::{LevelBest, ProfileView, RatingView, RecentGame, Slot, Statistics};
-use crate::rating::Rating;
+use crate::Time;
+use crate::api::{
+    HostedRace, LevelBest, News, ProfileView, RatingView, RecentGame, Slot, Statistics,
+};
+use crate::rating::{RANGE, Rating, SitOuts};
 
 /// Everything that a player has earned.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,18 +40,26 @@ pub struct Profile {
     pub points: u64,
     pub badges: BTreeSet<Badge>,
     pub streak: Streak,
+    /// As of their last rated race: see [`Profile::rating_at`].
     pub rating: Rating,
+    pub sit_outs: SitOuts,
+    pub inbox: StoredInbox,
     pub friend_code: Option<String>,
     pub friends: BTreeSet<PlayerId>,
     /// Latest first.
     pub recent: VecDeque<RecentGame>,
+    /// Latest first.
+    hosted: VecDeque<HostedRace>,
     pub challenges: BTreeMap<ChallengeId, Progress>,
     /// The completed levels, from level 1.
     pub levels: Vec<LevelBest>,
     /// What is owned is what the levels have earned, less these.
     power_ups_used: PowerUps,
     receipts: Vec<spending::Receipt>,
+    /// The latest boards that they have paid for a hint on.
+    hinted: VecDeque<Board>,
     statistics: Statistics,
+    rated_at: Option<Time>,
     rating_history: VecDeque<i32>,
     chosen: BTreeMap<Slot, String>,
     /// Latest first.
@@ -51,7 +67,22 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn view(&self, player: Player, today: Date) -> ProfileView {
+    /// Their rating, made less certain by the time since their last rated race.
+    pub fn rating_at(&self, now: Time) -> Rating {
+        // Profiles of format 1 have the time only in their recent games.
+        let matched = || self.recent.iter().find(|game| game.kind == RoomKind::Matched);
+        let last = self.rated_at.or_else(|| Some(Time(matched()?.started_ms)));
+        self.rating.rested(last.map_or(0, |last| now.since(last)))
+    }
+
+    /// Tells the player of a streak that was over by `today`, once. Gives whether there was one.
+    pub fn note_broken_streak(&mut self, today: Date, now: Time) -> bool {
+        let broken = self.streak.take_broken(today);
+        broken.map(|days| self.inbox.add(now, None, News::StreakBroken { days })).is_some()
+    }
+
+    pub fn view(&self, player: Player, today: Date, now: Time) -> ProfileView {
+        let sane = |rating: &i32| RANGE.contains(&f64::from(*rating));
         let Statistics { moves, solved, .. } = self.statistics;
         ProfileView {
             player,
@@ -68,13 +99,14 @@ impl Profile {
             average_moves: (solved > 0).then(|| (moves * 10 / solved) as f64 / 10.0),
             rating: RatingView {
                 value: self.rating.shown(),
-                deviation: self.rating.deviation.round() as i32,
+                deviation: self.rating_at(now).deviation.round() as i32,
                 races: self.rating.races,
                 provisional: self.rating.is_provisional(),
-                history: self.rating_history.iter().copied().collect(),
+                history: self.rating_history.iter().copied().filter(sane).collect(),
             },
             cosmetics: self.cosmetics(),
             recent: self.recent.iter().cloned().collect(),
+            hosted: self.hosted.iter().cloned().collect(),
         }
     }
 }

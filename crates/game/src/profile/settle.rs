@@ -1,43 +1,20 @@
 //! What one finished game does to a profile, once.
 
-use std::time::Duration;
-
-use decant_protocol::{Outcome, RaceId, RatingChange, Standing};
+use decant_protocol::{Outcome, RaceId, RatingChange};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Profile, Run};
-use crate::api::RecentGame;
-use crate::rating::Rating;
-use crate::room::{Mode, Room};
-use crate::{Time, millis};
+use super::{Played, Profile, Run};
+use crate::api::{HostedRace, News, RecentGame};
+use crate::room::Mode;
 
 /// Also how many games may pass before a race that is still unsettled could be counted twice.
 const MOST_RECENT: usize = 40;
 /// Outcomes are wanted only by a settlement that is run again, and by a player who was away.
-const MOST_SETTLED: usize = 4;
+const MOST_SETTLED: usize = 6;
+/// A teacher's lessons for a few weeks.
+const MOST_HOSTED: usize = 100;
 const MOST_RATINGS: usize = 100;
-/// A shorter run is too short for its pace to say anything.
-const FEWEST_POURS_TO_HOLD: u32 = 10;
-
-/// One player's part in a finished game.
-#[derive(Clone, Debug)]
-pub struct Played {
-    pub race: RaceId,
-    pub mode: Mode,
-    pub standing: Standing,
-    pub started_at: Time,
-    pub players: u32,
-    /// Until they finished or left, or the race ended.
-    pub played_ms: u64,
-    pub helps: u32,
-    pub restarted: bool,
-    pub best_combo: u32,
-    /// Whether a person is unlikely to have poured so fast.
-    pub implausible: bool,
-    /// In a rated race, the rating that they entered with and what the race makes of it.
-    pub rating: Option<(Rating, Rating)>,
-}
 
 /// What came of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,39 +25,8 @@ pub struct Settled {
     pub outcome: Outcome,
     /// For a challenge's boards.
     pub run: Option<Run>,
-}
-
-impl Played {
-    /// The part of each client in a race that has ended, those who left too. A run that averages
-    /// less than `fastest_pour` is implausible.
-    pub fn all(room: &Room, fastest_pour: Duration) -> Vec<Self> {
-        let (Some(race), Some((started_at, ended_ms))) = (room.race(), room.span()) else {
-            return vec![];
-        };
-        let (lobby, ratings) = (room.lobby(), room.ratings_after());
-        let played = |standing: Standing| {
-            let index = standing.seat.index();
-            let member = lobby.members.get(index).filter(|member| !member.is_driven())?;
-            let racer = race.racer(standing.seat)?;
-            let pours = racer.game.pours();
-            let too_fast =
-                racer.finished_ms.is_some_and(|ms| ms < u64::from(pours) * millis(fastest_pour));
-            Some(Self {
-                race: lobby.race.clone(),
-                mode: lobby.mode.clone(),
-                standing,
-                started_at,
-                players: lobby.members.len() as u32,
-                played_ms: racer.finished_ms.or(racer.forfeited_ms).unwrap_or(ended_ms),
-                helps: racer.helps,
-                restarted: racer.game.restarts() > 0,
-                best_combo: racer.game.position().combo.best,
-                implausible: too_fast && pours >= FEWEST_POURS_TO_HOLD && !member.player.bot,
-                rating: member.rating.zip(ratings.get(index).copied()),
-            })
-        };
-        room.standings().into_iter().filter_map(played).collect()
-    }
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub did_nothing: bool,
 }
 
 impl Profile {
@@ -91,6 +37,7 @@ impl Profile {
             room: room.into(),
             outcome: Outcome::default(),
             run: None,
+            did_nothing: played.did_nothing,
         };
         if self.recent.iter().any(|game| game.replay == played.race) {
             return self
@@ -117,36 +64,67 @@ impl Profile {
         self.points += outcome.points;
         self.xp += u64::from(outcome.xp);
         self.coins += u64::from(outcome.coins);
-        self.count(played);
+        self.count(played, settled.outcome.rating);
         self.settled.push_front(settled.clone());
-        self.settled.truncate(MOST_SETTLED);
+        if self.settled.len() > MOST_SETTLED {
+            // Races that went on without them must not push out the one whose end they missed.
+            let unplayed = self.settled.iter().skip(1).rposition(|settled| settled.did_nothing);
+            self.settled.remove(unplayed.map_or(MOST_SETTLED, |index| index + 1));
+        }
         settled
     }
 
-    /// The player's latest game in a room, if it is recent enough to be remembered.
-    pub fn settled_in(&self, room: &str) -> Option<&Settled> {
-        self.settled.iter().find(|settled| settled.room == room)
+    /// Notes a race that the player hosted. Noting it again changes nothing.
+    pub fn note_hosted(&mut self, race: &HostedRace) {
+        if !self.hosted.contains(race) {
+            self.hosted.push_front(race.clone());
+            self.hosted.truncate(MOST_HOSTED);
+        }
+    }
+
+    /// The games in a room whose results the player may have missed, oldest first: the last in
+    /// which they played, and those since. The room itself gives those of its `present` race.
+    pub fn maybe_missed(&self, room: &str, present: Option<&RaceId>) -> Vec<&Settled> {
+        let past = |settled: &&Settled| settled.room == room && Some(&settled.race) != present;
+        let mut games: Vec<_> = self.settled.iter().filter(past).collect();
+        let played = games.iter().position(|settled| !settled.did_nothing);
+        games.truncate(played.map_or(usize::MAX, |index| index + 1));
+        games.reverse();
+        games
     }
 
     fn settle_race(&mut self, played: &Played, outcome: &mut Outcome) -> u32 {
-        self.statistics.races += 1;
-        self.statistics.wins += u64::from(played.standing.finished && played.standing.place == 1);
+        let standing = &played.standing;
+        self.statistics.races += u64::from(!standing.absent);
+        self.statistics.wins += u64::from(standing.finished && standing.place == 1);
+        if played.mode.rules().rated {
+            self.sit_outs = self.sit_outs.then(played.did_nothing);
+        }
         if let Some((entered, after)) = played.rating {
             let change = RatingChange::builder().before(self.rating.shown());
             self.rating = self.rating.moved(entered, after);
-            let change =
-                change.after(self.rating.shown()).provisional(self.rating.is_provisional());
-            outcome.rating = Some(change.build());
+            self.rated_at = Some(played.started_at);
+            let rating =
+                change.after(self.rating.shown()).provisional(self.rating.is_provisional()).build();
+            outcome.rating = Some(rating);
             self.rating_history.push_back(self.rating.shown());
             self.rating_history.drain(..self.rating_history.len().saturating_sub(MOST_RATINGS));
+            if played.is_news() {
+                let (replay, place, players) =
+                    (played.race.clone(), standing.place, played.players);
+                let news = News::RaceRated { replay, place, players, rating };
+                self.inbox.add(played.started_at.plus(played.played_ms), None, news);
+            }
         }
-        played.standing.score
+        standing.score
     }
 
-    fn count(&mut self, played: &Played) {
+    fn count(&mut self, played: &Played, rating: Option<RatingChange>) {
         let (standing, statistics) = (&played.standing, &mut self.statistics);
-        statistics.games += 1;
-        statistics.time_played_ms += played.played_ms;
+        if !standing.absent {
+            statistics.games += 1;
+            statistics.time_played_ms += played.played_ms;
+        }
         statistics.best_combo = statistics.best_combo.max(played.best_combo);
         if standing.finished {
             statistics.solved += 1;
@@ -165,6 +143,7 @@ impl Profile {
             moves: standing.moves,
             score: standing.score,
             stars: standing.stars,
+            rating,
         });
         self.recent.truncate(MOST_RECENT);
     }

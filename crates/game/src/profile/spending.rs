@@ -1,16 +1,18 @@
 //! Paying for help. The profile and the race's journal can't be written together, so help is paid
 //! for first, with a receipt, and a receipt for help that never reached the journal is refunded.
 
+use decant_engine::Board;
 use decant_protocol::{ChallengeId, ErrorCode, PowerUp, PowerUps, RaceId, Refusal};
 use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use crate::challenge::hint_coins;
-use crate::room::Mode;
 use crate::table::HelpJob;
 
 /// Receipts go when their race is settled. This bounds those of races that the store has lost.
 const MOST_RECEIPTS: usize = 256;
+/// More hints than any one puzzle needs.
+const MOST_HINTED: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Receipt {
@@ -18,6 +20,9 @@ pub(super) struct Receipt {
     /// How many helps the race had before this one.
     nth: u32,
     paid: Paid,
+    /// The board, if it was for a hint.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    board: Option<Board>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,9 +34,14 @@ enum Paid {
 
 impl Profile {
     /// Pays for help, in place of any earlier payment for the same. Gives the price in coins.
+    /// A hint is paid for once on each board, in however many attempts it is reached.
     pub fn pay_for_help(&mut self, job: &HelpJob) -> Result<u32, Refusal> {
         self.refund(&job.race, job.racer.helps);
-        let (paid, coins) = if let Mode::Challenge(attempt) = &job.mode {
+        let board = (job.power_up == PowerUp::Hint).then(|| job.racer.game.board().revealed());
+        if board.as_ref().is_some_and(|board| self.hinted.contains(board)) {
+            return Ok(0);
+        }
+        let (paid, coins) = if let Some(attempt) = job.mode.attempt() {
             let challenge = attempt.challenge.id.clone();
             let coins = hint_coins(self.progress(&challenge).hints);
             self.pay(coins, "this hint")?;
@@ -48,7 +58,9 @@ impl Profile {
             (Paid::PowerUp(job.power_up), 0)
         };
         self.receipts.drain(..self.receipts.len().saturating_sub(MOST_RECEIPTS - 1));
-        self.receipts.push(Receipt { race: job.race.clone(), nth: job.racer.helps, paid });
+        self.hinted.extend(board.clone());
+        self.hinted.drain(..self.hinted.len().saturating_sub(MOST_HINTED));
+        self.receipts.push(Receipt { race: job.race.clone(), nth: job.racer.helps, paid, board });
         Ok(coins)
     }
 
@@ -68,6 +80,7 @@ impl Profile {
     fn refund(&mut self, race: &RaceId, given: u32) {
         let ungiven = |receipt: &mut Receipt| receipt.race == *race && receipt.nth >= given;
         for receipt in self.receipts.extract_if(.., ungiven).collect::<Vec<_>>() {
+            self.hinted.retain(|board| Some(board) != receipt.board.as_ref());
             let taken = match receipt.paid {
                 Paid::Hint { challenge, coins } => {
                     self.coins += u64::from(coins);

@@ -36,6 +36,13 @@ impl Advice {
     }
 }
 
+impl Racer {
+    /// The hint that they have had for their present board. Hearing it again costs nothing.
+    pub fn hint_again(&self, race: &RaceId) -> Option<Hint> {
+        self.hint.as_deref().map(|advice| Advice { cost: 0, ..advice.clone() }.explain(race, self))
+    }
+}
+
 /// A pour and its point in words, and whether it completes a tube.
 fn describe(game: &Game, pour: Pour) -> Option<(String, bool)> {
     let mut after = game.clone();

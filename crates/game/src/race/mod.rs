@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use advice::Advice;
 pub use racer::{Deed, MAX_COMMANDS, MAX_LINE, Racer};
+pub use standings::{Placing, points};
 
 /// A puzzle with its exact par.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,6 +81,16 @@ impl Race {
     /// From this time on nothing counts.
     pub fn closes_ms(&self) -> Option<u64> {
         self.grace_ends_ms().or(self.terms.limit_ms)
+    }
+
+    /// Its terms, with each deadline that is running put off by so long.
+    pub fn terms_postponed(&self, ms: u64) -> Terms {
+        let grace_put_off = if self.grace_ends_ms().is_some() { ms } else { 0 };
+        Terms {
+            limit_ms: self.terms.limit_ms.map(|limit| limit + ms),
+            grace_ms: self.terms.grace_ms.map(|grace| grace + grace_put_off),
+            ..self.terms
+        }
     }
 
     /// Records what a seat did. An illegal deed changes nothing.

@@ -20,6 +20,8 @@ pub enum Deed {
     /// An illegal one, which is kept because it used up a `seq`.
     Rejected(RejectCode),
     Forfeit,
+    /// They sat out one matched race too many, which counts as leaving it.
+    SatOut,
     Hint(Box<Advice>),
     ExtraTube,
     Shuffle(Box<Dealt>),
@@ -46,6 +48,12 @@ pub struct Racer {
     pub last_seq: Seq,
     pub finished_ms: Option<u64>,
     pub forfeited_ms: Option<u64>,
+    /// Whether they have made a legal move, even one since undone, or have left.
+    pub took_part: bool,
+    /// Whether their forfeit is for never having played.
+    pub sat_out: bool,
+    /// The hint for the present board, if they have had one since it last changed.
+    pub hint: Option<Box<Advice>>,
     /// Hints and power-ups used.
     pub helps: u32,
     /// Deeds of every kind.
@@ -60,6 +68,9 @@ impl Racer {
             last_seq: Seq::default(),
             finished_ms: None,
             forfeited_ms: None,
+            took_part: false,
+            sat_out: false,
+            hint: None,
             helps: 0,
             deeds: 0,
         }
@@ -96,7 +107,8 @@ impl Racer {
             }
             _ if self.is_done() => return Err(RejectCode::Finished),
             Deed::Forfeit => self.forfeited_ms = Some(at_ms),
-            Deed::Hint(_) => {}
+            Deed::SatOut => (self.forfeited_ms, self.sat_out) = (Some(at_ms), true),
+            Deed::Hint(advice) => self.hint = Some(advice.clone()),
             Deed::ExtraTube => {
                 self.game.add_tube().map_err(|_| RejectCode::Illegal(Illegal::NoSuchTube))?;
             }
@@ -107,6 +119,10 @@ impl Racer {
                 while self.game.board().tubes().len() < tubes && self.game.add_tube().is_ok() {}
                 self.par = dealt.par();
             }
+        }
+        self.took_part |= matches!(deed, Deed::Play(_) | Deed::Forfeit | Deed::SatOut);
+        if !matches!(deed, Deed::Rejected(_) | Deed::Hint(_)) {
+            self.hint = None;
         }
         if deed.is_command() {
             self.last_seq = self.last_seq.next();

@@ -1,5 +1,6 @@
 //! A finished race as one JSON document, from which it can be checked, reviewed and raced again.
 
+mod ghost;
 mod review;
 mod verify;
 
@@ -8,6 +9,7 @@ use decant_protocol::{Challenge, Player, PlayerId, PuzzleData, RaceId, RoomKind,
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use ghost::{Ghost, ghost_owner};
 pub use review::{Mark, Review, ReviewedPour};
 pub use verify::Flaw;
 
@@ -15,12 +17,12 @@ use crate::race::{Advice, Dealt, Deed, Terms};
 use crate::room::{Event, Room};
 
 /// The version of the document. It changes only if an older reader would get it wrong.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 
 /// A finished race.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Replay {
-    /// The version of this document: 1.
+    /// The version of this document: 2. In version 1 no place was shared, and nobody was absent.
     pub format: u32,
     pub race: RaceId,
     pub kind: RoomKind,
@@ -29,6 +31,9 @@ pub struct Replay {
     /// The challenge whose board it is, if any.
     pub challenge: Option<Challenge>,
     pub level: Option<u32>,
+    /// The history of the room that it was raced in. Left out for a one-seat room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub history: Option<RaceId>,
     /// With its par, and every hidden colour.
     pub puzzle: PuzzleData,
     /// One shortest solution. Null in your own replay of an open challenge.
@@ -120,6 +125,7 @@ impl Replay {
             started_ms: started_at.0,
             challenge: lobby.mode.challenge().cloned(),
             level: lobby.mode.level(),
+            history: lobby.history().cloned(),
             puzzle: PuzzleData::new(&race.dealt.puzzle, Some(race.dealt.par())),
             solution: Some(race.dealt.solution.clone()),
             limit_ms: race.terms.limit_ms,
@@ -169,7 +175,7 @@ impl Act {
             Deed::Play(Action::Undo) => Self::Undo,
             Deed::Play(Action::Restart) => Self::Restart,
             Deed::Rejected(_) => return None,
-            Deed::Forfeit => Self::Forfeit,
+            Deed::Forfeit | Deed::SatOut => Self::Forfeit,
             Deed::Hint(advice) => Self::Hint { pour: advice.pour, take_back: advice.take_back },
             Deed::ExtraTube => Self::ExtraTube,
             Deed::Shuffle(dealt) => Self::Shuffle {

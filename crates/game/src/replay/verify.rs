@@ -5,7 +5,7 @@ use decant_protocol::{Player, PuzzleData, RoomKind, Standing};
 use decant_solver::Limits;
 
 use super::{Act, FORMAT, Replay, ReplayEvent};
-use crate::race::{Dealt, Race};
+use crate::race::{Dealt, Placing, Race};
 use crate::room::MAX_SEATS;
 
 /// Where a replay is wrong, as a path into its JSON, and why.
@@ -24,12 +24,16 @@ impl Replay {
     /// Works out par again, plays every event through the engine, and compares what comes of that
     /// with everything that the replay claims.
     pub fn verify(&self, limits: &Limits) -> Result<(), Flaw> {
-        if self.format != FORMAT {
-            return flaw(
-                "format",
-                format!("it is {}, and this version reads {FORMAT}", self.format),
-            );
-        }
+        let placing = match self.format {
+            1 => Placing::BySeat,
+            FORMAT => Placing::Shared,
+            other => {
+                return flaw(
+                    "format",
+                    format!("it is {other}, and this version reads 1 to {FORMAT}"),
+                );
+            }
+        };
         if !(1..=MAX_SEATS).contains(&self.players.len()) {
             return flaw("players", format!("a race has 1 to {MAX_SEATS}"));
         }
@@ -62,7 +66,7 @@ impl Replay {
         }
         let players =
             self.players.iter().map(|p| Player::builder().id(p.id.clone()).name(&p.name).build());
-        let standings = race.standings(players.collect::<Vec<_>>().iter());
+        let standings = race.standings(players.collect::<Vec<_>>().iter(), placing);
         same("standings.length", self.standings.len(), standings.len())?;
         let mut pairs = self.standings.iter().zip(&standings).enumerate();
         pairs.try_for_each(|(index, (claimed, found))| check_standing(index, claimed, found))
@@ -104,7 +108,10 @@ impl Replay {
         let Some(deed) = act.deed() else { return flaw(place, "its puzzle is malformed") };
         race.record(*seat, *at_ms, &deed).or_else(|why| {
             let what = match act {
-                Act::Pour { from, to } => format!("pour from tube {from} to tube {to}"),
+                Act::Pour { from, to } => {
+                    let [from, to] = [from, to].map(|tube| tube.saturating_add(1));
+                    format!("pour from tube {from} to tube {to} (counting from 1)")
+                }
                 _ => "move".into(),
             };
             flaw(place, format!("seat {}'s {what} at {at_ms} ms is illegal: {why}", seat.0))

@@ -6,8 +6,8 @@ use crate::Time;
 pub(super) enum Clock {
     /// It read `from_ms` at `since`, by the wall clock of the node `keeper`.
     Running { since: Time, from_ms: u64, keeper: String },
-    /// It reads `ms` until every racer is back, or until `until`.
-    Held { ms: u64, until: Time },
+    /// It reads `ms`. `until` is when it will go on, once that is decided.
+    Held { ms: u64, until: Option<Time> },
 }
 
 impl Clock {

@@ -4,21 +4,26 @@ use decant_engine::Action;
 use decant_protocol::{ErrorCode, Player, PlayerId, PowerUp, RaceId, Refusal, Seat, Seq};
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Errand, Event, Room, Setup, Stage};
+use super::{Context, Errand, Event, HostRequest, Lobby, Room, Stage};
 use crate::Time;
 use crate::race::Deed;
 
 /// What a player in a room may ask.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Request {
-    Play { race: Option<RaceId>, seq: Seq, action: Action },
+    Play {
+        race: Option<RaceId>,
+        seq: Seq,
+        action: Action,
+    },
     Ready,
     Start,
-    Change(Box<Setup>),
-    AddBot(Option<String>),
-    Remove(PlayerId),
+    Host(HostRequest),
     Help(PowerUp),
+    /// Gives up the seat and, on purpose, the host's role.
     Leave,
+    /// Gives up the seat for another game. A host stays the host of those who remain.
+    StepOut,
 }
 
 impl Request {
@@ -30,12 +35,10 @@ impl Request {
             Self::Play { action: Action::Restart, .. } => "restart",
             Self::Ready => "ready",
             Self::Start => "start",
-            Self::Change(_) => "change_settings",
-            Self::AddBot(_) => "add_bot",
-            Self::Remove(_) => "remove_player",
+            Self::Host(request) => request.name(),
             Self::Help(PowerUp::Hint) => "hint",
             Self::Help(_) => "power_up",
-            Self::Leave => "leave",
+            Self::Leave | Self::StepOut => "leave",
         }
     }
 }
@@ -57,11 +60,19 @@ pub enum Command<'a> {
         last_alive: Option<Time>,
     },
     Errand(&'a Errand),
+    /// The store is back, and the race's deadlines are owed this many milliseconds.
+    Postpone(u64),
     /// Whatever is due.
     Tick,
 }
 
 pub(super) type Decision = Result<Vec<Event>, Refusal>;
+
+impl From<Lobby> for Vec<Event> {
+    fn from(lobby: Lobby) -> Self {
+        vec![Event::Lobby(Box::new(lobby))]
+    }
+}
 
 pub(super) fn refuse<T>(code: ErrorCode, why: impl Into<String>) -> Result<T, Refusal> {
     Err(Refusal::new(code, why))
@@ -79,6 +90,7 @@ impl Room {
             Command::Do { race, seat, seq, deed } => self.act_for(now, race, seat, seq, deed),
             Command::Adopt { last_alive } => Ok(Vec::from_iter(self.adopt(now, last_alive))),
             Command::Errand(errand) => self.errand(now, errand, context),
+            Command::Postpone(ms) => Ok(Vec::from_iter(self.postpone(now, ms))),
             Command::Tick => Ok(Vec::from_iter(self.tick(now, context))),
         }
     }
@@ -90,20 +102,14 @@ impl Room {
         request: Request,
         context: &mut Context,
     ) -> Decision {
-        let lobby = match request {
-            Request::Play { race, seq, action } => {
-                return self.play(now, player, race, seq, action);
-            }
-            Request::Ready => return self.ready(player),
-            Request::Leave => return Ok(self.leave(now, player)),
-            Request::Help(power_up) => return self.may_help(player, power_up).map(|_| vec![]),
-            Request::Start => self.hosted(player, context)?.start(now + context.timing.countdown),
-            Request::Change(setup) => self.hosted(player, context)?.change(*setup),
-            Request::AddBot(skill) => {
-                self.hosted(player, context)?.add_bot(skill, &mut context.entropy)
-            }
-            Request::Remove(id) => self.hosted(player, context)?.remove(id),
-        };
-        Ok(vec![Event::Lobby(Box::new(lobby?))])
+        match request {
+            Request::Play { race, seq, action } => self.play(now, player, race, seq, action),
+            Request::Ready => self.ready(player),
+            Request::Start => self.start(now, player, context),
+            Request::Host(request) => self.ask_as_host(now, player, request, context),
+            Request::Help(power_up) => self.may_help(player, power_up).map(|_| vec![]),
+            Request::Leave => Ok(self.leave(now, player, context)),
+            Request::StepOut => Ok(self.step_out(now, player, context)),
+        }
     }
 }

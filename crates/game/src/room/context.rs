@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use decant_protocol::PlayerId;
 
-use super::Source;
+use super::{Names, Outages, Source};
 use crate::Time;
 use crate::entropy::Entropy;
 use crate::race::Dealt;
@@ -31,8 +31,10 @@ pub struct Context {
     pub attendance: Attendance,
     /// The puzzle for the next race, with what it was dealt for.
     pub next_deal: Option<(Source, Dealt)>,
-    /// The names that seats have taken since the start, for the next lobby.
-    pub new_names: BTreeMap<PlayerId, String>,
+    pub names: Names,
+    pub outages: Outages,
+    /// How far the race's deadlines have been put off for the outage that is going on.
+    pub postponed_ms: u64,
 }
 
 /// Who is connected, and since when the others haven't been.
@@ -49,7 +51,8 @@ pub struct Attendance {
 impl Context {
     pub fn new(now: Time, timing: Timing, node: String, entropy: Entropy) -> Self {
         let attendance = Attendance { since: now, active_at: now, dropped: BTreeMap::new() };
-        Self { timing, node, entropy, attendance, next_deal: None, new_names: BTreeMap::new() }
+        let (next_deal, names, outages, postponed_ms) = Default::default();
+        Self { timing, node, entropy, attendance, next_deal, names, outages, postponed_ms }
     }
 
     /// The puzzle that a source gives, if it is at hand.
@@ -71,6 +74,19 @@ impl Attendance {
 
     pub fn is_here(&self, player: &PlayerId) -> bool {
         self.away_since(player).is_none()
+    }
+
+    /// Everyone who is here, spectators too.
+    pub fn present(&self) -> impl Iterator<Item = &PlayerId> {
+        self.dropped.iter().filter(|(_, dropped)| dropped.is_none()).map(|(player, _)| player)
+    }
+
+    /// Holds against nobody a time in which they couldn't have come back.
+    pub fn excuse(&mut self, now: Time, ms: u64) {
+        let times = self.dropped.values_mut().flatten();
+        for time in times.chain([&mut self.since, &mut self.active_at]) {
+            *time = time.plus(ms).min(now);
+        }
     }
 
     pub fn arrive(&mut self, player: PlayerId) {

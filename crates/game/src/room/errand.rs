@@ -4,52 +4,50 @@ use decant_protocol::{ErrorCode, LeftReason, Player, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use super::command::{Decision, refuse};
-use super::{Context, Event, Lobby, Room, Stage};
+use super::{Amendment, Context, Event, Room, Stage};
 use crate::Time;
+use crate::name::FORMER_PLAYER;
 
 /// Something that the server itself wants of a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Errand {
     /// A race that is under way is void: it is never settled, so it changes nobody's rating.
     Close,
-    /// As if the player had left.
+    /// The player is banned or deleted. It is as if they had left, and their name goes too.
     Expel(PlayerId),
-    /// The player has this name now.
+    /// The player has taken this name.
     Rename(Player),
+    /// The operator has given the player this name, which also replaces one that the host gave.
+    ImposeName(Player),
+}
+
+impl Errand {
+    /// The player whose own name it changes, and to what.
+    pub fn new_name(&self) -> Option<(&PlayerId, &str)> {
+        match self {
+            Self::Close => None,
+            Self::Expel(id) => Some((id, FORMER_PLAYER)),
+            Self::Rename(player) | Self::ImposeName(player) => Some((&player.id, &player.name)),
+        }
+    }
 }
 
 impl Room {
-    pub(super) fn errand(&self, now: Time, errand: &Errand, context: &mut Context) -> Decision {
+    pub(super) fn errand(&self, now: Time, errand: &Errand, context: &Context) -> Decision {
+        let unnamed = |id: &PlayerId| {
+            let named = self.lobby.room_names.contains_key(id);
+            named.then(|| Event::Amended(Box::new(Amendment::Named(id.clone(), None))))
+        };
         match errand {
             Errand::Close if self.stage() == Stage::Settling => {
                 refuse(ErrorCode::TryAgain, "the room is storing a result: try again")
             }
             Errand::Close => Ok(vec![Event::Closed { reason: LeftReason::Closed }]),
-            Errand::Expel(player) => Ok(self.leave(now, player)),
-            Errand::Rename(player) => Ok(Vec::from_iter(self.rename(player, context))),
-        }
-    }
-
-    /// Only a lobby's events can be trimmed from the journal, so after the start it has to wait.
-    fn rename(&self, player: &Player, context: &mut Context) -> Option<Event> {
-        self.lobby.seat_of(&player.id)?;
-        context.new_names.insert(player.id.clone(), player.name.clone());
-        if self.run.is_some() {
-            return None;
-        }
-        let lobby = self.lobby.clone().renamed(context);
-        context.new_names.clear();
-        (lobby != self.lobby).then(|| Event::Lobby(Box::new(lobby)))
-    }
-}
-
-impl Lobby {
-    pub(super) fn renamed(mut self, context: &Context) -> Self {
-        for member in &mut self.members {
-            if let Some(name) = context.new_names.get(&member.player.id) {
-                member.player.name.clone_from(name);
+            Errand::Expel(id) => {
+                Ok(self.leave(now, id, context).into_iter().chain(unnamed(id)).collect())
             }
+            Errand::Rename(_) => Ok(vec![]),
+            Errand::ImposeName(player) => Ok(Vec::from_iter(unnamed(&player.id))),
         }
-        self
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use decant_protocol::{LeftReason, Outcome, PlayerId, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::Lobby;
+use super::{Amendment, Lobby};
 use crate::Time;
 use crate::race::{Dealt, Deed, Terms};
 
@@ -28,15 +28,19 @@ pub enum Event {
         ms: u64,
         deed: Deed,
     },
-    /// A new owner stopped the clock.
+    /// The clock is stopped. `until` is when it will go on, once that is decided.
     Held {
         ms: u64,
-        until: Time,
+        until: Option<Time>,
     },
     Resumed {
         ms: u64,
         at: Time,
         keeper: String,
+    },
+    /// The store was away, and the deadlines have waited for it.
+    Postponed {
+        terms: Terms,
     },
     Ended {
         ms: u64,
@@ -56,12 +60,26 @@ pub enum Event {
     Host {
         id: Option<PlayerId>,
     },
+    Amended(Box<Amendment>),
+    /// Its player has been gone since `ms`. The room closes, and is kept for their return.
+    Parked {
+        ms: u64,
+    },
     Closed {
         reason: LeftReason,
     },
 }
 
 impl Event {
+    /// The journal from which a parked room goes on, with its clock where its player left it.
+    pub fn unparked(journal: &[Self]) -> Vec<Self> {
+        let unpark = |event: &Self| match event {
+            Self::Parked { ms } => Self::Held { ms: *ms, until: None },
+            other => other.clone(),
+        };
+        Self::since_lobby(journal).iter().map(unpark).collect()
+    }
+
     /// The part of a journal that still matters: from its last lobby on.
     pub fn since_lobby(journal: &[Self]) -> &[Self] {
         let last = journal.iter().rposition(|event| matches!(event, Self::Lobby(_)));

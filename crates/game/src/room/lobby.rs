@@ -1,16 +1,17 @@
 //! Who is in a room, and what they will play.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use decant_engine::{Difficulty, Variation};
-use decant_protocol::{
-    Challenge, ErrorCode, Player, PlayerId, RaceId, Refusal, RoomCode, RoomKind, Seat,
-};
+use decant_protocol::{ErrorCode, Player, PlayerId, RaceId, Refusal, RoomCode, Seat};
 use decant_solver::Skill;
 use serde::{Deserialize, Serialize};
 
+use super::Mode;
 use crate::Time;
 use crate::entropy::Entropy;
 use crate::race::{Dealt, Deed};
-use crate::rating::Rating;
+use crate::rating::{Rating, SitOuts};
 
 /// The largest race.
 pub const MAX_SEATS: usize = 50;
@@ -31,33 +32,17 @@ pub struct Lobby {
     pub host: Option<PlayerId>,
     /// Those whom the host removed, latest last.
     pub removed: Vec<PlayerId>,
+    /// While the room is locked, who may still come in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub locked: Option<BTreeSet<PlayerId>>,
+    /// The names that the host has given players here.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub room_names: BTreeMap<PlayerId, String>,
+    /// The room's first race, once it is on to another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_race: Option<RaceId>,
     /// Set once the countdown has begun.
     pub starts_at: Option<Time>,
-}
-
-/// Why a room exists.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mode {
-    Private,
-    Matched {
-        rematch: bool,
-    },
-    Challenge(Box<Attempt>),
-    Level(u32),
-    /// Against a replay, which may be of a challenge.
-    Ghost {
-        of: RaceId,
-        challenge: Option<Box<Challenge>>,
-    },
-}
-
-/// One player's attempt at a challenge.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Attempt {
-    pub challenge: Challenge,
-    /// Whether its day had passed when it started.
-    pub archive: bool,
 }
 
 /// The number of seats, and where the puzzle comes from.
@@ -79,10 +64,13 @@ pub enum Source {
 /// A seated player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Member {
+    /// In a room and its journal, a person's name is blank: see [`Lobby::take_names`].
     pub player: Player,
     pub driver: Driver,
     /// Their rating on entering, in a matched room.
     pub rating: Option<Rating>,
+    #[serde(default)]
+    pub sit_outs: SitOuts,
     pub ready: bool,
     pub left: bool,
 }
@@ -125,44 +113,10 @@ impl Setup {
     }
 }
 
-impl Mode {
-    /// Whether it has just one client, no code and no rematch.
-    pub fn is_solo(&self) -> bool {
-        !matches!(self, Self::Private | Self::Matched { .. })
-    }
-
-    /// Whether its players came straight from the queue, and go back there if one is missing.
-    pub fn is_first_match(&self) -> bool {
-        *self == Self::Matched { rematch: false }
-    }
-
-    pub fn kind(&self) -> RoomKind {
-        match self {
-            Self::Private => RoomKind::Private,
-            Self::Matched { .. } => RoomKind::Matched,
-            Self::Challenge(_) => RoomKind::Challenge,
-            Self::Level(_) => RoomKind::Level,
-            Self::Ghost { .. } => RoomKind::Ghost,
-        }
-    }
-
-    /// The challenge whose board it shows.
-    pub fn challenge(&self) -> Option<&Challenge> {
-        match self {
-            Self::Challenge(attempt) => Some(&attempt.challenge),
-            Self::Ghost { challenge, .. } => challenge.as_deref(),
-            _ => None,
-        }
-    }
-
-    pub fn level(&self) -> Option<u32> {
-        if let Self::Level(level) = self { Some(*level) } else { None }
-    }
-}
-
 impl Member {
     pub fn client(player: Player) -> Self {
-        Self { player, driver: Driver::Client, rating: None, ready: false, left: false }
+        let (rating, sit_outs, ready, left) = Default::default();
+        Self { player, driver: Driver::Client, rating, sit_outs, ready, left }
     }
 
     pub fn bot(skill: Skill, entropy: &mut Entropy) -> Self {
@@ -187,6 +141,9 @@ impl Lobby {
             members,
             host: None,
             removed: vec![],
+            locked: None,
+            room_names: BTreeMap::new(),
+            first_race: None,
             starts_at: None,
         }
     }
@@ -215,9 +172,14 @@ impl Lobby {
         self.host.as_ref() == Some(player)
     }
 
+    /// What the room's history is kept under, if it has one. A code would be used again.
+    pub fn history(&self) -> Option<&RaceId> {
+        (!self.mode.is_solo()).then(|| self.first_race.as_ref().unwrap_or(&self.race))
+    }
+
     /// Whether its race changes ratings: it was matched, and between people.
     pub fn is_rated(&self) -> bool {
-        matches!(self.mode, Mode::Matched { .. })
+        self.mode.rules().rated
             && self.members.iter().all(|member| member.rating.is_some() && !member.player.bot)
     }
 }

@@ -3,6 +3,7 @@
 //! [`Room::decide`] turns a command into events or a refusal, and changes nothing.
 //! [`Room::apply`] is the only mutation, live and in recovery alike.
 
+mod amendment;
 mod clock;
 mod command;
 mod context;
@@ -10,7 +11,11 @@ mod errand;
 mod event;
 mod host;
 mod lobby;
+mod mode;
+mod names;
+mod outage;
 mod play;
+mod rating;
 mod seating;
 mod tick;
 mod view;
@@ -19,11 +24,16 @@ use std::collections::BTreeMap;
 
 use decant_protocol::{LeftReason, Outcome, PlayerId, Seat};
 
+pub use amendment::Amendment;
 pub use command::{Command, Request};
 pub use context::{Attendance, Context, Timing};
 pub use errand::Errand;
 pub use event::Event;
-pub use lobby::{Attempt, Driver, Lobby, MAX_SEATS, Member, Mode, Setup, Source};
+pub use host::HostRequest;
+pub use lobby::{Driver, Lobby, MAX_SEATS, Member, Setup, Source};
+pub use mode::{Attempt, Mode, ModeRules};
+pub use names::Names;
+pub use outage::Outages;
 
 use self::clock::Clock;
 use crate::Time;
@@ -35,6 +45,7 @@ pub struct Room {
     lobby: Lobby,
     run: Option<Run>,
     closed: Option<LeftReason>,
+    parked: bool,
 }
 
 /// The lobby's race, once it has started.
@@ -43,6 +54,8 @@ struct Run {
     race: Race,
     started_at: Time,
     clock: Clock,
+    /// How often the host has changed the room since the start.
+    changes: u32,
     ended_ms: Option<u64>,
     outcomes: Option<BTreeMap<PlayerId, Outcome>>,
 }
@@ -66,7 +79,7 @@ pub struct Damaged(pub String);
 
 impl Room {
     pub fn new(lobby: Lobby) -> Self {
-        Self { lobby, run: None, closed: None }
+        Self { lobby, run: None, closed: None, parked: false }
     }
 
     /// The room that a journal describes.
@@ -88,6 +101,7 @@ impl Room {
                     race: Race::new((**dealt).clone(), *terms, self.lobby.members.len()),
                     started_at: *at,
                     clock: Clock::Running { since: *at, from_ms: 0, keeper: keeper.clone() },
+                    changes: 0,
                     ended_ms: None,
                     outcomes: None,
                 });
@@ -103,11 +117,22 @@ impl Room {
                 let keeper = keeper.clone();
                 self.run_mut()?.clock = Clock::Running { since: *at, from_ms: *ms, keeper };
             }
+            Event::Postponed { terms } => self.run_mut()?.race.terms = *terms,
             Event::Ended { ms } => self.run_mut()?.ended_ms = Some(*ms),
             Event::Settled { outcomes } => self.run_mut()?.outcomes = Some(outcomes.clone()),
             Event::Ready { seat } => self.member_mut(*seat)?.ready = true,
             Event::Left { seat } => self.member_mut(*seat)?.left = true,
-            Event::Host { id } => self.lobby.host.clone_from(id),
+            Event::Host { id } => {
+                self.lobby.host.clone_from(id);
+                self.run.iter_mut().for_each(|run| run.changes += 1);
+            }
+            Event::Amended(amendment) => {
+                self.lobby.amend(amendment);
+                self.run.iter_mut().for_each(|run| run.changes += 1);
+            }
+            Event::Parked { .. } => {
+                (self.closed, self.parked) = (Some(LeftReason::Expired), true);
+            }
             Event::Closed { reason } => self.closed = Some(*reason),
         }
         Ok(())
@@ -122,6 +147,11 @@ impl Room {
             (None, Some(run)) if run.outcomes.is_none() => Stage::Settling,
             (None, Some(_)) => Stage::Finished,
         }
+    }
+
+    /// Whether it has closed only until its player comes back.
+    pub fn is_parked(&self) -> bool {
+        self.parked
     }
 
     pub fn lobby(&self) -> &Lobby {
@@ -163,5 +193,9 @@ impl Run {
     /// Never runs backwards, though the wall clock may.
     fn elapsed_ms(&self, now: Time) -> u64 {
         self.ended_ms.unwrap_or_else(|| self.clock.read(now).max(self.race.latest_ms()))
+    }
+
+    fn ended(&self, now: Time) -> Event {
+        Event::Ended { ms: self.elapsed_ms(now).min(self.race.closes_ms().unwrap_or(u64::MAX)) }
     }
 }

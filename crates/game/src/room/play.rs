@@ -4,7 +4,7 @@ use decant_engine::Action;
 use decant_protocol::{ErrorCode, PlayerId, PowerUp, RaceId, Refusal, Seat, Seq};
 
 use super::command::{Decision, refuse};
-use super::{Event, Mode, Room};
+use super::{Event, Room};
 use crate::Time;
 use crate::race::{Deed, MAX_COMMANDS, Racer};
 
@@ -60,9 +60,8 @@ impl Room {
     /// The seat for which a hint or a power-up may be worked out.
     pub fn may_help(&self, player: &PlayerId, power_up: PowerUp) -> Result<Seat, Refusal> {
         let seat = self.seat(player)?;
-        match (&self.lobby.mode, power_up) {
-            (Mode::Level(_), _) | (Mode::Challenge(_), PowerUp::Hint) => {}
-            _ => return refuse(ErrorCode::HelpUnavailable, "this game doesn't allow that"),
+        if !self.lobby.mode.rules().help.contains(&power_up) {
+            return refuse(ErrorCode::HelpUnavailable, "this game doesn't allow that");
         }
         self.racing(Time::default(), seat).map(|_| seat)
     }

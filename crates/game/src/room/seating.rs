@@ -6,25 +6,29 @@ use super::command::{Decision, refuse};
 use super::{Context, Event, Lobby, Member, Mode, Room, Stage};
 use crate::Time;
 use crate::race::Deed;
-use crate::rating::{Rating, rate};
 
 impl Room {
     pub(super) fn join(&self, player: &Player, context: &mut Context) -> Decision {
         if self.lobby.seat_of(&player.id).is_some() {
             return Ok(vec![]);
         }
-        if self.lobby.mode != Mode::Private {
+        if !self.lobby.mode.rules().hosted {
             return refuse(ErrorCode::NotAdmitted, "that room was matched: you can only watch it");
         }
         self.admits(&player.id)?;
-        let lobby = self.next_lobby(context)?.with(Member::client(player.clone()))?;
-        Ok(vec![Event::Lobby(Box::new(lobby))])
+        let mut member = Member::client(player.clone());
+        member.player.name.clear();
+        Ok(self.next_lobby(context)?.with(member)?.into())
     }
 
-    /// Refuses a player whom the host removed.
+    /// Refuses a player whom the host removed, or locked out.
     pub fn admits(&self, player: &PlayerId) -> Result<(), Refusal> {
         if self.lobby.removed.contains(player) {
             return refuse(ErrorCode::NotAdmitted, "the host removed you from that room");
+        }
+        let locked_out = self.lobby.locked.as_ref().is_some_and(|known| !known.contains(player));
+        if locked_out && !self.lobby.is_host(player) {
+            return refuse(ErrorCode::NotAdmitted, "the host has locked that room");
         }
         Ok(())
     }
@@ -40,10 +44,10 @@ impl Room {
                 refuse(ErrorCode::TooFewPlayers, "everyone else has left")
             }
             Stage::Finished if !member.ready => Ok(vec![Event::Ready { seat }]),
-            Stage::Lobby if !member.ready && self.lobby.mode == Mode::Private => {
+            Stage::Lobby if !member.ready && self.lobby.mode.rules().hosted => {
                 let mut lobby = self.lobby.clone();
                 lobby.members[seat.index()].ready = true;
-                Ok(vec![Event::Lobby(Box::new(lobby))])
+                Ok(lobby.into())
             }
             Stage::Racing | Stage::Settling => refuse(
                 ErrorCode::WrongPhase,
@@ -54,24 +58,47 @@ impl Room {
         }
     }
 
-    pub(super) fn leave(&self, now: Time, player: &PlayerId) -> Vec<Event> {
-        let seat = self.lobby.seat_of(player);
-        let mut others = self.lobby.clients().map(|(_, member)| &member.player.id);
-        let heir = self.lobby.is_host(player).then(|| others.find(|id| *id != player).cloned());
-        if self.run.is_none() {
-            if seat.is_some() && self.lobby.mode.is_first_match() {
-                return vec![Event::Closed { reason: LeftReason::Cancelled }];
-            }
-            let host = heir.clone().unwrap_or_else(|| self.lobby.host.clone());
-            let lobby = Lobby { host, ..self.lobby.clone() }.without(player);
-            return Vec::from_iter((lobby != self.lobby).then(|| Event::Lobby(Box::new(lobby))));
+    /// A host who leaves gives the room to the first player who is here, if anyone is.
+    pub(super) fn leave(&self, now: Time, player: &PlayerId, context: &Context) -> Vec<Event> {
+        let host = match self.lobby.is_host(player) {
+            true => self.present(context).find(|id| *id != player).cloned(),
+            false => self.lobby.host.clone(),
+        };
+        self.depart(now, player, host)
+    }
+
+    /// A room with nobody else in it isn't kept open for its host.
+    pub(super) fn step_out(&self, now: Time, player: &PlayerId, context: &Context) -> Vec<Event> {
+        if self.lobby.clients().all(|(_, member)| member.player.id == *player) {
+            return self.leave(now, player, context);
         }
-        let forfeit = seat.and_then(|seat| {
-            let (ms, racer) = self.racing(now, seat).ok()?;
-            (!racer.is_done()).then_some(Event::Did { seat, ms, deed: Deed::Forfeit })
-        });
-        let left = seat.map(|seat| Event::Left { seat });
-        [forfeit, left, heir.map(|id| Event::Host { id })].into_iter().flatten().collect()
+        self.depart(now, player, self.lobby.host.clone())
+    }
+
+    fn depart(&self, now: Time, player: &PlayerId, host: Option<PlayerId>) -> Vec<Event> {
+        let seat = self.lobby.seat_of(player);
+        if self.run.is_some() {
+            let heir = (host != self.lobby.host).then_some(Event::Host { id: host });
+            return seat.into_iter().flat_map(|seat| self.vacate(now, seat)).chain(heir).collect();
+        }
+        if seat.is_some() && self.lobby.mode.is_first_match() {
+            return vec![Event::Closed { reason: LeftReason::Cancelled }];
+        }
+        let lobby = Lobby { host, ..self.lobby.clone() }.without(player);
+        if lobby == self.lobby { vec![] } else { lobby.into() }
+    }
+
+    /// Empties a seat after the start. An unfinished racer forfeits.
+    pub(super) fn vacate(&self, now: Time, seat: Seat) -> impl Iterator<Item = Event> + use<> {
+        let playing = self.racing(now, seat).ok().filter(|(_, racer)| !racer.is_done());
+        let forfeit = playing.map(|(ms, _)| Event::Did { seat, ms, deed: Deed::Forfeit });
+        forfeit.into_iter().chain([Event::Left { seat }])
+    }
+
+    /// The seated players who are connected, in order of seat.
+    pub(super) fn present(&self, context: &Context) -> impl Iterator<Item = &PlayerId> {
+        let seated = self.lobby.clients().map(|(_, member)| &member.player.id);
+        seated.filter(|id| context.attendance.is_here(id))
     }
 
     pub(super) fn seat(&self, player: &PlayerId) -> Result<Seat, Refusal> {
@@ -96,22 +123,16 @@ impl Room {
         if let Mode::Matched { rematch } = &mut lobby.mode {
             *rematch = true;
         }
-        for (member, rating) in lobby.members.iter_mut().zip(self.ratings_after()) {
-            member.rating = Some(rating);
+        for (seat, rating) in self.ratings_after() {
+            lobby.members[seat.index()].rating = Some(rating);
+        }
+        let racers = self.race().into_iter().flat_map(|race| race.racers());
+        for (member, racer) in lobby.members.iter_mut().zip(racers) {
+            member.sit_outs = member.sit_outs.then(racer.did_nothing());
         }
         lobby.members.retain(|member| !member.left);
-        Ok(Lobby { race: context.entropy.race_id(), starts_at: None, ..lobby.renamed(context) })
-    }
-
-    /// Each seat's rating after a rated race. Empty for any other.
-    pub fn ratings_after(&self) -> Vec<Rating> {
-        if !self.lobby.is_rated() {
-            return vec![];
-        }
-        let mut standings = self.standings();
-        standings.sort_by_key(|standing| standing.seat);
-        let ratings = self.lobby.members.iter().filter_map(|member| member.rating);
-        rate(&ratings.zip(standings.iter().map(|standing| standing.place)).collect::<Vec<_>>())
+        let (race, first_race) = (context.entropy.race_id(), lobby.history().cloned());
+        Ok(Lobby { race, first_race, starts_at: None, ..lobby })
     }
 }
 

@@ -8,14 +8,13 @@ use std::time::Duration;
 use decant_protocol::{LeftReason, Seat};
 
 use super::clock::Clock;
-use super::{Context, Driver, Event, Lobby, Mode, Room, Run, Stage};
+use super::outage::RECONNECT;
+use super::{Context, Driver, Event, Lobby, Member, Mode, Room, Run, Stage};
 use crate::race::{Deed, Terms};
 use crate::{Time, millis};
 
 /// How long matched players have to show that they are there. A live one needs a round trip.
 const CONFIRM: Duration = Duration::from_secs(4);
-/// The longest that a recovered race waits for its racers to reconnect.
-const HOLD: Duration = Duration::from_secs(5);
 /// How long a rematch waits for a player whose connection is down: longer than a reload.
 const REMATCH_PATIENCE: Duration = Duration::from_secs(15);
 /// How long a finished room outlives its last connection. The results outlive the room.
@@ -23,11 +22,18 @@ const ABANDONED: Duration = Duration::from_secs(60);
 /// Stands for "at once".
 const NOW: Time = Time(0);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Due {
     Countdown,
     Start,
+    /// A hostless room goes to the first player who is here.
+    Host,
+    /// Saying when a held clock will go on.
+    Announce,
     Resume,
+    Postpone,
+    /// With the time at which its player went.
+    Park(Time),
     Haunt(Seat),
     End,
     Rematch,
@@ -42,30 +48,26 @@ impl Room {
 
     pub(super) fn tick(&self, now: Time, context: &mut Context) -> Option<Event> {
         let (_, due) = self.next_due(context).filter(|(at, _)| *at <= now)?;
-        let keeper = || context.node.clone();
         Some(match due {
             Due::Close(reason) => Event::Closed { reason },
             Due::Countdown => self.count_down(now, self.lobby.clone(), context),
             Due::Rematch => {
                 let mut lobby = self.next_lobby(context).ok()?;
-                let host = lobby.host.clone();
-                lobby.members.retain(|member| member.ready);
-                // A host who is dropped with the others who are away hands the room on.
-                let dropped =
-                    |id: &_| self.lobby.seat_of(id).is_some() && lobby.seat_of(id).is_none();
-                if host.as_ref().is_some_and(dropped) {
-                    let heir = lobby.clients().next().map(|(_, member)| member.player.id.clone());
-                    lobby.host = heir;
-                }
+                lobby.members.retain(|member| wants_rematch(member, context));
                 self.count_down(now, lobby, context)
             }
+            Due::Host => self.hosted_by(self.present(context).next().cloned()),
+            Due::Announce => self.announce_resumption(now, self.run.as_ref()?.elapsed_ms(now)),
+            Due::Postpone => self.postpone_again(now, context)?,
+            Due::Park(gone) => Event::Parked { ms: self.run.as_ref()?.elapsed_ms(gone) },
             Due::Start => {
                 let dealt = Box::new(context.deal_for(&self.lobby.setup.source)?.clone());
                 let terms = self.terms(dealt.puzzle.rules().time_limit_ms, context);
-                Event::Started { dealt, terms, at: now, keeper: keeper() }
+                Event::Started { dealt, terms, at: now, keeper: context.node.clone() }
             }
             Due::Resume => {
-                Event::Resumed { ms: self.run.as_ref()?.elapsed_ms(now), at: now, keeper: keeper() }
+                let ms = self.run.as_ref()?.elapsed_ms(now);
+                Event::Resumed { ms, at: now, keeper: context.node.clone() }
             }
             Due::Haunt(seat) => {
                 let run = self.run.as_ref()?;
@@ -74,42 +76,42 @@ impl Room {
             }
             Due::End => {
                 let run = self.run.as_ref()?;
-                Event::Ended {
-                    ms: run.elapsed_ms(now).min(run.race.closes_ms().unwrap_or(u64::MAX)),
-                }
+                // At 0 ms, so that they are placed below everyone who left later.
+                let sat_out = |seat| Event::Did { seat, ms: 0, deed: Deed::SatOut };
+                self.unexcused(run).map_or_else(|| run.ended(now), sat_out)
             }
         })
     }
 
-    /// What a new owner does first, so that the order of reconnecting can't decide the race.
-    pub(super) fn adopt(&self, now: Time, last_alive: Option<Time>) -> Option<Event> {
-        match (self.stage(), &self.run) {
-            (Stage::Countdown, _) => {
-                let lobby = Lobby { starts_at: Some(now + HOLD), ..self.lobby.clone() };
-                Some(Event::Lobby(Box::new(lobby)))
-            }
-            // Stopping a challenge's clock would give thinking time for free.
-            (Stage::Racing, Some(run)) if !matches!(self.lobby.mode, Mode::Challenge(_)) => {
-                Some(Event::Held {
-                    ms: run.elapsed_ms(last_alive.unwrap_or(NOW)),
-                    until: now + HOLD,
-                })
-            }
+    fn next_due(&self, context: &Context) -> Option<(Time, Due)> {
+        let (at, due) = self.next_in_stage(context)?;
+        if !context.outages.ongoing || at == NOW || !self.lobby.mode.rules().waits_out_outages {
+            return Some((at, due));
+        }
+        // While the store is away nobody can come back, or be told of a start.
+        match due {
+            Due::Haunt(_) | Due::Resume => Some((at, due)),
+            Due::End => self.race()?.closes_ms().map(|_| (at, Due::Postpone)),
             _ => None,
         }
     }
 
-    fn next_due(&self, context: &Context) -> Option<(Time, Due)> {
+    fn next_in_stage(&self, context: &Context) -> Option<(Time, Due)> {
         let (lobby, attendance) = (&self.lobby, &context.attendance);
         let idle = attendance.active_at + context.timing.idle;
         let expire = |at| Some((at, Due::Close(LeftReason::Expired)));
         let cancel = |at| Some((at, Due::Close(LeftReason::Cancelled)));
         let all_here = || lobby.clients().all(|(_, member)| attendance.is_here(&member.player.id));
         let deserted = lobby.host.is_none() && lobby.clients().next().is_none();
+        let hosted = lobby.mode.rules().hosted;
         match (self.stage(), &self.run) {
+            (Stage::Closed(_), _) => None,
+            _ if hosted && lobby.host.is_none() && self.present(context).next().is_some() => {
+                Some((NOW, Due::Host))
+            }
             (Stage::Lobby | Stage::Countdown | Stage::Finished, _) if deserted => expire(NOW),
             (Stage::Lobby, _) => match lobby.mode {
-                Mode::Private => {
+                _ if hosted => {
                     let full = lobby.members.len() == lobby.setup.seats();
                     let ready = lobby.members.iter().all(|member| member.ready);
                     // A host who seats only bots is still setting up.
@@ -130,7 +132,7 @@ impl Room {
             (Stage::Racing, Some(run)) => self.next_in_race(run, idle, context),
             (Stage::Finished, _) => {
                 let ids = lobby.clients().map(|(_, member)| &member.player.id).chain(&lobby.host);
-                let last_gone = ids.map(|id| attendance.away_since(id)).try_fold(NOW, latest);
+                let last_gone = last_of(ids.map(|id| attendance.away_since(id)));
                 let closes = last_gone.map_or(idle, |gone| idle.min(gone + ABANDONED));
                 let rematch = self.rematch_at(context).filter(|at| *at <= closes);
                 rematch.map(|at| (at, Due::Rematch)).or(expire(closes))
@@ -155,7 +157,12 @@ impl Room {
         }
         if let Clock::Held { until, .. } = run.clock {
             let back = clients.all(|member| context.attendance.is_here(&member.player.id));
-            return Some((if back { NOW } else { until }, Due::Resume));
+            let given_up = if back { NOW } else { context.attendance.since + RECONNECT };
+            return Some(until.map_or((given_up, Due::Announce), |at| (at, Due::Resume)));
+        }
+        if run.race.closes_ms().is_none() && self.lobby.mode.rules().kept_for_return {
+            let gone = clients.map(|member| context.attendance.away_since(&member.player.id));
+            return last_of(gone).map(|gone| (gone + context.timing.idle, Due::Park(gone)));
         }
         let ends = run.race.closes_ms().and_then(|ms| run.clock.when(ms)).unwrap_or(idle);
         let haunt = haunt.and_then(|(seat, ms)| Some((run.clock.when(ms)?, Due::Haunt(seat))));
@@ -170,15 +177,15 @@ impl Room {
         run.race.closes_ms().is_none_or(|closes| next.0 < closes).then_some(next)
     }
 
-    /// Once all have asked for it, but for any who have been away for a while.
+    /// Once all who are here have asked for it, and the others have been away for a while.
     fn rematch_at(&self, context: &Context) -> Option<Time> {
-        let asked = self.lobby.clients().any(|(_, member)| member.ready);
-        if !asked || self.remaining().filter(|member| member.ready).count() < 2 {
+        let keen = || self.remaining().filter(|member| wants_rematch(member, context));
+        if keen().count() < 2 || keen().all(Member::is_driven) {
             return None;
         }
-        let silent = self.remaining().filter(|member| !member.ready);
-        let gone = silent.map(|member| context.attendance.away_since(&member.player.id));
-        gone.map(|since| since.map(|since| since + REMATCH_PATIENCE)).try_fold(NOW, latest)
+        let others = self.remaining().filter(|member| !wants_rematch(member, context));
+        let gone = others.map(|member| context.attendance.away_since(&member.player.id));
+        last_of(gone.map(|since| since.map(|since| since + REMATCH_PATIENCE)))
     }
 
     fn count_down(&self, now: Time, lobby: Lobby, context: &Context) -> Event {
@@ -188,34 +195,31 @@ impl Room {
     }
 
     fn terms(&self, rules_limit_ms: Option<u64>, context: &Context) -> Terms {
-        let limit_ms = self.limit_ms(rules_limit_ms, context);
-        match &self.lobby.mode {
-            Mode::Challenge(attempt) => {
-                Terms { limit_ms, grace_ms: None, par_time_ms: Some(attempt.challenge.par_time_ms) }
-            }
-            Mode::Level(_) | Mode::Ghost { .. } => Terms { limit_ms, ..Terms::default() },
-            _ => {
-                Terms { limit_ms, grace_ms: Some(millis(context.timing.grace)), par_time_ms: None }
-            }
+        let mode = &self.lobby.mode;
+        Terms {
+            limit_ms: self.limit_ms(rules_limit_ms, context),
+            grace_ms: mode.rules().grace.then(|| millis(context.timing.grace)),
+            par_time_ms: mode.attempt().map(|attempt| attempt.challenge.par_time_ms),
         }
     }
 
     pub(super) fn limit_ms(&self, rules_limit_ms: Option<u64>, context: &Context) -> Option<u64> {
-        let Context { timing, .. } = context;
-        match &self.lobby.mode {
-            Mode::Challenge(attempt) => Some(attempt.challenge.limit_ms),
-            Mode::Level(_) | Mode::Ghost { .. } => rules_limit_ms,
-            // A host's own limit can't keep a deserted room for longer than an idle one lives.
-            _ => {
-                Some(rules_limit_ms.map_or(millis(timing.limit), |ms| {
-                    ms.min(millis(timing.limit.max(timing.idle)))
-                }))
-            }
+        let (mode, timing) = (&self.lobby.mode, &context.timing);
+        if let Some(attempt) = mode.attempt() {
+            return Some(attempt.challenge.limit_ms);
         }
+        // A puzzle's own limit can't keep a deserted room for longer than an idle one lives.
+        let own = rules_limit_ms.map(|ms| ms.min(millis(timing.limit.max(timing.idle))));
+        own.or((!mode.is_solo()).then(|| millis(timing.limit)))
     }
 }
 
-/// For folding to the latest of some times, or to `None` if one of them never comes.
-fn latest(so_far: Time, next: Option<Time>) -> Option<Time> {
-    Some(so_far.max(next?))
+/// One who asked and then closed the tab would be in a race that they never saw.
+fn wants_rematch(member: &Member, context: &Context) -> bool {
+    member.ready && (member.is_driven() || context.attendance.is_here(&member.player.id))
+}
+
+/// The latest of some times, or `None` if one of them never comes.
+fn last_of(mut times: impl Iterator<Item = Option<Time>>) -> Option<Time> {
+    times.try_fold(NOW, |latest, time| Some(latest.max(time?)))
 }

@@ -1,18 +1,23 @@
 //! A room as its clients see it. Every board passes through here, and leaves masked.
 
 use decant_protocol::{
-    Phase, PlayerId, PuzzleData, RacerStatus, Results, RoomPlayer, RoomSettings, Seat, Snapshot,
-    Standing,
+    OwnPuzzle, Phase, PlayerId, PuzzleData, RacerStatus, Results, RoomPlayer, RoomSettings, Seat,
+    Snapshot, Standing,
 };
 
 use super::clock::Clock;
 use super::{Context, Member, Room, Source, Stage};
 use crate::Time;
+use crate::race::{Dealt, Placing};
 
 impl Room {
-    /// The snapshot for a seat, or for a spectator.
-    pub fn view(&self, now: Time, seat: Option<Seat>, context: &Context) -> Snapshot {
-        let (lobby, run) = (&self.lobby, self.run.as_ref());
+    /// The snapshot for a player. Spectators all get the same, unless one is the host.
+    pub fn view(&self, now: Time, viewer: &PlayerId, context: &Context) -> Snapshot {
+        let (lobby, run, seat) = (&self.lobby, self.run.as_ref(), self.lobby.seat_of(viewer));
+        let held = run.filter(|run| run.ended_ms.is_none()).and_then(|run| match run.clock {
+            Clock::Held { until, .. } => Some(until),
+            Clock::Running { .. } => None,
+        });
         let own = seat.and_then(|seat| self.race()?.racer(seat));
         let (line, line_units) = own.iter().flat_map(|racer| racer.game.line()).unzip();
         let puzzle = run.map(|run| {
@@ -21,25 +26,21 @@ impl Room {
                 own.map_or((&dealt.puzzle, dealt.par()), |r| (r.game.puzzle(), r.par));
             PuzzleData::new(&puzzle.seen_by_player(), Some(par))
         });
-        let (difficulty, variation) = match lobby.setup.source {
-            Source::Fresh(difficulty, variation) => (Some(difficulty), Some(variation)),
-            Source::Fixed(_) => (None, None),
-        };
-        let settings = RoomSettings::builder()
-            .players(lobby.setup.seats() as u32)
-            .maybe_difficulty(difficulty)
-            .maybe_variation(variation);
         let players = lobby.seats().map(|(at, member)| self.player(at, member, seat, context));
         Snapshot::builder()
             .maybe_code(lobby.code.clone())
             .race(lobby.race.clone())
             .phase(self.phase())
             .kind(lobby.mode.kind())
-            .settings(settings.build())
+            .settings(self.settings())
             .maybe_challenge(lobby.mode.challenge().cloned())
             .maybe_level(lobby.mode.level())
             .rated(lobby.is_rated())
             .maybe_host(lobby.host.clone())
+            .maybe_anyone_starts_in_ms(self.anyone_starts_at(context).map(|at| at.since(now)))
+            .locked(lobby.locked.is_some())
+            .maybe_removed(lobby.is_host(viewer).then(|| lobby.removed_players(context)))
+            .maybe_history(lobby.history().cloned())
             .maybe_seat(seat)
             .players(players.collect())
             .maybe_puzzle(puzzle)
@@ -51,7 +52,9 @@ impl Room {
             .maybe_elapsed_ms(run.map(|run| run.elapsed_ms(now)))
             .maybe_limit_ms(run.map_or(self.limit_ms(None, context), |run| run.race.terms.limit_ms))
             .maybe_ends_at_ms(self.race().and_then(|race| race.grace_ends_ms()))
-            .clock_held(run.is_some_and(|run| matches!(run.clock, Clock::Held { .. })))
+            .clock_held(held.is_some())
+            .maybe_resumes_in_ms(held.flatten().map(|at| at.since(now)))
+            .maybe_hint(own.and_then(|racer| racer.hint_again(&lobby.race)))
             .build()
     }
 
@@ -78,21 +81,43 @@ impl Room {
         Some(status.build())
     }
 
-    /// In order of place. Empty before the start.
+    /// In order of place, without people's names. Empty before the start.
     pub fn standings(&self) -> Vec<Standing> {
         let players = self.lobby.members.iter().map(|member| &member.player);
-        self.race().map(|race| race.standings(players)).unwrap_or_default()
+        self.race().map(|race| race.standings(players, Placing::Shared)).unwrap_or_default()
     }
 
     /// The results for a player or a spectator, once they are settled.
-    pub fn results(&self, player: &PlayerId) -> Option<Results> {
+    pub fn results(&self, player: &PlayerId, context: &Context) -> Option<Results> {
         let outcome = self.run.as_ref()?.outcomes.as_ref()?.get(player);
+        let mut standings = self.standings();
+        for standing in &mut standings {
+            let seated = &self.lobby.members[standing.seat.index()].player;
+            standing.name = self.lobby.name_of(seated, context).into();
+        }
         let results = Results::builder()
             .race(self.lobby.race.clone())
             .replay(self.lobby.race.clone())
-            .standings(self.standings())
+            .standings(standings)
             .maybe_outcome(outcome.cloned().map(Box::new));
         Some(results.build())
+    }
+
+    fn settings(&self) -> RoomSettings {
+        let settings = RoomSettings::builder().players(self.lobby.setup.seats() as u32);
+        let own_puzzle = |dealt: &Dealt| {
+            let own = OwnPuzzle::builder().tubes(dealt.puzzle.board().tubes().len());
+            own.colors(dealt.puzzle.colors()).par(dealt.par()).build()
+        };
+        match &self.lobby.setup.source {
+            Source::Fresh(difficulty, variation) => {
+                settings.difficulty(*difficulty).variation(*variation).build()
+            }
+            Source::Fixed(dealt) => {
+                let hosted = self.lobby.mode.rules().hosted;
+                settings.maybe_own_puzzle(hosted.then(|| own_puzzle(dealt))).build()
+            }
+        }
     }
 
     fn player(
@@ -111,7 +136,7 @@ impl Room {
         RoomPlayer::builder()
             .seat(seat)
             .id(member.player.id.clone())
-            .name(member.player.name.clone())
+            .name(self.lobby.name_of(&member.player, context).into())
             .maybe_tubes(tubes)
             .moves(racer.map_or(0, |racer| racer.game.moves()))
             .finished(time_ms.is_some())

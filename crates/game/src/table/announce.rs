@@ -31,6 +31,11 @@ pub(super) struct News {
 }
 
 impl News {
+    /// Something has changed that needs a snapshot, but not at once.
+    pub(super) fn changed(&mut self) {
+        self.change = true;
+    }
+
     pub(super) fn deadline(&self) -> Option<Time> {
         self.change.then_some(self.changes_at)
     }
@@ -63,16 +68,26 @@ impl<P: Peer> Table<P> {
             Event::Left { seat } if stage != Stage::Finished => self.news.statuses.insert(*seat),
             Event::Ended { .. } => self.send_outstanding(now),
             Event::Settled { .. } => self.announce_results(now),
-            Event::Closed { .. } => {}
+            Event::Closed { .. } | Event::Parked { .. } => {}
             Event::Lobby(_) if self.stored.stage() != stage => self.news.snapshot = true,
-            Event::Started { .. } | Event::Held { .. } | Event::Resumed { .. } => {
+            Event::Started { .. }
+            | Event::Held { .. }
+            | Event::Resumed { .. }
+            | Event::Postponed { .. } => {
                 self.news.snapshot = true;
                 // A snapshot goes before the answers to commands that follow it.
                 self.publish(now);
             }
-            Event::Lobby(_) | Event::Ready { .. } | Event::Left { .. } | Event::Host { .. } => {
-                self.news.change = true;
-            }
+            Event::Lobby(_)
+            | Event::Ready { .. }
+            | Event::Left { .. }
+            | Event::Host { .. }
+            | Event::Amended(_) => self.news.change = true,
+        }
+        if let Event::Started { .. } = event {
+            self.saw_start = Seats::default();
+            let present = self.viewers.iter().filter(|viewer| viewer.is_in());
+            present.filter_map(|viewer| viewer.seat).for_each(|seat| self.saw_start.insert(seat));
         }
         self.news.movements |= !matches!(event, Event::Did { .. });
         Ok(())
@@ -83,7 +98,9 @@ impl<P: Peer> Table<P> {
         self.news.movements = true;
         match (self.stored.lobby().seat_of(player), self.stored.stage()) {
             (Some(seat), Stage::Racing | Stage::Settling) => self.news.statuses.insert(seat),
+            (None, Stage::Racing | Stage::Settling) => {}
             (Some(_), _) => self.news.change = true,
+            (None, _) if self.stored.lobby().is_host(player) => self.news.change = true,
             (None, _) => {}
         }
     }
@@ -103,7 +120,7 @@ impl<P: Peer> Table<P> {
         let statuses: Vec<_> =
             statuses.map(|status| ServerMessage::Racer(status).to_json()).collect();
         // Matched players stay in the queue, as far as they know, until all have shown up.
-        let veiled = self.stored.lobby().mode != crate::room::Mode::Private
+        let veiled = !self.stored.lobby().mode.rules().hosted
             && (self.stored.stage() == Stage::Lobby
                 || self.stored.stage() == Stage::Countdown
                     && self.stored.lobby().members.len() == 1);
@@ -127,19 +144,31 @@ impl<P: Peer> Table<P> {
                 statuses.iter().for_each(|status| viewer.send(status));
                 continue;
             }
-            let view = |seat| {
-                ServerMessage::Room(Box::new(self.stored.view(now, seat, &self.context))).to_json()
-            };
             viewer.send_ack(&self.stored.lobby().race);
-            match viewer.seat {
-                Some(seat) => viewer.send(&view(Some(seat))),
-                None => viewer.send(for_spectators.get_or_insert_with(|| view(None))),
+            let player = viewer.player.clone();
+            let view = || {
+                let view = self.stored.view(now, &player, &self.context);
+                ServerMessage::Room(Box::new(view)).to_json()
+            };
+            if viewer.seat.is_some() || self.stored.lobby().is_host(&player) {
+                viewer.send(&view());
+            } else {
+                viewer.send(for_spectators.get_or_insert_with(view));
             }
             viewer.behind = unstored_moves;
             viewer.seat.inspect(|seat| viewer.behind.remove(*seat));
-            let missed = self.missed.remove(&viewer.player);
-            if enters && let Some(results) = self.stored.results(&viewer.player).or(missed) {
+            if !enters {
+                continue;
+            }
+            if let Some(results) = self.stored.results(&player, &self.context) {
                 viewer.tell(&ServerMessage::Results(results));
+            }
+            // A move shows that the start arrived, and so did all that was sent before it.
+            let moved = |seat| self.stored.race()?.racer(seat).map(|racer| racer.took_part);
+            let heard_all = |seat| self.saw_start.contains(seat) && moved(seat) == Some(true);
+            let lobby = self.stored.lobby();
+            if lobby.first_race.is_some() && !viewer.seat.is_some_and(heard_all) {
+                viewer.peer.notify(Notice::MovedOn(lobby.race.clone()));
             }
         }
     }
@@ -175,7 +204,7 @@ impl<P: Peer> Table<P> {
     fn announce_deed(&mut self, now: Time, seat: Seat, deed: &Deed, hidden_before: usize) {
         let Some(racer) = self.stored.race().and_then(|race| race.racer(seat)) else { return };
         let (race, game, seq) = (&self.stored.lobby().race, &racer.game, racer.last_seq);
-        if racer.is_done() && !matches!(deed, Deed::Rejected(_)) {
+        if racer.is_done() && !matches!(deed, Deed::Rejected(_) | Deed::SatOut) {
             self.news.statuses.insert(seat);
         }
         let mut viewers = self.viewers.iter_mut();
@@ -198,10 +227,10 @@ impl<P: Peer> Table<P> {
             }
             Deed::Hint(advice) => viewer.tell(&ServerMessage::Hint(advice.explain(race, racer))),
             Deed::ExtraTube | Deed::Shuffle(_) => {
-                let view = self.stored.view(now, Some(seat), &self.context);
+                let view = self.stored.view(now, &viewer.player, &self.context);
                 viewer.tell(&ServerMessage::Room(Box::new(view)));
             }
-            Deed::Play(_) | Deed::Forfeit => {}
+            Deed::Play(_) | Deed::Forfeit | Deed::SatOut => {}
         }
         if deed.is_command() {
             viewer.owe_ack(now, seq);
@@ -212,15 +241,11 @@ impl<P: Peer> Table<P> {
 
     fn announce_results(&mut self, now: Time) {
         let already_in: Vec<_> = self.viewers.iter().filter(|v| v.is_in()).map(|v| v.id).collect();
-        let clients = self.stored.lobby().clients().map(|(_, member)| &member.player.id);
-        let absent =
-            clients.filter(|id| !self.viewers.iter().any(|v| v.is_in() && v.player == **id));
-        self.missed =
-            absent.filter_map(|id| Some((id.clone(), self.stored.results(id)?))).collect();
         self.news.snapshot = true;
         self.publish(now);
-        let (room, mut for_spectators) = (&self.stored, None);
-        let json = |player: &_| Some(ServerMessage::Results(room.results(player)?).to_json());
+        let (room, context, mut for_spectators) = (&self.stored, &self.context, None);
+        let json =
+            |player: &_| Some(ServerMessage::Results(room.results(player, context)?).to_json());
         for viewer in self.viewers.iter_mut().filter(|viewer| already_in.contains(&viewer.id)) {
             let raced = room.lobby().members.iter().any(|member| member.player.id == viewer.player);
             let results = if raced {

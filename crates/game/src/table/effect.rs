@@ -1,11 +1,11 @@
 //! What a table needs done for it: storing, dealing, thinking and settling.
 
 use decant_engine::{Difficulty, Game, Variation};
-use decant_protocol::{ErrorCode, PlayerId, PowerUp, RaceId, Refusal, Seat, Seq};
+use decant_protocol::{ErrorCode, PlayerId, PowerUp, RaceId, Refusal, Seat, Seq, ServerMessage};
 use decant_solver::Skill;
 
 use super::viewer::Seats;
-use super::{Peer, Table};
+use super::{Notice, Peer, Table};
 use crate::race::Racer;
 use crate::room::{Driver, Event, Mode, Source, Stage};
 
@@ -100,14 +100,22 @@ impl<P: Peer> Table<P> {
         }
     }
 
-    pub(super) fn ask_help(&mut self, player: &PlayerId, power_up: PowerUp) -> Result<(), Refusal> {
-        let seat = self.live.may_help(player, power_up)?;
+    pub(super) fn ask_help(&mut self, viewer: usize, power_up: PowerUp) -> Result<(), Refusal> {
+        let viewer = &mut self.viewers[viewer];
+        let player = viewer.player.clone();
+        let seat = self.live.may_help(&player, power_up)?;
         let racer = self.live.race().and_then(|race| race.racer(seat));
+        let again = racer.filter(|_| power_up == PowerUp::Hint);
+        if let Some(hint) = again.and_then(|racer| racer.hint_again(&self.live.lobby().race)) {
+            viewer.tell(&ServerMessage::Hint(hint));
+            viewer.peer.notify(Notice::Answered);
+            return Ok(());
+        }
         let Some(racer) = racer.filter(|_| !self.jobs.helping).cloned() else {
             return Err(Refusal::new(ErrorCode::TryAgain, "other help is still being worked out"));
         };
         let (race, mode) = (self.live.lobby().race.clone(), self.live.lobby().mode.clone());
-        let job = HelpJob { race, mode, player: player.clone(), seat, racer, power_up };
+        let job = HelpJob { race, mode, player, seat, racer, power_up };
         self.jobs.help = Some(Box::new(job));
         self.jobs.helping = true;
         Ok(())

@@ -6,6 +6,7 @@
 
 mod announce;
 mod broadcast;
+mod door;
 mod effect;
 mod transcript;
 mod viewer;
@@ -15,17 +16,15 @@ mod wire;
 use std::collections::{BTreeMap, VecDeque};
 
 use decant_engine::Action;
-use decant_protocol::{
-    ErrorCode, LeftReason, Outcome, PlayerId, RaceId, Refusal, Results, Seat, Seq,
-};
+use decant_protocol::{ErrorCode, LeftReason, Outcome, PlayerId, RaceId, Refusal, Seat, Seq};
 
 pub use effect::{Batch, Effect, HelpJob};
 pub use viewer::{Entrance, Mark, Notice, Peer, ViewerId};
 
-use self::viewer::{Presence, Viewer};
+use self::viewer::{Presence, Seats, Viewer};
 use crate::Time;
 use crate::race::{Dealt, Deed};
-use crate::room::{Command, Context, Damaged, Event, Lobby, Request, Room, Source, Stage};
+use crate::room::{Command, Context, Damaged, Event, Lobby, Outages, Request, Room, Source, Stage};
 
 /// Unstored events past which a room takes no more requests: minutes of a full room's play.
 const MAX_UNSTORED: usize = 20_000;
@@ -48,8 +47,8 @@ pub struct Table<P> {
     jobs: effect::Jobs,
     news: announce::News,
     transcript: transcript::Transcript,
-    /// The last results, for racers who were away. The room forgets them at its next lobby.
-    missed: BTreeMap<PlayerId, Results>,
+    /// The seats that were sent this race's start, after the results of the race before.
+    saw_start: Seats,
     /// No boards go out before this time.
     boards_at: Time,
     /// When the room is next due to act. Plain pours only ever put that off.
@@ -58,13 +57,15 @@ pub struct Table<P> {
 
 impl<P: Peer> Table<P> {
     /// A new room, whose lobby is the first entry of its journal.
-    pub fn open(now: Time, lobby: Lobby, context: Context, max_spectators: usize) -> Self {
+    pub fn open(now: Time, mut lobby: Lobby, mut context: Context, max_spectators: usize) -> Self {
+        context.names = lobby.take_names();
         let mut table = Self::new(Room::new(lobby.clone()), context, max_spectators);
         table.record(now, Event::Lobby(Box::new(lobby)));
         table
     }
 
-    /// A room taken over from an owner that was last alive at `last_alive`, by its own clock.
+    /// A room taken over from an owner that was last alive at `last_alive`, by its own clock. The
+    /// context must have the names of [`Lobby::named`].
     pub fn adopt(
         now: Time,
         room: Room,
@@ -92,7 +93,7 @@ impl<P: Peer> Table<P> {
             jobs: effect::Jobs::default(),
             news: announce::News::default(),
             transcript: transcript::Transcript::default(),
-            missed: BTreeMap::new(),
+            saw_start: Seats::default(),
             boards_at: Time::default(),
             room_deadline: Some(Time::default()),
         }
@@ -111,34 +112,6 @@ impl<P: Peer> Table<P> {
     /// Whether every decided event is stored.
     pub fn is_stored(&self) -> bool {
         self.unstored.is_empty()
-    }
-
-    /// Lets a connection in. It hears `Entered` and gets a snapshot once all that was decided
-    /// before is stored, so that the snapshot's `last_seq` is the seat's true one.
-    pub fn enter(&mut self, now: Time, id: ViewerId, entrance: Entrance, mut peer: P) {
-        self.catch_up(now);
-        if let Err(refusal) = self.admit(now, &entrance) {
-            return peer.notify(Notice::Refused(refusal));
-        }
-        let Some(player) = entrance.player().cloned() else { return peer.notify(Notice::Answered) };
-        // One view for each player: the newer connection has it.
-        for mut older in self.viewers.extract_if(.., |viewer| viewer.player == player) {
-            older.peer.notify(Notice::Replaced);
-        }
-        let racing = self.live.lobby().seat_of(&player).is_some();
-        self.context.attendance.arrive(player.clone());
-        self.presence_changed(&player);
-        let presence = Presence::Entering(self.decided());
-        self.viewers.push(Viewer::new(id, player, racing, presence, peer));
-        self.urgent |= !self.is_stored();
-    }
-
-    /// A connection has gone. Its player keeps their seat.
-    pub fn detach(&mut self, now: Time, id: ViewerId) {
-        if let Some(index) = self.viewers.iter().position(|viewer| viewer.id == id) {
-            let viewer = self.viewers.swap_remove(index);
-            self.gone(now, &viewer.player);
-        }
     }
 
     pub fn request(&mut self, now: Time, id: ViewerId, request: Request) {
@@ -161,6 +134,7 @@ impl<P: Peer> Table<P> {
             self.transcript.note(&event, self.stored.lobby().members.len());
         }
         self.news.stalled = false;
+        self.forget_names();
         Ok(())
     }
 
@@ -200,6 +174,26 @@ impl<P: Peer> Table<P> {
         self.record(now, Event::Settled { outcomes });
     }
 
+    /// Takes in how the store has been. Call it before anything that may find a deadline due.
+    pub fn note_outages(&mut self, now: Time, outages: Outages) {
+        let before = std::mem::replace(&mut self.context.outages, outages);
+        let lost_ms = outages.total_ms.saturating_sub(before.total_ms);
+        if lost_ms > 0 {
+            self.context.attendance.excuse(now, lost_ms);
+            let owed_ms = lost_ms.saturating_sub(std::mem::take(&mut self.context.postponed_ms));
+            // Only a closed room refuses.
+            let _ = self.run(now, Command::Postpone(owed_ms));
+        }
+        if outages != before {
+            self.reconsider();
+        }
+    }
+
+    /// Whether its deadlines are waiting for the store.
+    pub fn is_in_outage(&self) -> bool {
+        self.context.outages.ongoing
+    }
+
     /// Lets everyone go, when there is no journal left to close the room in.
     pub fn abandon(&mut self) {
         for mut viewer in self.viewers.drain(..) {
@@ -229,34 +223,10 @@ impl<P: Peer> Table<P> {
             .min()
     }
 
-    fn admit(&mut self, now: Time, entrance: &Entrance) -> Result<(), Refusal> {
-        let lobby = self.live.lobby();
-        let belongs = |player| lobby.seat_of(player).is_some() || lobby.is_host(player);
-        match entrance {
-            _ if matches!(self.live.stage(), Stage::Closed(_)) => {
-                Err(Refusal::new(ErrorCode::RoomNotFound, "that room has closed"))
-            }
-            Entrance::Join(player) => self.run(now, Command::Join(player)).map(drop),
-            Entrance::Errand(errand) => self.run(now, Command::Errand(errand)).map(drop),
-            Entrance::Resume(player) | Entrance::Spectate(player) if belongs(player) => Ok(()),
-            Entrance::Resume(_) => {
-                Err(Refusal::new(ErrorCode::NotSeated, "you have no seat there"))
-            }
-            Entrance::Spectate(player) => {
-                let watching = self.viewers.iter().filter(|viewer| !viewer.racing).count();
-                if watching >= self.max_spectators {
-                    let why = format!("a room takes at most {} spectators", self.max_spectators);
-                    return Err(Refusal::new(ErrorCode::RoomFull, why));
-                }
-                self.live.admits(player)
-            }
-        }
-    }
-
     fn grant(&mut self, now: Time, index: usize, request: Request) -> Result<(), Refusal> {
         let player = self.viewers[index].player.clone();
         match request {
-            Request::Leave => {
+            Request::Leave | Request::StepOut => {
                 // A closed room refuses, and lets everyone go anyway.
                 let _ = self.run(now, Command::Ask(&player, request));
                 self.viewers[index].presence = Presence::Leaving(self.decided());
@@ -265,7 +235,7 @@ impl<P: Peer> Table<P> {
             _ if self.unstored.len() >= MAX_UNSTORED => {
                 Err(Refusal::new(ErrorCode::TryAgain, "the store is too far behind: try again"))
             }
-            Request::Help(power_up) => self.ask_help(&player, power_up),
+            Request::Help(power_up) => self.ask_help(index, power_up),
             Request::Play { seq, action, .. } => {
                 if self.run(now, Command::Ask(&player, request))? == 0 {
                     self.ack_again(index, seq);
@@ -303,7 +273,6 @@ impl<P: Peer> Table<P> {
             }
             Event::Started { .. } => {
                 self.context.next_deal = None;
-                self.context.new_names.clear();
                 self.jobs = effect::Jobs { dealing: self.jobs.dealing, ..Default::default() };
             }
             _ => {}
@@ -328,15 +297,6 @@ impl<P: Peer> Table<P> {
     /// Has the room look again at what is due.
     fn reconsider(&mut self) {
         self.room_deadline = Some(Time::default());
-    }
-
-    fn gone(&mut self, now: Time, player: &PlayerId) {
-        let lobby = self.live.lobby();
-        self.context.attendance.drop_out(player, now);
-        if lobby.seat_of(player).is_none() {
-            self.context.attendance.retain(|id| lobby.seat_of(id).is_some() || lobby.is_host(id));
-        }
-        self.presence_changed(player);
     }
 
     /// The position that `stored` must reach to have all that is decided now.

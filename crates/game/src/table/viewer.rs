@@ -69,6 +69,8 @@ pub enum Notice {
     /// The viewer is in, and its snapshot follows.
     Entered,
     Refused(Refusal),
+    /// The room has moved on to this race, and the player may have missed earlier results.
+    MovedOn(RaceId),
     /// Whether the player may now start another game without `leave`.
     Free(bool),
     /// A request for help, or an errand, has had its answer.

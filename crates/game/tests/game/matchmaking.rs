@@ -4,7 +4,7 @@ use decant_engine::Difficulty;
 use decant_game::Time;
 use decant_game::entropy::Entropy;
 use decant_game::matchmaker::{Match, Matchmaker, Ticket, Widening};
-use decant_game::rating::{Rating, rate};
+use decant_game::rating::Rating;
 
 use crate::simulation::{quantile, simulate, ticket};
 
@@ -117,15 +117,6 @@ fn only_a_match_between_people_is_rated() {
     assert!(is_rated(&[hasty(1, 2, 0), hasty(2, 2, 0)]));
     assert!(!is_rated(&[hasty(1, 2, 0), program(2, 2)]));
     assert!(!is_rated(&[hasty(1, 2, 0)]));
-}
-
-#[test]
-fn a_race_among_equals_moves_ratings_in_order_of_place() {
-    let after = rate(&[3, 1, 2].map(|place| (Rating::default(), place)));
-    let [third, first, second] = [0, 1, 2].map(|seat| after[seat].shown());
-    assert_eq!((second, first - second), (1500, second - third));
-    assert!(first > second);
-    assert!(after.iter().all(|r| r.races == 1 && r.deviation < Rating::default().deviation));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use decant_engine::{Action, Difficulty, Pour, Variation};
 use decant_game::Time;
-use decant_game::room::{Event, Mode, Request, Room, Setup, Source, Stage};
+use decant_game::room::{Event, HostRequest, Mode, Request, Room, Setup, Source, Stage};
 use decant_game::table::{Entrance, Notice};
 use decant_protocol::Seq;
 use proptest::prelude::*;
@@ -43,13 +43,23 @@ fn step() -> impl Strategy<Value = Step> {
         2 => Just(Action::Restart),
     ];
     let setup = |seats| Setup::shared(seats, Source::Fresh(Difficulty::Hard, Variation::Timed));
+    let id = || who().prop_map(|number| player(number).id);
+    let hosting = prop_oneof![
+        Just(HostRequest::AddBot(None)),
+        Just(HostRequest::EndRace),
+        id().prop_map(HostRequest::Remove),
+        id().prop_map(HostRequest::Readmit),
+        id().prop_map(HostRequest::HandOver),
+        id().prop_map(|id| HostRequest::Rename(id, Some("Other".into()))),
+        any::<bool>().prop_map(HostRequest::Lock),
+        (2..5u32).prop_map(move |seats| HostRequest::Change(Box::new(setup(seats).unwrap()))),
+    ];
     let request = prop_oneof![
         12 => Just(Request::Ready),
         6 => Just(Request::Start),
         2 => Just(Request::Leave),
-        1 => Just(Request::AddBot(None)),
-        1 => who().prop_map(|number| Request::Remove(player(number).id)),
-        1 => (2..5u32).prop_map(move |seats| Request::Change(Box::new(setup(seats).unwrap()))),
+        1 => Just(Request::StepOut),
+        5 => hosting.prop_map(Request::Host),
         4 => (0..6u64).prop_map(|seq| Request::Play { race: None, seq: Seq(seq), action: Action::Undo }),
     ];
     prop_oneof![

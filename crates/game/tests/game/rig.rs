@@ -8,9 +8,13 @@ use std::time::Duration;
 use decant_engine::{Action, Difficulty, Pour, Puzzle, Variation};
 use decant_game::Time;
 use decant_game::entropy::Entropy;
+use decant_game::profile::Played;
 use decant_game::race::{Dealt, Deed};
+use decant_game::rating::Rating;
+use decant_game::replay::Replay;
 use decant_game::room::{
-    Context, Event, Lobby, Member, Mode, Request, Room, Setup, Source, Stage, Timing,
+    Context, Event, HostRequest, Lobby, Member, Mode, Outages, Request, Room, Setup, Source, Stage,
+    Timing,
 };
 use decant_game::table::{Effect, Entrance, Notice, Peer, Table, ViewerId};
 use decant_protocol::{MAX_SERVER_MESSAGE, Player, Seq};
@@ -23,11 +27,16 @@ pub(crate) const TIMING: Timing = Timing {
     limit: Duration::from_secs(600),
     idle: Duration::from_secs(1800),
 };
+pub(crate) const MOMENT: Duration = Duration::from_millis(1);
+pub(crate) const SECOND: Duration = Duration::from_secs(1);
 /// Solves [`tiny`].
 pub(crate) const SOLUTION: [(usize, usize); 3] = [(0, 2), (1, 0), (1, 2)];
 
 pub(crate) fn player(number: usize) -> Player {
-    Player::builder().id(format!("p{number}").as_str().into()).name("Someone").build()
+    Player::builder()
+        .id(format!("p{number}").as_str().into())
+        .name(format!("Name {number}"))
+        .build()
 }
 
 pub(crate) fn dealt(puzzle: Value) -> Dealt {
@@ -49,6 +58,13 @@ pub(crate) fn lobby(mode: Mode, seats: usize, seated: usize) -> Lobby {
     let host = (mode == Mode::Private).then(|| player(0).id);
     let setup = Setup::shared(seats as u32, source).unwrap();
     Lobby { host, ..Lobby::new("first".into(), mode, setup, members) }
+}
+
+/// A rated match between newcomers.
+pub(crate) fn matched(players: usize) -> Lobby {
+    let mut lobby = lobby(Mode::Matched { rematch: false }, players, players);
+    lobby.members.iter_mut().for_each(|member| member.rating = Some(Rating::default()));
+    lobby
 }
 
 /// One connection, as its client and its session know it.
@@ -106,6 +122,7 @@ pub(crate) struct Rig {
     writing: Vec<Event>,
     effects: Vec<Effect>,
     entropy: Entropy,
+    outages: Outages,
 }
 
 impl Rig {
@@ -114,8 +131,8 @@ impl Rig {
         let (now, mut entropy) = (Time(1_800_000_000_000), Entropy::new([7; 32]));
         let context = Context::new(now, TIMING, "first".into(), entropy.fork());
         let table = Table::open(now, lobby, context, 100);
-        let (journal, links, writing, effects) = Default::default();
-        let mut rig = Self { now, table, journal, links, deal: tiny(), writing, effects, entropy };
+        let ((journal, links, writing, effects, outages), deal) = (Default::default(), tiny());
+        let mut rig = Self { now, table, journal, links, deal, writing, effects, entropy, outages };
         rig.rest();
         rig
     }
@@ -128,6 +145,86 @@ impl Rig {
         rig.pass(TIMING.countdown);
         assert_eq!(rig.stage(), Stage::Racing);
         rig
+    }
+
+    /// A room that starts by itself, with everyone connected, at the first instant of its race.
+    pub(crate) fn started(lobby: Lobby) -> Self {
+        let clients = lobby.clients().count();
+        let mut rig = Self::open(lobby);
+        (0..clients).for_each(|number| rig.resume(number));
+        rig.rest();
+        rig.pass(if rig.stage() == Stage::Countdown { TIMING.countdown } else { Duration::ZERO });
+        assert_eq!(rig.stage(), Stage::Racing);
+        rig
+    }
+
+    /// A private room whose players have all just solved its first race.
+    pub(crate) fn finished(players: usize) -> Self {
+        let mut rig = Self::racing(players, tiny());
+        (0..players).for_each(|number| rig.pour(number, &SOLUTION));
+        rig.rest();
+        assert_eq!(rig.stage(), Stage::Finished);
+        rig
+    }
+
+    /// Checks that a stage lasts exactly so much longer, and what follows it.
+    #[track_caller]
+    pub(crate) fn assert_lasts(&mut self, duration: Duration, next: Stage) {
+        let stage = self.stage();
+        self.pass(duration - MOMENT);
+        assert_eq!(self.stage(), stage);
+        self.pass(MOMENT);
+        assert_eq!(self.stage(), next);
+    }
+
+    /// Each seat's place.
+    pub(crate) fn places(&self) -> Vec<u32> {
+        let mut standings = self.table.live().standings();
+        standings.sort_by_key(|standing| standing.seat);
+        standings.iter().map(|standing| standing.place).collect()
+    }
+
+    /// Each client's part in the race that has ended, in order of seat.
+    pub(crate) fn played(&self) -> Vec<Played> {
+        let mut all = Played::all(self.table.live(), Duration::ZERO);
+        all.sort_by_key(|played| played.standing.seat);
+        all
+    }
+
+    /// The replay of the race that has ended, which must verify.
+    pub(crate) fn replay(&self) -> Replay {
+        let replay = Replay::of(self.table.live(), &self.journal).unwrap();
+        replay.verify(&Limits::default()).unwrap();
+        replay
+    }
+
+    /// Asks as a host, and stores what comes of it.
+    pub(crate) fn host(&mut self, number: usize, request: HostRequest) {
+        self.ask(number, Request::Host(request));
+        self.rest();
+    }
+
+    /// The store goes away. Until it is back, only `wait` lets time pass.
+    pub(crate) fn lose_store(&mut self) {
+        self.outages.ongoing = true;
+        self.table.note_outages(self.now, self.outages);
+        self.turn();
+    }
+
+    /// Lets time pass with nothing stored.
+    pub(crate) fn wait(&mut self, duration: Duration) {
+        let end = self.now + duration;
+        while self.now < end {
+            self.now = self.table.next_deadline().map_or(end, |due| due.min(end));
+            self.turn();
+        }
+    }
+
+    pub(crate) fn regain_store(&mut self, lasted: Duration) {
+        let total_ms = self.outages.total_ms + decant_game::millis(lasted);
+        self.outages = Outages { total_ms, ongoing: false };
+        self.table.note_outages(self.now, self.outages);
+        self.rest();
     }
 
     pub(crate) fn stage(&self) -> Stage {
@@ -262,7 +359,8 @@ impl Rig {
         let last_alive = Some(self.now);
         self.now = self.now + outage;
         (self.writing, self.effects) = Default::default();
-        let context = Context::new(self.now, TIMING, "heir".into(), self.entropy.fork());
+        let mut context = Context::new(self.now, TIMING, "heir".into(), self.entropy.fork());
+        context.names = (0..50).map(player).map(|player| (player.id, player.name)).collect();
         let room = Room::replay(&self.journal).unwrap();
         self.table = Table::adopt(self.now, room, last_alive, context, 100);
         self.turn();

@@ -1,37 +1,15 @@
 //! A room's life on virtual time: starting, ending, rematches, expiry, bounds and recovery.
 
-use std::time::Duration;
-
 use decant_engine::{Action, Pour, Puzzle};
 use decant_game::race::{Dealt, Deed, MAX_COMMANDS, MAX_LINE};
 use decant_game::room::{
-    Driver, Errand, Event, Lobby, Member, Mode, Request, Room, Setup, Source, Stage,
+    Driver, Errand, Event, HostRequest, Lobby, Member, Mode, Request, Room, Setup, Source, Stage,
 };
 use decant_game::table::{Entrance, Notice};
 use decant_protocol::LeftReason;
 use serde_json::{Value, json};
 
-use crate::rig::{Rig, SOLUTION, TIMING, dealt, lobby, player, tiny};
-
-const MOMENT: Duration = Duration::from_millis(1);
-const SECOND: Duration = Duration::from_secs(1);
-
-/// Checks that a stage lasts exactly so much longer, and what follows it.
-fn assert_lasts(rig: &mut Rig, duration: Duration, next: Stage) {
-    let stage = rig.stage();
-    rig.pass(duration - MOMENT);
-    assert_eq!(rig.stage(), stage);
-    rig.pass(MOMENT);
-    assert_eq!(rig.stage(), next);
-}
-
-fn finished(players: usize) -> Rig {
-    let mut rig = Rig::racing(players, tiny());
-    (0..players).for_each(|number| rig.pour(number, &SOLUTION));
-    rig.rest();
-    assert_eq!(rig.stage(), Stage::Finished);
-    rig
-}
+use crate::rig::{MOMENT, Rig, SECOND, SOLUTION, TIMING, dealt, lobby, player, tiny};
 
 fn places(rig: &Rig) -> Vec<u8> {
     rig.table.live().standings().iter().map(|standing| standing.seat.0).collect()
@@ -44,16 +22,16 @@ fn the_countdown_the_grace_period_and_the_limit_last_as_long_as_they_are_set() {
         rig.resume(number);
         rig.ask(number, Request::Ready);
     }
-    assert_lasts(&mut rig, TIMING.countdown, Stage::Racing);
+    rig.assert_lasts(TIMING.countdown, Stage::Racing);
     rig.pass(10 * SECOND);
     rig.pour(1, &SOLUTION);
-    assert_lasts(&mut rig, TIMING.grace, Stage::Finished);
+    rig.assert_lasts(TIMING.grace, Stage::Finished);
     assert_eq!(rig.last(0, "results")["standings"][0]["time_ms"], 10_000);
 
     let mut rig = Rig::racing(2, tiny());
     rig.pass(TIMING.limit - SECOND);
     rig.pour(1, &SOLUTION);
-    assert_lasts(&mut rig, SECOND, Stage::Finished);
+    rig.assert_lasts(SECOND, Stage::Finished);
 }
 
 #[test]
@@ -78,7 +56,9 @@ fn standings_go_by_time_then_complete_tubes_then_runs_and_leavers_come_last() {
     rig.pass(SECOND);
     rig.pour(1, &solution[..solution.len() - 1]);
     rig.ask(1, Request::Leave);
-    // Seat 2 has done nothing. Seats 3 and 4 have joined two runs, and 4 has completed a tube.
+    rig.pour(2, &[(0, 3)]);
+    rig.act(2, Action::Undo);
+    // Seat 2 has got nowhere. Seats 3 and 4 have joined two runs, and 4 has completed a tube.
     rig.pour(3, &[(0, 3), (2, 3)]);
     rig.pour(4, &[(0, 3), (1, 0)]);
     rig.pour(7, &solution);
@@ -96,7 +76,7 @@ fn people_do_not_wait_for_bots_but_a_bot_can_win() {
     let with_bot = || {
         let mut rig = Rig::open(lobby(Mode::Private, 2, 1));
         rig.resume(0);
-        rig.ask(0, Request::AddBot(None));
+        rig.ask(0, Request::Host(HostRequest::AddBot(None)));
         rig.ask(0, Request::Ready);
         rig.pass(TIMING.countdown - MOMENT);
         rig.now = rig.now + MOMENT;
@@ -109,7 +89,7 @@ fn people_do_not_wait_for_bots_but_a_bot_can_win() {
     let mut rig = with_bot();
     assert_eq!(rig.stage(), Stage::Countdown);
     rig.rest();
-    assert_lasts(&mut rig, TIMING.grace, Stage::Finished);
+    rig.assert_lasts(TIMING.grace, Stage::Finished);
     assert_eq!(places(&rig), [1, 0]);
 }
 
@@ -121,44 +101,80 @@ fn an_idle_lobby_expires_and_only_a_change_puts_that_off() {
     rig.enter(1, Entrance::Join(player(1)));
     rig.pass(SECOND);
     rig.enter(2, Entrance::Spectate(player(2).id));
-    assert_lasts(&mut rig, TIMING.idle - SECOND, Stage::Closed(LeftReason::Expired));
+    rig.assert_lasts(TIMING.idle - SECOND, Stage::Closed(LeftReason::Expired));
     assert!((0..3).all(|number| rig.notified(number, &Notice::Released(LeftReason::Expired))));
 }
 
 #[test]
 fn a_finished_room_closes_a_minute_after_its_last_player_drops() {
-    let mut rig = finished(2);
+    let mut rig = Rig::finished(2);
     rig.detach(0);
     rig.pass(120 * SECOND);
     rig.detach(1);
-    assert_lasts(&mut rig, 60 * SECOND, Stage::Closed(LeftReason::Expired));
+    rig.assert_lasts(60 * SECOND, Stage::Closed(LeftReason::Expired));
 }
 
 #[test]
-fn a_rematch_waits_for_whoever_is_here_but_not_long_for_a_host_who_is_away() {
-    let mut rig = finished(3);
-    rig.ask(1, Request::Ready);
-    rig.ask(2, Request::Ready);
+fn a_rematch_waits_for_whoever_is_here_but_not_long_for_anyone_who_is_away() {
+    let mut rig = Rig::finished(4);
+    (1..4).for_each(|number| rig.ask(number, Request::Ready));
     rig.pass(100 * SECOND);
+    // One has asked for it and one hasn't. Neither would see it start.
+    rig.detach(3);
     rig.detach(0);
-    assert_lasts(&mut rig, 15 * SECOND, Stage::Countdown);
+    rig.assert_lasts(15 * SECOND, Stage::Countdown);
     let room = rig.last(2, "room");
-    assert_eq!((&room["seat"], &room["host"]), (&json!(1), &json!("p1")));
+    assert_eq!((&room["seat"], &room["host"]), (&json!(1), &json!("p0")));
+    assert_eq!(room["players"].as_array().unwrap().len(), 2);
 }
 
 #[test]
-fn a_racer_who_missed_the_end_gets_its_results_once_though_the_room_has_moved_on() {
-    let mut rig = Rig::racing(2, tiny());
-    rig.detach(1);
-    rig.pour(0, &SOLUTION);
-    rig.pass(TIMING.grace);
+fn a_racer_may_have_missed_results_until_they_move_in_a_race_whose_start_they_saw() {
+    let may_have_missed = |rig: &mut Rig, number| {
+        rig.resume(number);
+        rig.rest();
+        rig.notified(number, &Notice::MovedOn(rig.table.live().lobby().race.clone()))
+    };
+    let mut rig = Rig::finished(3);
+    assert!(!may_have_missed(&mut rig, 1), "the room itself has these results");
     rig.ask(0, Request::Start);
+    assert!(may_have_missed(&mut rig, 1));
+    rig.detach(2);
+    rig.pass(TIMING.countdown);
+    assert!(may_have_missed(&mut rig, 1) && may_have_missed(&mut rig, 2));
+    (1..3).for_each(|number| rig.pour(number, &SOLUTION[..1]));
+    assert!(!may_have_missed(&mut rig, 1) && may_have_missed(&mut rig, 2));
+}
+
+#[test]
+fn a_puzzles_own_time_limit_is_capped_in_a_ghost_race_too() {
+    let year = json!({"time_limit_ms": 365 * 24 * 3600 * 1000u64});
+    let deal = dealt(json!({"capacity": 2, "tubes": [[0, 1], [1, 0], []], "rules": year}));
+    let ghost = Member { driver: Driver::Ghost(vec![]), ..Member::client(player(1)) };
+    let mode = Mode::Ghost { of: "earlier".into(), challenge: None };
+    let members = vec![Member::client(player(0)), ghost];
+    let mut rig = Rig::started(Lobby::solo("first".into(), mode, deal, members));
+    rig.assert_lasts(TIMING.idle, Stage::Finished);
+}
+
+#[test]
+fn a_level_never_ends_for_being_idle_and_is_parked_once_its_player_has_long_gone() {
+    let members = vec![Member::client(player(0))];
+    let mut rig = Rig::started(Lobby::solo("first".into(), Mode::Level(1), tiny(), members));
+    rig.pour(0, &SOLUTION[..2]);
+    rig.pass(3 * TIMING.idle);
+    rig.detach(0);
+    rig.assert_lasts(TIMING.idle, Stage::Closed(LeftReason::Expired));
+    assert!(rig.table.live().is_parked());
+
+    rig.journal = Event::unparked(&rig.journal);
+    rig.crash(100 * TIMING.idle);
+    rig.resume(0);
+    rig.pour(0, &SOLUTION[2..]);
     rig.rest();
-    rig.resume(1);
-    assert_eq!(rig.last(1, "room")["phase"], "countdown");
-    assert_eq!(rig.heard(1, "results"), rig.heard(0, "results"));
-    rig.resume(1);
-    assert!(rig.heard(1, "results").is_empty());
+    let standing = &rig.last(0, "results")["standings"][0];
+    assert_eq!(standing["time_ms"], decant_game::millis(3 * TIMING.idle));
+    rig.replay();
 }
 
 #[test]
@@ -190,7 +206,7 @@ fn a_match_is_shown_only_once_all_have_come_and_is_cancelled_if_one_does_not() {
         rig
     };
     let mut rig = matched();
-    assert_lasts(&mut rig, 3 * SECOND, Stage::Closed(LeftReason::Cancelled));
+    rig.assert_lasts(3 * SECOND, Stage::Closed(LeftReason::Cancelled));
     assert!(rig.heard(0, "room").is_empty());
 
     let mut rig = matched();
@@ -208,46 +224,11 @@ fn a_player_who_is_removed_while_coming_back_does_not_stay_to_watch() {
     rig.ask(0, Request::Ready);
     rig.ask(2, Request::Ready);
     rig.resume(1);
-    rig.ask(0, Request::Remove(player(1).id));
+    rig.ask(0, Request::Host(HostRequest::Remove(player(1).id)));
     rig.commit();
     rig.commit();
     assert!(rig.notified(1, &Notice::Released(LeftReason::Removed)));
     assert!(rig.heard(1, "room").is_empty());
-}
-
-#[test]
-fn a_recovered_race_holds_its_clock_until_all_are_back() {
-    let mut rig = Rig::racing(2, tiny());
-    rig.pour(0, &[(0, 3), (3, 2), (1, 0)]);
-    rig.pour(1, &SOLUTION[..2]);
-    rig.pass(20 * SECOND);
-    rig.crash(3600 * SECOND);
-
-    rig.resume(0);
-    rig.pass(SECOND);
-    let room = rig.last(0, "room");
-    assert_eq!([&room["phase"], &room["elapsed_ms"]], [&json!("racing"), &json!(20_000)]);
-    assert_eq!(room["clock_held"], true);
-    rig.pour(0, &[(1, 2)]);
-    rig.pass(2 * SECOND);
-    rig.resume(1);
-    rig.pour(1, &[(1, 2)]);
-    rig.rest();
-    // Being back first counts for nothing, so the fewer moves win.
-    let standings = rig.table.live().standings();
-    assert!(standings.iter().all(|standing| standing.time_ms == Some(20_000)));
-    assert_eq!(places(&rig), [1, 0]);
-}
-
-#[test]
-fn a_held_clock_starts_again_after_five_seconds_without_a_racer() {
-    let mut rig = Rig::racing(2, tiny());
-    rig.pass(20 * SECOND);
-    rig.crash(10 * SECOND);
-    rig.pass(2 * SECOND);
-    rig.crash(10 * SECOND);
-    rig.resume(0);
-    assert_lasts(&mut rig, 5 * SECOND + TIMING.limit - 20 * SECOND, Stage::Finished);
 }
 
 #[test]
@@ -292,6 +273,8 @@ fn the_largest_puzzle_with_the_longest_line_fits_in_a_message() {
             member.player.name = "水".repeat(32);
         }
         room.setup = setup;
+        room.removed = (0..10).map(|n| format!("removed{n:09}").as_str().into()).collect();
+        room.room_names = room.removed.iter().map(|id| (id.clone(), "水".repeat(32))).collect();
         let mut rig = Rig::open(room);
         rig.resume(0);
         rig.ask(0, Request::Start);

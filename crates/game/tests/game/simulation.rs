@@ -6,7 +6,7 @@ use decant_engine::Difficulty;
 use decant_game::Time;
 use decant_game::entropy::Entropy;
 use decant_game::matchmaker::{Matchmaker, Ticket, Widening};
-use decant_game::rating::{Rating, rate};
+use decant_game::rating::{Rating, SitOuts, rate};
 use decant_protocol::Player;
 
 /// The standard deviation of true skill, in Elo points.
@@ -15,6 +15,10 @@ const SKILL_SPREAD: f64 = 300.0;
 const RACES: u32 = 30;
 /// Waits and gaps count from this race on, when ratings have come to mean something.
 const WARMED_UP: u32 = 20;
+/// How often a racer leaves, whatever their skill, and so comes last.
+const LEAVING: f64 = 0.02;
+/// In a stress run, how often a whole race finishes in the reverse of its due order.
+const REVERSAL: f64 = 0.05;
 const RACE_MS: u64 = 60_000;
 /// The mean rest between a race and the next ticket.
 const REST_MS: f64 = 60_000.0;
@@ -35,6 +39,7 @@ pub(crate) fn ticket(number: usize, rating: Rating, players: u32) -> Ticket {
     Ticket {
         player,
         rating,
+        sit_outs: SitOuts::default(),
         players,
         difficulty: Difficulty::Easy,
         bots_after_ms: None,
@@ -64,8 +69,12 @@ pub(crate) fn simulate(players: usize, size: u32, widening: Widening, seed: u8) 
         while let Some(found) = matchmaker.poll(now) {
             let number =
                 |ticket: &Ticket| ticket.player.id.as_str().parse::<usize>().expect("a number");
-            let mut field: Vec<_> =
-                found.tickets.iter().map(number).map(|n| (n, skills[n] + dice.form())).collect();
+            let mut field: Vec<_> = found
+                .tickets
+                .iter()
+                .map(number)
+                .map(|n| (n, dice.performance(skills[n])))
+                .collect();
             if found.tickets.iter().all(|ticket| ticket.rating.races >= WARMED_UP) {
                 waits_ms.extend(found.tickets.iter().map(|ticket| ticket.waited_ms as f64));
                 rating_gaps.push(gap(field.iter().map(|(n, _)| ratings[*n].value)));
@@ -86,6 +95,27 @@ pub(crate) fn simulate(players: usize, size: u32, widening: Widening, seed: u8) 
         list.sort_by(f64::total_cmp);
     }
     Findings { rank_correlation: spearman(&skills, &judged), waits_ms, rating_gaps, skill_gaps }
+}
+
+/// The same players race each other again and again, with wild upsets. Gives the furthest that any
+/// rating ever strayed from the way between where it began and its player's skill.
+pub(crate) fn worst_error(size: usize, races: usize, seed: u8) -> f64 {
+    let mut dice = Dice(Entropy::new([seed; 32]));
+    let skills: Vec<_> = (0..size).map(|_| dice.normal() * SKILL_SPREAD).collect();
+    let (start, mean) = (Rating::default().value, skills.iter().sum::<f64>() / size as f64);
+    let error = |(rating, skill): (&Rating, &f64)| {
+        let due = start + skill - mean;
+        (rating.value - rating.value.clamp(start.min(due), start.max(due))).abs()
+    };
+    let (mut ratings, mut worst) = (vec![Rating::default(); size], 0.0f64);
+    for _ in 0..races {
+        let sign = if dice.uniform() < REVERSAL { -1.0 } else { 1.0 };
+        let runs: Vec<_> = skills.iter().map(|skill| sign * dice.performance(*skill)).collect();
+        let places = runs.iter().map(|run| runs.iter().filter(|other| *other > run).count() as u32);
+        ratings = rate(&ratings.into_iter().zip(places).collect::<Vec<_>>());
+        worst = ratings.iter().zip(&skills).map(error).fold(worst, f64::max);
+    }
+    worst
 }
 
 /// The value below which this share of a sorted list lies.
@@ -124,6 +154,11 @@ impl Dice {
 
     fn rest(&mut self) -> u64 {
         (-self.uniform().ln() * REST_MS) as u64
+    }
+
+    /// How well someone does in one race. A leaver does worse than anyone who stays.
+    fn performance(&mut self, skill: f64) -> f64 {
+        if self.uniform() < LEAVING { self.uniform() - 1e6 } else { skill + self.form() }
     }
 
     /// Luck in one race. With Gumbel noise of this scale, any two racers place by Elo's formula.

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use decant_game::api::News;
 use decant_game::likeness::{Likeness, Pattern};
 use decant_game::name;
+use decant_game::replay::ghost_owner;
 use decant_protocol::{ErrorCode, PlayerId, Refusal};
 
 use super::bodies::{BanView, Banish, Filter, Listing, PlayerView, Rename, WhichPlayer};
@@ -12,7 +14,7 @@ use crate::data::account::Account;
 use crate::data::whereabouts::Whereabouts;
 use crate::node::Node;
 use crate::progress::bans::{self, Ban};
-use crate::progress::{access, replays};
+use crate::progress::{access, inbox};
 
 pub async fn list(node: &Node, filter: Filter) -> Result<Listing<PlayerView>, Refusal> {
     let (search, limit) = (filter.search.as_deref().map(str::trim), filter.limit());
@@ -44,10 +46,13 @@ pub async fn rename(node: Arc<Node>, wish: Rename) -> Result<PlayerView, Refusal
     let rename = |account: &mut Account| {
         account.player.name.clone_from(&name);
         account.name_locked = wish.lock;
+        account.room_names.clear();
         Ok(())
     };
     let account = node.data.change_account(&id, rename).await?;
-    node.show_name(&account.player).await?;
+    node.impose_name(&account.player).await?;
+    let news = News::Renamed { name, locked: wish.lock };
+    inbox::deliver(&node, &id, node.clock.now(), None, news).await?;
     view(&node, &id).await
 }
 
@@ -66,7 +71,7 @@ pub async fn unban(node: Arc<Node>, which: WhichPlayer) -> Result<PlayerView, Re
 
 /// An id as someone copied it. A ghost's stands for its player's.
 pub(super) fn stored_id(typed: &str) -> PlayerId {
-    replays::owner(&typed.trim().to_lowercase().as_str().into()).into()
+    ghost_owner(&typed.trim().to_lowercase().as_str().into()).into()
 }
 
 async fn find(node: &Node, typed: &str) -> Result<PlayerId, Refusal> {

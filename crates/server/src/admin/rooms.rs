@@ -3,7 +3,7 @@
 use std::future::ready;
 use std::sync::Arc;
 
-use decant_game::room::{Room, Stage};
+use decant_game::room::{Member, Room, Stage};
 use decant_protocol::{ErrorCode, Phase, Refusal};
 use futures::{StreamExt, TryStreamExt, stream};
 
@@ -43,18 +43,25 @@ pub async fn close(node: Arc<Node>, which: WhichRoom) -> Result<RoomView, Refusa
 /// `None` if it has closed, or this version can't follow its journal.
 async fn view(node: &Node, id: RoomId) -> Result<Option<RoomView>, Refusal> {
     let log = node.data.store.log_read(&id.log()).await.map_err(failed)?;
-    Ok(log.and_then(|log| {
-        let room = Room::replay(&codec::journal(&log).ok()?).ok()?;
-        let lobby = room.lobby();
-        let present = lobby.members.iter().filter(|member| !member.left);
-        (!matches!(room.stage(), Stage::Closed(_))).then(|| RoomView {
-            id: id.to_string(),
-            node: String::from_utf8_lossy(&log.head.owner).into(),
-            kind: lobby.mode.kind(),
-            phase: room.phase(),
-            seats: lobby.setup.seats(),
-            host: lobby.host.clone(),
-            players: present.map(|member| member.player.clone()).collect(),
-        })
+    let Some(log) = log else { return Ok(None) };
+    let room = codec::journal(&log).ok().and_then(|events| Room::replay(&events).ok());
+    let Some(room) = room.filter(|room| !matches!(room.stage(), Stage::Closed(_))) else {
+        return Ok(None);
+    };
+    let lobby = room.lobby();
+    let names = node.names_for(lobby).await?;
+    let named = |member: &Member| {
+        let mut player = member.player.clone();
+        names.get(&player.id).inspect(|name| player.name.clone_from(name));
+        player
+    };
+    Ok(Some(RoomView {
+        id: id.to_string(),
+        node: String::from_utf8_lossy(&log.head.owner).into(),
+        kind: lobby.mode.kind(),
+        phase: room.phase(),
+        seats: lobby.setup.seats(),
+        host: lobby.host.clone(),
+        players: lobby.members.iter().filter(|member| !member.left).map(named).collect(),
     }))
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use decant_game::calendar::Period;
 use decant_game::challenge::{tier_for, tiers};
+use decant_game::profile::Profile;
 use decant_protocol::{ChallengeKind, ErrorCode, Player, Refusal};
 
 use super::bodies::{Cleared, Filter, HeldView, Listing, Removed, WhichResult, WhichRun};
@@ -12,7 +13,7 @@ use crate::data::account::Account;
 use crate::data::failed;
 use crate::node::Node;
 use crate::progress::boards::{self, Board, ENTRANTS, Held};
-use crate::progress::{challenges, rows};
+use crate::progress::{bans, challenges, rows};
 
 /// Oldest first.
 pub async fn held(node: &Node, filter: Filter) -> Result<Listing<HeldView>, Refusal> {
@@ -30,7 +31,7 @@ pub async fn held(node: &Node, filter: Filter) -> Result<Listing<HeldView>, Refu
 pub async fn clear(node: Arc<Node>, which: WhichRun) -> Result<Cleared, Refusal> {
     let held = find(&node, &which).await?;
     let account = node.data.get::<Account>(held.player.as_str()).await?;
-    let Some(account) = account else {
+    let Some(account) = account.filter(|account| !account.deleted) else {
         let why = "that run's player no longer exists: reject it instead";
         return Err(Refusal::new(ErrorCode::PlayerNotFound, why));
     };
@@ -42,6 +43,7 @@ pub async fn clear(node: Arc<Node>, which: WhichRun) -> Result<Cleared, Refusal>
     }
     let period = period(&node, held.challenge.as_str())?;
     let (rank, _) = boards::place(&node, period, &account.player, &held.run).await?;
+    bans::recheck(&node, &held.player).await?;
     let tier_coins = pay_late(&node, period, &account.player).await?;
     node.data.set::<Held>(held.run.replay.as_str(), None).await?;
     Ok(Cleared { run: view(&node, &held).await?, rank, tier_coins })
@@ -91,13 +93,15 @@ async fn pay_late(node: &Node, week: Period, player: &Player) -> Result<Option<u
     let paying = Board::paying(node, week).index();
     let row = node.data.store.index_get(&paying, player.id.as_str()).await.map_err(failed)?;
     let tiers = tiers(node.config.challenges.weekly_tiers);
-    let Some(tier) = tier_for(&tiers, row.map(|row| row.rank + 1)) else { return Ok(None) };
-    node.data
-        .change_profile(&player.id, |profile| {
-            profile.pay_tier(&week.id(), tier);
-            Ok(profile.progress(&week.id()).view().tier_coins)
-        })
-        .await
+    let rank = row.map(|row| row.rank + 1);
+    let Some(tier) = tier_for(&tiers, rank) else { return Ok(None) };
+    let pay = |profile: &mut Profile| {
+        profile.pay_tier(&week.id(), tier, rank, node.clock.now());
+        Ok((profile.progress(&week.id()).view().tier_coins, profile.inbox.unread()))
+    };
+    let (coins, unread) = node.data.change_profile(&player.id, pay).await?;
+    node.announce_inbox(&player.id, unread).await;
+    Ok(coins)
 }
 
 async fn find(node: &Node, which: &WhichRun) -> Result<Held, Refusal> {

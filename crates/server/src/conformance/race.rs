@@ -71,11 +71,12 @@ impl Race {
         let winner = json!({
             "seat": 1, "id": "p1", "name": "Client", "place": 1, "finished": true, "time_ms": 0,
             "moves": self.game.moves(), "score": score.total, "stars": score.stars,
-            "forfeited": false, "breakdown": score,
+            "forfeited": false, "absent": false, "breakdown": score,
         });
         let rival = json!({
             "seat": 0, "id": "p0", "name": "Rival", "place": 2, "finished": false, "time_ms": null,
-            "moves": 0, "score": 0, "stars": 0, "forfeited": false, "breakdown": null,
+            "moves": 0, "score": 0, "stars": 0, "forfeited": false, "absent": true,
+            "breakdown": null,
         });
         json!({"type": "results", "race": self.id, "replay": self.id, "standings": [winner, rival]})
     }

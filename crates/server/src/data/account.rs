@@ -1,10 +1,14 @@
 //! Who a player is, and the tokens that prove it.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use decant_game::Time;
 use decant_game::entropy::Entropy;
-use decant_protocol::{ErrorCode, Player, PlayerId, Refusal, Token};
+use decant_game::name::FORMER_PLAYER;
+use decant_game::replay::ghost_owner;
+use decant_game::room::Names;
+use decant_protocol::{ErrorCode, Player, PlayerId, RaceId, Refusal, Token};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -15,6 +19,8 @@ use crate::config::Retention;
 const SECRET_LENGTH: usize = 32;
 /// One for each device. The oldest goes when another is added.
 const MOST_TOKENS: usize = 10;
+/// In older rooms than these, the player goes by their own name again.
+const MOST_ROOM_NAMES: usize = 20;
 
 /// A player's identity. It is kept small, because a leaderboard reads one for each row.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,6 +38,24 @@ pub struct Account {
     /// Whether only the operator may change the name.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub name_locked: bool,
+    /// The names that hosts gave them, each with its room's history. Latest first.
+    #[serde(default, skip_serializing_if = "VecDeque::is_empty")]
+    pub room_names: VecDeque<(RaceId, String)>,
+    /// `None` if their codes, if any, are from format 1, which noted none here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub transfer: Option<TransferState>,
+    /// Set while their data is being deleted, so that whoever writes more of it meanwhile sees that.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub deleted: bool,
+}
+
+/// Which of a player's transfer codes works.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TransferState {
+    /// The one with this hash.
+    Open(String),
+    Used,
 }
 
 impl Kind for Account {
@@ -52,10 +76,32 @@ impl Account {
             admission: None,
             banned: false,
             name_locked: false,
+            room_names: VecDeque::new(),
+            transfer: None,
+            deleted: false,
         }
     }
 
-    pub fn require_unbanned(&self) -> Result<(), Refusal> {
+    /// Whether they are neither banned nor being deleted.
+    pub fn is_active(&self) -> bool {
+        !self.banned && !self.deleted
+    }
+
+    /// The name that a host gave them in the room with this history.
+    pub fn room_name(&self, history: &RaceId) -> Option<&str> {
+        self.room_names.iter().find(|(room, _)| room == history).map(|(_, name)| name.as_str())
+    }
+
+    pub fn set_room_name(&mut self, history: &RaceId, name: Option<&str>) {
+        self.room_names.retain(|(room, _)| room != history);
+        name.inspect(|name| self.room_names.push_front((history.clone(), (*name).into())));
+        self.room_names.truncate(MOST_ROOM_NAMES);
+    }
+
+    pub fn require_active(&self) -> Result<(), Refusal> {
+        if self.deleted {
+            return Err(unknown_token());
+        }
         if self.banned {
             return Err(Refusal::new(ErrorCode::Banned, "the server's operator has banned you"));
         }
@@ -74,7 +120,7 @@ impl Account {
         }
     }
 
-    fn accepts(&self, token: &Token) -> bool {
+    pub fn accepts(&self, token: &Token) -> bool {
         self.token_hashes.contains(&hash(token.expose()))
     }
 }
@@ -103,7 +149,39 @@ impl Data {
     /// The account of a player who has been authenticated, unless it has been deleted or banned since.
     pub async fn account(&self, id: &PlayerId) -> Result<Account, Refusal> {
         let account: Account = self.get(id.as_str()).await?.ok_or_else(unknown_token)?;
-        account.require_unbanned().map(|()| account)
+        account.require_active().map(|()| account)
+    }
+
+    /// The present names of players, in order. A banned one's is shown no more than a deleted one's.
+    pub async fn names(&self, ids: &[&str]) -> Result<Vec<String>, Refusal> {
+        self.names_in(ids, None).await
+    }
+
+    /// The same, as they went by in the room with this history.
+    pub async fn names_in(
+        &self,
+        ids: &[&str],
+        history: Option<&RaceId>,
+    ) -> Result<Vec<String>, Refusal> {
+        let name = |account: Option<Account>| match account.filter(Account::is_active) {
+            Some(account) => history
+                .and_then(|room| account.room_name(room))
+                .unwrap_or(&account.player.name)
+                .into(),
+            None => FORMER_PLAYER.into(),
+        };
+        Ok(self.get_readable(ids).await?.into_iter().map(name).collect())
+    }
+
+    /// The same by id. A ghost has its player's name.
+    pub async fn name_map(
+        &self,
+        ids: Vec<PlayerId>,
+        history: Option<&RaceId>,
+    ) -> Result<Names, Refusal> {
+        let owners: Vec<_> = ids.iter().map(ghost_owner).collect();
+        let names = self.names_in(&owners, history).await?;
+        Ok(ids.into_iter().zip(names).collect())
     }
 
     /// Changes an account that must exist.
@@ -113,7 +191,7 @@ impl Data {
         mut change: impl FnMut(&mut Account) -> Result<(), Refusal>,
     ) -> Result<Account, Refusal> {
         self.update(id.as_str(), |account: &mut Option<Account>| {
-            let account = account.as_mut().ok_or_else(unknown_token)?;
+            let account = account.as_mut().filter(|a| !a.deleted).ok_or_else(unknown_token)?;
             change(account).map(|()| account.clone())
         })
         .await

@@ -63,11 +63,27 @@ impl Data {
         record.map(|record| decode(id, &record.value)).transpose()
     }
 
+    /// The same, where a damaged record counts as missing. One from a newer version is still refused.
+    pub async fn get_undamaged<T: Kind>(&self, id: &str) -> Result<Option<T>, Refusal> {
+        let record = self.store.get(T::KIND, id).await.map_err(failed)?;
+        match record.map(|record| codec::decode(&record.value)).transpose() {
+            Err(codec::Unreadable::Damaged(_)) => Ok(None),
+            read => read.map_err(|error| internal(&format_args!("{} {id:?}: {error}", T::KIND))),
+        }
+    }
+
     pub async fn get_many<T: Kind>(&self, ids: &[&str]) -> Result<Vec<Option<T>>, Refusal> {
         let records = self.store.get_many(T::KIND, ids).await.map_err(failed)?;
         let each = ids.iter().zip(records);
         each.map(|(id, record)| record.map(|record| decode(id, &record.value)).transpose())
             .collect()
+    }
+
+    /// The same, where one that can't be read is logged, counts as missing, and hides no others.
+    pub async fn get_readable<T: Kind>(&self, ids: &[&str]) -> Result<Vec<Option<T>>, Refusal> {
+        let records = self.store.get_many(T::KIND, ids).await.map_err(failed)?;
+        let each = ids.iter().zip(records);
+        Ok(each.map(|(id, record)| decode(id, &record?.value).ok()).collect())
     }
 
     /// Goes through a whole kind, until it has this many values that pass a test. One that can't be
@@ -147,6 +163,18 @@ impl Data {
         // A conflict means that another write has just done the same.
         let _ = self.store.put(T::KIND, id, put).await.map_err(failed)?;
         Ok(Some(value))
+    }
+
+    /// Deletes a record, even one that can't be read.
+    pub async fn remove<T: Kind>(&self, id: &str) -> Result<(), Refusal> {
+        let mut record = self.store.get(T::KIND, id).await.map_err(failed)?;
+        while let Some(version) = record.map(|record| record.version) {
+            record = match self.store.delete(T::KIND, id, version).await.map_err(failed)? {
+                Written::Done => None,
+                Written::Conflict(current) => current,
+            };
+        }
+        Ok(())
     }
 
     /// Stores a value, or with `None` deletes it, whatever was there.

@@ -13,11 +13,26 @@ use crate::node::RoomId;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Whereabouts {
     pub room: Option<RoomId>,
+    /// The shared rooms that they were in before, latest first. A race there may still show their
+    /// name, and they may still be its host.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<RoomId>,
     /// Counts the player's connections. Only the latest may write here.
     pub connection: u64,
     /// The hash of the `instance` in that connection's `hello`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub instance: Option<String>,
+}
+
+impl Whereabouts {
+    pub fn move_to(&mut self, room: Option<RoomId>) {
+        const MOST_EARLIER: usize = 4;
+        let left = std::mem::replace(&mut self.room, room).filter(|left| !left.is_solo());
+        self.earlier.retain(|room| Some(room) != left.as_ref());
+        self.earlier.splice(..0, left);
+        self.earlier.retain(|room| Some(room) != self.room.as_ref());
+        self.earlier.truncate(MOST_EARLIER);
+    }
 }
 
 impl Kind for Whereabouts {

@@ -130,7 +130,7 @@ impl OptionalFromRequestParts<App> for Caller {
     }
 }
 
-/// A JSON body, whatever its content type. No route goes by cookies, so none can be forged.
+/// A JSON body, whatever its content type. No cookie signs anyone in, so none can be forged.
 pub(super) struct Body<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequest<App> for Body<T> {

@@ -3,8 +3,11 @@
 mod admin;
 mod api;
 mod backup;
+mod browser;
 mod challenges;
 mod gate;
+mod histories;
+mod inbox;
 mod leaderboards;
 mod metrics;
 mod operator;
@@ -81,6 +84,11 @@ fn api_routes() -> Router<App> {
         .route("/me/friend_code", post(players::friend_code))
         .route("/me/friends", get(players::list_friends).post(players::add_friend))
         .route("/me/friends/{id}", delete(players::remove_friend))
+        .route("/me/inbox", get(inbox::list))
+        .route("/me/inbox/read", post(inbox::mark_read))
+        .route("/browser/keep", post(browser::keep))
+        .route("/browser/recall", post(browser::recall))
+        .route("/histories/{id}", get(histories::history))
         .route("/me/transfer", post(players::offer_transfer))
         .route("/transfers", post(players::claim_transfer))
         .route("/challenges/archive", get(challenges::archive))

@@ -12,11 +12,11 @@ use decant_protocol::{ErrorCode, PlayerId, Refusal};
 use super::api::{Answer, Body, Caller, Here, Holder, Path, Refused};
 use crate::data::account::Account;
 use crate::guard::{Act, Guess, Visitor};
-use crate::progress::{access, friends, players};
+use crate::progress::{access, deletion, friends, players, transfers};
 
 pub(super) async fn profile(State(node): Here, Caller(account): Caller) -> Answer<ProfileView> {
     let profile = node.data.profile(&account.player.id).await?;
-    Ok(Json(profile.view(account.player, players::today(&node))))
+    Ok(Json(players::view(&node, &profile, account.player)))
 }
 
 pub(super) async fn change(
@@ -60,7 +60,7 @@ pub(super) async fn delete(
     State(node): Here,
     Holder(account): Holder,
 ) -> Result<StatusCode, Refused> {
-    players::delete(&node, &account.player.id).await?;
+    deletion::delete(&node, &account.player.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -110,7 +110,7 @@ pub(super) async fn offer_transfer(
     Caller(account): Caller,
 ) -> Answer<Transfer> {
     visitor.allow(Act::TryCode, Some(&account.player.id))?;
-    Ok(Json(players::offer_transfer(&node, &account.player.id).await?))
+    Ok(Json(transfers::offer(&node, &account.player.id).await?))
 }
 
 pub(super) async fn claim_transfer(
@@ -119,7 +119,7 @@ pub(super) async fn claim_transfer(
     Body(body): Body<Code>,
 ) -> Answer<Credentials> {
     let turn = visitor.turn(Guess::TransferCode).await?;
-    let claimed = players::claim_transfer(&node, &body.code).await;
+    let claimed = transfers::claim(&node, &body.code).await;
     turn.judged(claimed.is_ok());
     Ok(Json(claimed?))
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use decant_game::room::Errand;
+use decant_game::room::{Errand, Lobby, Names};
 use decant_game::table::{Entrance, Notice, ViewerId};
 use decant_protocol::{ErrorCode, Player, PlayerId, Refusal};
+use futures::future::try_join_all;
 use tokio::time::{sleep, timeout};
 
 use super::{Node, Opening, RoomId, Sink, Word};
@@ -26,26 +27,38 @@ impl Node {
         .await
     }
 
-    /// Has a player's room, if they are in one, show their present name.
+    /// Has the rooms that a player is in, or has lately left, show their present name.
     pub async fn show_name(self: &Arc<Self>, player: &Player) -> Result<(), Refusal> {
-        self.tell_room_of(&player.id, Errand::Rename(player.clone())).await
+        self.tell_rooms_of(&player.id, Errand::Rename(player.clone())).await
     }
 
-    /// Frees a player's seat, so that nobody waits for them.
+    /// The same for a name from the operator, which also replaces any that a host gave.
+    pub async fn impose_name(self: &Arc<Self>, player: &Player) -> Result<(), Refusal> {
+        self.tell_rooms_of(&player.id, Errand::ImposeName(player.clone())).await
+    }
+
+    /// Frees a player's seat and role, so that nobody waits for them, and hides their name.
     pub async fn expel(self: &Arc<Self>, player: &PlayerId) -> Result<(), Refusal> {
-        self.tell_room_of(player, Errand::Expel(player.clone())).await
+        self.tell_rooms_of(player, Errand::Expel(player.clone())).await
     }
 
-    async fn tell_room_of(
+    /// The present names of a room's people, which its journal doesn't hold.
+    pub async fn names_for(&self, lobby: &Lobby) -> Result<Names, Refusal> {
+        self.data.name_map(lobby.named().cloned().collect(), None).await
+    }
+
+    async fn tell_rooms_of(
         self: &Arc<Self>,
         player: &PlayerId,
         errand: Errand,
     ) -> Result<(), Refusal> {
-        let whereabouts = self.data.get::<Whereabouts>(player.as_str()).await?;
-        let Some(room) = whereabouts.and_then(|whereabouts| whereabouts.room) else {
-            return Ok(());
-        };
-        persist(|| self.send_errand(&room, &errand)).await
+        let found = self.data.get_readable::<Whereabouts>(&[player.as_str()]).await?;
+        let Whereabouts { room, earlier, .. } =
+            found.into_iter().flatten().next().unwrap_or_default();
+        let (rooms, errand) = (room.iter().chain(&earlier), &errand);
+        try_join_all(rooms.map(|room| persist(move || self.send_errand(room, errand))))
+            .await
+            .map(drop)
     }
 
     /// A room that has closed needs nothing done.

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use decant_game::Time;
-use decant_protocol::{PlayerId, Refusal};
+use decant_protocol::{InboxChanged, PlayerId, Refusal, ServerMessage};
 use decant_store::Subscription;
 use futures::StreamExt;
 use futures::future::join;
@@ -19,6 +19,7 @@ use super::{Node, lock};
 use crate::config::Retention;
 use crate::data::whereabouts::Whereabouts;
 use crate::data::{Kind, codec, failed};
+use crate::session::Goodbye;
 
 /// The parts of the 10 s that a stopping node has: for its journals, then for saying goodbye.
 const HANDOVER: Duration = Duration::from_secs(5);
@@ -52,6 +53,10 @@ pub(super) enum Notice {
     Joined,
     /// A player has this newer connection.
     Connected(PlayerId, u64),
+    /// A player is being deleted.
+    Deleted(PlayerId),
+    /// A player's inbox has something new, and this many unread.
+    Inbox(PlayerId, u32),
     /// The operator's orders have changed.
     Orders,
     /// A drained node has left rooms in others' names.
@@ -80,6 +85,18 @@ impl Node {
     pub(crate) async fn announce_connection(&self, player: &PlayerId, connection: u64) {
         self.evict(player, connection);
         self.tell_peers(&Notice::Connected(player.clone(), connection)).await;
+    }
+
+    /// Has a deleted player's connection closed, wherever it is.
+    pub(crate) async fn announce_deletion(&self, player: &PlayerId) {
+        self.end_deleted(player);
+        self.tell_peers(&Notice::Deleted(player.clone())).await;
+    }
+
+    /// Tells a player, wherever they are connected, to look at their inbox.
+    pub(crate) async fn announce_inbox(&self, player: &PlayerId, unread: u32) {
+        // Every node hears its own notices too.
+        self.tell_peers(&Notice::Inbox(player.clone(), unread)).await;
     }
 
     /// Hands every room over, then stops. Whatever has been acknowledged is stored already, so
@@ -166,6 +183,16 @@ impl Node {
         }
     }
 
+    fn end_deleted(&self, player: &PlayerId) {
+        self.sessions.get(player).inspect(|session| session.end(Goodbye::DELETED));
+    }
+
+    fn tell_of_inbox(&self, player: &PlayerId, unread: u32) {
+        let news = ServerMessage::Inbox(InboxChanged::builder().unread(unread).build());
+        let session = self.sessions.get(player).map(|session| session.clone());
+        session.inspect(|session| session.tell(&news.to_json()));
+    }
+
     fn evict(&self, player: &PlayerId, connection: u64) {
         if let Some(session) = self.sessions.get(player) {
             session.supersede(connection);
@@ -201,6 +228,9 @@ pub(super) async fn renew_forever(node: Arc<Node>) {
         let renewed = pinged
             .map_err(|error| error.to_string())
             .and(renewed.map_err(|refusal| refusal.message));
+        if renewed.is_ok() {
+            node.note_renewal();
+        }
         let was_up = node.store_is_up.swap(renewed.is_ok(), Ordering::Relaxed);
         match (was_up, renewed) {
             (true, Err(error)) => {
@@ -228,6 +258,8 @@ pub(super) async fn listen_forever(node: Arc<Node>, mut notices: Subscription) {
         match codec::decode(&notice) {
             Ok(Notice::Gone | Notice::Joined) => drop(node.read_leases().await),
             Ok(Notice::Connected(player, connection)) => node.evict(&player, connection),
+            Ok(Notice::Deleted(player)) => node.end_deleted(&player),
+            Ok(Notice::Inbox(player, unread)) => node.tell_of_inbox(&player, unread),
             Ok(Notice::Orders) => node.desk.changed.notify_one(),
             Ok(Notice::Bequeathed) => node.sweep.notify_one(),
             // From a newer node.

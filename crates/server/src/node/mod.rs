@@ -8,6 +8,7 @@ mod journal;
 mod lease;
 mod line;
 mod orders;
+mod outages;
 mod ownership;
 mod peers;
 mod queue;
@@ -32,6 +33,7 @@ pub use line::{Dialer, Downstream, Line, Opening, Peering, Sink, Upstream, Word}
 pub use orders::{Bulletin, Orders};
 pub use ownership::RoomId;
 pub use peers::Info;
+pub use room::Parked;
 pub(crate) use workers::half_of_the_processors;
 pub use workers::{Lane, Workers};
 
@@ -101,6 +103,7 @@ pub struct Node {
     peers: Mutex<peers::Peers>,
     sweep: Notify,
     store_is_up: AtomicBool,
+    outage_log: outages::OutageLog,
     lines: AtomicU64,
 }
 
@@ -141,6 +144,7 @@ impl Node {
             peers: Mutex::default(),
             sweep: Notify::new(),
             store_is_up: AtomicBool::new(true),
+            outage_log: outages::OutageLog::default(),
             lines: AtomicU64::new(0),
         });
         let notices = node.data.store.subscribe(lease::TOPIC).await.map_err(failed)?;

@@ -121,6 +121,7 @@ impl Node {
             if owner == self.id {
                 room::open(reservation, fence, lobby);
             } else {
+                lobby.take_names();
                 let entries = vec![codec::encode(&Event::Lobby(Box::new(lobby)))];
                 let append = Append { log: id.log(), fence, position: 0, entries };
                 self.data.store.log_append(&[append]).await.map_err(failed)?;

@@ -113,7 +113,12 @@ impl Queue {
 /// that fails the lines break, and the sessions queue again.
 async fn seat(node: Arc<Node>, holders: Vec<(String, Downstream)>, found: Match) {
     let lobby = node.random(|entropy| found.lobby(entropy));
-    let Some((lobby, (home, _))) = lobby.zip(holders.first()) else { return };
+    let Some((mut lobby, (home, _))) = lobby.zip(holders.first()) else { return };
+    // A name may have changed during the wait.
+    let Ok(names) = node.names_for(&lobby).await else { return };
+    for member in &mut lobby.members {
+        names.get(&member.player.id).inspect(|name| member.player.name.clone_from(name));
+    }
     if let Ok(room) = node.create_room_on(home, lobby).await {
         holders.into_iter().for_each(|(_, mut down)| down.say(Word::Matched(room.clone())));
     }

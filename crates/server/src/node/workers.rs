@@ -17,19 +17,39 @@ const PLAY_BACKLOG: usize = 16_384;
 
 type Job = Box<dyn FnOnce() + Send>;
 
-/// Which threads a job runs on. A flood of help can't hold up play.
+/// Which threads a job runs on. A flood in one lane can't hold up those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
     /// Deals and bots' turns, which are small and which a race waits for.
     Play,
-    /// Hints, reviews and hosts' puzzles, at the lowest priority.
+    /// Hints and power-ups, which a player waits for with their clock running.
     Help,
+    /// The first, short look at a host's puzzle.
+    Check,
+    /// Reviews, and hosts' puzzles that need a long search.
+    Slow,
+}
+
+impl Lane {
+    const ALL: [Self; 4] = [Self::Play, Self::Help, Self::Check, Self::Slow];
+
+    /// Its threads' niceness, where each thread has its own.
+    #[cfg(target_os = "linux")]
+    fn niceness(self) -> Option<i32> {
+        match self {
+            Self::Play => None,
+            Self::Help => Some(5),
+            Self::Check => Some(10),
+            Self::Slow => Some(19),
+        }
+    }
 }
 
 /// The solver's threads. They end when this is dropped.
 #[derive(Debug)]
 pub struct Workers {
-    lanes: Option<[SyncSender<Job>; 2]>,
+    lanes: Option<Vec<SyncSender<Job>>>,
+    /// One for play, and one for the rest.
     meters: Option<[SolverMeter; 2]>,
 }
 
@@ -37,7 +57,8 @@ impl Workers {
     /// Each lane gets half of the processors.
     pub fn start(help_backlog: usize) -> std::io::Result<Self> {
         let threads = half_of_the_processors();
-        let lane = |lane: Lane, backlog: usize| {
+        let lane = |lane: Lane| {
+            let backlog = if lane == Lane::Play { PLAY_BACKLOG } else { help_backlog };
             let (jobs, queue) = sync_channel(backlog);
             let queue = Arc::new(Mutex::new(queue));
             for _ in 0..threads {
@@ -48,7 +69,7 @@ impl Workers {
             }
             std::io::Result::Ok(jobs)
         };
-        let lanes = [lane(Lane::Play, PLAY_BACKLOG)?, lane(Lane::Help, help_backlog)?];
+        let lanes = Lane::ALL.into_iter().map(lane).collect::<Result<_, _>>()?;
         Ok(Self { lanes: Some(lanes), meters: None })
     }
 
@@ -68,7 +89,8 @@ impl Workers {
     ) -> Result<T, Refusal> {
         let Some(lanes) = &self.lanes else { return Ok(job()) };
         let (reply, answer) = oneshot::channel();
-        let waiting = self.meters.as_ref().map(|meters| meters[lane as usize].wait());
+        let waiting =
+            self.meters.as_ref().map(|meters| meters[usize::from(lane != Lane::Play)].wait());
         let job = Box::new(move || {
             if !reply.is_closed() {
                 let timer = waiting.map(|waiting| waiting.start());
@@ -79,7 +101,7 @@ impl Workers {
         });
         lanes[lane as usize].try_send(job).map_err(|_| match lane {
             Lane::Play => try_again("the solver is busy"),
-            Lane::Help => try_again("the solver is busy (limits.solver_queue is reached)"),
+            _ => try_again("the solver is busy (limits.solver_queue is reached)"),
         })?;
         answer.await.map_err(|_| internal(&"the solver panicked"))
     }
@@ -93,8 +115,8 @@ pub(crate) fn half_of_the_processors() -> usize {
 fn work(lane: Lane, queue: &Mutex<Receiver<Job>>) {
     // Only Linux gives each thread a priority of its own.
     #[cfg(target_os = "linux")]
-    if lane == Lane::Help {
-        let _ = rustix::process::setpriority_process(Some(rustix::thread::gettid()), 19);
+    if let Some(niceness) = lane.niceness() {
+        let _ = rustix::process::setpriority_process(Some(rustix::thread::gettid()), niceness);
     }
     let _ = lane;
     loop {

@@ -14,7 +14,7 @@ const INVENTIONS: usize = 20;
 
 /// Refuses a player who is banned, or hasn't given the present password.
 pub fn admit(node: &Node, account: &Account) -> Result<(), Refusal> {
-    account.require_unbanned()?;
+    account.require_active()?;
     require_admission(node, account.admission.as_deref())
 }
 

@@ -7,6 +7,7 @@ use decant_game::Time;
 use decant_protocol::{PlayerId, Refusal};
 use serde::{Deserialize, Serialize};
 
+use super::ratings;
 use super::rows::{self, Row};
 use crate::config::Retention;
 use crate::data::Kind;
@@ -44,14 +45,31 @@ pub async fn lift(node: &Node, player: &PlayerId) -> Result<(), Refusal> {
     mark(node, player, false).await?;
     let ban = node.data.get::<Ban>(player.as_str()).await?.unwrap_or_default();
     rows::offer(node, player, &ban.rows).await?;
+    // A rating may have been repaired, or moved by a race that ended as the ban came.
+    ratings::refresh(node, player).await?;
+    if recheck(node, player).await? == Found::Banned {
+        return Ok(());
+    }
     node.data.set::<Ban>(player.as_str(), None).await
 }
 
-/// For after a row is written: a ban that came since the account was read may have missed it.
-pub async fn recheck(node: &Node, player: &PlayerId) -> Result<(), Refusal> {
-    match node.data.get::<Account>(player.as_str()).await? {
-        Some(account) if account.banned => take_off_boards(node, player, None).await,
-        _ => Ok(()),
+/// What has become of a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Found {
+    Active,
+    Banned,
+    Deleted,
+}
+
+/// For after a row is written: a ban or a deletion that came since the account was read may have
+/// missed it.
+pub async fn recheck(node: &Node, player: &PlayerId) -> Result<Found, Refusal> {
+    match node.data.get::<Account>(player.as_str()).await?.filter(|account| !account.deleted) {
+        Some(account) if account.banned => {
+            take_off_boards(node, player, None).await.map(|()| Found::Banned)
+        }
+        Some(_) => Ok(Found::Active),
+        None => rows::remove_all(node, player).await.map(|()| Found::Deleted),
     }
 }
 

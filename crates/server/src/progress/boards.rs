@@ -14,7 +14,7 @@ use decant_protocol::{
 use decant_store::{Entry, Ranked, Totals, Window};
 use serde::{Deserialize, Serialize};
 
-use super::{bans, live};
+use super::live;
 use crate::config::Retention;
 use crate::data::{Kind, codec, failed, internal};
 use crate::node::Node;
@@ -89,7 +89,7 @@ pub async fn enter(node: &Node, period: Period, player: &PlayerId) -> Result<(),
 }
 
 /// Offers a run to each board that it qualifies for. Gives the player's rank on `best`, and how
-/// many are on it.
+/// many are on it. [`recheck`](super::bans::recheck) must follow.
 pub async fn place(
     node: &Node,
     period: Period,
@@ -122,7 +122,6 @@ pub async fn place(
     }
     let (rank, best) = offer(BoardKind::Best, run.time_ms).await?;
     let total = node.data.store.index_totals(&best).await.map_err(failed)?.len;
-    bans::recheck(node, &player.id).await?;
     live::announce(node, period.kind).await;
     Ok((rank, total))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use decant_game::api::{Friend, Friends};
+use decant_game::api::{Friend, Friends, News};
 use decant_game::profile::Profile;
 use decant_protocol::{ErrorCode, PlayerId, Refusal};
 use serde::{Deserialize, Serialize};
@@ -31,12 +31,12 @@ impl Kind for FriendCode {
 
 pub async fn list(node: &Node, profile: &Profile) -> Result<Friends, Refusal> {
     let ids: Vec<_> = profile.friends.iter().map(PlayerId::as_str).collect();
-    let accounts = node.data.get_many::<Account>(&ids).await?;
-    let profiles = node.data.get_many::<Profile>(&ids).await?;
+    let accounts = node.data.get_readable::<Account>(&ids).await?;
+    let profiles = node.data.get_readable::<Profile>(&ids).await?;
     let friend = |(account, profile): (Option<Account>, Option<Profile>)| {
         let profile = profile.unwrap_or_default();
         Some(Friend {
-            player: account.filter(|account| !account.banned)?.player,
+            player: account.filter(Account::is_active)?.player,
             rating: profile.rating.shown(),
             streak: profile.streak.days(today(node)),
             stars: profile.stars(),
@@ -63,8 +63,11 @@ pub async fn make_code(node: &Node, player: &PlayerId) -> Result<(), Refusal> {
 
 pub async fn add(node: &Node, player: &PlayerId, code: &str) -> Result<(), Refusal> {
     let unknown = |why| Refusal::new(ErrorCode::CodeNotFound, why);
-    let friend = node.data.get::<FriendCode>(&canonical(code)).await?;
-    let FriendCode(friend) = friend.ok_or_else(|| unknown("no player has that friend code"))?;
+    let nobodys = || unknown("no player has that friend code");
+    let code = canonical(code);
+    let FriendCode(friend) = node.data.get(&code).await?.ok_or_else(nobodys)?;
+    let account = node.data.get::<Account>(friend.as_str()).await?;
+    account.filter(Account::is_active).ok_or_else(nobodys)?;
     if friend == *player {
         return Err(unknown("that is your own friend code"));
     }
@@ -73,14 +76,28 @@ pub async fn add(node: &Node, player: &PlayerId, code: &str) -> Result<(), Refus
             let why = format!("a player may have {MOST_FRIENDS} friends");
             return Err(Refusal::new(ErrorCode::TooManyFriends, why));
         }
-        profile.friends.insert(other.clone());
-        Ok(())
+        Ok(profile.friends.insert(other.clone()))
     };
     // Tried on a copy first, so that a full list doesn't leave the friendship one-sided.
     befriend(&mut make_room(node, player).await?, &friend)?;
     make_room(node, &friend).await?;
-    node.data.change_profile(&friend, |profile| befriend(profile, player)).await?;
-    node.data.change_profile(player, |profile| befriend(profile, &friend)).await
+    let accept = |profile: &mut Profile| {
+        // The code may have been replaced since it was looked up.
+        if profile.friend_code.as_ref() != Some(&code) {
+            return Err(nobodys());
+        }
+        let is_new = befriend(profile, player)?;
+        if is_new {
+            profile.inbox.add(node.clock.now(), Some(player), News::NewFriend);
+        }
+        Ok(is_new.then(|| profile.inbox.unread()))
+    };
+    let unread = node.data.change_profile(&friend, accept).await?;
+    node.data.change_profile(player, |profile| befriend(profile, &friend)).await?;
+    if let Some(unread) = unread {
+        node.announce_inbox(&friend, unread).await;
+    }
+    Ok(())
 }
 
 /// Gives a player's profile, after taking those who have expired off a list that is full.
@@ -100,12 +117,27 @@ async fn make_room(node: &Node, player: &PlayerId) -> Result<Profile, Refusal> {
     node.data.change_profile(player, prune).await
 }
 
-/// The player's own list goes last, so that after a failure the friend is still there to remove.
+/// Ends a friendship, and replaces the player's code: whoever knows it could come straight back,
+/// as themself or as a new guest. The player's own list goes last, so that after a failure the
+/// friend is still there to remove.
 pub async fn remove(node: &Node, player: &PlayerId, friend: &PlayerId) -> Result<(), Refusal> {
-    for (whose, whom) in [(friend, player), (player, friend)] {
-        let drop =
-            |profile: &mut Option<Profile>| Ok(profile.as_mut().map(|p| p.friends.remove(whom)));
-        node.data.update(whose.as_str(), drop).await?;
+    if !node.data.profile(player).await?.friends.contains(friend) {
+        return forget(node, friend, player).await;
     }
-    Ok(())
+    let code = node.data.change_profile(player, |profile| Ok(profile.friend_code.take())).await?;
+    forget(node, friend, player).await?;
+    forget(node, player, friend).await?;
+    let Some(code) = code else { return Ok(()) };
+    node.data.remove::<FriendCode>(&code).await?;
+    make_code(node, player).await
+}
+
+/// Takes one player off another's list. A list that can't be read shows nobody anything.
+pub(super) async fn forget(node: &Node, whose: &PlayerId, whom: &PlayerId) -> Result<(), Refusal> {
+    let forget =
+        |profile: &mut Option<Profile>| Ok(profile.as_mut().map(|p| p.friends.remove(whom)));
+    match node.data.update(whose.as_str(), forget).await {
+        Err(refusal) if refusal.code != ErrorCode::Internal => Err(refusal),
+        _ => Ok(()),
+    }
 }

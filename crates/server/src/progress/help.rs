@@ -19,7 +19,7 @@ pub async fn give(node: &Node, job: &HelpJob) -> Result<Deed, Refusal> {
     let (mut game, limits) = (job.racer.game.clone(), node.config.limits.solver());
     let mut deed = match (job.power_up, job.mode.level()) {
         (PowerUp::Hint, _) => {
-            Deed::Hint(Box::new(solve(node, move || advise(game, &limits)).await??))
+            Deed::Hint(Box::new(solve_on(node, Lane::Help, move || advise(game, &limits)).await??))
         }
         (PowerUp::ExtraTube, _) => {
             game.add_tube().map_err(|_| unavailable("the board has no room for another tube"))?;
@@ -28,7 +28,8 @@ pub async fn give(node: &Node, job: &HelpJob) -> Result<Deed, Refusal> {
         (PowerUp::Shuffle, Some(level)) => {
             let recipe = Recipe::level(level).map_err(|error| internal(&error))?;
             let seed = node.random(|entropy| entropy.text(32));
-            let deal = solve(node, move || decant_solver::deal(&recipe, &seed)).await?;
+            let deal =
+                solve_on(node, Lane::Help, move || decant_solver::deal(&recipe, &seed)).await?;
             Deed::Shuffle(Box::new(deal.map_err(|error| internal(&error))?.into()))
         }
         _ => return Err(unavailable("this game doesn't allow that")),
@@ -42,11 +43,12 @@ pub async fn give(node: &Node, job: &HelpJob) -> Result<Deed, Refusal> {
 
 /// Runs work that somebody is waiting for at low priority. If they wait too long, work that hasn't
 /// begun is dropped.
-pub async fn solve<T: Send + 'static>(
+pub async fn solve_on<T: Send + 'static>(
     node: &Node,
+    lane: Lane,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> Result<T, Refusal> {
-    let answer = tokio::time::timeout(PATIENCE, node.workers.run(Lane::Help, work)).await;
+    let answer = tokio::time::timeout(PATIENCE, node.workers.run(lane, work)).await;
     answer.unwrap_or_else(|_| Err(try_again("the solver is busy")))
 }
 

@@ -147,12 +147,14 @@ async fn pay_tiers(node: &Node, week: Period, entrants: &str) -> Result<bool, Re
     let pay = async |member: String| {
         let rank = store.index_get(&paying, &member).await.map_err(failed)?.map(|row| row.rank + 1);
         let pay = |profile: &mut Option<Profile>| {
-            if let (Some(profile), Some(tier)) = (profile, tier_for(&tiers, rank)) {
-                profile.pay_tier(&week.id(), tier);
-            }
-            Ok(())
+            Ok(profile.as_mut().zip(tier_for(&tiers, rank)).map(|(profile, tier)| {
+                profile.pay_tier(&week.id(), tier, rank, node.clock.now());
+                profile.inbox.unread()
+            }))
         };
-        node.data.update(&member, pay).await?;
+        if let Some(unread) = node.data.update(&member, pay).await? {
+            node.announce_inbox(&member.as_str().into(), unread).await;
+        }
         store.index_remove(entrants, &member).await.map_err(failed)
     };
     let mut owed = 0;
@@ -177,8 +179,9 @@ async fn forget_expired_players(node: &Node, from: &mut Option<Cursor>) -> Resul
     let page =
         store.index_scan(ratings::INDEX, from.as_ref(), PAGE as usize).await.map_err(failed)?;
     let members: Vec<_> = page.items.iter().map(|entry| entry.member.as_str()).collect();
+    ratings::refresh_rows(node, &page.items).await?;
     for (member, account) in members.iter().zip(node.data.get_many::<Account>(&members).await?) {
-        if account.is_none_or(|account| account.player.bot || account.banned) {
+        if account.is_none_or(|account| account.player.bot || !account.is_active()) {
             store.index_remove(ratings::INDEX, member).await.map_err(failed)?;
         }
     }

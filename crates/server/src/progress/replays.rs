@@ -3,13 +3,12 @@
 //! Players' names aren't stored in a replay but looked up when it is read, so that deleting a
 //! player takes their name out of every race that they were in.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use decant_game::calendar::Period;
 use decant_game::profile::Profile;
-use decant_game::replay::{Replay, ReplayEvent, Review, ReviewedPour};
-use decant_protocol::{Challenge, ErrorCode, Player, PlayerId, Refusal, Seat};
+use decant_game::replay::{Replay, ReplayEvent, Review, ReviewedPour, ghost_owner};
+use decant_protocol::{Challenge, ErrorCode, Player, Refusal, Seat};
 use tokio::sync::MutexGuard;
 
 use super::challenges::require_unranked;
@@ -18,10 +17,7 @@ use super::parts::{self, Long, Stored};
 use crate::config::Retention;
 use crate::data::account::Account;
 use crate::data::{Kind, try_again};
-use crate::node::Node;
-
-/// A ghost's id is its player's with this in front.
-pub const GHOST: &str = "ghost-";
+use crate::node::{Lane, Node};
 
 /// Enough for fifty racers who each take a hundred pours.
 const FEW_PARTS: usize = 5;
@@ -67,19 +63,14 @@ pub fn not_found() -> Refusal {
     Refusal::new(ErrorCode::ReplayNotFound, "there is no such replay or seat, or it has expired")
 }
 
-/// The player whose seat it is, or whose ghost.
-pub fn owner(id: &PlayerId) -> &str {
-    id.as_str().trim_start_matches(GHOST)
-}
-
 pub async fn store(node: &Node, mut replay: Replay) -> Result<(), Refusal> {
     // The server's own bots have no account to take a name from.
     let bots: Vec<_> =
-        replay.players.iter().filter(|player| player.bot).map(|p| owner(&p.id)).collect();
-    let accounts = node.data.get_many::<Account>(&bots).await?;
+        replay.players.iter().filter(|player| player.bot).map(|p| ghost_owner(&p.id)).collect();
+    let accounts = node.data.get_readable::<Account>(&bots).await?;
     let unlisted = bots.iter().zip(accounts).filter(|(_, account)| account.is_none());
     let unlisted: Vec<_> = unlisted.map(|(id, _)| (*id).to_owned()).collect();
-    replay.rename(|id, _| unlisted.iter().all(|bot| bot != owner(id)).then(String::new));
+    replay.rename(|id, _| unlisted.iter().all(|bot| bot != ghost_owner(id)).then(String::new));
     let race = replay.race.clone();
     parts::create(&node.data, race.as_str(), replay).await.map(drop)
 }
@@ -91,9 +82,8 @@ pub async fn delete(node: &Node, id: &str) -> Result<(), Refusal> {
 /// A replay whose events may be yet to read, whoever is asking.
 pub async fn open(node: &Node, id: &str) -> Result<Stored<Replay>, Refusal> {
     let mut stored = parts::open::<Replay>(node, id).await?.ok_or_else(not_found)?;
-    let ids: Vec<_> = stored.head.players.iter().map(|player| player.id.clone()).collect();
-    let names = node.data.names(&ids.iter().map(owner).collect::<Vec<_>>()).await?;
-    let names: HashMap<_, _> = ids.iter().zip(names).collect();
+    let ids = stored.head.players.iter().map(|player| player.id.clone()).collect();
+    let names = node.data.name_map(ids, stored.head.history.as_ref()).await?;
     stored.head.rename(|id, kept| names.get(id).filter(|_| kept.is_empty()).cloned());
     Ok(stored)
 }
@@ -196,7 +186,7 @@ async fn work_out(node: &Node, stored: Stored<Replay>, seat: Seat) -> Result<Rev
         event.seat == seat
     };
     let (replay, limits) = (stored.filled(node, is_own).await?, node.config.limits.solver());
-    let review = help::solve(node, move || replay.review(seat, limits)).await?;
+    let review = help::solve_on(node, Lane::Slow, move || replay.review(seat, limits)).await?;
     let mut review = review.ok_or_else(not_found)?;
     review.pours.iter_mut().for_each(|pour| pour.event = indexes[pour.event]);
     Ok(review)

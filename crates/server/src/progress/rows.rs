@@ -52,6 +52,10 @@ pub async fn remove(node: &Node, player: &PlayerId, rows: &[Row]) -> Result<(), 
     Ok(())
 }
 
+pub async fn remove_all(node: &Node, player: &PlayerId) -> Result<(), Refusal> {
+    remove(node, player, &of(node, player, |_| true).await?).await
+}
+
 /// Puts rows in their indexes, except where the player has a better one.
 pub async fn offer(node: &Node, player: &PlayerId, rows: &[Row]) -> Result<(), Refusal> {
     for Row { index, key, weight, payload } in rows.iter().cloned() {

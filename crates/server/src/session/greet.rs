@@ -1,22 +1,20 @@
-//! The start of a conversation: `hello`, and the way back to the player's seat.
+//! The start of a conversation: `hello`, and who the player is.
 
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use decant_game::table::Entrance;
 use decant_protocol::{
-    ClientMessage, ErrorCode, Hello, LeftReason, PROTOCOL, Player, Refusal, Results, ServerMessage,
-    Token, Welcome,
+    ClientMessage, ErrorCode, Hello, PROTOCOL, Player, Refusal, ServerMessage, Token, Welcome,
 };
 
-use super::place::{Place, RESUME_PATIENCE};
-use super::{Eviction, Fault, Goodbye, Incoming, Session, Transport, answering, read, tell};
+use super::place::Place;
+use super::{Eviction, Goodbye, Incoming, Session, Transport, answering, read, tell};
 use crate::data::account::{Account, hash};
 use crate::data::whereabouts::Whereabouts;
 use crate::guard::{Act, Visitor, full};
-use crate::node::{Node, RoomId, Sink};
-use crate::progress::{access, replays, rows, settle};
+use crate::node::{Node, Sink};
+use crate::progress::{access, rows};
 
 /// `seen` may get stale by this share of a player's retention, so that a reconnection isn't a
 /// write. By default that is a day.
@@ -67,7 +65,7 @@ pub(super) async fn greet(
         tell(&*sink, &ServerMessage::Error(answering(refusal, &incoming)));
     };
 
-    let Whereabouts { room, connection, instance } = whereabouts;
+    let Whereabouts { room, connection, instance, .. } = whereabouts;
     let eviction = Arc::new(Eviction::new(connection, instance));
     let id = account.player.id.clone();
     if connection > 0 {
@@ -115,7 +113,7 @@ async fn recognise(node: &Node, hello: &Hello) -> Result<Option<Account>, Refusa
     }
     let Some(token) = &hello.token else { return Ok(None) };
     let account = node.data.authenticate(token).await?;
-    account.require_unbanned().map(|()| Some(account))
+    account.require_active().map(|()| Some(account))
 }
 
 /// Gives up on a password that is waiting its turn if its client goes, so that it holds nobody up.
@@ -202,41 +200,4 @@ async fn identify(
     };
     let whereabouts = node.data.update(account.player.id.as_str(), count).await?;
     Ok((account, token, whereabouts))
-}
-
-impl Session {
-    /// The results of the player's last race in a room that can no longer give them.
-    async fn missed_results(&self, room: &RoomId) -> Result<Option<Results>, Refusal> {
-        let profile = self.node.data.profile(&self.player).await?;
-        let Some(settled) = profile.settled_in(room.as_str()) else { return Ok(None) };
-        let replay = replays::heading(&self.node, settled.race.as_str()).await?;
-        let outcome = settle::recall(&self.node, settled, &replay).await?;
-        let results = Results::builder().race(replay.race.clone()).replay(replay.race);
-        Ok(Some(results.standings(replay.standings).outcome(Box::new(outcome)).build()))
-    }
-
-    /// Nothing else is done until it is known whether the player still has a seat.
-    async fn resume(&mut self, room: RoomId) -> Result<(), Goodbye> {
-        let entrance = Entrance::Resume(self.player.clone());
-        let refusal = match self.reach(&room, entrance, RESUME_PATIENCE).await {
-            Ok(stay) => {
-                self.place = Place::Room(stay);
-                return Ok(());
-            }
-            Err(refusal) => refusal,
-        };
-        if !matches!(refusal.code, ErrorCode::RoomNotFound | ErrorCode::NotSeated) {
-            return Err(Goodbye::TRY_LATER);
-        }
-        match self.missed_results(&room).await {
-            Ok(Some(results)) => self.tell(&ServerMessage::Results(results)),
-            Err(refusal) if refusal.code == ErrorCode::TryAgain => return Err(Goodbye::TRY_LATER),
-            Ok(None) | Err(_) => {}
-        }
-        self.say_left(LeftReason::Expired);
-        match self.note_room(None).await {
-            Err(Fault::End(goodbye)) => Err(goodbye),
-            _ => Ok(()),
-        }
-    }
 }

@@ -7,13 +7,14 @@ mod greet;
 mod place;
 mod queue;
 mod ration;
+mod resume;
 mod rooms;
 mod solo;
 
 use std::sync::Arc;
 
 use decant_engine::Action;
-use decant_game::room::Request;
+use decant_game::room::{HostRequest, Request};
 use decant_protocol::{
     ClientMessage, CloseCode, DecodeError, ErrorCode, LeftReason, PlayerId, PowerUp, Refusal,
     ServerMessage,
@@ -61,6 +62,7 @@ impl Goodbye {
     /// The standard "try again later".
     pub const TRY_LATER: Self = Self(1013, "your game can't be reached just now: try again");
     pub const REPLACED: Self = Self(CloseCode::Replaced as u16, "you have connected elsewhere");
+    pub const DELETED: Self = Self(CloseCode::Replaced as u16, "deleted");
     pub const BANNED: Self = Self(CloseCode::Banned as u16, "the operator has banned you");
     pub const NO_HELLO: Self = Self(CloseCode::NoHello as u16, "no hello came in time");
 }
@@ -183,6 +185,7 @@ impl Session {
         {
             self.confirm().await?;
         }
+        self.finish_closing(true).await?;
         let Some(message) = message? else { return Ok(()) };
         if let Some(request) = play(&message) {
             return self.ask(request).await;
@@ -192,7 +195,7 @@ impl Session {
         let Err(Fault::Refused(refusal)) = handled else { return handled };
         // It left one game for another that then couldn't start, and must not play on in the first.
         if was_in_room && matches!(self.place, Place::Idle) {
-            self.say_left(LeftReason::Asked);
+            self.say_left(LeftReason::Asked, None);
         }
         Err(answering(refusal, &incoming).into())
     }
@@ -211,11 +214,20 @@ impl Session {
             ClientMessage::CreateRoom(create) => self.create_room(create).await,
             ClientMessage::JoinRoom(room) => self.join_room(&room.code).await,
             ClientMessage::Spectate(room) => self.spectate(&room.code).await,
-            ClientMessage::ChangeSettings(change) => self.change_settings(change.settings).await,
+            ClientMessage::ChangeSettings(change) => self.change_settings(change).await,
             ClientMessage::Ready => self.ask(Request::Ready).await,
             ClientMessage::Start => self.ask(Request::Start).await,
-            ClientMessage::AddBot(bot) => self.ask(Request::AddBot(bot.skill)).await,
-            ClientMessage::RemovePlayer(player) => self.ask(Request::Remove(player.id)).await,
+            ClientMessage::AddBot(bot) => self.ask_as_host(HostRequest::AddBot(bot.skill)).await,
+            ClientMessage::RemovePlayer(whom) => {
+                self.ask_as_host(HostRequest::Remove(whom.id)).await
+            }
+            ClientMessage::ReadmitPlayer(whom) => {
+                self.ask_as_host(HostRequest::Readmit(whom.id)).await
+            }
+            ClientMessage::RenamePlayer(rename) => self.rename_player(rename).await,
+            ClientMessage::LockRoom(lock) => self.ask_as_host(HostRequest::Lock(lock.locked)).await,
+            ClientMessage::HandOver(heir) => self.ask_as_host(HostRequest::HandOver(heir.id)).await,
+            ClientMessage::EndRace => self.ask_as_host(HostRequest::EndRace).await,
             ClientMessage::Leave => self.leave().await,
             ClientMessage::StartChallenge(start) => self.start_challenge(start).await,
             ClientMessage::StartLevel(start) => self.start_level(start.level).await,

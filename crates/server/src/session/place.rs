@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use decant_game::room::Request;
 use decant_game::table::{Entrance, Notice};
-use decant_protocol::{ErrorCode, Left, LeftReason, Refusal, ServerMessage};
+use decant_protocol::{ErrorCode, Left, LeftReason, Refusal, RoomCode, ServerMessage};
 use futures::FutureExt;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::queue::Wait;
+use super::resume::Closing;
 use super::{Fault, Goodbye, Handled, Session, Transport, refuse};
 use crate::data::try_again;
 use crate::data::whereabouts::Whereabouts;
@@ -36,6 +37,7 @@ pub(super) enum Place {
         until: Instant,
     },
     Room(Stay),
+    Closing(Closing),
 }
 
 /// A stay in a room.
@@ -46,6 +48,8 @@ pub(super) struct Stay {
     pub free: bool,
     /// Whether it is a seat or a host's place, which a new connection comes back to.
     pub kept: bool,
+    /// Whether a new connection came back to it, and so may have missed results.
+    pub resumed: bool,
     /// The ticket that led here, for if the match falls through.
     pub wait: Option<Box<Wait>>,
 }
@@ -69,7 +73,9 @@ impl Place {
             Self::Queued { line: Some(line), .. } | Self::Room(Stay { line, .. }) => {
                 line.word().await
             }
-            Self::Queued { retry_at: at, .. } | Self::Confirming { until: at, .. } => {
+            Self::Queued { retry_at: at, .. }
+            | Self::Confirming { until: at, .. }
+            | Self::Closing(Closing { until: at, .. }) => {
                 Box::pin(sleep_until(*at)).await;
                 None
             }
@@ -91,9 +97,10 @@ impl Session {
             (Place::Queued { .. }, None) => self.queue_again().await,
             (Place::Confirming { .. }, None) => {
                 self.place = Place::Idle;
-                self.say_left(LeftReason::Cancelled);
+                self.say_left(LeftReason::Cancelled, None);
                 Ok(())
             }
+            (Place::Closing(_), None) => self.go_on_closing(transport).await,
             // Commands may have been lost on the way, and only a new connection resends them.
             (_, None) => Err(Fault::End(Goodbye::RECONNECT)),
             (_, Some(_)) => Ok(()),
@@ -132,21 +139,20 @@ impl Session {
     }
 
     pub(super) async fn leave(&mut self) -> Handled {
-        self.vacate().await?;
-        self.say_left(LeftReason::Asked);
+        self.vacate(Request::Leave).await?;
+        self.say_left(LeftReason::Asked, None);
         Ok(())
     }
 
     /// Leaves the queue or the room, and waits until that is stored.
-    pub(super) async fn vacate(&mut self) -> Handled {
+    pub(super) async fn vacate(&mut self, how: Request) -> Handled {
         let Place::Room(stay) = &mut self.place else {
             self.place = Place::Idle;
             return Ok(());
         };
         let kept = stay.kept;
         stay.wait = None;
-        self.ask_and_wait(Request::Leave, PATIENCE, |notice| matches!(notice, Notice::Released(_)))
-            .await?;
+        self.ask_and_wait(how, PATIENCE, |notice| matches!(notice, Notice::Released(_))).await?;
         self.place = Place::Idle;
         if kept { self.forget_room().await } else { Ok(()) }
     }
@@ -187,7 +193,7 @@ impl Session {
         if let Place::Room(old) = std::mem::replace(&mut self.place, Place::Room(stay))
             && old.room != room
         {
-            old.line.up.ask(Request::Leave).await;
+            old.line.up.ask(Request::StepOut).await;
         }
         if !kept && before.is_some() { self.forget_room().await } else { Ok(()) }
     }
@@ -200,7 +206,7 @@ impl Session {
         patience: Duration,
     ) -> Result<Stay, Refusal> {
         let line = self.connect(Opening::Room(room.clone(), entrance), patience).await?;
-        Ok(Stay { room: room.clone(), line, free: false, kept: true, wait: None })
+        Ok(Stay { room: room.clone(), line, free: false, kept: true, resumed: false, wait: None })
     }
 
     /// Opens a line and waits for its first word, again and again while its owner is changing.
@@ -238,8 +244,10 @@ impl Session {
         let note = |whereabouts: &mut Option<Whereabouts>| {
             let newest = whereabouts.as_ref().is_none_or(|stored| stored.connection <= connection);
             if newest {
-                let instance = self.eviction.instance.clone();
-                *whereabouts = Some(Whereabouts { room: room.clone(), connection, instance });
+                let whereabouts = whereabouts.get_or_insert_default();
+                whereabouts.move_to(room.clone());
+                whereabouts.connection = connection;
+                whereabouts.instance.clone_from(&self.eviction.instance);
             }
             Ok(newest)
         };
@@ -248,7 +256,7 @@ impl Session {
     }
 
     /// A note that outlasts the stay does no harm, so a store's failure is passed over.
-    async fn forget_room(&self) -> Handled {
+    pub(super) async fn forget_room(&self) -> Handled {
         match self.note_room(None).await {
             Err(Fault::Refused(_)) => Ok(()),
             other => other,
@@ -258,10 +266,18 @@ impl Session {
     async fn notice(&mut self, notice: Notice) -> Handled {
         match (notice, &mut self.place) {
             (Notice::Free(free), Place::Room(stay)) => stay.free = free,
+            (Notice::MovedOn(race), Place::Room(stay)) if stay.resumed => {
+                let room = stay.room.clone();
+                self.tell_missed(&room, Some(&race)).await.map_err(Fault::End)?;
+            }
+            // A host is likely to remove someone whose connection has died unnoticed.
+            (Notice::Released(LeftReason::Removed), Place::Room(stay)) if stay.kept => {
+                self.place = Place::closing(stay.room.clone(), LeftReason::Removed);
+            }
             (Notice::Released(reason), Place::Room(stay)) => {
                 let (kept, wait) = (stay.kept, stay.wait.take());
                 self.place = Place::Idle;
-                self.say_left(reason);
+                self.say_left(reason, None);
                 if kept {
                     self.forget_room().await?;
                 }
@@ -281,15 +297,17 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn say_left(&self, reason: LeftReason) {
+    pub(super) fn say_left(&self, reason: LeftReason, code: Option<RoomCode>) {
         let message = match reason {
             LeftReason::Asked => "you have left",
             LeftReason::Removed => "you were removed from the room",
             LeftReason::Cancelled => "a player went missing before the start",
+            LeftReason::Missed => "the next race began while you were away",
             LeftReason::Lost => "the server has lost the room",
             LeftReason::Closed => "the server's operator closed the room",
             _ => "the room has closed",
         };
-        self.tell(&ServerMessage::Left(Left::builder().reason(reason).message(message).build()));
+        let left = Left::builder().reason(reason).message(message).maybe_code(code);
+        self.tell(&ServerMessage::Left(left.build()));
     }
 }

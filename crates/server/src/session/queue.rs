@@ -5,7 +5,7 @@ use std::time::Duration;
 use decant_engine::Variation;
 use decant_game::Time;
 use decant_game::matchmaker::Ticket;
-use decant_game::room::{Setup, Source};
+use decant_game::room::{Request, Setup, Source};
 use decant_game::table::Entrance;
 use decant_protocol::{Queue, Queued, ServerMessage};
 use tokio::time::Instant;
@@ -41,9 +41,11 @@ impl Session {
             }
             _ => self.require_free()?,
         }
+        let (player, profile) = self.entrant().await?;
         let ticket = Ticket {
-            player: self.node.data.account(&self.player).await?.player,
-            rating: self.node.data.profile(&self.player).await?.rating,
+            player,
+            rating: profile.rating_at(self.node.clock.now()),
+            sit_outs: profile.sit_outs,
             players: wish.players,
             difficulty: wish.difficulty,
             bots_after_ms: wish.bots_after_ms,
@@ -57,7 +59,7 @@ impl Session {
             self.say_queued(wait);
             return Ok(());
         }
-        self.vacate().await?;
+        self.vacate(Request::StepOut).await?;
         let wait = Box::new(Wait { ticket, since });
         let line = self.hand_in(&wait).await?;
         self.say_queued(&wait);

@@ -1,6 +1,6 @@
 //! Which limits each message counts against.
 
-use decant_protocol::{ClientMessage, ErrorCode, Refusal};
+use decant_protocol::{ClientMessage, ErrorCode, Refusal, Settings};
 
 use super::Session;
 use crate::guard::{Act, full};
@@ -10,10 +10,8 @@ impl Session {
     pub(super) fn ration(&self, message: &ClientMessage) -> Result<(), Refusal> {
         use ClientMessage as M;
         let acts: &[Act] = match message {
-            M::CreateRoom(create) if create.settings.puzzle.is_some() => {
-                &[Act::Solve, Act::NewRoom]
-            }
-            M::ChangeSettings(change) if change.settings.puzzle.is_some() => &[Act::Solve],
+            M::CreateRoom(create) if brings_puzzle(&create.settings) => &[Act::Solve, Act::NewRoom],
+            M::ChangeSettings(change) if brings_puzzle(&change.settings) => &[Act::Solve],
             M::CreateRoom(_)
             | M::Queue(_)
             | M::StartChallenge(_)
@@ -36,6 +34,10 @@ impl Session {
         let Some(visitor) = &self.visitor else { return Ok(()) };
         acts.iter().try_for_each(|act| visitor.allow(*act, Some(&self.player)))
     }
+}
+
+fn brings_puzzle(settings: &Settings) -> bool {
+    settings.puzzle.is_some() || settings.puzzle_text.is_some()
 }
 
 /// Refuses JSON that nests deeper than `most`, without parsing it.

@@ -1,16 +1,18 @@
 //! Making, joining and watching private rooms.
 
-use decant_engine::{Difficulty, Variation};
-use decant_game::race::Dealt;
-use decant_game::room::{Lobby, Member, Mode, Request, Setup, Source};
+use decant_engine::{Difficulty, Puzzle, Variation};
+use decant_game::room::{HostRequest, Lobby, Member, Mode, Request, Setup, Source};
 use decant_game::table::Entrance;
-use decant_protocol::{CreateRoom, ErrorCode, PuzzleData, RoomCode, Settings};
-use decant_solver::Outcome;
+use decant_protocol::{
+    ChangeSettings, CreateRoom, ErrorCode, Refusal, RenamePlayer, RoomCode, Settings,
+};
 
 use super::place::Place;
 use super::{Handled, Session, refuse};
 use crate::data::quoting;
-use crate::node::{Lane, RoomId};
+use crate::node::RoomId;
+use crate::progress::{access, own_puzzles};
+use crate::puzzles::file::{self, Options};
 
 impl Session {
     pub(super) async fn create_room(&mut self, create: CreateRoom) -> Handled {
@@ -43,12 +45,24 @@ impl Session {
         self.enter(room, Entrance::Spectate(self.player.clone())).await
     }
 
-    pub(super) async fn change_settings(&mut self, settings: Settings) -> Handled {
+    pub(super) async fn ask_as_host(&mut self, request: HostRequest) -> Handled {
+        self.ask(Request::Host(request)).await
+    }
+
+    pub(super) async fn change_settings(&mut self, change: ChangeSettings) -> Handled {
         if !matches!(self.place, Place::Room(_)) {
             return refuse(ErrorCode::NotSeated, "you aren't in a room");
         }
-        let setup = self.setup(settings).await?;
-        self.ask(Request::Change(Box::new(setup))).await
+        let request = match change.keep_puzzle {
+            true => HostRequest::Resize(change.settings.players),
+            false => HostRequest::Change(Box::new(self.setup(change.settings).await?)),
+        };
+        self.ask_as_host(request).await
+    }
+
+    pub(super) async fn rename_player(&mut self, rename: RenamePlayer) -> Handled {
+        let name = rename.name.map(|name| access::choose_name(&self.node, &name)).transpose()?;
+        self.ask_as_host(HostRequest::Rename(rename.id, name)).await
     }
 
     /// The room that a code names. Entering the present room again just gives a fresh snapshot.
@@ -63,41 +77,35 @@ impl Session {
     }
 
     async fn setup(&self, settings: Settings) -> Handled<Setup> {
-        let Settings { players, difficulty, variation, puzzle, .. } = settings;
+        let Settings { players, difficulty, variation, .. } = settings;
         let fresh =
             Source::Fresh(difficulty.unwrap_or(Difficulty::Easy), variation.unwrap_or_default());
         // Checked first, so that a slip here costs no solving.
         let setup = Setup::shared(players, fresh)?;
-        let Some(puzzle) = puzzle else { return Ok(setup) };
-        if variation.is_some_and(|variation| variation != Variation::Classic) {
-            let why = "give a variation or a puzzle, not both: a puzzle carries its own rules";
-            return refuse(ErrorCode::InvalidSettings, why);
-        }
-        Ok(Setup::shared(players, Source::Fixed(Box::new(self.solve(&puzzle).await?)))?)
+        let Some(puzzle) = own_puzzle(&settings)? else { return Ok(setup) };
+        let dealt = own_puzzles::solve(&self.node, puzzle).await?;
+        Ok(Setup::shared(players, Source::Fixed(Box::new(dealt)))?)
     }
+}
 
-    async fn solve(&self, data: &PuzzleData) -> Handled<Dealt> {
-        let invalid = |why: String| refuse(ErrorCode::InvalidPuzzle, why);
-        let puzzle = match data.to_puzzle() {
-            Ok(puzzle) => puzzle,
-            Err(error) => return Err(quoting(ErrorCode::InvalidPuzzle, &error).into()),
-        };
-        let (copy, limits) = (puzzle.clone(), self.node.config.limits.solver());
-        match self
-            .node
-            .workers
-            .run(Lane::Help, move || decant_solver::solve(&copy, &limits))
-            .await?
-        {
-            Outcome::Solved(solution) if solution.distance() == 0 => {
-                invalid("it is already solved".into())
+/// The puzzle that a host has brought, if any.
+fn own_puzzle(settings: &Settings) -> Result<Option<Puzzle>, Refusal> {
+    let unclear = |why| Err(Refusal::new(ErrorCode::InvalidSettings, why));
+    let invalid = |why: &dyn std::fmt::Display| quoting(ErrorCode::InvalidPuzzle, why);
+    match (&settings.puzzle, &settings.puzzle_text) {
+        (None, None) => Ok(None),
+        (Some(_), Some(_)) => unclear("give `puzzle` or `puzzle_text`, not both"),
+        _ if settings.variation.is_some_and(|variation| variation != Variation::Classic) => {
+            unclear("give a variation or a puzzle, not both: a puzzle carries its own rules")
+        }
+        (Some(data), None) => data.to_puzzle().map(Some).map_err(|error| invalid(&error)),
+        (None, Some(text)) => {
+            let options = Options { top_first: settings.top_first, capacity: None };
+            let read = file::read(text.as_bytes(), options);
+            match &read.map_err(|error| invalid(&error.without_flags()))?[..] {
+                [only] => Ok(Some(only.puzzle.clone())),
+                all => Err(invalid(&format_args!("that is {} puzzles: give one", all.len()))),
             }
-            Outcome::Solved(solution) => Ok(Dealt { puzzle, solution: solution.into_pours() }),
-            Outcome::Unsolvable => invalid("that puzzle is unsolvable".into()),
-            Outcome::LimitReached(limit) => {
-                invalid(format!("its par can't be worked out: {limit}"))
-            }
-            Outcome::ColorsUnknown => invalid("give every colour: the server hides them".into()),
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use decant_game::profile::Profile;
 use decant_game::race::Dealt;
-use decant_game::room::{Attempt, Driver, Lobby, Member, Mode, Request};
+use decant_game::replay::Ghost;
+use decant_game::room::{Attempt, Lobby, Member, Mode, Request};
 use decant_game::table::Notice;
 use decant_protocol::{ErrorCode, Player, PowerUp, StartChallenge, StartGhost};
 
@@ -47,18 +48,9 @@ impl Session {
         let replay = replays::load(&node, start.replay.as_str()).await?;
         let caller = self.entrant().await?;
         replays::access(&node, &replay, Some(&caller))?;
-        let seat = start.seat.or(replay.standings.first().map(|winner| winner.seat));
-        let haunted = seat
-            .and_then(|seat| replay.players.get(seat.index()))
-            .ok_or_else(replays::not_found)?;
-        let id = format!("{}{}", replays::GHOST, replays::owner(&haunted.id));
-        let player =
-            Player::builder().id(id.as_str().into()).name(&haunted.name).bot(haunted.bot).build();
-        let ghost =
-            Member { driver: Driver::Ghost(replay.script(haunted.seat)), ..Member::client(player) };
-        let dealt = replay.dealt().ok_or_else(replays::not_found)?;
-        let mode = Mode::Ghost { of: replay.race, challenge: replay.challenge.map(Box::new) };
-        self.start_solo(caller.0, mode, dealt, Some(ghost)).await
+        let Ghost { mode, dealt, member } =
+            replay.ghost(start.seat).ok_or_else(replays::not_found)?;
+        self.start_solo(caller.0, mode, dealt, Some(member)).await
     }
 
     /// The client's later commands wait, so that the help is for the board that it asked about.
@@ -76,9 +68,9 @@ impl Session {
         matches!(&self.place, Place::Room(stay) if stay.room.is_solo())
     }
 
-    /// The profile is read even where it isn't needed: a game could never be settled on one that
-    /// this version can't read.
-    async fn entrant(&self) -> Handled<(Player, Profile)> {
+    /// The profile is read even where it isn't needed: a game would earn nothing on one that this
+    /// version can't read.
+    pub(super) async fn entrant(&self) -> Handled<(Player, Profile)> {
         let data = &self.node.data;
         let (account, profile) =
             tokio::try_join!(data.account(&self.player), data.profile(&self.player))?;
@@ -94,7 +86,7 @@ impl Session {
     ) -> Handled {
         // The attempt before must be settled first, since it decides which attempt this is.
         if self.is_solo() {
-            self.vacate().await?;
+            self.vacate(Request::Leave).await?;
         }
         let members = [Member::client(player)].into_iter().chain(ghost).collect();
         let race = self.node.random(|entropy| entropy.race_id());

@@ -42,7 +42,6 @@ async fn a_racers_bad_messages_are_each_refused_by_cause_and_change_nothing() {
         (json!({"type": "ready"}), "wrong_phase"),
         (json!({"type": "start"}), "wrong_phase"),
         (json!({"type": "add_bot"}), "wrong_phase"),
-        (json!({"type": "remove_player", "id": bob.id}), "wrong_phase"),
     ];
     for (message, code) in out_of_turn {
         ada.refused(message, code).await;

@@ -35,5 +35,5 @@ async fn fifty_racers_with_the_longest_names_and_the_longest_line_fit_in_a_messa
     assert_eq!(room["line"].as_array().unwrap().len(), 2000);
     assert_eq!(room["players"][49]["name"], name);
     server.skip(*server.config.race.time_limit);
-    assert_eq!(host.results().await["standings"][49]["place"], 50);
+    assert_eq!(host.results().await["standings"][49]["seat"], 49);
 }

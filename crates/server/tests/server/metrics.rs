@@ -60,7 +60,7 @@ async fn a_race_is_counted_by_its_own_server_alone() {
             ("decant_pours_total", 2),
             ("decant_rejects_total", 1),
             ("decant_ack_latency_seconds_count", 3),
-            ("decant_solver_duration_seconds_count{lane=\"help\"}", 1),
+            ("decant_solver_duration_seconds_count{lane=\"help\"}", 2),
             ("decant_solver_waiting_jobs{lane=\"help\"}", 0),
         ])
         .await;

@@ -148,7 +148,7 @@ async fn a_race_that_nobody_finishes_ends_at_its_time_limit() {
     let limit = ada.room["limit_ms"].as_u64().unwrap();
     server.skip(Duration::from_millis(limit));
     ada.expect(json!({"phase": "finished", "elapsed_ms": limit})).await;
-    let unfinished = json!([{"finished": false, "place": 1}, {"finished": false, "place": 2}]);
+    let unfinished = json!([{"absent": true, "place": 1}, {"absent": true, "place": 1}]);
     assert!(matches(&ada.results().await["standings"], &unfinished));
 }
 
@@ -169,8 +169,8 @@ async fn leaving_forfeits_a_race_but_not_a_finish() {
     let results = cy.results().await;
     let standings = json!([
         {"id": ada.id, "finished": true, "forfeited": false},
-        {"id": cy.id, "finished": false, "forfeited": false},
         {"id": bob.id, "finished": false, "forfeited": true},
+        {"id": cy.id, "finished": false, "absent": true},
     ]);
     assert!(matches(&results["standings"], &standings), "{results}");
 }

@@ -9,30 +9,54 @@ use crate::harness::{Client, TestServer, get, lobby, tiny_puzzle};
 /// The answers of `protocol/messages.md`: `ok` for the message's own, `-` for none, or a code.
 /// `no_help` is short for `help_unavailable`. Players are new, with coins but no power-ups.
 const TABLE: &str = "
-role                queue enter solo ready       host        play        hint          power_up
-idle                ok    ok    ok   not_seated  not_seated  not_seated  not_seated    not_seated
-queued              ok    busy  busy not_seated  not_seated  not_seated  not_seated    not_seated
-host/lobby          busy  busy  busy ok          ok          wrong_phase no_help       no_help
-racer/lobby         busy  busy  busy ok          not_host    wrong_phase no_help       no_help
-spectator/lobby     ok    ok    ok   not_seated  not_host    not_seated  not_seated    not_seated
-host/countdown      busy  busy  busy -           ok          wrong_phase no_help       no_help
-racer/countdown     busy  busy  busy -           not_host    wrong_phase no_help       no_help
-spectator/countdown ok    ok    ok   not_seated  not_host    not_seated  not_seated    not_seated
-host/racing         busy  busy  busy wrong_phase wrong_phase ok          no_help       no_help
-racer/racing        busy  busy  busy wrong_phase not_host    ok          no_help       no_help
-winner/racing       ok    ok    ok   wrong_phase not_host    finished    no_help       no_help
-spectator/racing    ok    ok    ok   not_seated  not_host    not_seated  not_seated    not_seated
-host/finished       ok    ok    ok   ok          ok          wrong_phase no_help       no_help
-racer/finished      ok    ok    ok   ok          not_host    wrong_phase no_help       no_help
-spectator/finished  ok    ok    ok   not_seated  not_host    not_seated  not_seated    not_seated
-matched             busy  busy  busy wrong_phase not_host    ok          no_help       no_help
-level               busy  busy  ok   wrong_phase not_host    ok          cannot_afford cannot_afford
-challenge           busy  busy  ok   wrong_phase not_host    ok          ok            no_help
-ghost               busy  busy  ok   wrong_phase not_host    ok          no_help       no_help
+role                queue enter solo ready       play        hint          power_up
+idle                ok    ok    ok   not_seated  not_seated  not_seated    not_seated
+queued              ok    busy  busy not_seated  not_seated  not_seated    not_seated
+host/lobby          busy  busy  busy ok          wrong_phase no_help       no_help
+racer/lobby         busy  busy  busy ok          wrong_phase no_help       no_help
+spectator/lobby     ok    ok    ok   not_seated  not_seated  not_seated    not_seated
+host/countdown      busy  busy  busy -           wrong_phase no_help       no_help
+racer/countdown     busy  busy  busy -           wrong_phase no_help       no_help
+spectator/countdown ok    ok    ok   not_seated  not_seated  not_seated    not_seated
+host/racing         busy  busy  busy wrong_phase ok          no_help       no_help
+racer/racing        busy  busy  busy wrong_phase ok          no_help       no_help
+winner/racing       ok    ok    ok   wrong_phase finished    no_help       no_help
+spectator/racing    ok    ok    ok   not_seated  not_seated  not_seated    not_seated
+host/finished       ok    ok    ok   ok          wrong_phase no_help       no_help
+racer/finished      ok    ok    ok   ok          wrong_phase no_help       no_help
+spectator/finished  ok    ok    ok   not_seated  not_seated  not_seated    not_seated
+matched             busy  busy  busy wrong_phase ok          no_help       no_help
+level               busy  busy  ok   wrong_phase ok          cannot_afford cannot_afford
+challenge           busy  busy  ok   wrong_phase ok          ok            no_help
+ghost               busy  busy  ok   wrong_phase ok          no_help       no_help
+";
+
+/// The same for what a host may ask: to set a race up, to keep order, and to end a race.
+const HOST_TABLE: &str = "
+role                host        order      end
+idle                not_seated  not_seated not_seated
+queued              not_seated  not_seated not_seated
+host/lobby          ok          ok         wrong_phase
+racer/lobby         not_host    not_host   not_host
+spectator/lobby     not_host    not_host   not_host
+host/countdown      ok          ok         ok
+racer/countdown     not_host    not_host   not_host
+spectator/countdown not_host    not_host   not_host
+host/racing         wrong_phase ok         ok
+racer/racing        not_host    not_host   not_host
+winner/racing       not_host    not_host   not_host
+spectator/racing    not_host    not_host   not_host
+host/finished       ok          ok         -
+racer/finished      not_host    not_host   not_host
+spectator/finished  not_host    not_host   not_host
+matched             not_host    not_host   not_host
+level               not_host    not_host   not_host
+challenge           not_host    not_host   not_host
+ghost               not_host    not_host   not_host
 ";
 
 /// Each message's column in the table, if it has one, and its own answer.
-const MESSAGES: [(&str, &str, &str); 23] = [
+const MESSAGES: [(&str, &str, &str); 28] = [
     ("confetti", "", "unknown_type"),
     ("hello", "", "already_greeted"),
     ("ping", "", "pong"),
@@ -46,7 +70,12 @@ const MESSAGES: [(&str, &str, &str); 23] = [
     ("start", "host", "room"),
     ("change_settings", "host", "room"),
     ("add_bot", "host", "room"),
-    ("remove_player", "host", "room"),
+    ("remove_player", "order", "room"),
+    ("rename_player", "order", "room"),
+    ("hand_over", "order", "room"),
+    ("lock_room", "order", "room"),
+    ("readmit_player", "order", "-"),
+    ("end_race", "end", "room"),
     ("ready", "ready", "room"),
     ("queue", "queue", "queued"),
     ("create_room", "enter", "room"),
@@ -96,9 +125,11 @@ impl World {
             "queue" => json!({"players": 50, "difficulty": "hard"}),
             "create_room" | "change_settings" => json!({"settings": {"players": 5}}),
             "join_room" | "spectate" => json!({"code": self.other_host.code()}),
-            "remove_player" => {
-                json!({"id": scene.and_then(|s| s.company.last()).map_or("", |c| &c.id)})
+            "remove_player" | "readmit_player" | "rename_player" | "hand_over" => {
+                let other = scene.and_then(|scene| scene.company.last());
+                json!({"id": other.map_or("", |other| &other.id), "name": "Other"})
             }
+            "lock_room" => json!({"locked": true}),
             "start_challenge" | "watch_leaderboard" => json!({"kind": "daily"}),
             "start_level" => json!({"level": 1}),
             "start_ghost" => json!({"replay": self.replay}),
@@ -233,7 +264,10 @@ fn assert_keeps_tokens<'a>(clients: impl Iterator<Item = &'a Client> + Clone) {
 #[tokio::test]
 async fn every_message_from_every_role_gets_its_specified_answer() {
     let (brisk, slow) = tokio::join!(World::new(Span::millis(1)), World::new(Span::minutes(9)));
-    let mut rows = TABLE.trim().lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+    let lines = TABLE.trim().lines().zip(HOST_TABLE.trim().lines());
+    let mut rows = lines.map(|(one, other)| {
+        one.split_whitespace().chain(other.split_whitespace().skip(1)).collect::<Vec<_>>()
+    });
     let columns = rows.next().unwrap();
     let row = async |row: Vec<&str>| {
         let world = if row[0].ends_with("countdown") { &slow } else { &brisk };

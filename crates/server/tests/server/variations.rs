@@ -181,7 +181,7 @@ fn transcript(client: &Client) -> Vec<Value> {
 
 fn anonymous(mut value: Value) -> Value {
     if let Some(fields) = value.as_object_mut() {
-        let by_chance = ["id", "host", "race", "elapsed_ms"];
+        let by_chance = ["id", "host", "race", "history", "elapsed_ms"];
         let is_room_code = fields.contains_key("phase");
         fields
             .retain(|key, _| !(by_chance.contains(&key.as_str()) || is_room_code && key == "code"));

@@ -3,9 +3,11 @@
 use decant::node::Node;
 use decant::progress::boards::Board;
 use decant::progress::replays;
+use decant_game::api::News;
 use decant_game::calendar::Period;
 use decant_game::rating::Rating;
 use decant_game::replay::Replay;
+use decant_game::room::Names;
 use decant_protocol::{BoardKind, Outcome, PlayerId, RoomKind};
 
 use crate::ledger::Ledger;
@@ -21,8 +23,7 @@ pub(crate) async fn audit(node: &Node, ledgers: &mut [Ledger]) {
         let Some(player) = ledger.player.clone() else { continue };
         let own: Vec<_> = all.iter().filter(|r| r.players.iter().any(|p| p.id == player)).collect();
         ledger.compare(&own);
-        let outcomes = ledger.races.values().filter_map(|e| e.results.as_ref()?.outcome.as_deref());
-        let paid = paid_once(node, &player, &own, &outcomes.collect::<Vec<_>>()).await;
+        let paid = paid_once(node, &player, &own, ledger).await;
         ledger.violations.extend(paid.err().map(|why| format!("player {player}: {why}")));
     }
 }
@@ -31,12 +32,17 @@ async fn paid_once(
     node: &Node,
     player: &PlayerId,
     replays: &[&Replay],
-    outcomes: &[&Outcome],
+    ledger: &Ledger,
 ) -> Result<(), String> {
     let profile = node.data.profile(player).await.map_err(|refusal| refusal.to_string())?;
     let of_kind = |kind| replays.iter().filter(move |replay| replay.kind == kind);
     same("games", profile.recent.len(), replays.len())?;
-    same("rated races", profile.rating.races as usize, of_kind(RoomKind::Matched).count())?;
+    let is_rated = |replay: &&&Replay| {
+        let took_part: Vec<_> = replay.standings.iter().filter(|told| !told.absent).collect();
+        took_part.len() >= 2 && took_part.iter().any(|told| told.id == *player)
+    };
+    let rated = of_kind(RoomKind::Matched).filter(is_rated).count();
+    same("rated races", profile.rating.races as usize, rated)?;
 
     let best = of_kind(RoomKind::Challenge).filter_map(|r| Some((r.standings[0].time_ms?, r)));
     let best = best.min_by_key(|(time_ms, _)| *time_ms);
@@ -48,19 +54,25 @@ async fn paid_once(
         let row = node.data.store.index_get(&board.index(), player.as_str()).await;
         same("rows on the board", row.map(|row| row.iter().count()), Ok(1))?;
     }
+    let told = |race| ledger.races.get(race)?.results.as_ref()?.outcome.as_deref();
+    let outcomes: Vec<_> = ledger.races.keys().filter_map(told).collect();
     let rewards = outcomes.iter().filter(|outcome| outcome.coins > 0).count();
     same("rewards for one daily", rewards, rewards.min(1))?;
 
-    // One who was away may have missed some results, and then can't add them up.
-    if outcomes.len() == replays.len() {
-        let sum = |part: fn(&Outcome) -> i64| outcomes.iter().map(|o| part(o)).sum::<i64>();
-        same("xp", profile.xp as i64, sum(|outcome| outcome.xp.into()))?;
-        same("coins", profile.coins as i64, sum(|outcome| outcome.coins.into()))?;
-        same("points", profile.points as i64, sum(|outcome| outcome.points as i64))?;
-        let moved = sum(|outcome| outcome.rating.map_or(0, |r| r.after - r.before).into());
-        same("rating", i64::from(profile.rating.shown() - Rating::default().shown()), moved)?;
+    // All that the profile holds, the player was told of: in results, or else in their inbox.
+    let sum = |part: fn(&Outcome) -> i64| outcomes.iter().map(|o| part(o)).sum::<i64>();
+    same("xp", profile.xp as i64, sum(|outcome| outcome.xp.into()))?;
+    same("coins", profile.coins as i64, sum(|outcome| outcome.coins.into()))?;
+    same("points", profile.points as i64, sum(|outcome| outcome.points as i64))?;
+    let mut moved = sum(|outcome| outcome.rating.map_or(0, |r| r.after - r.before).into());
+    for item in &profile.inbox.view(None, usize::MAX, &Names::new()).items {
+        if let News::RaceRated { replay, rating, .. } = &item.news
+            && ledger.races.get(replay).is_none_or(|entry| entry.results.is_none())
+        {
+            moved += i64::from(rating.after - rating.before);
+        }
     }
-    Ok(())
+    same("rating", i64::from(profile.rating.shown() - Rating::default().shown()), moved)
 }
 
 fn same<T: PartialEq + std::fmt::Debug>(what: &str, stored: T, due: T) -> Result<(), String> {

@@ -6,9 +6,7 @@ use std::time::Duration;
 use decant_engine::{Action, Game};
 use decant_game::race::Deed;
 use decant_game::replay::Replay;
-use decant_protocol::{
-    ErrorCode, PlayerId, RaceId, Results, RoomKind, Seat, Seq, ServerMessage, Snapshot,
-};
+use decant_protocol::{ErrorCode, PlayerId, RaceId, Results, Seat, Seq, ServerMessage, Snapshot};
 use decant_solver::Limits;
 use tokio::time::Instant;
 
@@ -132,15 +130,13 @@ impl Entry {
         let script = replay.script(self.seat).into_iter().map(|(_, deed)| deed);
         let stored: Vec<_> = script.filter(Deed::is_command).collect();
         let sent: Vec<_> = self.sent.iter().map(|sent| Deed::Play(sent.action)).collect();
-        // A request that was repeated in a fault can arrive during the race, and forfeit it.
+        // The protocol sends a leaver no results. The audit finds what they are owed in the inbox.
         let left = replay.standings.iter().any(|told| told.seat == self.seat && told.forfeited);
-        // A private room can open a new lobby while its results are lost on a dead connection.
-        let may_move_on = replay.kind == RoomKind::Private;
         if stored.len() < self.acked {
             Err(format!("lost a pour: {} acknowledged, {} replayed", self.acked, stored.len()))
         } else if !sent.starts_with(&stored) {
             Err(format!("it sent {sent:?}, and the replay has {stored:?}"))
-        } else if self.results.is_none() && !left && !may_move_on {
+        } else if self.results.is_none() && !left {
             Err("its results never came".into())
         } else if self.results.as_ref().is_some_and(|told| told.standings != replay.standings) {
             Err(format!("two results: {:?} and {:?}", self.results, replay.standings))

@@ -9,6 +9,7 @@ mod ledger;
 mod network;
 mod pauses;
 mod player;
+mod requests;
 mod run;
 mod settlement;
 mod store;

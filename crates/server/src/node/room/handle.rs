@@ -27,6 +27,8 @@ pub(in crate::node) enum Input {
     Detach(ViewerId),
     /// Its last append has failed, and is being tried again.
     Stalled,
+    /// The store is back, and its deadlines must be put off.
+    Wake,
     /// It may have been taken over.
     Verify,
 }

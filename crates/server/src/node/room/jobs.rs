@@ -79,7 +79,7 @@ impl Owner {
     }
 
     pub(super) fn finish_job(&mut self, done: Done) -> Step {
-        let now = self.clock.now();
+        let now = self.now();
         match done {
             Done::Dealt(source, dealt) => self.table.dealt(source, dealt),
             Done::Thought { race, seat, seq, bot, deed } => {
@@ -159,7 +159,8 @@ async fn read_back(
 ) -> Result<Option<(Room, Replay)>, Refusal> {
     let log = node.data.store.log_read(&id.log()).await.map_err(failed)?;
     let Some(log) = log.filter(|log| log.head.fence == fence) else { return Ok(None) };
-    let events = codec::journal(&log).map_err(|error| internal(&error))?;
-    let room = Room::replay(&events).map_err(|error| internal(&error))?;
+    // If it is damaged, no retry can help, and adopting it afresh finds that out.
+    let Ok(events) = codec::journal(&log) else { return Ok(None) };
+    let Ok(room) = Room::replay(&events) else { return Ok(None) };
     Ok(Replay::of(&room, &events).map(|replay| (room, replay)))
 }

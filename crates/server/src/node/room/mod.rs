@@ -4,6 +4,7 @@
 
 mod handle;
 mod jobs;
+mod parking;
 mod tenure;
 mod writing;
 
@@ -18,6 +19,7 @@ use futures::StreamExt;
 use tokio::sync::mpsc;
 
 pub(super) use handle::{Handle, Input};
+pub use parking::Parked;
 pub(super) use tenure::{adopt, open, reserve};
 
 use self::writing::Writing;
@@ -26,6 +28,8 @@ use crate::clock::{Alarm, Steady};
 
 /// The most inputs in one turn, so that a flood can't put off commits and timers.
 const TURN: usize = 64;
+/// How often a room looks whether the store is back, in case it isn't woken.
+const OUTAGE_POLL_MS: u64 = 1_000;
 
 /// Why a room's task ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,10 +71,17 @@ impl Owner {
         self.ended.is_none() && self.table.is_small()
     }
 
+    /// The time, for anything that may find a deadline due. No deadline passes in an outage.
+    fn now(&mut self) -> Time {
+        let now = self.clock.now();
+        self.table.note_outages(now, self.node.outages());
+        now
+    }
+
     /// Serves a request in its session's task. The room's own is woken only if that leaves it work.
     fn visit(&mut self, viewer: ViewerId, request: Request) {
         self.table.warm(viewer);
-        let (now, jobs) = (self.clock.now(), self.jobs.running.len());
+        let (now, jobs) = (self.now(), self.jobs.running.len());
         let step = self.collect(now).and_then(|()| {
             self.table.request(now, viewer, request);
             self.turn(now)
@@ -84,14 +95,16 @@ impl Owner {
     fn poll(&mut self, cx: &mut Context<'_>, inbox: &mut mpsc::Receiver<Input>) -> Poll<End> {
         if !self.task.will_wake(cx.waker()) {
             self.task = cx.waker().clone();
-            self.ended = self.ended.or_else(|| self.turn(self.clock.now()).err());
+            let now = self.now();
+            self.ended = self.ended.or_else(|| self.turn(now).err());
         }
         loop {
             if let Some(end) = self.ended {
                 return Poll::Ready(end);
             }
-            self.ended =
-                ready!(self.step(cx, inbox)).and_then(|()| self.turn(self.clock.now())).err();
+            let step = ready!(self.step(cx, inbox));
+            let now = self.now();
+            self.ended = step.and_then(|()| self.turn(now)).err();
         }
     }
 
@@ -115,7 +128,7 @@ impl Owner {
     }
 
     fn take(&mut self, input: Input) {
-        let now = self.clock.now();
+        let now = self.now();
         match input {
             Input::Enter(entry) => {
                 let (entrance, down, seen) = *entry;
@@ -132,6 +145,7 @@ impl Owner {
             }
             Input::Detach(id) => self.table.detach(now, id),
             Input::Stalled => self.table.stalled(),
+            Input::Wake => {}
             Input::Verify => self.verify(),
         }
     }
@@ -149,7 +163,9 @@ impl Owner {
         if self.writing.is_awaited() {
             self.handle.receipt.wake_when_given(&self.task);
         }
-        self.alarm.set(self.table.next_deadline().into_iter().chain(self.writing.alarm()).min());
+        let poll = self.table.is_in_outage().then(|| now.plus(OUTAGE_POLL_MS));
+        let times = [self.table.next_deadline(), self.writing.alarm(), poll];
+        self.alarm.set(times.into_iter().flatten().min());
         Ok(())
     }
 }

@@ -116,13 +116,15 @@ impl Reservation {
             Some(keeper) => node.data.get::<LastAlive>(keeper).await?.map(|alive| alive.0),
             None => None,
         };
+        let names = node.names_for(room.lobby()).await?;
         tracing::debug!(room = %self.id, stage = ?room.stage(), "room adopted");
         // A match's room is made in the name of the node that is to run it, which is no takeover.
         if log.entries.len() > 1 || !matches!(room.lobby().mode, Mode::Matched { .. }) {
             node.metrics.adoptions.inc();
         }
         let (clock, spectators) = (node.clock.steady(), node.config.limits.spectators);
-        let table = Table::adopt(clock.now(), room, last_alive, context(node, &clock), spectators);
+        let context = Context { names, ..context(node, &clock) };
+        let table = Table::adopt(clock.now(), room, last_alive, context, spectators);
         let mut owner = self.owner(fence, clock, table);
         owner.predecessor = Some(seen);
         (owner.start, owner.lobby_at) = (log.start, log.start);
@@ -142,6 +144,13 @@ impl Reservation {
 
     async fn remove(&self, fence: Fence) -> Result<(), Refusal> {
         self.node.data.store.log_remove(&self.id.log(), fence).await.map(drop).map_err(failed)
+    }
+
+    async fn clear_away(&self, fence: Fence, parked: Option<Box<Lobby>>) -> Result<(), Refusal> {
+        if let Some(lobby) = parked {
+            self.node.park(&self.id, &lobby).await?;
+        }
+        self.remove(fence).await
     }
 
     /// Whether the journal is gone without its race having been settled by another owner.
@@ -171,6 +180,9 @@ impl Reservation {
         let fence = owner.fence;
         let (end, owner) = self.run(owner).await.unzip();
         let end = end.unwrap_or(End::Lost);
+        let room = owner.as_ref().map(|owner| owner.table.live());
+        let parked =
+            room.filter(|room| room.is_parked()).map(|room| Box::new(room.lobby().clone()));
         if let Some(mut owner) = owner.filter(|_| end == End::Lost)
             && Box::pin(self.has_vanished(owner.table.live().lobby().race.clone())).await
         {
@@ -180,7 +192,7 @@ impl Reservation {
         }
         tracing::debug!(room = %self.id, ?end, "room ended");
         let left_behind = match end {
-            End::Closed => self.remove(fence).await.is_err(),
+            End::Closed => Box::pin(self.clear_away(fence, parked)).await.is_err(),
             End::Lost => true,
             End::HandedOver => !Box::pin(self.node.bequeath(&self.id, fence)).await,
         };
@@ -194,5 +206,6 @@ impl Reservation {
 
 fn context(node: &Node, clock: &Steady) -> Context {
     let entropy = node.random(|entropy| entropy.fork());
-    Context::new(clock.now(), node.config.race.timing(), node.id.clone(), entropy)
+    let context = Context::new(clock.now(), node.config.race.timing(), node.id.clone(), entropy);
+    Context { outages: node.outages(), ..context }
 }

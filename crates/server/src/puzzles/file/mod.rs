@@ -47,6 +47,13 @@ pub struct Entry {
 pub struct ReadError(String);
 
 impl ReadError {
+    /// The same for someone who pasted the text, and has no command line.
+    pub fn without_flags(&self) -> String {
+        let text = self.0.replace("use --top-first", "turn on \"top first\"");
+        let text = text.replace("leave out --top-first", "turn off \"top first\"");
+        text.replace("use --capacity ", "begin with the line capacity: ")
+    }
+
     fn new(problem: impl AsRef<str>) -> Self {
         // A cause that quotes a huge field must not flood the screen.
         const LONGEST: usize = 600;

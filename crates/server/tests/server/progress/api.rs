@@ -63,7 +63,7 @@ impl Api {
         self.call("POST", &format!("{challenge}/give_up_ranking"), json!({"confirm": true})).await
     }
 
-    async fn try_call(&self, method: &str, path: &str, body: Value) -> (u16, Value) {
+    pub(super) async fn try_call(&self, method: &str, path: &str, body: Value) -> (u16, Value) {
         let (url, body) = (format!("/api/v1/{path}"), Some(body).filter(|body| !body.is_null()));
         let response = request(self.address, method, &url, self.token.as_deref(), body).await;
         if response.status == 204 {
@@ -89,6 +89,8 @@ fn body_of(path: &str) -> &'static str {
         ["me", "export"] => "export",
         ["me", "campaign"] => "campaign",
         ["me", "transfer"] => "transfer",
+        ["me", "inbox", ..] => "inbox",
+        ["histories", _] => "history",
         ["me", ..] => "friends",
         ["transfers"] => "credentials",
         ["challenges", "archive"] => "archive",

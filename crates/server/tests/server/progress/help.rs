@@ -42,21 +42,23 @@ async fn hints_are_optimal_and_cost_0_then_50_then_100_across_attempts() {
     let server = server_on("restricted").await;
     let mut ada = Player::new(&server, "Ada").await;
     ada.solve_challenge("weekly", 100).await;
-    for (cost, coins_left) in [(0, 300), (50, 250), (100, 150), (100, 50)] {
+    for (pours, (cost, coins_left)) in (1..).zip([(0, 300), (50, 250), (100, 150), (100, 50)]) {
         let mut game = game_of(&ada.start_challenge("daily").await);
-        ada.pour_once().await;
-        let (from, to) = crate::harness::solution(&ada.room["puzzle"])[0];
-        game.pour(Pour::new(from, to)).unwrap();
+        for (from, to) in crate::harness::solution(&ada.room["puzzle"]).into_iter().take(pours) {
+            ada.pour(from, to).await;
+            game.pour(Pour::new(from, to)).unwrap();
+        }
         like(&ada.api.get(DAILY).await["you"], json!({"next_hint_coins": cost}));
 
         let hint = ada.hint().await;
-        let left = ada.room["puzzle"]["par"].as_u64().unwrap() - 2;
-        like(&hint, json!({"cost": cost, "seq": 1, "take_back": 0, "pours_left": left}));
+        let left = ada.room["puzzle"]["par"].as_u64().unwrap() - 1 - pours as u64;
+        like(&hint, json!({"cost": cost, "seq": pours, "take_back": 0, "pours_left": left}));
         assert!(hint["reason"].as_str().unwrap().starts_with("Pour "));
         game.pour(serde_json::from_value(hint["pour"].clone()).unwrap()).unwrap();
         assert_eq!(distance(&game), Some(left as u32));
         like(&ada.profile().await, json!({"coins": coins_left}));
     }
+    ada.start_challenge("daily").await;
     like(&ada.hint().await, json!({"code": "cannot_afford", "request": "hint"}));
 
     ada.solve_challenge("daily", 30).await;

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use decant_store::{Entry, Put};
 use serde_json::{Value, json};
 
 use super::api::replay_of;
-use super::{Player, like};
+use super::{Api, Player, column, like};
 use crate::harness::{TestServer, tiny_puzzle};
 
 const RATINGS: &str = "leaderboards/ratings";
@@ -19,6 +20,7 @@ pub(super) async fn queue(players: [&mut Player; 2]) {
 /// Plays a race that is about to count down, and gives the winner's results.
 pub(super) async fn race(server: &TestServer, winner: &mut Player, loser: &mut Player) -> Value {
     server.skip_countdown([&mut **winner, &mut **loser]).await;
+    loser.pour_once().await;
     winner.solve().await;
     winner.expect(json!({"type": "racer", "finished": true})).await;
     server.skip(Duration::from_secs(30));
@@ -32,7 +34,7 @@ async fn a_matched_race_is_rated_and_ten_put_a_player_on_the_board() {
     let (mut ada, mut bob) = (Player::new(&server, "Ada").await, Player::new(&server, "Bob").await);
     queue([&mut ada, &mut bob]).await;
     let first = race(&server, &mut ada, &mut bob).await;
-    // Glicko-2, for two newcomers at 1500 with a deviation of 350.
+    // Glicko, for two newcomers at 1500 with a deviation of 350.
     like(&first["outcome"]["rating"], json!({"before": 1500, "after": 1662, "provisional": true}));
     like(&bob.profile().await["rating"], json!({"value": 1338, "deviation": 290, "races": 1}));
     super::replays::verify(ada.api.get(&replay_of(&first)).await.to_string()).unwrap();
@@ -64,9 +66,49 @@ async fn leaving_a_rated_race_is_a_loss() {
     assert_eq!(bob.room["rated"], true);
     bob.pour_once().await;
     bob.leave().await;
+    ada.pour_once().await;
     server.skip(Duration::from_secs(600));
     like(&ada.results().await["outcome"]["rating"], json!({"after": 1662}));
     like(&bob.profile().await, json!({"rating": {"value": 1338}, "statistics": {"races": 1}}));
+    let news = json!({"type": "race_rated", "place": 2, "rating": {"after": 1338}});
+    like(&bob.api.get("me/inbox").await, json!({"items": [{"news": news}]}));
+}
+
+#[tokio::test]
+async fn a_client_that_goes_silent_after_queueing_is_rated_only_the_third_time() {
+    let server = TestServer::start().await;
+    let (mut ada, mut bob) = (Player::new(&server, "Ada").await, Player::new(&server, "Bob").await);
+    for (absent, rating) in [(true, 1500), (true, 1500), (false, 1338)] {
+        queue([&mut ada, &mut bob]).await;
+        server.skip_countdown([&mut *ada, &mut *bob]).await;
+        ada.solve().await;
+        ada.expect(json!({"type": "racer", "finished": true})).await;
+        server.skip(Duration::from_secs(30));
+        like(&bob.results().await["standings"][1], json!({"absent": absent, "forfeited": !absent}));
+        assert_eq!(bob.profile().await["rating"]["value"], rating);
+        assert_eq!(ada.profile().await["rating"]["value"], 3000 - rating);
+        ada.results().await;
+    }
+}
+
+#[tokio::test]
+async fn a_rating_that_diverged_is_repaired_on_the_board_too() {
+    let mut server = TestServer::start().await;
+    let mut ids = Vec::new();
+    for value in [877_674, 1700, -303] {
+        let (id, store) = (server.guest("Ada").await.id.clone(), &server.node().data.store);
+        let rating = json!({"value": value, "deviation": 60, "volatility": 0.06, "races": 12});
+        let profile = format!("1:{}", json!({"rating": rating}));
+        let _ = store.put("profile", &id, Put::new(None, profile.as_bytes())).await.unwrap();
+        let (key, payload) = (i32::MAX.abs_diff(value).to_be_bytes(), format!("1:[{value},12]"));
+        let row = Entry { member: id.clone(), key: key.into(), weight: 0, payload: payload.into() };
+        store.index_replace("ratings", &[row]).await.unwrap();
+        ids.push(id);
+    }
+    server.restart().await;
+    let board = Api::new(server.address).get(RATINGS).await;
+    assert_eq!(column(&board["entries"], "rating"), json!([1700, 1500, 1500]));
+    assert_eq!(board["entries"][0]["id"], ids[1]);
 }
 
 #[tokio::test]

@@ -148,8 +148,8 @@ async fn a_changed_replay_fails_with_the_place_and_the_reason() {
     let replay = small_race(&TestServer::start().await).await;
     let finish = replay["events"][3]["at_ms"].as_u64().unwrap();
     for (field, value, complaint) in [
-        ("/events/1/to", json!(1), "events[1]: seat 1's pour from tube 0 to tube 1"),
-        ("/events/2/from", json!(99), "events[2]: seat 1's pour from tube 99"),
+        ("/events/1/to", json!(1), "events[1]: seat 1's pour from tube 1 to tube 2"),
+        ("/events/2/from", json!(99), "events[2]: seat 1's pour from tube 100"),
         ("/events/2/seat", json!(7), "events[2]: there is no seat 7"),
         ("/events/3", json!({"seat": 1, "at_ms": finish, "type": "undo"}), "players[1].tubes"),
         ("/events/3/at_ms", json!(finish + 1), "standings[0].time_ms"),

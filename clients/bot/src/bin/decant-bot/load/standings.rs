@@ -12,6 +12,7 @@ use super::tally::Fault;
 enum Merit {
     Finished { time_ms: u64, moves: u32 },
     Unfinished { complete: Reverse<usize>, runs: usize, moves: u32 },
+    Absent,
 }
 
 pub(super) fn check(race: &mut Race, standings: &[Standing]) -> Result<(), Fault> {
@@ -21,16 +22,20 @@ pub(super) fn check(race: &mut Race, standings: &[Standing]) -> Result<(), Fault
         return Err(Fault::Wrong(format!("the results list seats {seats:?}")));
     }
     let mut order = Vec::new();
-    for (place, standing) in (1..).zip(standings) {
-        expect(standing, "place", standing.place, place)?;
-        order.extend(check_one(race, standing)?.map(|merit| (merit, standing.seat)));
+    for standing in standings {
+        // Level racers share a place, as in 1, 1, 3.
+        let ahead = standings.iter().take_while(|other| other.place != standing.place).count();
+        expect(standing, "place", standing.place, ahead as u32 + 1)?;
+        order.extend(check_one(race, standing)?.map(|merit| (merit, standing)));
     }
-    match order.windows(2).find(|pair| pair[0] > pair[1]) {
-        Some([(_, above), (_, below)]) => {
-            Err(Fault::Wrong(format!("seat {} is placed above seat {}", above.0, below.0)))
+    for ((merit, above), (next_merit, below)) in order.iter().zip(order.iter().skip(1)) {
+        if merit.cmp(next_merit) != above.place.cmp(&below.place) {
+            let how = if above.place == below.place { "level with" } else { "above" };
+            let (above, below) = (above.seat.0, below.seat.0);
+            return Err(Fault::Wrong(format!("seat {above} is placed {how} seat {below}")));
         }
-        _ => Ok(()),
     }
+    Ok(())
 }
 
 /// Gives the seat's merit, if that can be known.
@@ -68,7 +73,10 @@ fn check_one(race: &mut Race, standing: &Standing) -> Result<Option<Merit>, Faul
         expect(standing, "time_ms", time_ms, time_ms.max(least.saturating_sub(50)))?;
     }
     let complete = Reverse(game.puzzle().completed(game.board()).count());
-    Ok(finished.or(Some(Merit::Unfinished { complete, runs: game.board().runs(), moves })))
+    // The load's players never undo.
+    expect(standing, "absent", standing.absent, moves == 0)?;
+    let unfinished = Merit::Unfinished { complete, runs: game.board().runs(), moves };
+    Ok(finished.or(Some(if standing.absent { Merit::Absent } else { unfinished })))
 }
 
 fn expect<T>(standing: &Standing, what: &str, told: T, right: T) -> Result<(), Fault>

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::super::api::{DAILY_BOARD, replay_of};
 use super::super::{Api, DAILY, DAY, Player, column, like, ratings};
 use super::ADMIN_TOKEN;
-use crate::harness::{Builder, Client, TestServer, request, tiny_puzzle};
+use crate::harness::{Builder, Client, TestServer, eventually, request, tiny_puzzle};
 
 /// A day that no server has dealt yet, so that only the secret can give its seed.
 const FAR_OFF: &str = "21000101";
@@ -25,6 +25,9 @@ pub(super) struct History {
     transfer_code: Value,
     daily_puzzle: Value,
     far_off_seed: String,
+    /// The level that Cyd went away from, if she did.
+    #[serde(default)]
+    parked: Option<Value>,
     /// What each path of the API gave Ada.
     answers: BTreeMap<String, Value>,
 }
@@ -59,6 +62,14 @@ impl History {
         let daily_puzzle = ada.room["puzzle"].clone();
         let (weekly, level) = (ada.solve_challenge("weekly", 200).await, ada.solve_level(1).await);
         assert_eq!(cyd.solve_challenge("weekly", 0).await["outcome"]["unranked"], "held");
+        let parked = Some(cyd.start_level(1).await["race"].clone());
+        let (cyd_token, cyd_api) = (cyd.token.clone(), cyd.api.clone());
+        drop(cyd);
+        eventually("her level is put away", async || {
+            server.skip(Duration::from_secs(120));
+            server.node().data.store.list("parked", None, 1).await.unwrap().items.pop()
+        })
+        .await;
         bob.befriend(&ada).await;
         ratings::queue([&mut ada, &mut bob]).await;
         let rated = ratings::race(server, &mut ada, &mut bob).await;
@@ -81,20 +92,23 @@ impl History {
         let paths = (boards.iter().map(|board| format!("leaderboards/{board}")))
             .chain(["me/export", DAILY, DAILY_BOARD].map(String::from))
             .chain([&yesterday, &today, &weekly, &level, &rated].map(replay_of))
-            .chain([replay_of(&rated) + "/review"]);
+            .chain([replay_of(&rated) + "/review"])
+            .chain([format!("histories/{}", rated["race"].as_str().unwrap())]);
         let mut answers = BTreeMap::new();
         for path in paths {
             let mut answer = ada.api.get(&path).await;
             answer.as_object_mut().unwrap().remove("ends_in_ms");
             answers.insert(path, answer);
         }
-        let tokens = [("Ada", &ada), ("Bob", &bob), ("Cyd", &cyd), ("Dan", &dan)];
+        let tokens =
+            [("Ada", &ada.token), ("Bob", &bob.token), ("Cyd", &cyd_token), ("Dan", &dan.token)];
         let now = server.clock.now() + Duration::from_secs(1);
         Self {
             now: jiff::Timestamp::from_millisecond(now.0.try_into().unwrap()).unwrap().to_string(),
-            tokens: tokens.map(|(name, player)| (name.into(), player.token.clone())).into(),
-            transfer_code: cyd.api.call("POST", "me/transfer", Value::Null).await["code"].clone(),
+            tokens: tokens.map(|(name, token)| (name.into(), token.clone())).into(),
+            transfer_code: cyd_api.call("POST", "me/transfer", Value::Null).await["code"].clone(),
             daily_puzzle,
+            parked,
             far_off_seed: server.node().secret.challenge_seed(&FAR_OFF.into()),
             answers,
         }
@@ -146,6 +160,11 @@ impl History {
         let claim = json!({"code": self.transfer_code});
         let claimed = Api::new(server.address).call("POST", "transfers", claim).await;
         assert_eq!(claimed["player"]["name"], "Çyd");
+
+        if let Some(race) = &self.parked {
+            let mut cyd = Client::hello(server.address, hello("Cyd")).await;
+            cyd.expect(json!({"type": "room", "race": race, "phase": "racing"})).await;
+        }
 
         let mut eve = Player::new(server, "Eve").await;
         let code = json!({"code": self.answers["me/export"]["friends"]["code"]});

@@ -1,0 +1,102 @@
+//! A room's races and its running score, which outlast the room.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, VecDeque};
+
+use decant_protocol::{Player, PlayerId, RaceId};
+use serde::{Deserialize, Serialize};
+
+use crate::Time;
+use crate::api::{HistoryView, PastRace, RunningScore};
+use crate::race::points;
+use crate::room::{MAX_SEATS, Names, Room};
+
+/// A whole day of races. The score goes on counting those that drop off the list.
+const MOST_RACES: usize = 200;
+/// Past this, those with the fewest points are forgotten.
+const MOST_PLAYERS: usize = 4 * MAX_SEATS;
+
+/// A room's races and its running score. People's names are looked up when it is read.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct History {
+    /// Latest first.
+    races: VecDeque<Entry>,
+    tallies: BTreeMap<PlayerId, Tally>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Entry {
+    race: RaceId,
+    started_at: Time,
+    players: u32,
+    winners: Vec<PlayerId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Tally {
+    points: u32,
+    races: u32,
+    wins: u32,
+    bot: bool,
+    /// The name of one of the server's bots, which has no account.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+}
+
+impl History {
+    /// Adds a room's race, if it has ended. Adding it again changes nothing.
+    pub fn add(&mut self, room: &Room) {
+        let (lobby, standings) = (room.lobby(), room.standings());
+        let Some((started_at, _)) = room.span() else { return };
+        if self.races.iter().any(|entry| entry.race == lobby.race) {
+            return;
+        }
+        let mut winners = Vec::new();
+        for standing in standings.iter().filter(|standing| !standing.absent) {
+            let member = &lobby.members[standing.seat.index()];
+            let tally = self.tallies.entry(standing.id.clone()).or_default();
+            let won = standing.finished && standing.place == 1;
+            tally.points += points(standing, &standings);
+            tally.races += 1;
+            tally.wins += u32::from(won);
+            tally.bot = member.player.bot;
+            tally.name = member.is_driven().then(|| member.player.name.clone());
+            winners.extend(won.then(|| standing.id.clone()));
+        }
+        let players = standings.iter().filter(|standing| !standing.absent).count() as u32;
+        self.races.push_front(Entry { race: lobby.race.clone(), started_at, players, winners });
+        self.races.truncate(MOST_RACES);
+        while self.tallies.len() > MOST_PLAYERS {
+            let last = self.tallies.iter().min_by_key(|(_, tally)| tally.points);
+            let last = last.map(|(id, _)| id.clone());
+            self.tallies.retain(|id, _| Some(id) != last.as_ref());
+        }
+    }
+
+    /// Those whose names [`History::view`] needs.
+    pub fn people(&self) -> impl Iterator<Item = &PlayerId> {
+        self.tallies.iter().filter(|(_, tally)| tally.name.is_none()).map(|(id, _)| id)
+    }
+
+    pub fn view(&self, names: &Names) -> HistoryView {
+        let player = |id: &PlayerId| {
+            let tally = self.tallies.get(id)?;
+            let name = tally.name.as_ref().or(names.get(id))?;
+            Some(Player::builder().id(id.clone()).name(name).bot(tally.bot).build())
+        };
+        let score = |(id, tally): (&PlayerId, &Tally)| {
+            let ahead = self.tallies.values().filter(|other| other.points > tally.points).count();
+            let Tally { points, races, wins, .. } = *tally;
+            Some(RunningScore { rank: ahead as u32 + 1, player: player(id)?, points, races, wins })
+        };
+        let mut scores: Vec<_> = self.tallies.iter().filter_map(score).collect();
+        scores.sort_by_key(|score| (score.rank, Reverse(score.wins)));
+        let race = |entry: &Entry| PastRace {
+            replay: entry.race.clone(),
+            started_ms: entry.started_at.0,
+            players: entry.players,
+            winners: entry.winners.iter().filter_map(player).collect(),
+        };
+        HistoryView { races: self.races.iter().map(race).collect(), scores }
+    }
+}

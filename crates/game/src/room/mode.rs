@@ -1,0 +1,164 @@
+//! Why a room exists, and all that follows from that.
+
+use decant_protocol::{Challenge, PowerUp, RaceId, RoomKind};
+use serde::{Deserialize, Serialize};
+
+/// Why a room exists.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Private,
+    Matched {
+        rematch: bool,
+    },
+    Challenge(Box<Attempt>),
+    Level(u32),
+    /// Against a replay, which may be of a challenge.
+    Ghost {
+        of: RaceId,
+        challenge: Option<Box<Challenge>>,
+    },
+}
+
+/// One player's attempt at a challenge.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub challenge: Challenge,
+    /// Whether its day had passed when it started.
+    pub archive: bool,
+}
+
+/// How one kind of room differs from the others. Code asks this, not which mode it is, so that a
+/// new mode doesn't compile until it has answered every question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ModeRules {
+    /// It has just one client, no code, no rematch and no history. Its replay is that player's
+    /// own, and is deleted with them.
+    pub solo: bool,
+    /// It has a host and a lobby that people see, and whoever has its code may join.
+    pub hosted: bool,
+    /// Between people, its races move ratings. Sitting them out is counted.
+    pub rated: bool,
+    /// The first finish starts the grace period.
+    pub grace: bool,
+    /// Its clock is held, and its deadlines wait, through the server's own outages. In a ranked
+    /// attempt that would give thinking time for free.
+    pub waits_out_outages: bool,
+    /// With no time limit, it is kept for a player who has gone, and doesn't end for being idle.
+    pub kept_for_return: bool,
+    /// What its player may ask for.
+    pub help: &'static [PowerUp],
+}
+
+impl ModeRules {
+    /// `None` for a kind that only a newer version knows.
+    pub fn of(kind: RoomKind) -> Option<Self> {
+        match kind {
+            RoomKind::Private => Some(PRIVATE),
+            RoomKind::Matched => Some(MATCHED),
+            RoomKind::Challenge => Some(CHALLENGE),
+            RoomKind::Level => Some(LEVEL),
+            RoomKind::Ghost => Some(GHOST),
+            _ => None,
+        }
+    }
+}
+
+const PRIVATE: ModeRules = ModeRules {
+    solo: false,
+    hosted: true,
+    rated: false,
+    grace: true,
+    waits_out_outages: true,
+    kept_for_return: false,
+    help: &[],
+};
+
+const MATCHED: ModeRules = ModeRules {
+    solo: false,
+    hosted: false,
+    rated: true,
+    grace: true,
+    waits_out_outages: true,
+    kept_for_return: false,
+    help: &[],
+};
+
+const CHALLENGE: ModeRules = ModeRules {
+    solo: true,
+    hosted: false,
+    rated: false,
+    grace: false,
+    waits_out_outages: false,
+    kept_for_return: false,
+    help: &[PowerUp::Hint],
+};
+
+const LEVEL: ModeRules = ModeRules {
+    solo: true,
+    hosted: false,
+    rated: false,
+    grace: false,
+    waits_out_outages: true,
+    kept_for_return: true,
+    help: &[PowerUp::Hint, PowerUp::ExtraTube, PowerUp::Shuffle],
+};
+
+const GHOST: ModeRules = ModeRules {
+    solo: true,
+    hosted: false,
+    rated: false,
+    grace: false,
+    waits_out_outages: true,
+    kept_for_return: false,
+    help: &[],
+};
+
+impl Mode {
+    pub fn rules(&self) -> ModeRules {
+        match self {
+            Self::Private => PRIVATE,
+            Self::Matched { .. } => MATCHED,
+            Self::Challenge(_) => CHALLENGE,
+            Self::Level(_) => LEVEL,
+            Self::Ghost { .. } => GHOST,
+        }
+    }
+
+    pub fn kind(&self) -> RoomKind {
+        match self {
+            Self::Private => RoomKind::Private,
+            Self::Matched { .. } => RoomKind::Matched,
+            Self::Challenge(_) => RoomKind::Challenge,
+            Self::Level(_) => RoomKind::Level,
+            Self::Ghost { .. } => RoomKind::Ghost,
+        }
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.rules().solo
+    }
+
+    /// Whether its players came straight from the queue, and go back there if one is missing.
+    pub fn is_first_match(&self) -> bool {
+        *self == Self::Matched { rematch: false }
+    }
+
+    /// The challenge whose board it shows.
+    pub fn challenge(&self) -> Option<&Challenge> {
+        match self {
+            Self::Challenge(attempt) => Some(&attempt.challenge),
+            Self::Ghost { challenge, .. } => challenge.as_deref(),
+            Self::Private | Self::Matched { .. } | Self::Level(_) => None,
+        }
+    }
+
+    /// The challenge that it is an attempt at.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        if let Self::Challenge(attempt) = self { Some(attempt) } else { None }
+    }
+
+    pub fn level(&self) -> Option<u32> {
+        if let Self::Level(level) = self { Some(*level) } else { None }
+    }
+}

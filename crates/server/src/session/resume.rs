@@ -1,0 +1,117 @@
+//! The way back to a player's seat, and telling them what they missed.
+
+use std::time::Duration;
+
+use decant_game::table::Entrance;
+use decant_protocol::{ErrorCode, LeftReason, RaceId, Refusal, ServerMessage};
+use tokio::time::Instant;
+
+use super::place::{Place, RESUME_PATIENCE, Stay};
+use super::{Fault, Goodbye, Handled, Session, Transport};
+use crate::node::RoomId;
+use crate::progress::settle;
+
+/// How long a client has to answer the ping that follows its last results.
+const RECEIPT: Duration = Duration::from_secs(1);
+
+/// The end of a stay whose last results may not have reached the client. The way back to them is
+/// kept until it has answered a ping that was sent after them.
+pub(super) struct Closing {
+    pub room: RoomId,
+    pub reason: LeftReason,
+    pub pinged: bool,
+    pub until: Instant,
+}
+
+impl Place {
+    pub(super) fn closing(room: RoomId, reason: LeftReason) -> Self {
+        Self::Closing(Closing { room, reason, pinged: false, until: Instant::now() })
+    }
+}
+
+impl Session {
+    /// Nothing else is done until it is known whether the player still has a seat.
+    pub(super) async fn resume(&mut self, room: RoomId) -> Result<(), Goodbye> {
+        let reason = match self.reach_seat(&room).await.map_err(|refusal| refusal.code) {
+            Ok(stay) => {
+                self.place = Place::Room(Stay { resumed: true, ..stay });
+                return Ok(());
+            }
+            Err(ErrorCode::RoomNotFound) => LeftReason::Expired,
+            Err(ErrorCode::NotSeated) => LeftReason::Missed,
+            Err(ErrorCode::NotAdmitted) => LeftReason::Removed,
+            Err(_) => return Err(Goodbye::TRY_LATER),
+        };
+        let told = self.tell_missed(&room, None).await?;
+        self.place = Place::closing(room, reason);
+        if !told && let Err(Fault::End(goodbye)) = self.finish_closing(true).await {
+            return Err(goodbye);
+        }
+        Ok(())
+    }
+
+    /// Sends the results that the player may have missed in a room, but for its `present` race.
+    /// Gives whether there were any.
+    pub(super) async fn tell_missed(
+        &self,
+        room: &RoomId,
+        present: Option<&RaceId>,
+    ) -> Result<bool, Goodbye> {
+        let Some(profile) = or_later(self.node.data.profile(&self.player).await)? else {
+            return Ok(false);
+        };
+        let missed = profile.maybe_missed(room.as_str(), present);
+        for settled in &missed {
+            if let Some(results) = or_later(settle::recall(&self.node, settled).await)? {
+                self.tell(&ServerMessage::Results(results));
+            }
+        }
+        Ok(!missed.is_empty())
+    }
+
+    /// The time of a closing stay has come: first to ping, and then to give up on an answer.
+    pub(super) async fn go_on_closing(&mut self, transport: &mut impl Transport) -> Handled {
+        match &mut self.place {
+            Place::Closing(closing) if !closing.pinged => {
+                transport.probe();
+                (closing.pinged, closing.until) = (true, Instant::now() + RECEIPT);
+                Ok(())
+            }
+            _ => self.finish_closing(false).await,
+        }
+    }
+
+    /// Ends a stay that is closing, if there is one.
+    pub(super) async fn finish_closing(&mut self, answered: bool) -> Handled {
+        let Place::Closing(Closing { room, reason, .. }) = &self.place else { return Ok(()) };
+        let (code, reason) = (room.as_str().parse().ok(), *reason);
+        self.place = Place::Idle;
+        if answered {
+            self.forget_room().await?;
+        }
+        self.say_left(reason, code.filter(|_| reason == LeftReason::Missed));
+        Ok(())
+    }
+
+    async fn reach_seat(&self, room: &RoomId) -> Result<Stay, Refusal> {
+        let reach = || self.reach(room, Entrance::Resume(self.player.clone()), RESUME_PATIENCE);
+        match reach().await {
+            Err(refusal) if refusal.code == ErrorCode::RoomNotFound && room.is_solo() => {
+                match self.node.unpark(&self.player, room).await {
+                    Ok(true) => reach().await,
+                    Err(failure) if failure.code == ErrorCode::TryAgain => Err(failure),
+                    _ => Err(refusal),
+                }
+            }
+            reached => reached,
+        }
+    }
+}
+
+/// What can't be had just now is worth a new connection. What has expired is passed over.
+fn or_later<T>(answer: Result<T, Refusal>) -> Result<Option<T>, Goodbye> {
+    match answer {
+        Err(refusal) if refusal.code == ErrorCode::TryAgain => Err(Goodbye::TRY_LATER),
+        other => Ok(other.ok()),
+    }
+}
