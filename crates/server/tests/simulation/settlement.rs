@@ -34,8 +34,8 @@ async fn play(roles: Vec<Role>, cut: usize, then: Then) -> Option<Earnings> {
     let metrics = Arc::new(OnceLock::<Arc<Metrics>>::new());
     let seen = metrics.clone();
     let fate = move |_: &Machine, call: &str| {
-        // Once play has begun, only settlement reads several records at once.
-        if call == "get_many" && seen.get().is_some_and(|metrics| metrics.pours.get() > 0) {
+        // Once play has begun, only settlement reads accounts.
+        if call == "get_accounts" && seen.get().is_some_and(|metrics| metrics.pours.get() > 0) {
             began.cancel();
         }
         let counts = began.is_cancelled() && !call.starts_with("lease");

@@ -84,7 +84,11 @@ async fn wait(delay: Duration) {
 #[async_trait]
 impl Records for FaultyStore {
     async fn get_many(&self, kind: &str, ids: &[&str]) -> Result<Vec<Option<Record>>> {
-        self.read("get", self.store.get_many(kind, ids)).await
+        self.read(
+            if kind == "account" { "get_accounts" } else { "get" },
+            self.store.get_many(kind, ids),
+        )
+        .await
     }
 
     async fn put(&self, kind: &str, id: &str, put: Put<'_>) -> Result<Written> {

@@ -43,6 +43,10 @@ struct Console {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let config = args.flags.load()?;
+    // A URL may hold a password, and its user knows where it leads.
+    if args.url.is_none() {
+        eprintln!("Using {}", config.store.place());
+    }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let done = runtime.block_on(async {
         let client = Client::find(&config, args.url.as_deref()).await?;

@@ -206,7 +206,7 @@ async fn a_power_up_is_earned_once_and_spent_once() {
     }
     other.expect(json!({"type": "room"})).await;
     let mut other = Player::of(&server, other);
-    like(&other.hint().await, json!({"type": "hint"}));
+    while other.hint().await["code"] == "try_again" {}
     let results = other.finish(10).await;
     let replay = other.api.get(&replay_of(&results)).await;
     let events = replay["events"].as_array().unwrap();

@@ -166,7 +166,7 @@ async fn a_changed_replay_fails_with_the_place_and_the_reason() {
         ("/puzzle/par", json!(4), "puzzle.par: the replay claims 4, but"),
         ("/solution", json!([[0, 2]]), "solution: it doesn't solve"),
         ("/duration_ms", json!(1), "duration_ms"),
-        ("/format", json!(2), "upgrade Decant"),
+        ("/format", json!(3), "upgrade Decant"),
     ] {
         let mut changed = replay.clone();
         *changed.pointer_mut(field).unwrap() = value;
