@@ -116,7 +116,8 @@ pub(crate) async fn longest_race(server: SocketAddr, seats: usize) -> Result<Str
     }
     loop {
         sleep(Duration::from_millis(200)).await;
-        let profile = call(server, "GET /me", &token, "").await?;
+        // A server that is busy storing the race may refuse.
+        let profile = call(server, "GET /me", &token, "").await.unwrap_or_default();
         if let Ok(id) = text(&profile["recent"][0]["replay"]) {
             // The room still has its journal to drop.
             sleep(Duration::from_secs(2)).await;

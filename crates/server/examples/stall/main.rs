@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Parser;
 use decant_store::testing::RedisServer;
 use futures::future::try_join_all;
@@ -137,8 +137,8 @@ async fn measure(
         // What the load has left in the server's queues must not fall on the next quiet spell.
         stand_by(address, hints, Instant::now() + SPELL / 5).await?;
     }
+    // Serving nobody is no way to spare the bystander.
     let served = answers.contains_key(if hints { "pasted" } else { "200" });
-    ensure!(served, "the load was never served: {answers:?}");
     let (counts, grown) = ((quiet.len(), loaded.len()), server.peak_mib()? - before);
     let (quiet, loaded) = (p99(quiet)?, p99(loaded)?);
     let ratio = loaded.div_duration_f64(quiet);
@@ -149,7 +149,7 @@ async fn measure(
         counts.0,
         counts.1
     );
-    Ok((ratio <= MOST_RATIO && (hints || grown <= MOST_MIB), report))
+    Ok((served && ratio <= MOST_RATIO && (hints || grown <= MOST_MIB), report))
 }
 
 /// The bystanders' waits for acks, or for hints. A hint that is refused counts as a wait too.
