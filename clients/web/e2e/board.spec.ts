@@ -1,8 +1,8 @@
 // The board under the hand: quick taps, keys, refusals, marks and small screens.
 
 import { expect } from "@playwright/test";
-import { PALETTE } from "../src/board/palette";
-import { SOLUTION } from "../src/board/sample";
+import { PALETTE } from "../src/tubes/board/palette";
+import { SOLUTION } from "../src/tubes/board/sample";
 import { test } from "./fixtures";
 import { inspect } from "./inspect";
 import { PUZZLE, solution } from "./player";

@@ -4,6 +4,8 @@ import { expect, type Page } from "@playwright/test";
 import { test } from "./fixtures";
 import { Guest } from "./guest";
 import { inspect } from "./inspect";
+import { solution } from "./player";
+import { clockAt } from "./server";
 
 test.use({ plain: true });
 
@@ -23,6 +25,8 @@ test("a level opens the next, and a locked one says why @both", async ({ player 
   await player.button("Leave").click();
   await expect(player.link("Level 1 3 of 3 stars")).toBeVisible();
   await expect(player.link(/^Level \d/)).toHaveCount(2);
+  await page.getByText("Your bests").click();
+  await expect(player.link(/^Level 1 \d+ moves · [\d:.]+ · \d+ points/)).toBeVisible();
   await inspect(page, "campaign");
   await page.goto("./#/level/9");
   await player.sees("Level 9 is locked");
@@ -41,10 +45,22 @@ test("a world's power-ups are spent on a level, whose replay shows them @both", 
   await expect(player.tubes).toHaveCount(6);
   const dealt = await player.board(5);
   await use("Shuffle 1 left");
+  await player.answer("Use it");
   await expect.poll(() => player.board(5)).not.toEqual(dealt);
   await use("Extra tube 2 left");
+  await player.answer("Cancel");
+  await use("Extra tube 2 left");
+  await player.answer("Use it");
   await expect(player.tubes).toHaveCount(7);
+  // Nothing has been poured, but there is something to lose.
+  await player.button("Leave").click();
+  await player.sees("and any power-up spent on it");
+  await player.answer("Keep playing");
   await use("Hint 4 left");
+  await player.sees(/^Pour \w+ from tube \d+ into/);
+  await page.reload();
+  await player.sees(/^Pour \w+ from tube \d+ into/);
+  await use("Hint 3 left");
   await expect(page.getByRole("button", { name: "Hint 3 left" })).toBeVisible();
   await inspect(page, "level");
   await player.win();
@@ -53,6 +69,13 @@ test("a world's power-ups are spent on a level, whose replay shows them @both", 
   await expect(
     page.getByRole("img", { name: /^(Tube \d: (empty|from the top, 5 \w+)(; )?){7}$/ }),
   ).toBeVisible();
+
+  await player.link("Race this ghost").click();
+  await player.sees("They used a Shuffle, so you get the board that it dealt them");
+  const shuffled = player.puzzle().tubes.slice(0, 6);
+  await player.button("Race this ghost").click();
+  await expect(player.tubes).toHaveCount(6);
+  expect(player.puzzle().tubes).toEqual(shuffled);
 
   // Sixty stars have unlocked Neon, which is then kept. Crystal is only tried on.
   await page.goto("./#/looks");
@@ -109,3 +132,39 @@ async function picture(page: Page, ms: number): Promise<string> {
   await page.clock.runFor(ms);
   return page.locator("canvas").evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 }
+
+test.describe(() => {
+  test.use({ now: "2027-01-06 09:00:00" });
+  test("an unfinished level waits for hours, and swallows no link", async ({ player, server }) => {
+    const { page } = player;
+    await page.goto("./");
+    await player.link(/^Campaign/).click();
+    await player.link("Play level 1").click();
+    await player.racing();
+    await player.pour(...solution(player.puzzle()).slice(0, 1));
+    await player.stored(1);
+    await player.button("Leave").click();
+    await player.link("Keep the board for later").click();
+    await page.goto("about:blank");
+    await server.restart(clockAt("2027-01-06 15:00:00"));
+
+    for (const [link, heading] of [
+      ["friends/ABCD", "Friends"],
+      ["account/ABCD", "Your data"],
+      ["daily", "Daily challenge"],
+    ] as const) {
+      await page.goto("about:blank");
+      player.heard.length = 0;
+      await page.goto(`./#/${link}`);
+      await expect.poll(() => player.heard.map(({ type }) => type)).toContain("room");
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
+    }
+    await player.button("Start").click();
+    await player.sees("You would lose your board in level 1");
+    await inspect(page, "conflict");
+    await player.button("Go back to it").click();
+    await player.seesMoves(1);
+    await player.pour(...solution(player.puzzle()).slice(1));
+    await expect(player.heading("Solved!")).toBeVisible();
+  });
+});

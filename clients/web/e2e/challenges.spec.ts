@@ -22,6 +22,10 @@ test("the daily is solved after a hint and a reset, and ranked live @both", asyn
   await page.getByRole("button", { name: "Hint Free" }).click();
   await player.button("Show it").click();
   await player.sees(/^Pour \w+ from tube \d+ into/);
+  await page.reload();
+  await player.sees(/^Pour \w+ from tube \d+ into/);
+  // The hint names tubes by number, so even a phone shows them.
+  await expect(page.locator(".tube-number:visible")).toHaveCount(await player.tubes.count());
   await inspect(page, "attempt");
   await player.pour(...solution(player.puzzle()).slice(0, 1));
   await page.getByRole("button", { name: "Hint 50 coins" }).click();
@@ -96,7 +100,7 @@ test("the weekly shows its tiers, and a friend's run once ranking is given up @b
   const { page } = player;
   await page.goto(`./#/replay/${replay}`);
   await expect(player.heading("This is a run of an open challenge")).toBeVisible();
-  await player.link("The weekly challenge").click();
+  await player.link("Weekly challenge").click();
   await player.sees("Weekly Champion");
   await inspect(page, "weekly");
   await player.button("Start").click();
@@ -133,6 +137,12 @@ test("running out of moves offers another try, and the solution for coins", asyn
   const first = solution(puzzle).slice(0, 1);
   for (let left = puzzle.rules?.move_limit ?? 0; left > 0; left -= 1) {
     await player.pour(...first);
+    // The last moment at which it can still be won.
+    if (left === puzzle.par) {
+      await player.button("Restart").click();
+      await player.sees("Restart gives no pours back");
+      await player.answer("Keep playing");
+    }
     if (left > 1) await player.button("Undo").click();
   }
   await expect(player.button("Try again")).toBeVisible();
@@ -152,7 +162,6 @@ test("running out of moves offers another try, and the solution for coins", asyn
 test.describe(() => {
   // A challenge's five minutes pass in ten seconds.
   test.use({ haste: 30 });
-  test.skip(process.platform !== "linux", "libfaketime is preloaded in Linux's way");
 
   test("a clock that runs out says so, and offers another try with a hint", async ({ player }) => {
     await player.page.goto("./#/daily");
@@ -164,5 +173,44 @@ test.describe(() => {
     await player.button("Show it").click();
     await player.sees(/^Pour \w+ from tube \d+ into/);
     await player.seesMoves(0);
+
+    await expect(player.heading("Time's up")).toBeVisible();
+    await player.button("With a hint 50 coins").click();
+    await player.sees("A hint costs 50 coins, and you have 0.");
+    await expect(player.heading("Time's up")).toBeVisible();
   });
+});
+
+test("after giving up ranking, the card promises no coins", async ({ player, server }) => {
+  await (await Guest.named(server, "Ada")).play({ type: "start_challenge", kind: "daily" });
+  await player.page.goto("./");
+  await player.link(/Daily challenge/).click();
+  await expect(player.page.getByRole("main")).toContainText(/\d more coins/);
+  await player.link(/Leaderboard/).click();
+  await player.button("Watch their runs").click();
+  await player.button("Give up ranking").click();
+  await player.answer("Give it up");
+  await expect(player.link("Watch Ada")).toBeVisible();
+  await player.link("The challenge").click();
+  await player.sees("still adds a day, but pays nothing");
+  await expect(player.page.getByRole("main")).not.toContainText(/\d (more )?coins/);
+});
+
+test("Around me brings the player's own row into sight", async ({ player, server }) => {
+  await player.page.goto("./#/daily");
+  await player.button("Start").click();
+  await player.racing();
+  const pours = solution(player.puzzle());
+  for (let rival = 0; rival < 14; rival += 1) {
+    const guest = await Guest.named(server, `Rival ${rival}`);
+    guest.send({ type: "start_challenge", kind: "daily" });
+    await guest.reaches("racing");
+    guest.pour(pours);
+    await guest.next("results");
+  }
+  await player.pour(...pours);
+  await player.link(/Leaderboard/).click();
+  await player.page.getByRole("radio", { name: "Around me" }).check();
+  await expect(player.page.locator("[data-you=true]")).toContainText("15");
+  await expect(player.page.locator("[data-you=true]")).toBeInViewport({ ratio: 1 });
 });

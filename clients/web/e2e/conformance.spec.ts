@@ -5,14 +5,14 @@ import { spawn, spawnSync } from "node:child_process";
 import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
-import { binary, solve } from "./server";
+import { binary, ENV, solve } from "./server";
 
 // The page's policy would keep it from any socket but its own server's.
 test.use({ bypassCSP: true, reducedMotion: "reduce" });
 
 test("the page passes every case of the conformance check", async ({ player }) => {
   test.slow();
-  const check = spawn(binary("decant"), ["conformance", "--patience", "30s"]);
+  const check = spawn(binary("decant"), ["conformance", "--patience", "30s"], { env: ENV });
   const report: string[] = [];
   createInterface(check.stdout).on("line", (line) => report.push(line));
   const verdicts = (): number => report.filter((line) => /^(pass|FAIL) /.test(line)).length;
@@ -48,6 +48,9 @@ test("the page passes every case of the conformance check", async ({ player }) =
 
 test("the bot passes every case of the conformance check", () => {
   const bot = [binary("decant-bot"), "play", "--skill", "perfect", "--url", "{url}"];
-  const check = spawnSync(binary("decant"), ["conformance", "--", ...bot], { encoding: "utf8" });
+  const check = spawnSync(binary("decant"), ["conformance", "--", ...bot], {
+    encoding: "utf8",
+    env: ENV,
+  });
   expect(check.status, check.stdout + check.stderr).toBe(0);
 });

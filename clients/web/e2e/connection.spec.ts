@@ -82,23 +82,65 @@ test("a queue ticket is taken out again after a restart", async ({ player, newPl
   await player.racing();
 });
 
-test("a race goes on after the server is killed @both", async ({ player, server }) => {
+for (const store of ["embedded", "redis"] as const) {
+  test.describe(() => {
+    test.use({ store, grace: "100s" });
+    test(`on the ${store} store, a race goes on after a kill, with its clock held`, async ({
+      player,
+      newPlayer,
+      server,
+    }) => {
+      const friend = await newPlayer();
+      await friend.page.goto(await player.host(PUZZLE));
+      await player.start();
+      const pours = solution(PUZZLE);
+      await player.pour(...pours.slice(0, 3));
+      await player.stored(3);
+      const room = friend.page.url();
+      await server.stop("SIGKILL");
+      await friend.page.goto("about:blank");
+      await player.pour(...pours.slice(3, 5));
+      await player.sees("Reconnecting… 2 moves to send");
+      if (store === "embedded") await inspect(player.page, "reconnecting");
+
+      await server.start();
+      await player.sees("The clock is held while everyone comes back.");
+      await expect(player.page.getByRole("timer")).toContainText("Clock held");
+      await Promise.all([player.sees(/The clock goes on in \d s/), friend.page.goto(room)]);
+      await expect(player.page.getByRole("timer")).not.toContainText("Clock held");
+      await player.stored(5);
+      await player.pour(...pours.slice(5));
+      await expect(player.heading("Sorted!")).toBeVisible();
+      await friend.win();
+      await expect(player.heading("You won!")).toBeVisible();
+      await expect(friend.heading("You came 2nd")).toBeVisible();
+    });
+  });
+}
+
+test("pours made with no connection outlast a reload", async ({ player, server }) => {
   await player.race(PUZZLE);
-  const pours = solution(PUZZLE);
-  await player.pour(...pours.slice(0, 3));
-  await player.stored(3);
-  await server.stop("SIGKILL");
-  await player.pour(...pours.slice(3, 5));
-  await player.sees("Reconnecting… 2 moves to send");
-  await inspect(player.page, "reconnecting");
-  await server.start();
-  await player.stored(5);
-  await player.pour(...pours.slice(5));
+  let cut = false;
+  await player.page.routeWebSocket(/ws$/, (page) => {
+    if (cut) void page.close();
+    else page.connectToServer();
+  });
+  await player.page.reload();
+  await player.racing();
+  cut = true;
+  await server.restart();
+  await player.pour(...solution(PUZZLE).slice(0, 4));
+  await player.sees("Reconnecting… 4 moves to send");
+  await player.page.reload();
+  await player.sees("Reconnecting");
+  cut = false;
+  await player.seesMoves(4);
+  await player.pour(...solution(PUZZLE).slice(4));
   await expect(player.heading("You won!")).toBeVisible();
 });
 
 test("the invitation can be copied over plain HTTP", async ({ player, server }) => {
-  await player.host(undefined, server.url.replace("127.0.0.1", "decant.test"));
+  await player.host(undefined, { address: server.url.replace("127.0.0.1", "decant.test") });
   expect(await player.page.evaluate(() => "clipboard" in navigator)).toBe(false);
   await player.button("Copy").click();
   await player.sees("Copied.");

@@ -2,7 +2,8 @@
 
 import { test as base, type BrowserContext, expect } from "@playwright/test";
 import { Player } from "./player";
-import { Server } from "./server";
+import { Redis } from "./redis";
+import { clockAt, Server } from "./server";
 
 interface Fixtures {
   countdown: string;
@@ -12,6 +13,9 @@ interface Fixtures {
   access: string;
   /** How many times faster than real time the server's clocks run. */
   haste: number;
+  /** When the server's clocks start, in UTC. Without it or `haste`, they are the real ones. */
+  now: string | null;
+  store: "embedded" | "redis";
   /** No motion, and the smallest phone: for tests of screens rather than of feel. */
   plain: boolean;
   server: Server;
@@ -25,19 +29,29 @@ export const test = base.extend<Fixtures>({
   grace: ["1s", { option: true }],
   access: ["", { option: true }],
   haste: [1, { option: true }],
+  now: [null, { option: true }],
+  store: ["embedded", { option: true }],
   plain: [false, { option: true }],
 
-  server: async ({ countdown, grace, access, haste }, provide, info) => {
+  server: async ({ countdown, grace, access, haste, now, store }, provide, info) => {
     const race = `[race]\ncountdown = "${countdown}"\ngrace = "${grace}"\n`;
     // Tests pour far faster than people, and must be ranked all the same.
     const challenges = `[challenges]\nfastest_pour = "0s"\n`;
     // The browser answers in real time, however fast the server's clocks run.
     const patience = `"${10 * haste}s"`;
     const connection = `[connection]\nheartbeat = ${patience}\nhandshake_timeout = ${patience}\n`;
-    const server = new Server(`${race}${challenges}${connection}[access]\n${access}`, haste);
+    const faked = now !== null || haste > 1;
+    info.skip(faked && process.platform !== "linux", "libfaketime is preloaded in Linux's way");
+    // From noon, so that the day can't end in mid-test.
+    const clock = faked ? clockAt(now ?? "2027-01-06 12:00:00", haste) : {};
+    const redis = store === "redis" ? new Redis() : null;
+    await redis?.start();
+    const variables = { ...clock, ...(redis && { DECANT_REDIS: redis.url }) };
+    const server = new Server(`${race}${challenges}${connection}[access]\n${access}`, variables);
     await server.start();
     await provide(server);
     await server.discard();
+    await redis?.discard();
     if (info.status !== info.expectedStatus) await info.attach("server log", { body: server.log });
   },
 

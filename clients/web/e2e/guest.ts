@@ -3,13 +3,20 @@
 import { once } from "node:events";
 import { WebSocket } from "ws";
 import type { ClientMessage } from "../src/protocol/client";
-import type { ResultsMessage, ServerMessage } from "../src/protocol/server";
+import type {
+  Phase,
+  Pour,
+  ResultsMessage,
+  RoomMessage,
+  ServerMessage,
+} from "../src/protocol/server";
 import { solution } from "./player";
 import type { Server } from "./server";
 
 /** Its socket goes with its server, or when a browser takes over its token. */
 export class Guest {
   token = "";
+  id = "";
   readonly #socket: WebSocket;
   readonly #url: string;
   readonly #inbox: ServerMessage[] = [];
@@ -27,7 +34,8 @@ export class Guest {
     const guest = new Guest(server);
     await once(guest.#socket, "open");
     guest.send({ type: "hello", protocol: 1, name });
-    guest.token = (await guest.#next("welcome")).token;
+    const { token, player } = await guest.next("welcome");
+    [guest.token, guest.id] = [token, player.id];
     return guest;
   }
 
@@ -35,19 +43,40 @@ export class Guest {
     this.#socket.send(JSON.stringify(message));
   }
 
+  /** Takes a seat, by a room's code or link. */
+  static async seated(server: Server, name: string, code: string): Promise<Guest> {
+    const guest = await Guest.named(server, name);
+    guest.send({ type: "join_room", code });
+    await guest.next("room");
+    return guest;
+  }
+
+  /** Sends the first pours of a race. */
+  pour(pours: Pour[]): void {
+    for (const [index, [from, to]] of pours.entries())
+      this.send({ type: "pour", seq: index + 1, from, to });
+  }
+
+  async reaches(phase: Phase): Promise<RoomMessage> {
+    for (;;) {
+      const room = await this.next("room");
+      if (room.phase === phase) return room;
+    }
+  }
+
   /** Enters a game and solves it, after taking back its first pour if it is to `dither`. */
-  async play(wish: ClientMessage, { dither = false } = {}): Promise<ResultsMessage> {
-    this.send(wish);
-    let room = await this.#next("room");
-    while (room.phase !== "racing" || !room.puzzle) room = await this.#next("room");
+  async play(request: ClientMessage, { dither = false } = {}): Promise<ResultsMessage> {
+    this.send(request);
+    const { puzzle } = await this.reaches("racing");
+    if (!puzzle) throw new Error("No puzzle has been dealt");
     let seq = 0;
-    for (const [from, to] of solution(room.puzzle)) {
+    for (const [from, to] of solution(puzzle)) {
       this.send({ type: "pour", seq: ++seq, from, to });
       if (seq > 1 || !dither) continue;
       this.send({ type: "undo", seq: ++seq });
       this.send({ type: "pour", seq: ++seq, from, to });
     }
-    return this.#next("results");
+    return this.next("results");
   }
 
   async ask<T>(method: string, path: string, body?: object): Promise<T> {
@@ -55,10 +84,10 @@ export class Guest {
     const request = { method, headers, body: JSON.stringify(body) };
     const response = await fetch(`${this.#url}api/v1/${path}`, request);
     if (!response.ok) throw new Error(await response.text());
-    return (await response.json()) as T;
+    return JSON.parse((await response.text()) || "null") as T;
   }
 
-  async #next<K extends ServerMessage["type"]>(type: K) {
+  async next<K extends ServerMessage["type"]>(type: K) {
     for (;;) {
       const message = this.#inbox.shift();
       if (message?.type === type) return message as Extract<ServerMessage, { type: K }>;

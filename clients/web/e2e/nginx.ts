@@ -3,10 +3,10 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect } from "@playwright/test";
+import { freePort } from "./port";
 
 const EXAMPLE = resolve(import.meta.dirname, "../../../config/nginx.conf");
 
@@ -24,14 +24,6 @@ const SURROUNDINGS = `
     ${["client_body", "fastcgi", "proxy", "scgi", "uwsgi"].map((use) => `${use}_temp_path .;`).join("")}
     include site.conf;
   }`;
-
-async function freePort(): Promise<number> {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address() as AddressInfo;
-  await once(listener.close(), "close");
-  return port;
-}
 
 export class Nginx {
   origin = "";

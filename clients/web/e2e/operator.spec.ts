@@ -41,8 +41,7 @@ test.describe(() => {
     await expect(friend.button("Start")).toBeVisible();
     expect(await friend.page.evaluate(() => JSON.stringify(localStorage))).not.toContain("sesame");
 
-    await server.stop("SIGTERM");
-    await server.start({ DECANT_ACCESS_PASSWORD: "close sesame" });
+    await server.restart({ DECANT_ACCESS_PASSWORD: "close sesame" });
     await enter(friend, "close sesame");
     await expect(friend.button("Start")).toBeVisible();
     expect(
@@ -99,8 +98,10 @@ test.describe(() => {
     await expect(player.heading("Your room")).toBeVisible();
     await server.admin("rename", idOf(player), "Polite");
     await player.sees("Your name is now Polite.");
-    await player.page.goBack();
+    await player.link("Home").click();
     await player.sees("You are Polite");
+    await player.link("Inbox, 1 unread").click();
+    await player.sees("The server's operator changed your name to Polite");
   });
 });
 

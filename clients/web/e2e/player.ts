@@ -1,8 +1,8 @@
 // A person at a browser: what they can see and do.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import { PALETTE } from "../src/board/palette";
 import type { Board, Color, Pour, Puzzle, ServerMessage } from "../src/protocol/server";
+import { PALETTE } from "../src/tubes/board/palette";
 import { seatIdler, solve } from "./server";
 
 /** Its shortest solution has more than ten pours. */
@@ -10,6 +10,9 @@ export const PUZZLE: Puzzle = {
   capacity: 4,
   tubes: [[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 0, 1], [3, 2, 1, 0], [], []],
 };
+
+/** Three pours solve it. */
+export const TINY: Puzzle = { capacity: 2, tubes: [[0, 1], [1, 0], []] };
 
 export class Player {
   readonly page: Page;
@@ -24,6 +27,22 @@ export class Player {
         this.heard.push(JSON.parse(String(payload)) as ServerMessage);
       });
     });
+  }
+
+  get standings(): Locator {
+    return this.page.getByRole("list", { name: "Standings" }).getByRole("listitem");
+  }
+
+  /** Presses a button of the dialog that is on top. */
+  async answer(name: string): Promise<void> {
+    await this.page.getByRole("dialog").last().getByRole("button", { name, exact: true }).click();
+  }
+
+  async paste(text: string): Promise<void> {
+    const field = this.page.getByLabel("A tube a line");
+    await expect(this.heading("The race")).toBeVisible();
+    if (!(await field.isVisible())) await this.page.getByText("Bring your own puzzle").click();
+    await field.fill(text);
   }
 
   button(name: string): Locator {
@@ -53,12 +72,11 @@ export class Player {
   }
 
   /** Makes a private room, and gives its invitation link. */
-  async host(puzzle?: Puzzle, address = "./"): Promise<string> {
+  async host(puzzle?: Puzzle, { address = "./", watching = false } = {}): Promise<string> {
     await this.page.goto(address);
-    await this.button("Create a room").click();
+    await this.button(watching ? "Host and watch" : "Create a room").click();
     if (puzzle) {
-      await this.page.getByText("Bring your own puzzle").click();
-      await this.page.getByLabel("A tube a line").fill(JSON.stringify(puzzle));
+      await this.paste(JSON.stringify(puzzle));
       await this.button("Use this puzzle").click();
       await this.sees("Your puzzle is solvable");
     }

@@ -29,7 +29,7 @@ test("a name is chosen at Home or in a lobby, and stays text", async ({ player, 
   await friend.button("Change name").click();
   await friend.page.getByLabel("Name", { exact: true }).fill("Grace");
   await friend.button("Save").click();
-  await expect(player.button("Remove Grace")).toBeVisible();
+  await expect(player.button("Manage Grace")).toBeVisible();
   await expect(friend.heading("Lobby")).toBeVisible();
 });
 
@@ -107,6 +107,8 @@ test("a player moves to another device, exports their data, and deletes it @both
   await next.button("Delete").click();
   await next.button("Delete for good").click();
   await next.sees("No sign-up");
+  await old.sees("The server no longer knows your player");
+  await old.sees("No sign-up");
   await expect(me.ask("GET", "me")).rejects.toThrow("unknown_token");
 });
 
@@ -116,4 +118,29 @@ test("a screen that can't reach the server says so, and tries again", async ({ p
   await player.sees("The server can't be reached");
   await player.button("Try again").click();
   await expect(player.link("Play level 1")).toBeVisible();
+});
+
+test("a new friend appears by themselves, and their open daily leads to the daily", async ({
+  player,
+  server,
+}) => {
+  const ada = await Guest.named(server, "Ada");
+  await ada.play({ type: "start_challenge", kind: "daily" });
+  await player.page.goto("./");
+  await player.link("Profile").click();
+  await player.link("Friends").click();
+  const code = (await player.page.getByLabel("Friend link").inputValue()).replace(/.*\//, "");
+  await ada.ask("POST", "me/friends", { code });
+  await player.link(/^Play it/).click();
+  await expect(player.button("Start")).toBeVisible();
+  await player.link("Home").click();
+  await player.link("Inbox, 1 unread").click();
+  await player.link(/Ada entered your friend code/).click();
+
+  const ben = await Guest.named(server, "Ben");
+  const banned = await ben.ask<Friends>("POST", "me/friend_code");
+  await server.admin("ban", ben.id);
+  await player.page.getByLabel("Their friend code").fill(banned.code ?? "");
+  await player.button("Add").click();
+  await player.sees("No player has that friend code");
 });

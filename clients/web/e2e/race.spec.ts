@@ -1,11 +1,10 @@
 // Whole races, from Home to the results.
 
 import { spawn } from "node:child_process";
+import { brotliCompressSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { VARIATIONS } from "../src/words/names";
 import { test } from "./fixtures";
-import { PUZZLE, solution } from "./player";
-import { binary, seatIdler } from "./server";
+import { binary, ENV, seatIdler } from "./server";
 
 test.describe(() => {
   test.use({ grace: "100s" });
@@ -44,16 +43,15 @@ test.describe(() => {
     await player.page.goto("./");
     await player.button("Quick race").click();
     await player.win();
-    const standings = player.page.getByRole("list", { name: "Standings" }).getByRole("listitem");
-    await expect(standings).toHaveCount(2);
-    await expect(standings.filter({ hasText: /you.*points/ })).toBeVisible();
+    await expect(player.standings).toHaveCount(2);
+    await expect(player.standings.filter({ hasText: /you.*points/ })).toBeVisible();
   });
 
   test("a browser races decant-bot to the results", async ({ player, server }) => {
     const code = (await player.host()).slice(-6);
     const url = `${server.url.replace("http", "ws")}ws`;
     const options = ["--url", url, "--room", code, "--skill", "perfect"];
-    const bot = spawn(binary("decant-bot"), ["play", ...options], { stdio: "ignore" });
+    const bot = spawn(binary("decant-bot"), ["play", ...options], { stdio: "ignore", env: ENV });
     try {
       await player.start();
       await player.win();
@@ -66,7 +64,7 @@ test.describe(() => {
   });
 });
 
-test("one click on Quick race brings a bot, with under 200 KB of script", async ({ player }) => {
+test("one click on Quick race brings a bot, with under 143 KB of script", async ({ player }) => {
   await player.page.goto("./");
   await expect(player.tubes).toHaveCount(0);
   await player.button("Quick race").click();
@@ -75,13 +73,16 @@ test("one click on Quick race brings a bot, with under 200 KB of script", async 
   await expect(player.page.getByText("bot", { exact: true })).toBeVisible();
 
   const scripts = await player.page.evaluate(() =>
-    (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
-      .filter(({ name }) => name.endsWith(".js"))
-      .map(({ name, encodedBodySize }) => ({ name, size: encodedBodySize })),
+    performance
+      .getEntriesByType("resource")
+      .map(({ name }) => name)
+      .filter((name) => name.endsWith(".js")),
   );
-  expect(scripts.find(({ name }) => name.includes("/worker-"))?.size).toBeGreaterThan(0);
-  const bytes = scripts.reduce((sum, { size }) => sum + size, 0);
-  expect(bytes).toBeLessThan(200_000);
+  expect(scripts.join()).toContain("/worker-");
+  let bytes = 0;
+  for (const url of new Set(scripts))
+    bytes += brotliCompressSync(await (await player.page.request.get(url)).body()).length;
+  expect(bytes).toBeLessThan(143_000);
 
   await player.button("Leave").click();
   await player.button("Forfeit").click();
@@ -102,11 +103,17 @@ test("a cancelled ticket is not matched, and two that stand are", async ({ playe
   await expect(player.button("Quick race")).toBeVisible();
 });
 
-for (const [variation, { name, about }] of Object.entries(VARIATIONS)) {
-  if (variation === "classic") continue;
+for (const [name, about] of [
+  ["Ball sort", "Each move takes one ball."],
+  ["Locked tubes", "Some tubes open only as"],
+  ["Mystery", "Colours stay hidden"],
+  ["Extra long", "Taller tubes"],
+  ["Timed", "A tight time limit"],
+  ["Limited moves", "Few pours to spare"],
+] as const) {
   test(`${name} is played to its end with no pour rejected @both`, async ({ player }) => {
     seatIdler(await player.host());
-    await player.page.getByLabel("Variation").selectOption(variation);
+    await player.page.getByLabel("Variation").selectOption(name);
     await player.sees(about);
     await player.start();
     await player.win();
@@ -116,39 +123,3 @@ for (const [variation, { name, about }] of Object.entries(VARIATIONS)) {
     await expect(player.heading("Your room")).toBeVisible();
   });
 }
-
-test("a latecomer is offered to watch, and sees the race out", async ({ player, newPlayer }) => {
-  const late = await newPlayer();
-  await player.race(PUZZLE);
-  const pours = solution(PUZZLE);
-  await late.page.goto(player.page.url());
-  await late.page.getByRole("link", { name: "Watch instead" }).click();
-  await player.pour(...pours.slice(0, 3));
-  await late.sees("3 moves");
-  await expect(late.tubes).toHaveCount(0);
-  await player.pour(...pours.slice(3));
-  await expect(late.heading(/ wins$/)).toBeVisible();
-});
-
-test("the host removes a player, and is told what is wrong with a puzzle", async ({
-  player,
-  newPlayer,
-}) => {
-  const friend = await newPlayer();
-  await friend.page.goto(await player.host());
-  await player.page.getByRole("button", { name: /^Remove / }).click();
-  await expect(friend.button("Quick race")).toBeVisible();
-  await friend.sees(/removed/);
-
-  await player.page.getByText("Bring your own puzzle").click();
-  const paste = async (text: string): Promise<void> => {
-    await player.page.getByLabel("A tube a line").fill(text);
-    await player.button("Use this puzzle").click();
-  };
-  await paste("red blue\nbleu red\n-");
-  await player.sees("“blue” has 1, and “bleu” has 1");
-  await paste("red blue\nblue red");
-  await expect(player.page.locator(".banner")).toContainText(/sol(v|ution)/);
-  await paste("red blue\nblue red\n-");
-  await player.sees("Your puzzle is solvable");
-});

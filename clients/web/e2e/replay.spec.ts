@@ -58,4 +58,9 @@ test("a race is watched again with its review, and a friend races its ghost @bot
   await inspect(friend.page, "ghost-results");
   await friend.button("Play again").click();
   await friend.seesMoves(0);
+
+  await player.link("Home").click();
+  await player.link("Inbox, 1 unread").click();
+  await player.link(/raced your ghost, and you won/).click();
+  await expect(player.standings).toHaveCount(2);
 });

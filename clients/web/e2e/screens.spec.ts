@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
-import { inspect } from "./inspect";
+import { findFaults, inspect } from "./inspect";
 import { PUZZLE, solution } from "./player";
 
 test.use({ grace: "100s", plain: true });
@@ -37,7 +37,7 @@ test("the screens of a race have no fault @both", async ({ player, newPlayer }) 
   await inspect(player.page, "race");
   await inspect(spectator.page, "watching");
   await player.pour(...pours.slice(-2));
-  await expect(player.button("Leave without waiting")).toBeVisible();
+  await player.sees("The results come when the others are done.");
   await inspect(player.page, "finished");
   await friend.button("Leave").click();
   await inspect(friend.page, "leaving");
@@ -67,4 +67,47 @@ test("settings take effect, and outlast a reload", async ({ player: { page } }) 
   await page.reload();
   await expect(page.getByRole("switch", { name: "Sound" })).not.toBeChecked();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(13, 16, 35)");
+});
+
+test("the check of contrast sees the page's gradient", async ({ player }) => {
+  const { page } = player;
+  await page.goto("./");
+  await expect(player.button("Quick race")).toBeVisible();
+  expect(await findFaults(page)).toEqual([]);
+  await page.evaluate(() => document.documentElement.style.setProperty("--glow", "#535979"));
+  expect((await findFaults(page)).join()).toContain("One puzzle. First to sort it wins.");
+});
+
+test("every screen outside a game is reached from Home by links and buttons", async ({
+  player,
+}) => {
+  const paths: [string, ...(string | RegExp)[]][] = [
+    ["How to play", "Try it"],
+    ["Settings", "Settings"],
+    ["Ratings", "See the ratings"],
+    ["Campaign", /^Campaign/],
+    ["Weekly challenge", /^Weekly/, /^Last week/, /^This week/],
+    ["Archive", /^Daily/, /^Archive/],
+    ["Leaderboard", /^Daily/, /^Leaderboard/],
+    ["Solution", /^Daily/, "See the solution"],
+    ["Looks and sounds", "Profile", "Looks and sounds"],
+    ["Friends", "Profile", "Friends"],
+    ["Your data", "Profile", "Your data"],
+    ["Inbox", "Profile", "Inbox"],
+  ];
+  const title = player.page.getByRole("heading", { level: 1 });
+  await player.page.goto("./");
+  for (const [screen, ...links] of paths) {
+    for (const link of links) await player.link(link).click();
+    await expect(title).toHaveText(screen);
+    // And each has a way back.
+    for (
+      let step = await title.textContent();
+      step !== "Decant";
+      step = await title.textContent()
+    ) {
+      await player.page.locator(".bar > a").first().click();
+      await expect(title).not.toHaveText(new RegExp(`^(${step ?? ""}|Loading)$`));
+    }
+  }
 });

@@ -12,6 +12,11 @@ import type { Pour, Puzzle } from "../src/protocol/server";
 
 const ROOT = resolve(import.meta.dirname, "../../..");
 
+/** The server refuses a `DECANT_` variable that it doesn't know, such as the tests' own. */
+export const ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !name.startsWith("DECANT_")),
+);
+
 export function binary(name: "decant" | "decant-bot"): string {
   return resolve(ROOT, process.env.DECANT_BIN_DIR ?? "target/debug", name);
 }
@@ -19,7 +24,7 @@ export function binary(name: "decant" | "decant-bot"): string {
 /** A shortest solution, or null if there is none. */
 export function solve(puzzle: Puzzle): Pour[] | null {
   const input = JSON.stringify(puzzle);
-  const output = execFileSync(binary("decant"), ["solve", "--json", "-"], { input });
+  const output = execFileSync(binary("decant"), ["solve", "--json", "-"], { input, env: ENV });
   return (JSON.parse(output.toString()) as { moves?: Pour[] }).moves ?? null;
 }
 
@@ -39,14 +44,16 @@ function zoneAtNoon(): string {
   return `Etc/GMT${west < 0 ? "" : "+"}${west}`;
 }
 
-/** The environment in which libfaketime runs a program's clocks fast. */
-function hastened(haste: number): NodeJS.ProcessEnv {
-  if (haste === 1) return { ...process.env, DECANT_CHALLENGES_TIME_ZONE: zoneAtNoon() };
+/** The environment in which libfaketime starts a program's clocks at a time in UTC, and runs them fast. */
+export function clockAt(time: string, haste = 1): NodeJS.ProcessEnv {
   // The `faketime` command wouldn't pass signals on, so it is only asked where its library is.
   const library = execFileSync("faketime", ["-m", "-f", "+0", "printenv", "LD_PRELOAD"]);
-  // From noon, so that the day can't end in mid-test.
-  const FAKETIME = `@2027-01-06 12:00:00 x${haste}`;
-  return { ...process.env, LD_PRELOAD: library.toString().trim(), FAKETIME };
+  return {
+    LD_PRELOAD: library.toString().trim(),
+    FAKETIME: `@${time} x${haste}`,
+    TZ: "UTC",
+    DECANT_CHALLENGES_TIME_ZONE: "UTC",
+  };
 }
 
 export class Server {
@@ -56,15 +63,15 @@ export class Server {
   readonly #env: NodeJS.ProcessEnv;
   #process: ChildProcess | undefined;
 
-  constructor(config: string, haste = 1) {
-    this.#env = hastened(haste);
+  constructor(config: string, variables: NodeJS.ProcessEnv) {
+    this.#env = { ...ENV, DECANT_CHALLENGES_TIME_ZONE: zoneAtNoon(), ...variables };
     writeFileSync(join(this.#folder, "decant.toml"), config);
   }
 
   /** Starts it, on the port that it had before if it had one. */
   async start(variables: NodeJS.ProcessEnv = {}): Promise<void> {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    const options = ["--listen", listen, "--data-dir", "data", "--config", "decant.toml"];
+    const options = ["--listen", listen, "--config", "decant.toml"];
     const child = spawn(binary("decant"), ["serve", ...options], {
       cwd: this.#folder,
       env: { ...this.#env, ...variables },
@@ -81,10 +88,15 @@ export class Server {
     });
   }
 
+  async restart(variables: NodeJS.ProcessEnv = {}): Promise<void> {
+    await this.stop("SIGTERM");
+    await this.start(variables);
+  }
+
   /** Runs `decant admin`. */
   async admin(...words: string[]): Promise<void> {
-    const command = ["admin", "--data-dir", "data", ...words];
-    await promisify(execFile)(binary("decant"), command, { cwd: this.#folder });
+    const command = ["admin", ...words];
+    await promisify(execFile)(binary("decant"), command, { cwd: this.#folder, env: ENV });
   }
 
   async stop(signal: NodeJS.Signals): Promise<void> {

@@ -1,11 +1,13 @@
-// Writes a TypeScript module for each JSON Schema in one folder into another.
+// Writes the protocol's TypeScript types from one folder into another: the socket's from its JSON
+// Schemas, and the HTTP API's from its OpenAPI document.
 
-import { readdir, readFile, writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import process from "node:process";
 import { compile } from "json-schema-to-typescript";
+import openapi, { astToString } from "openapi-typescript";
 
-const SUFFIX = ".schema.json";
+const banner = (file) => `// Generated from protocol/${file} by scripts/generate. Do not edit.`;
 const [from, to] = process.argv.slice(2);
 
 /** A reference with a description beside it would become a second copy of its type. */
@@ -15,12 +17,11 @@ function isolateReference(_key, value) {
   return { ...rest, allOf: [{ $ref }] };
 }
 
-for (const file of await readdir(from)) {
-  if (!file.endsWith(SUFFIX)) continue;
-  const name = file.slice(0, -SUFFIX.length);
+for (const name of ["client", "server"]) {
+  const file = `${name}.schema.json`;
   const schema = JSON.parse(await readFile(join(from, file), "utf8"), isolateReference);
   const types = await compile(schema, name, {
-    bannerComment: `// Generated from protocol/${file} by scripts/generate. Do not edit.`,
+    bannerComment: banner(file),
     additionalProperties: false,
     // Or a tube would be a union of sixteen tuple types.
     maxItems: 2,
@@ -28,3 +29,19 @@ for (const file of await readdir(from)) {
   });
   await writeFile(join(to, `${name}.ts`), types);
 }
+
+/** Only `prefixItems` becomes a tuple, and a pour is a list of exactly two. */
+function pairAsTuple(_key, value) {
+  if (value?.minItems !== 2 || value.maxItems !== 2 || !value.items) return value;
+  const { items, ...rest } = value;
+  return { ...rest, prefixItems: [items, items] };
+}
+
+const document = JSON.parse(await readFile(join(from, "openapi.json"), "utf8"), pairAsTuple);
+const api = await openapi(document, {
+  rootTypes: true,
+  rootTypesNoSchemaPrefix: true,
+  // A request may leave out a field that has a default.
+  defaultNonNullable: false,
+});
+await writeFile(join(to, "api.ts"), `${banner("openapi.json")}\n\n${astToString(api)}`);

@@ -1,10 +1,10 @@
 // Layout, liquid and animation, as arithmetic.
 
 import { expect, test } from "vitest";
-import { layOut } from "../src/board/layout";
-import { spillAngle, surfaceLevel } from "../src/board/liquid";
-import { PALETTE } from "../src/board/palette";
-import { Scene } from "../src/board/scene";
+import { layOut } from "../src/tubes/board/layout";
+import { spillAngle, surfaceLevel } from "../src/tubes/board/liquid";
+import { PALETTE } from "../src/tubes/board/palette";
+import { Scene } from "../src/tubes/board/scene";
 
 test("any board stays inside any space", () => {
   for (const size of [

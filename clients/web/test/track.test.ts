@@ -1,15 +1,15 @@
 // Turning a replay's events into boards.
 
 import { expect, test } from "vitest";
-import type { Puzzle, Replay, ReplayEvent1 as Deed } from "../src/protocol/api";
-import { alongside, optimalTrack, seatTrack } from "../src/screens/replay/track";
+import type { Puzzle, Replay } from "../src/protocol/api";
+import { alongside, optimalTrack, type ReplayAction, seatTrack } from "../src/tubes/replay/track";
 
 const PUZZLE: Puzzle = { capacity: 3, tubes: [[0, 1, 1], [1, 0, 0], []] };
 const POUR = { type: "pour", from: 0, to: 2 } as const;
 
-function run(puzzle: Puzzle, ...deeds: [at: number, deed: Deed][]) {
-  const events = deeds.map(([at_ms, deed]) => ({ ...deed, at_ms, seat: 0 }));
-  return seatTrack({ puzzle, events, players: [{ name: "Ada" }] } as Replay, 0);
+function run(puzzle: Puzzle, ...actions: [at: number, action: ReplayAction][]) {
+  const events = actions.map(([at_ms, action]) => ({ ...action, at_ms, seat: 0 }));
+  return seatTrack({ puzzle, events, players: [{ id: "a", name: "Ada" }] } as Replay, 0);
 }
 
 test("under hidden colours a pour moves only what its player saw, and undo hides nothing", () => {
@@ -23,7 +23,7 @@ test("under hidden colours a pour moves only what its player saw, and undo hides
 
 test("an extra tube outlasts a shuffle", () => {
   const puzzle = { capacity: 3, tubes: [[1, 1, 0], [0, 0, 1], []] };
-  const shuffle: Deed = { type: "shuffle", puzzle, solution: [] };
+  const shuffle: ReplayAction = { type: "shuffle", puzzle, solution: [] };
   const { steps } = run(PUZZLE, [1, { type: "extra_tube" }], [2, shuffle]);
   expect(steps.at(-1)?.game.tubes).toEqual([...puzzle.tubes, []]);
 });

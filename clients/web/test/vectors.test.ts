@@ -1,10 +1,10 @@
 // The predictor against protocol/vectors, which the Rust engine passes too.
 
 import { describe, expect, test } from "vitest";
-import { act, type Action, isOutOfMoves, isStuck, isWon, newGame } from "../src/engine/game";
-import { isPredictable } from "../src/engine/rules";
-import { score } from "../src/engine/score";
 import type { Board, Puzzle, Score } from "../src/protocol/server";
+import { act, type Action, isOutOfMoves, isStuck, isWon, newGame } from "../src/tubes/engine/game";
+import { isPredictable } from "../src/tubes/engine/rules";
+import { score } from "../src/tubes/engine/score";
 
 interface Case {
   name: string;

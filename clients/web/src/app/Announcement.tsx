@@ -1,27 +1,29 @@
 // The operator's word to everyone, until it expires or the player has put it away.
 
 import { useEffect, useState } from "react";
-import { recall, remember } from "../device/storage";
+import { loadItem, saveItem } from "../device/storage";
 import { isAtStake } from "../net/room";
 import type { AnnouncementMessage } from "../protocol/server";
-import { useField } from "../store";
+import { t } from "../text/translate";
 import { Icon } from "../ui/Icon";
 import { Rise } from "../ui/Rise";
-import { session } from "./navigation";
+import { useField } from "../ui/useField";
+import { roomSession } from "./client";
+import { notices } from "./notices";
 
 /** A timer set for longer than this fires at once. */
 const LONGEST_MS = 2 ** 31 - 1;
 
 export function Announcement({ id, message, expires_in_ms: life }: AnnouncementMessage) {
-  const [dismissed, setDismissed] = useState(() => recall("dismissed"));
-  const room = useField(session, "room");
+  const [dismissed, setDismissed] = useState(() => loadItem("dismissed"));
+  const room = useField(roomSession, "room");
   useEffect(() => {
-    const timer = setTimeout(() => session.set({ announcement: null }), Math.min(life, LONGEST_MS));
+    const timer = setTimeout(() => notices.set({ announcement: null }), Math.min(life, LONGEST_MS));
     return () => clearTimeout(timer);
   }, [id, life]);
 
   function dismiss(): void {
-    remember("dismissed", id);
+    saveItem("dismissed", id);
     setDismissed(id);
   }
 
@@ -29,10 +31,10 @@ export function Announcement({ id, message, expires_in_ms: life }: AnnouncementM
   return (
     <Rise className="banner announcement" data-brief={room !== null && isAtStake(room)}>
       <p dir="auto">
-        <span className="unseen">Announcement: </span>
+        <span className="unseen">{t("announcement")} </span>
         {message}
       </p>
-      <button className="button quiet round" aria-label="Dismiss" onClick={dismiss}>
+      <button className="button quiet round" aria-label={t("dismiss")} onClick={dismiss}>
         <Icon name="close" />
       </button>
     </Rise>

@@ -3,22 +3,31 @@
 import { domMin, LazyMotion, MotionConfig } from "motion/react";
 import { lazy, type ReactElement, Suspense } from "react";
 import { settings } from "../device/settings";
-import type { SessionState } from "../net/session";
+import type { ConnectionState } from "../net/connection";
 import { Password } from "../screens/access/Password";
+import { Conflict } from "../screens/Conflict";
 import { Home } from "../screens/home/Home";
 import { Queue } from "../screens/queue/Queue";
 import { RoomScreen } from "../screens/RoomScreen";
-import { useField } from "../store";
+import { t } from "../text/translate";
 import { Announcer } from "../ui/Announcer";
 import { Message } from "../ui/Screen";
+import { useField } from "../ui/useField";
 import { Waiting } from "../ui/Waiting";
 import { Banners } from "./Banners";
 import { Boundary } from "./Boundary";
-import { navigation, session } from "./navigation";
+import { connection, roomSession } from "./client";
+import { noticeIfGone } from "./identity";
+import { navigation } from "./navigation";
+import { Reminders } from "./Reminders";
+import { useRefresh } from "./resource";
 import { hashOf, type Route } from "./route";
 
 const Banned = lazy(() => import("../screens/access/Banned"));
-const Learn = lazy(() => import("../screens/learn/Learn"));
+const Learn = lazy(() => import("../tubes/Learn"));
+const Inbox = lazy(() => import("../screens/profile/Inbox"));
+const PastResults = lazy(() => import("../screens/results/PastResults"));
+const RoomHistory = lazy(() => import("../screens/results/RoomHistory"));
 const Settings = lazy(() => import("../screens/settings/Settings"));
 const Challenge = lazy(() => import("../screens/challenge/Challenge"));
 const Archive = lazy(() => import("../screens/challenge/Archive"));
@@ -33,12 +42,16 @@ const Looks = lazy(() => import("../screens/profile/Looks"));
 const Friends = lazy(() => import("../screens/profile/Friends"));
 const Account = lazy(() => import("../screens/profile/Account"));
 
+const GONE_CHECK_MS = 10_000;
+
 export function App() {
   const route = useField(navigation, "route");
-  const status = useField(session, "status");
+  const status = useField(connection, "status");
+  const conflict = useField(roomSession, "conflict");
   const calm = useField(settings, "calm");
+  const barrier = screenFor(status);
   const loading = (
-    <Message title="Loading">
+    <Message title={t("loading")}>
       <Waiting />
     </Message>
   );
@@ -46,7 +59,10 @@ export function App() {
     <LazyMotion features={domMin} strict>
       <MotionConfig reducedMotion={calm ? "always" : "user"}>
         <Boundary>
-          <Suspense fallback={loading}>{screenFor(status) ?? screenAt(route)}</Suspense>
+          {!barrier && <Reminders route={route} />}
+          <Suspense fallback={loading}>
+            {barrier ?? (conflict ? <Conflict /> : screenAt(route))}
+          </Suspense>
         </Boundary>
         <Banners />
         <Announcer />
@@ -56,7 +72,7 @@ export function App() {
 }
 
 /** A screen that stands in for all others while the server won't have this page. */
-function screenFor(status: SessionState["status"]): ReactElement | null {
+function screenFor(status: ConnectionState["status"]): ReactElement | null {
   switch (status) {
     case "replaced":
       return <Replaced />;
@@ -104,6 +120,12 @@ function screenAt(route: Route): ReactElement {
       return <Replay key={key} run={route} />;
     case "ghost":
       return <Ghost key={key} run={route} />;
+    case "results":
+      return <PastResults key={key} id={route.id} />;
+    case "history":
+      return <RoomHistory key={key} id={route.id} />;
+    case "inbox":
+      return <Inbox />;
     case "profile":
       return <Profile />;
     case "looks":
@@ -114,22 +136,24 @@ function screenAt(route: Route): ReactElement {
       return <Account key={key} offer={route.offer} />;
     case "missing":
       return (
-        <Message title="There is nothing at this link">
-          <p>If it was an invitation, check that you have all of it.</p>
+        <Message title={t("missing-title")}>
+          <p>{t("missing-advice")}</p>
           <a className="button primary" href="#/">
-            Home
+            {t("home")}
           </a>
         </Message>
       );
   }
 }
 
+/** Whoever took over may have deleted the player since, which no socket is left to say. */
 function Replaced() {
+  useRefresh(noticeIfGone, GONE_CHECK_MS);
   return (
-    <Message title="You are playing somewhere else">
-      <p>Decant was opened in another tab or on another device, and your game moved there.</p>
-      <button className="button primary" onClick={() => session.connect()}>
-        Play here
+    <Message title={t("replaced-title")}>
+      <p>{t("replaced-about")}</p>
+      <button className="button primary" onClick={() => connection.connect()}>
+        {t("play-here")}
       </button>
     </Message>
   );
@@ -137,10 +161,10 @@ function Replaced() {
 
 function Outdated() {
   return (
-    <Message title="This page is out of date">
-      <p>The server has been updated.</p>
+    <Message title={t("outdated-title")}>
+      <p>{t("outdated-about")}</p>
       <button className="button primary" onClick={() => location.reload()}>
-        Reload
+        {t("reload")}
       </button>
     </Message>
   );

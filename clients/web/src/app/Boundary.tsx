@@ -1,6 +1,7 @@
 // Catches a screen that fails, most often because its script could not be fetched.
 
 import { Component, type ReactNode } from "react";
+import { t } from "../text/translate";
 import { Message } from "../ui/Screen";
 
 export class Boundary extends Component<{ children: ReactNode }, { failed: boolean }> {
@@ -13,10 +14,10 @@ export class Boundary extends Component<{ children: ReactNode }, { failed: boole
   override render() {
     if (!this.state.failed) return this.props.children;
     return (
-      <Message title="This screen could not be shown">
-        <p>Check your connection, then reload. A race that you are in will be kept.</p>
+      <Message title={t("broken-title")}>
+        <p>{t("broken-advice")}</p>
         <button className="button primary" onClick={() => location.reload()}>
-          Reload
+          {t("reload")}
         </button>
       </Message>
     );

@@ -1,17 +1,17 @@
-// Keeps the address and the server in step. An address that the player opens becomes a wish, and
-// wherever the server puts the player becomes the address, so that links, Back and reload work.
+// Keeps the address and the server in step. An address that the player opens becomes a request to
+// enter, and wherever the server puts the player becomes the address, so that links, Back and
+// reload work.
 
-import { recall } from "../device/storage";
-import { isAtStake, type Room } from "../net/room";
-import { Session, type SessionState } from "../net/session";
-import type { Wish } from "../net/wish";
-import { Store } from "../store";
-import { challengeRoute, hashOf, parseRoute, type Route, wishOf } from "./route";
-
-export const session = new Session(new URL("ws", location.href).href.replace(/^http/, "ws"));
+import { presentToken } from "../device/players";
+import type { EntryRequest } from "../net/entry";
+import { isAtStake, isSolo, type Room } from "../net/room";
+import type { RoomState } from "../net/room-state";
+import { Store } from "../net/store";
+import { connection, isHosting, roomSession } from "./client";
+import { challengeRoute, entryOf, hashOf, parseRoute, type Route } from "./route";
 
 /** Screens from which Back leads to a game's results, and so to its rematch. */
-const KEEP_ROOM: Route["name"][] = ["race", "replay", "leaderboard", "solution"];
+const KEEP_ROOM: Route["name"][] = ["replay", "leaderboard", "solution", "results", "history"];
 
 export const navigation = new Store({ route: parseRoute(location.hash) });
 
@@ -32,16 +32,15 @@ export function goBack(click: { preventDefault(): void }): void {
 }
 
 /** Enters a game that has no address of its own to go to. */
-export function begin(wish: Wish): void {
-  session.enter(wish);
-  // A wish that is settled at once has already shown its room.
-  if (session.state.wish) show({ name: "race" }, false);
+export function begin(request: EntryRequest): void {
+  show({ name: "race" }, false);
+  roomSession.enter(request);
 }
 
-/** Gives up the queue or the room, even in mid-race. */
+/** Gives up the queue or the room, even in mid-race, and with it the role of host. */
 export function quit(): void {
-  go(exitOf(session.state.room), { replace: true });
-  session.leave();
+  show(exitOf(roomSession.state.room), true);
+  roomSession.leave();
 }
 
 /** The screen that a room is entered from. */
@@ -52,15 +51,21 @@ export function exitOf(room: Room | null): Route {
 
 export function routeOfRoom({ code, seat, level }: Room): Route {
   if (level) return { name: "level", level };
-  return code === null ? { name: "race" } : { name: seat === null ? "watch" : "room", code };
+  if (code === null) return { name: "race" };
+  return { name: seat === null && !roomSession.state.awaitsSeat ? "watch" : "room", code };
+}
+
+/** Whether it shows the queue or a room. */
+export function isGameRoute(route: Route): boolean {
+  return entryOf(route) !== null || route.name === "race";
 }
 
 export function startNavigation(): void {
-  let before = session.state;
-  session.subscribe(() => {
+  let before = roomSession.state;
+  roomSession.subscribe(() => {
     const earlier = before;
-    before = session.state;
-    follow(earlier, session.state);
+    before = roomSession.state;
+    follow(earlier, roomSession.state);
   });
   addEventListener("hashchange", () => {
     travelled = true;
@@ -68,14 +73,15 @@ export function startNavigation(): void {
     arrive(navigation.state.route);
   });
   const retry = (): void => {
-    if (session.state.status === "reconnecting") session.connect();
+    if (connection.state.status === "reconnecting") connection.connect();
   };
   addEventListener("online", retry);
   document.addEventListener("visibilitychange", retry);
-  addEventListener("pointerdown", () => session.tapped());
+  addEventListener("pointerdown", () => roomSession.tapped());
 
   // Someone who only looks at the page is not made a guest.
-  if (recall("token")) session.connect();
+  if (presentToken()) connection.connect();
+  navigation.set({ route: parseRoute(location.hash) });
   arrive(navigation.state.route);
 }
 
@@ -86,25 +92,39 @@ function show(route: Route, replace: boolean): void {
 }
 
 function arrive(route: Route): void {
-  const { room } = session.state;
-  const wish = wishOf(route);
-  if (wish) session.enter(wish);
-  // A slip of the thumb on Back must not forfeit a race. Home offers the way back in.
-  else if (!KEEP_ROOM.includes(route.name) && !(room && isAtStake(room))) session.leave();
+  const request = entryOf(route);
+  if (request) roomSession.enter(request);
+  else roomSession.cancelEntry();
+  const { room } = roomSession.state;
+  if (!room || isGameRoute(route) || KEEP_ROOM.includes(route.name)) return;
+  // Looking at another screen forfeits no game and gives no room away. Anyone else makes way, so
+  // that no start or rematch waits for them.
+  if (!isAtStake(room) && !isHosting(room)) roomSession.leave();
 }
 
-function follow(earlier: SessionState, { room, wish, refusal }: SessionState): void {
+function follow(earlier: RoomState, { room, entering, refusal, conflict }: RoomState): void {
   const { route } = navigation.state;
-  const inGame = wishOf(route) !== null || route.name === "race";
+  const inGame = isGameRoute(route);
   let place: Route | null = null;
-  if (wish) {
-    if (wish.type === "queue" && wish !== earlier.wish) place = { name: "queue", ticket: wish };
+  if (entering) {
+    const requeued = entering.type === "queue" && entering !== earlier.entering && !conflict;
+    if (requeued) place = { name: "queue", ticket: entering };
+  } else if (refusal) {
+    return;
   } else if (room) {
-    const fresh = room.race !== earlier.room?.race && room.phase !== "finished";
-    const arrived = earlier.wish !== null || fresh;
-    if (inGame || arrived) place = routeOfRoom(room);
-  } else if (inGame && !refusal && (earlier.room ?? earlier.wish)) {
-    place = exitOf(earlier.room);
+    if (inGame || calls(room, earlier.room, route)) place = routeOfRoom(room);
+  } else if (inGame && (earlier.room ?? earlier.entering)) {
+    const replay = connection.state.player && earlier.finished?.results.replay;
+    const shared = earlier.room && !isSolo(earlier.room) && connection.state.status === "online";
+    place = replay && shared ? { name: "results", id: replay } : exitOf(earlier.room);
   }
   if (place && hashOf(place) !== hashOf(route)) show(place, inGame);
+}
+
+/** Whether a room takes the player from another screen. One that merely resumes swallows no link. */
+function calls(room: Room, before: Room | null, { name }: Route): boolean {
+  if (before) return isAtStake(room) && (room.race !== before.race || before.phase === "lobby");
+  return (
+    name === "home" && room.phase !== "finished" && room.kind !== "level" && room.kind !== "ghost"
+  );
 }

@@ -1,24 +1,19 @@
 // Addresses. They live in the hash, so that the page needs nothing of the server's paths.
 
+import type { ChallengeRef } from "../net/api";
 import { findCode } from "../net/code";
-import type { Wish } from "../net/wish";
-import type { ChallengeKind, QueueMessage } from "../protocol/client";
-import { DIFFICULTIES, isKeyOf } from "../words/names";
+import type { EntryRequest } from "../net/entry";
+import type { QueueMessage } from "../protocol/client";
+import { DIFFICULTIES, isOneOf } from "../text/names";
 
 /** Screens that need nothing but their name. */
 // prettier-ignore
 const PLAIN = [
-  "home", "learn", "settings", "race", "archive", "campaign", "ratings", "profile", "looks",
+  "home", "learn", "settings", "race", "archive", "campaign", "ratings", "profile", "looks", "inbox",
 ] as const;
 
-/** A day's or a week's challenge. Its id may be `current`. */
-export interface Which {
-  kind: ChallengeKind;
-  id: string;
-}
-
 /** One seat's run in a replay. Without a seat it is the player's own, or else the winner's. */
-export interface RunOf {
+export interface RunRef {
   replay: string;
   seat?: number;
 }
@@ -28,8 +23,9 @@ export type Route =
   | { name: "queue"; ticket: QueueMessage }
   | { name: "room" | "watch"; code: string }
   | { name: "level"; level: number }
-  | ({ name: "challenge" | "leaderboard" | "solution" } & Which)
-  | ({ name: "replay" | "ghost" } & RunOf)
+  | { name: "results" | "history"; id: string }
+  | ({ name: "challenge" | "leaderboard" | "solution" } & ChallengeRef)
+  | ({ name: "replay" | "ghost" } & RunRef)
   | { name: "friends" | "account"; offer?: string };
 
 /** Long enough to meet a person who is there, short enough to be racing in ten seconds. */
@@ -57,7 +53,7 @@ export function parseRoute(hash: string): Route {
     const code = findCode(first.replaceAll("%20", ""));
     if (code) return { name, code };
   }
-  if (name === "queue" && /^\d{1,2}$/.test(first) && isKeyOf(DIFFICULTIES, second)) {
+  if (name === "queue" && /^\d{1,2}$/.test(first) && isOneOf(DIFFICULTIES, second)) {
     return queueRoute(Number(first), second, third === "bots");
   }
   if (name === "level" && /^\d{1,6}$/.test(first)) return { name, level: Number(first) };
@@ -68,6 +64,7 @@ export function parseRoute(hash: string): Route {
   if ((name === "replay" || name === "ghost") && ID.test(first)) {
     return { name, replay: first, seat: /^\d{1,2}$/.test(second) ? Number(second) : undefined };
   }
+  if ((name === "results" || name === "history") && ID.test(first)) return { name, id: first };
   if (name === "friends" || name === "account") return { name, offer: first || undefined };
   return { name: PLAIN.find((plain) => plain === name) ?? "missing" };
 }
@@ -90,6 +87,9 @@ function partsOf(route: Route): (string | number | undefined)[] {
       return [route.name, route.code];
     case "level":
       return ["level", route.level];
+    case "results":
+    case "history":
+      return [route.name, route.id];
     case "challenge":
       return [route.kind, route.id === "current" ? undefined : route.id];
     case "leaderboard":
@@ -108,10 +108,15 @@ function partsOf(route: Route): (string | number | undefined)[] {
 
 /** One of a challenge's screens. */
 export function challengeRoute(
-  { kind, id }: Which,
+  { kind, id }: ChallengeRef,
   name: "challenge" | "leaderboard" | "solution" = "challenge",
 ): Route {
   return { name, kind, id };
+}
+
+/** Where the server gives only a challenge's id. */
+export function challengeOf(id: string): ChallengeRef {
+  return { kind: id.includes("-W") ? "weekly" : "daily", id };
 }
 
 /** A whole link to a screen, to give to someone else. */
@@ -123,7 +128,7 @@ export function linkTo(route: Route): string {
  * What to ask the server for on arriving at an address. No address starts a challenge, since a
  * link or a reload would then start its clock.
  */
-export function wishOf(route: Route): Wish | null {
+export function entryOf(route: Route): EntryRequest | null {
   if (route.name === "queue") return route.ticket;
   if (route.name === "level") return { type: "start_level", level: route.level };
   if (!("code" in route)) return null;

@@ -1,7 +1,7 @@
 // The player's preferences, kept in this browser.
 
-import { Store } from "../store";
-import { recallFields, remember } from "./storage";
+import { Store } from "../net/store";
+import { loadFields, saveItem } from "./storage";
 
 export interface Settings {
   theme: "system" | "light" | "dark";
@@ -22,7 +22,7 @@ const DEFAULTS: Settings = {
   shortcuts: true,
 };
 
-export const settings = new Store(recallFields("settings", DEFAULTS));
+export const settings = new Store(loadFields("settings", DEFAULTS));
 
 export function prefersStillness(): boolean {
   return settings.state.calm || matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -37,6 +37,6 @@ export function startSettings(): void {
   apply();
   settings.subscribe(() => {
     apply();
-    remember("settings", JSON.stringify(settings.state));
+    saveItem("settings", JSON.stringify(settings.state));
   });
 }

@@ -1,13 +1,24 @@
 // What the browser remembers. Storage may be forbidden or full: then it lasts as long as the page.
 
-type Key = "token" | "settings" | "taught" | "outfit" | "dismissed";
+type Key =
+  | "token"
+  | "player"
+  | "other-players"
+  | "settings"
+  | "taught"
+  | "outfit"
+  | "dismissed"
+  | "unsent"
+  | "seen-results"
+  | "hosting"
+  | "own-puzzle";
 
 const unsaved = new Map<Key, string | null>();
 
 // Two servers may share an origin under different path prefixes.
 const nameOf = (key: Key): string => `decant:${location.pathname.replace(/[^/]*$/, "")}:${key}`;
 
-export function recall(key: Key): string | null {
+export function loadItem(key: Key): string | null {
   try {
     return unsaved.has(key) ? (unsaved.get(key) ?? null) : localStorage.getItem(nameOf(key));
   } catch {
@@ -16,15 +27,15 @@ export function recall(key: Key): string | null {
 }
 
 /** An object kept as JSON, with defaults for whatever it lacks. */
-export function recallFields<T extends object>(key: Key, defaults: T): T {
+export function loadFields<T extends object>(key: Key, defaults: T): T {
   try {
-    return { ...defaults, ...(JSON.parse(recall(key) ?? "{}") as Partial<T>) };
+    return { ...defaults, ...(JSON.parse(loadItem(key) ?? "{}") as Partial<T>) };
   } catch {
     return defaults;
   }
 }
 
-export function remember(key: Key, value: string | null): void {
+export function saveItem(key: Key, value: string | null): void {
   try {
     if (value === null) localStorage.removeItem(nameOf(key));
     else localStorage.setItem(nameOf(key), value);
@@ -32,4 +43,8 @@ export function remember(key: Key, value: string | null): void {
   } catch {
     unsaved.set(key, value);
   }
+}
+
+export function saveFields(key: Key, fields: object | null): void {
+  saveItem(key, fields && JSON.stringify(fields));
 }

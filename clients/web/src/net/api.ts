@@ -1,47 +1,104 @@
-// Requests to the HTTP API, as the present player.
+// The HTTP API, typed from its OpenAPI document.
 
-import { recall } from "../device/storage";
-import type { Api, ErrorCode } from "../protocol/api";
-
-export type Method = "GET" | "POST" | "PATCH" | "DELETE";
+import createClient from "openapi-fetch";
+import type { ChallengeKind, operations, paths, Replay, Review, Solution } from "../protocol/api";
+import type { ErrorCode, ErrorMessage } from "../protocol/server";
 
 /** Longer than the server lets its solver think. */
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
+
+/** A day's or a week's challenge. Its id may be `current`. */
+export interface ChallengeRef {
+  kind: ChallengeKind;
+  id: string;
+}
+
+type Query<Name extends keyof operations> = NonNullable<operations[Name]["parameters"]["query"]>;
+export type LeaderboardQuery = Query<"getLeaderboard">;
+export type RatingsQuery = Query<"getRatings">;
+export type LeaderboardPage = Awaited<ReturnType<ReturnType<typeof createApi>["leaderboard"]>>;
 
 /** A request that failed. Without a code, it was the network or a proxy that failed. */
-export class Failure extends Error {
+export class ApiError extends Error {
   readonly code: ErrorCode | null;
   /** With `still_ranked`, the challenge that is open. */
   readonly challenge: string | null;
 
-  constructor({ code, message, challenge }: Partial<Api["error"]> = {}) {
-    super(message ?? "The server can't be reached. Check your connection, and try again.");
+  constructor({ code, message, challenge }: Partial<ErrorMessage> = {}) {
+    super(message);
     this.code = code ?? null;
     this.challenge = challenge ?? null;
   }
 }
 
-/** Gives the answer's body, or throws a `Failure`. */
-export async function call<T = null>(method: Method, path: string, body?: object): Promise<T> {
-  const token = recall("token");
-  try {
-    const response = await fetch(`api/v1/${path}`, {
-      method,
-      headers: {
-        ...(token && { authorization: `Bearer ${token}` }),
-        ...(body && { "content-type": "application/json" }),
-      },
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    const answer: unknown = response.status === 204 ? null : await response.json();
-    if (!response.ok) throw new Failure(answer ?? {});
-    return answer as T;
-  } catch (error) {
-    throw asFailure(error);
-  }
+export function asApiError(error: unknown): ApiError {
+  return error instanceof ApiError ? error : new ApiError();
 }
 
-export function asFailure(error: unknown): Failure {
-  return error instanceof Failure ? error : new Failure();
+/** Gives the answer's body, or throws an `ApiError`. */
+async function bodyOf<T>(call: Promise<{ data?: T; error?: unknown; response: Response }>) {
+  const { data, error, response } = await call.catch(() => Promise.reject(new ApiError()));
+  if (!response.ok) throw new ApiError(typeof error === "object" && error ? error : {});
+  return data as T;
+}
+
+/** Every call is made as the player whose token `token` gives at the time. */
+export function createApi(baseUrl: string, token: () => string | undefined) {
+  const client = createClient<paths>({
+    baseUrl,
+    fetch(request) {
+      const bearer = token();
+      if (bearer) request.headers.set("authorization", `Bearer ${bearer}`);
+      return fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    },
+  });
+  const byId = (id: string) => ({ params: { path: { id } } });
+  const of = ({ kind, id }: ChallengeRef) => ({ params: { path: { kind, id } } });
+  // Answers that hold pours are cast, since openapi-fetch widens a pair to a list.
+  return {
+    status: () => bodyOf(client.GET("/status")),
+
+    profile: () => bodyOf(client.GET("/me")),
+    rename: (name: string) => bodyOf(client.PATCH("/me", { body: { name } })),
+    chooseCosmetic: (id: string) => bodyOf(client.PATCH("/me", { body: { cosmetics: [id] } })),
+    campaign: () => bodyOf(client.GET("/me/campaign")),
+    exportPlayer: () => bodyOf(client.GET("/me/export")),
+    deletePlayer: () => bodyOf(client.DELETE("/me")),
+    offerTransfer: () => bodyOf(client.POST("/me/transfer")),
+    claimTransfer: (code: string) => bodyOf(client.POST("/transfers", { body: { code } })),
+    inbox: (limit: number) => bodyOf(client.GET("/me/inbox", { params: { query: { limit } } })),
+    readInbox: (id: number) => bodyOf(client.POST("/me/inbox/read", { body: { id } })),
+
+    friends: () => bodyOf(client.GET("/me/friends")),
+    makeFriendCode: () => bodyOf(client.POST("/me/friend_code")),
+    addFriend: (code: string) => bodyOf(client.POST("/me/friends", { body: { code } })),
+    removeFriend: (id: string) => bodyOf(client.DELETE("/me/friends/{id}", byId(id))),
+
+    archive: () => bodyOf(client.GET("/challenges/archive")),
+    challenge: (which: ChallengeRef) => bodyOf(client.GET("/challenges/{kind}/{id}", of(which))),
+    buySolution: (which: ChallengeRef) =>
+      bodyOf(client.POST("/challenges/{kind}/{id}/solution", of(which))) as Promise<Solution>,
+    giveUpRanking: (which: ChallengeRef) =>
+      bodyOf(
+        client.POST("/challenges/{kind}/{id}/give_up_ranking", {
+          ...of(which),
+          body: { confirm: true },
+        }),
+      ),
+    leaderboard: (which: ChallengeRef, query: LeaderboardQuery) =>
+      bodyOf(client.GET("/leaderboards/{kind}/{id}", { params: { ...of(which).params, query } })),
+    ratings: (query: RatingsQuery) =>
+      bodyOf(client.GET("/leaderboards/ratings", { params: { query } })),
+
+    replay: (id: string) => bodyOf(client.GET("/replays/{id}", byId(id))) as Promise<Replay>,
+    review: (id: string, seat: number) =>
+      bodyOf(
+        client.GET("/replays/{id}/review", { params: { path: { id }, query: { seat } } }),
+      ) as Promise<Review>,
+    history: (id: string) => bodyOf(client.GET("/histories/{id}", byId(id))),
+
+    keepTokens: (tokens: string[]) => bodyOf(client.POST("/browser/keep", { body: { tokens } })),
+    recallTokens: () =>
+      bodyOf(client.POST("/browser/recall", { headers: { "content-type": "application/json" } })),
+  };
 }

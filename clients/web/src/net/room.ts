@@ -2,9 +2,33 @@
 
 import type { BoardsMessage, RacerMessage, RoomMessage, RoomPlayer } from "../protocol/server";
 
+export interface SeatedPlayer extends RoomPlayer {
+  /** They were seen to move in this race, even if they have taken it all back. */
+  moved?: boolean;
+}
+
 export interface Room extends RoomMessage {
+  players: SeatedPlayer[];
   /** When the snapshot came, by `performance.now()`. The device's own date is never used. */
   readonly receivedAt: number;
+}
+
+export function fromMessage(message: RoomMessage, earlier: Room | null): Room {
+  const before = earlier?.race === message.race ? earlier.players : [];
+  const players = message.players.map((player) => ({
+    ...player,
+    moved: player.moves > 0 || before[player.seat]?.moved,
+  }));
+  return { ...message, players, receivedAt: performance.now() };
+}
+
+/** A room that people share lasts through many races. Any other is one game. */
+export function isSameRoom(a: RoomMessage, b: RoomMessage): boolean {
+  return a.code === b.code && (a.code !== null || a.race === b.race);
+}
+
+export function hasFreeSeat({ kind, players, settings }: RoomMessage): boolean {
+  return kind === "private" && players.filter(({ left }) => !left).length < settings.players;
 }
 
 /** The race's clock, as the server keeps it. */
@@ -18,21 +42,26 @@ export function ownPlayer(room: RoomMessage): RoomPlayer | undefined {
 }
 
 /** Whether leaving now would forfeit a race. */
-export function isAtStake(room: Room): boolean {
+export function isAtStake(room: RoomMessage): boolean {
   const me = ownPlayer(room);
   const underWay = room.phase === "countdown" || room.phase === "racing";
   return underWay && me !== undefined && !me.finished && !me.out;
 }
 
+/** Whether leaving now would lose something. An untouched level or ghost race can be had again. */
+export function isCostlyToLeave(room: RoomMessage, untouched: boolean): boolean {
+  return isAtStake(room) && !(untouched && (room.kind === "level" || room.kind === "ghost"));
+}
+
 /** Whether it is a challenge, a level or a ghost race, in which nobody else is playing. */
-export function isSolo({ kind }: Room): boolean {
+export function isSolo({ kind }: RoomMessage): boolean {
   return kind === "challenge" || kind === "level" || kind === "ghost";
 }
 
 export function withBoards(room: Room, boards: BoardsMessage["boards"]): Room {
   const players = room.players.map((player) => {
     const board = boards.find(({ seat }) => seat === player.seat);
-    return board ? { ...player, tubes: board.tubes, moves: board.moves } : player;
+    return board ? { ...player, tubes: board.tubes, moves: board.moves, moved: true } : player;
   });
   return { ...room, players };
 }

@@ -1,1241 +1,2602 @@
-// Generated from protocol/api.schema.json by scripts/generate. Do not edit.
+// Generated from protocol/openapi.json by scripts/generate. Do not edit.
 
-/**
- * A kind of daily challenge.
- */
-export type Category =
-  | "clear_in_one"
-  | "perfect_fit"
-  | "chain_reaction"
-  | "restricted"
-  | "color_match"
-  | "pattern"
-  | "minimum_moves"
-  | "block_breaker";
-/**
- * How hard a race or a challenge is.
- */
-export type Difficulty = "easy" | "medium" | "hard" | "expert";
-/**
- * Names a challenge: a daily as `20261225`, a weekly as `2026-W53`.
- */
-export type ChallengeId = string;
-/**
- * How often a challenge changes.
- */
-export type ChallengeKind = "daily" | "weekly";
-/**
- * Names a player in public.
- */
-export type PlayerId = string;
-/**
- * Names one race, and its replay. A rematch has a new one.
- */
-export type RaceId = string;
-/**
- * A lasting award.
- */
-export type Badge =
-  | "first_try"
-  | "week_warrior"
-  | "month_master"
-  | "century_solver"
-  | "weekly_champion"
-  | "weekly_elite"
-  | "weekly_achiever";
-/**
- * The secret that resumes a player. Keep it out of URLs and logs.
- */
-export type Token = string;
-/**
- * Why a request was refused.
- */
-export type ErrorCode =
-  | "bad_message"
-  | "unknown_type"
-  | "hello_first"
-  | "already_greeted"
-  | "unsupported_protocol"
-  | "unknown_token"
-  | "password_required"
-  | "wrong_password"
-  | "banned"
-  | "name_refused"
-  | "invalid_name"
-  | "invalid_settings"
-  | "invalid_puzzle"
-  | "busy"
-  | "not_seated"
-  | "room_not_found"
-  | "room_full"
-  | "wrong_phase"
-  | "not_host"
-  | "not_admitted"
-  | "too_few_players"
-  | "player_not_found"
-  | "wrong_race"
-  | "seq_gap"
-  | "too_many_commands"
-  | "challenge_not_found"
-  | "level_locked"
-  | "replay_not_found"
-  | "still_ranked"
-  | "cannot_afford"
-  | "cosmetic_locked"
-  | "code_not_found"
-  | "too_many_friends"
-  | "no_such_route"
-  | "help_unavailable"
-  | "try_again"
-  | "rate_limited"
-  | "server_full"
-  | "draining"
-  | "origin_not_allowed"
-  | "internal";
-/**
- * The number of a seat's command, from 1 in each race. 0 stands for none yet.
- */
-export type Seq = number;
-/**
- * How a room came to be.
- */
-export type RoomKind = "private" | "matched" | "challenge" | "level" | "ghost";
-/**
- * A place in a room, from 0.
- */
-export type Seat = number;
-/**
- * What an item says. Pass over a `type` that you don't know.
- */
-export type News =
-  | {
-      badge: Badge | null;
-      challenge: ChallengeId;
-      coins: number;
-      rank: number | null;
-      type: "weekly_paid";
-    }
-  | {
-      of: RaceId;
-      replay: RaceId;
-      their_time_ms: number | null;
-      type: "ghost_raced";
-      winner: Winner;
-      your_time_ms: number | null;
-    }
-  | {
-      days: number;
-      type: "streak_broken";
-    }
-  | {
-      type: "new_friend";
-    }
-  | {
-      locked: boolean;
-      name: string;
-      type: "renamed";
-    }
-  | {
-      place: number;
-      players: number;
-      rating: RatingChange;
-      replay: RaceId;
-      type: "race_rated";
+export interface paths {
+    "/browser/keep": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep a browser's tokens in a cookie */
+        post: operations["keepTokens"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-/**
- * Who won a race against your ghost.
- */
-export type Winner = "you" | "they" | "neither";
-/**
- * What a cosmetic changes. One of each is chosen.
- */
-export type Slot = "tube" | "background" | "liquid" | "pour" | "sound";
-/**
- * Which of a challenge's boards. Each is ordered by time, then moves, then who was earlier.
- */
-export type BoardKind = "best" | "first" | "unhinted";
-/**
- * Something that a seat did.
- */
-export type ReplayEvent = {
-  /**
-   * On the race's clock.
-   */
-  at_ms: number;
-  seat: Seat;
-} & ReplayEvent1;
-export type ReplayEvent1 =
-  | {
-      from: number;
-      to: number;
-      type: "pour";
-    }
-  | {
-      type: "undo";
-    }
-  | {
-      type: "restart";
-    }
-  | {
-      type: "forfeit";
-    }
-  | {
-      pour: Pour | null;
-      take_back: number;
-      type: "hint";
-    }
-  | {
-      type: "extra_tube";
-    }
-  | {
-      puzzle: Puzzle;
-      solution: Pour[];
-      type: "shuffle";
+    "/browser/recall": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The tokens in the cookie */
+        post: operations["recallTokens"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-/**
- * A pour from one tube to another, written `[from, to]`. Tubes count from 0.
- *
- * @minItems 2
- * @maxItems 2
- */
-export type Pour = [number, number];
-/**
- * A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
- * rose, amber, emerald, violet, sky.
- */
-export type Color = number;
-/**
- * What wins.
- */
-export type Goal =
-  | "sort"
-  | {
-      complete: Color;
-    }
-  | {
-      pattern: Board;
+    "/challenges/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The last seven dailies */
+        get: operations["getArchive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
     };
-/**
- * Units from bottom to top. A hidden unit is null.
- *
- * @maxItems 15
- */
-export type Tube = (Color | null)[];
-/**
- * A row of tubes, counted from 0.
- */
-export type Board = Tube[];
-/**
- * What a pour moves.
- */
-export type PourRule = "run" | "unit" | "whole_run";
-/**
- * What a pour did to the way to the goal.
- */
-export type Mark = "optimal" | "costly" | "fatal" | "hopeless" | "unknown";
-
-/**
- * Every body that the HTTP API answers with.
- */
-export interface Api {
-  archive: Archive;
-  campaign: Campaign;
-  challenge: ChallengeCard;
-  credentials: Credentials;
-  /**
-   * A refused request. It changed nothing, and the connection stays open.
-   */
-  error: {
-    /**
-     * With `still_ranked`, the challenge that is open.
-     */
-    challenge?: ChallengeId | null;
-    /**
-     * Why, for a program.
-     */
-    code: ErrorCode;
-    /**
-     * With `seq_gap`, the last command judged.
-     */
-    last_seq?: Seq | null;
-    /**
-     * Why, for a person.
-     */
-    message: string;
-    /**
-     * The `type` of the refused message.
-     */
-    request?: string | null;
-  };
-  export: Export;
-  friends: Friends;
-  history: History;
-  inbox: Inbox;
-  /**
-   * Part of a leaderboard.
-   */
-  leaderboard: {
-    /**
-     * Which of its boards.
-     */
-    board: BoardKind;
-    /**
-     * In order of rank.
-     */
-    entries: LeaderboardEntry[];
-    /**
-     * Which day or week.
-     */
-    id: ChallengeId;
-    /**
-     * Daily or weekly.
-     */
-    kind: ChallengeKind;
-    /**
-     * The board whose ranks the tiers go by. Null for a daily.
-     */
-    paying_board: BoardKind | null;
-    /**
-     * What a weekly pays, highest tier first. Empty for a daily.
-     */
-    tiers: Tier[];
-    /**
-     * How many are on the whole board.
-     */
-    total: number;
-    /**
-     * The caller's own row, if they sent a token and have one.
-     */
-    you: LeaderboardEntry | null;
-  };
-  profile: Profile;
-  ratings: Ratings;
-  replay: Replay;
-  review: Review;
-  solution: Solution;
-  status: Status;
-  tokens: BrowserTokens;
-  transfer: Transfer;
+    "/challenges/{kind}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A challenge, without its board */
+        get: operations["getChallenge"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/challenges/{kind}/{id}/give_up_ranking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give up ranking, for good */
+        post: operations["giveUpRanking"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/challenges/{kind}/{id}/solution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A challenge's solution */
+        post: operations["buySolution"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/histories/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A room's races and running score */
+        get: operations["getHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/leaderboards/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The rating board */
+        get: operations["getRatings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/leaderboards/{kind}/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A challenge's board */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's profile */
+        get: operations["getProfile"];
+        put?: never;
+        post?: never;
+        /** Delete the caller's data */
+        delete: operations["deletePlayer"];
+        options?: never;
+        head?: never;
+        /** Rename, or choose cosmetics */
+        patch: operations["changeProfile"];
+        trace?: never;
+    };
+    "/me/campaign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Levels, worlds and power-ups */
+        get: operations["getCampaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All of the caller's data */
+        get: operations["exportPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/friend_code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a friend code, if there is none */
+        post: operations["makeFriendCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/friends": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's friends */
+        get: operations["getFriends"];
+        put?: never;
+        /** Add a friend by their code */
+        post: operations["addFriend"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/friends/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End a friendship, and replace the caller's friend code */
+        delete: operations["removeFriend"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's inbox */
+        get: operations["getInbox"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/inbox/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark items as read */
+        post: operations["readInbox"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/transfer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A code for another device, in place of any earlier one */
+        post: operations["offerTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/replays/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A replay */
+        get: operations["getReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/replays/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A mark for each pour */
+        get: operations["getReview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How busy the game is */
+        get: operations["getStatus"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transfers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Use a transfer code up */
+        post: operations["claimTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
-/**
- * The last seven dailies, latest first.
- */
-export interface Archive {
-  challenges: ChallengeCard[];
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description The last seven dailies, latest first. */
+        Archive: {
+            challenges: components["schemas"]["ChallengeCard"][];
+        };
+        /** @description A lasting award. */
+        Badge: "first_try" | "week_warrior" | "month_master" | "century_solver" | "weekly_champion" | "weekly_elite" | "weekly_achiever";
+        /** @description A player's fastest solve. */
+        BestRun: {
+            /** Format: uint32 */
+            moves: number;
+            replay: components["schemas"]["RaceId"];
+            /** Format: uint8 */
+            stars: number;
+            /** Format: uint64 */
+            time_ms: number;
+        };
+        /** @description A row of tubes, counted from 0. */
+        Board: components["schemas"]["Tube"][];
+        /** @description Which of a challenge's boards. Each is ordered by time, then moves, then who was earlier. */
+        BoardKind: "best" | "first" | "unhinted";
+        /** @description The tokens that a browser keeps in a cookie, in case its script storage is wiped. */
+        BrowserTokens: {
+            /** @description At most five: the present player's first, then any that the server didn't know. */
+            tokens: components["schemas"]["Token"][];
+        };
+        /** @description A player's way through the campaign. */
+        Campaign: {
+            /** @description The completed levels, from level 1. */
+            levels: components["schemas"]["LevelBest"][];
+            power_ups: components["schemas"]["PowerUps"];
+            /** Format: uint32 */
+            stars: number;
+            /**
+             * Format: uint32
+             * @description The highest level that may be played.
+             */
+            unlocked: number;
+            /** @description Up to the one after the player's own. */
+            worlds: components["schemas"]["World"][];
+        };
+        /** @description A kind of daily challenge. */
+        Category: "clear_in_one" | "perfect_fit" | "chain_reaction" | "restricted" | "color_match" | "pattern" | "minimum_moves" | "block_breaker";
+        /** @description A challenge, without its board. */
+        Challenge: {
+            /**
+             * @description Null for a weekly, which combines two.
+             * @default null
+             */
+            category: components["schemas"]["Category"] | null;
+            /** @description How hard it is meant to be. */
+            difficulty: components["schemas"]["Difficulty"];
+            /** @description Which day or week. */
+            id: components["schemas"]["ChallengeId"];
+            /** @description Daily or weekly. */
+            kind: components["schemas"]["ChallengeKind"];
+            /**
+             * Format: uint64
+             * @description The time that an attempt may take.
+             */
+            limit_ms: number;
+            /** @description What to do, in a sentence. */
+            objective: string;
+            /**
+             * Format: uint32
+             * @description The fewest pours that solve it.
+             */
+            par: number;
+            /**
+             * Format: uint64
+             * @description Solving within this time earns a star.
+             */
+            par_time_ms: number;
+            /** @description Its name. */
+            title: string;
+        };
+        /** @description What may be known of a challenge before starting it. */
+        ChallengeCard: {
+            /**
+             * Format: uint64
+             * @description The mean of their times.
+             */
+            average_time_ms: number | null;
+            challenge: components["schemas"]["Challenge"];
+            /** Format: uint32 */
+            coins: number;
+            /** @description Whether it is the current one, so that a solve ranks. */
+            current: boolean;
+            /**
+             * Format: uint64
+             * @description Until the next one. 0 for a past challenge.
+             */
+            ends_in_ms: number;
+            leader: components["schemas"]["LeaderboardEntry"] | null;
+            /** @description Whether its solution, reviews and others' replays still need `give_up_ranking`. */
+            open: boolean;
+            /** @description Whether an attempt may start. */
+            playable: boolean;
+            /**
+             * Format: uint64
+             * @description The caller's rank on the `best` board.
+             */
+            rank: number | null;
+            /**
+             * Format: uint64
+             * @description How many are on the `best` board.
+             */
+            solvers: number;
+            streak: components["schemas"]["Streak"] | null;
+            /** @description What a weekly pays, highest tier first. */
+            tiers: components["schemas"]["Tier"][];
+            /**
+             * Format: uint32
+             * @description What a first solve pays now, before bonuses.
+             */
+            xp: number;
+            /** @description Null without a token, like `rank` and `streak`. */
+            you: components["schemas"]["YourChallenge"] | null;
+        };
+        /** @description Names a challenge: a daily as `20261225`, a weekly as `2026-W53`. */
+        ChallengeId: string;
+        /** @description How often a challenge changes. */
+        ChallengeKind: "daily" | "weekly";
+        /**
+         * Format: uint8
+         * @description A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+         *     rose, amber, emerald, violet, sky.
+         */
+        Color: number;
+        /** @description A look or a sound. */
+        Cosmetic: {
+            chosen: boolean;
+            id: string;
+            name: string;
+            slot: components["schemas"]["Slot"];
+            /**
+             * Format: uint32
+             * @description The campaign stars that it takes.
+             */
+            stars: number;
+            /**
+             * Format: uint32
+             * @description The streak that it takes, in days.
+             */
+            streak: number;
+            unlocked: boolean;
+        };
+        /** @description What a device keeps to be a player. */
+        Credentials: {
+            player: components["schemas"]["Player"];
+            token: components["schemas"]["Token"];
+        };
+        /** @description How hard a race or a challenge is. */
+        Difficulty: "easy" | "medium" | "hard" | "expert";
+        /** @description Why a request was refused. */
+        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
+        /** @description Everything that the server keeps of a player, but for tokens. */
+        Export: {
+            campaign: components["schemas"]["Campaign"];
+            challenges: {
+                [key: string]: components["schemas"]["YourChallenge"];
+            };
+            /**
+             * Format: uint64
+             * @description In milliseconds since 1970.
+             */
+            created_ms: number;
+            friends: components["schemas"]["Friends"];
+            inbox: components["schemas"]["InboxItem"][];
+            profile: components["schemas"]["Profile"];
+            /** @description The names that hosts gave them, by the history of each room. */
+            room_names: {
+                [key: string]: string;
+            };
+        };
+        /** @description What friends see of each other. */
+        Friend: {
+            /** @description Their latest finished game. */
+            latest: components["schemas"]["RecentGame"] | null;
+            player: components["schemas"]["Player"];
+            /** Format: int32 */
+            rating: number;
+            /** Format: uint32 */
+            stars: number;
+            /** Format: uint32 */
+            streak: number;
+        };
+        /** @description A player's friends, and the code that makes more. */
+        Friends: {
+            /** @description Null until one is asked for. */
+            code: string | null;
+            friends: components["schemas"]["Friend"][];
+        };
+        /** @description What wins. */
+        Goal: "sort" | {
+            complete: components["schemas"]["Color"];
+        } | {
+            pattern: components["schemas"]["Board"];
+        };
+        /** @description A room's races and its running score. */
+        History: {
+            /** @description The latest 200, latest first. */
+            races: components["schemas"]["PastRace"][];
+            /** @description In order of rank. */
+            scores: components["schemas"]["RunningScore"][];
+        };
+        /** @description A race that the player was the host of. */
+        HostedRace: {
+            /** @description The history of its room. */
+            history: components["schemas"]["RaceId"];
+            /** Format: uint32 */
+            players: number;
+            replay: components["schemas"]["RaceId"];
+            /**
+             * Format: uint64
+             * @description In milliseconds since 1970.
+             */
+            started_ms: number;
+        };
+        /** @description Part of a player's inbox, which keeps the latest 50 items. */
+        Inbox: {
+            /** @description Latest first. */
+            items: components["schemas"]["InboxItem"][];
+            /**
+             * Format: uint64
+             * @description Give it as `after` for the following items. Null if there are none.
+             */
+            next: number | null;
+            /**
+             * Format: uint32
+             * @description In the whole inbox.
+             */
+            unread: number;
+        };
+        /** @description One piece of news. */
+        InboxItem: {
+            /**
+             * Format: uint64
+             * @description In milliseconds since 1970.
+             */
+            at_ms: number;
+            /**
+             * Format: uint64
+             * @description Later items have higher ones.
+             */
+            id: number;
+            news: components["schemas"]["News"];
+            /** @description The other player that it is about, if any. */
+            player: components["schemas"]["Player"] | null;
+            unread: boolean;
+        };
+        /** @description One player's row. */
+        LeaderboardEntry: {
+            /**
+             * Format: uint32
+             * @description The hints that they had taken on this challenge.
+             */
+            hints: number;
+            /** @description The player. */
+            id: components["schemas"]["PlayerId"];
+            /**
+             * Format: uint32
+             * @description Their moves.
+             */
+            moves: number;
+            /** @description Their name now. */
+            name: string;
+            /**
+             * Format: uint64
+             * @description From 1, on the whole board.
+             */
+            rank: number;
+            /** @description The run's replay. */
+            replay: components["schemas"]["RaceId"];
+            /**
+             * Format: uint32
+             * @description On a weekly, the coins that they would earn if it ended now.
+             */
+            reward: number | null;
+            /**
+             * Format: uint8
+             * @description Their stars.
+             */
+            stars: number;
+            /**
+             * Format: uint64
+             * @description Their time.
+             */
+            time_ms: number;
+        };
+        /** @description A player's bests on one level, which may be from different runs. */
+        LevelBest: {
+            /** Format: uint32 */
+            level: number;
+            /**
+             * Format: uint32
+             * @description Null until it is solved without a power-up, like `time_ms`.
+             */
+            moves: number | null;
+            /** @description The run of `time_ms`, or failing that, the first. */
+            replay: components["schemas"]["RaceId"];
+            /** Format: uint32 */
+            score: number;
+            /** Format: uint8 */
+            stars: number;
+            /** Format: uint64 */
+            time_ms: number | null;
+        };
+        /** @description What a pour did to the way to the goal. */
+        Mark: "optimal" | "costly" | "fatal" | "hopeless" | "unknown";
+        /** @description What a streak pays on reaching some length. */
+        Milestone: {
+            badge: components["schemas"]["Badge"] | null;
+            /** Format: uint32 */
+            coins: number;
+            /** Format: uint32 */
+            days: number;
+        };
+        /** @description What an item says. Pass over a `type` that you don't know. */
+        News: {
+            badge: components["schemas"]["Badge"] | null;
+            challenge: components["schemas"]["ChallengeId"];
+            /** Format: uint32 */
+            coins: number;
+            /** Format: uint64 */
+            rank: number | null;
+            /** @constant */
+            type: "weekly_paid";
+        } | {
+            of: components["schemas"]["RaceId"];
+            replay: components["schemas"]["RaceId"];
+            /** Format: uint64 */
+            their_time_ms: number | null;
+            /** @constant */
+            type: "ghost_raced";
+            winner: components["schemas"]["Winner"];
+            /** Format: uint64 */
+            your_time_ms: number | null;
+        } | {
+            /** Format: uint32 */
+            days: number;
+            /** @constant */
+            type: "streak_broken";
+        } | {
+            /** @constant */
+            type: "new_friend";
+        } | {
+            locked: boolean;
+            name: string;
+            /** @constant */
+            type: "renamed";
+        } | {
+            /** Format: uint32 */
+            place: number;
+            /** Format: uint32 */
+            players: number;
+            rating: components["schemas"]["RatingChange"];
+            replay: components["schemas"]["RaceId"];
+            /** @constant */
+            type: "race_rated";
+        };
+        /** @description One of a room's races. */
+        PastRace: {
+            /**
+             * Format: uint32
+             * @description How many took part.
+             */
+            players: number;
+            replay: components["schemas"]["RaceId"];
+            /**
+             * Format: uint64
+             * @description In milliseconds since 1970.
+             */
+            started_ms: number;
+            /** @description Those who finished first: none if nobody finished, and several after a dead heat. */
+            winners: components["schemas"]["Player"][];
+        };
+        /** @description A player, as anyone may see them. */
+        Player: {
+            /**
+             * @description Whether they are a declared program.
+             * @default false
+             */
+            bot: boolean;
+            /** @description Their id. */
+            id: components["schemas"]["PlayerId"];
+            /** @description Their name, which is plain text and need not be unique. */
+            name: string;
+        };
+        /** @description Names a player in public. */
+        PlayerId: string;
+        /** @description A pour from one tube to another, written `[from, to]`. Tubes count from 0. */
+        Pour: [
+            number,
+            number
+        ];
+        /** @description What a pour moves. */
+        PourRule: "run" | "unit" | "whole_run";
+        /** @description A count of each power-up. */
+        PowerUps: {
+            /**
+             * Format: uint32
+             * @description Extra tubes.
+             */
+            extra_tube: number;
+            /**
+             * Format: uint32
+             * @description Hints.
+             */
+            hint: number;
+            /**
+             * Format: uint32
+             * @description Shuffles.
+             */
+            shuffle: number;
+        };
+        /** @description A player's profile. */
+        Profile: {
+            /**
+             * Format: double
+             * @description Over solved games. Null before the first.
+             */
+            average_moves: number | null;
+            badges: components["schemas"]["Badge"][];
+            /** Format: uint64 */
+            coins: number;
+            /** @description Every cosmetic, locked ones too. */
+            cosmetics: components["schemas"]["Cosmetic"][];
+            /** @description The private races that they hosted, latest first. */
+            hosted: components["schemas"]["HostedRace"][];
+            /**
+             * Format: uint32
+             * @description Campaign levels completed.
+             */
+            levels: number;
+            player: components["schemas"]["Player"];
+            /**
+             * Format: uint64
+             * @description The cumulative score, with the streak multiplier.
+             */
+            points: number;
+            power_ups: components["schemas"]["PowerUps"];
+            rating: components["schemas"]["Rating"];
+            /** @description Latest first. */
+            recent: components["schemas"]["RecentGame"][];
+            /**
+             * Format: uint32
+             * @description Campaign stars, which unlock worlds and cosmetics.
+             */
+            stars: number;
+            statistics: components["schemas"]["Statistics"];
+            streak: components["schemas"]["Streak"];
+            /**
+             * Format: uint32
+             * @description The world of the next level.
+             */
+            world: number;
+            /** Format: uint64 */
+            xp: number;
+        };
+        /** @description A puzzle, not yet checked. */
+        Puzzle: {
+            /**
+             * Format: uint
+             * @description The units of each colour, and the size of a tube that has no rule of its own.
+             */
+            capacity: number;
+            /**
+             * Format: uint32
+             * @description The fewest pours that solve it. The server ignores what a client says here.
+             */
+            par?: number | null;
+            /**
+             * @description Left out for the classic rules. A client that finds a field here that it doesn't know must
+             *     stop predicting.
+             */
+            rules?: components["schemas"]["Rules"] | null;
+            /** @description The board as dealt. */
+            tubes: components["schemas"]["Board"];
+        };
+        /** @description Names one race, and its replay. A rematch has a new one. */
+        RaceId: string;
+        /** @description A player's strength in matched races. */
+        Rating: {
+            /**
+             * Format: int32
+             * @description Glicko's rating deviation. It grows while the player is away.
+             */
+            deviation: number;
+            /** @description After each of the latest rated races, oldest first. */
+            history: number[];
+            provisional: boolean;
+            /** Format: uint32 */
+            races: number;
+            /** Format: int32 */
+            value: number;
+        };
+        /** @description A rating before and after a race. */
+        RatingChange: {
+            /**
+             * Format: int32
+             * @description After.
+             */
+            after: number;
+            /**
+             * Format: int32
+             * @description Before.
+             */
+            before: number;
+            /** @description Whether it still rests on too few races to be on the leaderboard. */
+            provisional: boolean;
+        };
+        /** @description One player's row. */
+        RatingEntry: {
+            id: components["schemas"]["PlayerId"];
+            name: string;
+            /** Format: uint32 */
+            races: number;
+            /** Format: uint64 */
+            rank: number;
+            /** Format: int32 */
+            rating: number;
+        };
+        /** @description Part of the rating leaderboard, which leaves out provisional players. */
+        Ratings: {
+            entries: components["schemas"]["RatingEntry"][];
+            /** Format: uint64 */
+            total: number;
+        };
+        /** @description A game that the player was in. */
+        RecentGame: {
+            challenge: components["schemas"]["ChallengeId"] | null;
+            kind: components["schemas"]["RoomKind"];
+            /** Format: uint32 */
+            level: number | null;
+            /** Format: uint32 */
+            moves: number;
+            /** Format: uint32 */
+            place: number;
+            /** Format: uint32 */
+            players: number;
+            /**
+             * @description What it did to their rating, if anything.
+             * @default null
+             */
+            rating: components["schemas"]["RatingChange"] | null;
+            replay: components["schemas"]["RaceId"];
+            /** Format: uint32 */
+            score: number;
+            seat: components["schemas"]["Seat"];
+            /** Format: uint8 */
+            stars: number;
+            /**
+             * Format: uint64
+             * @description In milliseconds since 1970.
+             */
+            started_ms: number;
+            /**
+             * Format: uint64
+             * @description Null if they didn't finish.
+             */
+            time_ms: number | null;
+        };
+        /** @description A finished race. */
+        Replay: {
+            /** @description The challenge whose board it is, if any. */
+            challenge: components["schemas"]["Challenge"] | null;
+            /** Format: uint64 */
+            duration_ms: number;
+            /** @description In order of time. Rejected commands changed nothing, and are left out. */
+            events: components["schemas"]["ReplayEvent"][];
+            /**
+             * Format: uint32
+             * @description The version of this document: 2. In version 1 no place was shared, and nobody was absent.
+             */
+            format: number;
+            /**
+             * Format: uint64
+             * @description How long the rest could play on after the first finish.
+             */
+            grace_ms: number | null;
+            /** @description The history of the room that it was raced in. Left out for a one-seat room. */
+            history?: components["schemas"]["RaceId"] | null;
+            kind: components["schemas"]["RoomKind"];
+            /** Format: uint32 */
+            level: number | null;
+            /** Format: uint64 */
+            limit_ms: number | null;
+            /** @description In order of seat. */
+            players: components["schemas"]["ReplayPlayer"][];
+            /** @description With its par, and every hidden colour. */
+            puzzle: components["schemas"]["Puzzle"];
+            race: components["schemas"]["RaceId"];
+            /** @description One shortest solution. Null in your own replay of an open challenge. */
+            solution: components["schemas"]["Pour"][] | null;
+            standings: components["schemas"]["Standing"][];
+            /**
+             * Format: uint64
+             * @description In milliseconds since 1970.
+             */
+            started_ms: number;
+        };
+        /** @description Something that a seat did. */
+        ReplayEvent: {
+            /**
+             * Format: uint64
+             * @description On the race's clock.
+             */
+            at_ms: number;
+            seat: components["schemas"]["Seat"];
+        } & ({
+            /** Format: uint */
+            from: number;
+            /** Format: uint */
+            to: number;
+            /** @constant */
+            type: "pour";
+        } | {
+            /** @constant */
+            type: "undo";
+        } | {
+            /** @constant */
+            type: "restart";
+        } | {
+            /** @constant */
+            type: "forfeit";
+        } | {
+            pour: components["schemas"]["Pour"] | null;
+            /** Format: uint32 */
+            take_back: number;
+            /** @constant */
+            type: "hint";
+        } | {
+            /** @constant */
+            type: "extra_tube";
+        } | {
+            puzzle: components["schemas"]["Puzzle"];
+            solution: components["schemas"]["Pour"][];
+            /** @constant */
+            type: "shuffle";
+        });
+        /** @description Who had a seat. */
+        ReplayPlayer: {
+            bot: boolean;
+            id: components["schemas"]["PlayerId"];
+            name: string;
+            seat: components["schemas"]["Seat"];
+            /** @description Their board at the end. */
+            tubes: components["schemas"]["Board"];
+        };
+        /** @description One seat's run, pour by pour. */
+        Review: {
+            /**
+             * Format: uint32
+             * @description The optimal pours, in percent of those marked optimal, costly or fatal. Null if none was.
+             */
+            accuracy: number | null;
+            pours: components["schemas"]["ReviewedPour"][];
+            race: components["schemas"]["RaceId"];
+            seat: components["schemas"]["Seat"];
+        };
+        /** @description The verdict on one pour. */
+        ReviewedPour: {
+            /** @description An optimal pour, where this one was costly or fatal. */
+            better: components["schemas"]["Pour"] | null;
+            /**
+             * Format: uint32
+             * @description How many pours it added to the shortest way. 0 unless it is costly.
+             */
+            cost: number;
+            /**
+             * Format: uint
+             * @description Its index in the replay's `events`.
+             */
+            event: number;
+            mark: components["schemas"]["Mark"];
+            pour: components["schemas"]["Pour"];
+            /**
+             * Format: uint32
+             * @description The fewest pours that win after it. Null if none do, or it isn't known.
+             */
+            pours_left: number | null;
+            /**
+             * Format: uint64
+             * @description Since the seat's event before it.
+             */
+            spent_ms: number;
+        };
+        /** @description How a room came to be. */
+        RoomKind: "private" | "matched" | "challenge" | "level" | "ghost";
+        /** @description How a puzzle is played. Every field may be left out; with none, the rules are the classic ones. */
+        Rules: {
+            /**
+             * Format: uint32
+             * @description Winning also takes this many pours in a row that each complete a tube.
+             */
+            combo?: number | null;
+            /** @description No other colour may be completed before this one. */
+            first?: components["schemas"]["Color"] | null;
+            /** @description What wins. */
+            goal?: components["schemas"]["Goal"];
+            /** @description Units below the top of each tube start hidden, and show on reaching the top. */
+            hidden?: boolean;
+            /**
+             * Format: uint32
+             * @description The most pours allowed. Undo and restart refund none.
+             */
+            move_limit?: number | null;
+            /** @description What a pour moves. */
+            pour?: components["schemas"]["PourRule"];
+            /**
+             * Format: uint64
+             * @description The time allowed. Finishing early earns a bonus.
+             */
+            time_limit_ms?: number | null;
+            /** @description Tubes that differ from the rest. */
+            tubes?: components["schemas"]["TubeRule"][];
+        };
+        /** @description How one player has done over a room's races. */
+        RunningScore: {
+            player: components["schemas"]["Player"];
+            /**
+             * Format: uint32
+             * @description One for each racer beaten, and one for each finish.
+             */
+            points: number;
+            /**
+             * Format: uint32
+             * @description Those that they took part in.
+             */
+            races: number;
+            /**
+             * Format: uint32
+             * @description From 1. Equal points share one.
+             */
+            rank: number;
+            /** Format: uint32 */
+            wins: number;
+        };
+        /**
+         * @description A score with its parts. `total` is `(base + efficiency + combo + speed)`, at least 0, times
+         *     1.5 for `no_undo` and 1.2 for `no_restart`, with halves rounded up.
+         */
+        Score: {
+            /**
+             * Format: uint32
+             * @description For solving the puzzle.
+             */
+            base: number;
+            /**
+             * Format: uint32
+             * @description 0, 50, 100 and so on for pours in a row that each complete a tube.
+             */
+            combo: number;
+            /**
+             * Format: int32
+             * @description +20 for each move under par, -5 for each over.
+             */
+            efficiency: number;
+            /** @description Whether restart went unused. */
+            no_restart: boolean;
+            /** @description Whether undo went unused. */
+            no_undo: boolean;
+            /**
+             * Format: uint32
+             * @description Under a time limit, 10 for each whole 10 s under 60% of it.
+             */
+            speed: number;
+            /**
+             * Format: uint8
+             * @description 3 at or under par without undo, 2 within 1.5 times par, otherwise 1. 0 if unsolved.
+             */
+            stars: number;
+            /**
+             * Format: uint32
+             * @description The score.
+             */
+            total: number;
+        };
+        /**
+         * Format: uint8
+         * @description A place in a room, from 0.
+         */
+        Seat: number;
+        /**
+         * Format: uint64
+         * @description The number of a seat's command, from 1 in each race. 0 stands for none yet.
+         */
+        Seq: number;
+        /**
+         * @description What a cosmetic changes. One of each is chosen.
+         * @enum {string}
+         */
+        Slot: "tube" | "background" | "liquid" | "pour" | "sound";
+        /** @description A challenge's board and one shortest solution. */
+        Solution: {
+            /**
+             * Format: uint32
+             * @description The coins that it cost. It is paid for once.
+             */
+            cost: number;
+            moves: components["schemas"]["Pour"][];
+            puzzle: components["schemas"]["Puzzle"];
+        };
+        /** @description How one seat did. */
+        Standing: {
+            /**
+             * @description Whether they never took part. That places them last, and moves no rating.
+             * @default false
+             */
+            absent: boolean;
+            /** @description The parts of the score, or null if they didn't finish. */
+            breakdown: components["schemas"]["Score"] | null;
+            /** @description Whether they solved the puzzle. */
+            finished: boolean;
+            /**
+             * @description Whether they left without finishing.
+             * @default false
+             */
+            forfeited: boolean;
+            /** @description Its player. */
+            id: components["schemas"]["PlayerId"];
+            /**
+             * Format: uint32
+             * @description The pours on their last line.
+             */
+            moves: number;
+            /**
+             * @description Their name.
+             * @default
+             */
+            name: string;
+            /**
+             * Format: uint32
+             * @description From 1. Racers who are level share one, as in 1, 1, 3.
+             */
+            place: number;
+            /**
+             * Format: uint32
+             * @description 0 if they didn't finish.
+             */
+            score: number;
+            /** @description The seat. */
+            seat: components["schemas"]["Seat"];
+            /**
+             * Format: uint8
+             * @description 1 to 3, or 0 if they didn't finish.
+             */
+            stars: number;
+            /**
+             * Format: uint64
+             * @description How long they took, or null if they didn't finish.
+             */
+            time_ms: number | null;
+        };
+        /** @description Totals over every game. */
+        Statistics: {
+            /**
+             * Format: uint32
+             * @default 0
+             */
+            best_combo: number;
+            /**
+             * Format: uint64
+             * @default 0
+             */
+            games: number;
+            /**
+             * Format: uint64
+             * @description The moves of solved games, summed.
+             * @default 0
+             */
+            moves: number;
+            /**
+             * Format: uint64
+             * @description Races against others, ghosts aside.
+             * @default 0
+             */
+            races: number;
+            /**
+             * Format: uint64
+             * @default 0
+             */
+            solved: number;
+            /**
+             * Format: uint64
+             * @default 0
+             */
+            time_played_ms: number;
+            /**
+             * Format: uint64
+             * @description Those finished first.
+             * @default 0
+             */
+            wins: number;
+        };
+        /** @description How busy the game is, on all nodes together. */
+        Status: {
+            /**
+             * Format: uint
+             * @description Players connected.
+             */
+            players: number;
+            /**
+             * Format: uint
+             * @description Rooms open.
+             */
+            rooms: number;
+        };
+        /** @description Days in a row with the daily solved. */
+        Streak: {
+            /**
+             * Format: uint32
+             * @description The streak's coins for the next daily that extends it.
+             */
+            bonus_coins: number;
+            /**
+             * Format: uint32
+             * @description 0 once a whole day has been missed.
+             */
+            days: number;
+            /** Format: uint32 */
+            longest: number;
+            /**
+             * Format: uint32
+             * @description What the streak adds to points, in percent.
+             */
+            multiplier_percent: number;
+            next_milestone: components["schemas"]["Milestone"] | null;
+            /** @description Whether today's daily is counted yet. */
+            today: boolean;
+        };
+        /** @description What a weekly pays down to some rank. */
+        Tier: {
+            /** @description Its badge, if any. */
+            badge: components["schemas"]["Badge"] | null;
+            /**
+             * Format: uint32
+             * @description Its coins.
+             */
+            coins: number;
+            /**
+             * Format: uint64
+             * @description The last rank in it. Null for the tier of everyone who made an attempt.
+             */
+            last_rank: number | null;
+        };
+        /** @description The secret that resumes a player. Keep it out of URLs and logs. */
+        Token: string;
+        /** @description A code that signs one other device in as this player. */
+        Transfer: {
+            code: string;
+            /** Format: uint64 */
+            expires_in_ms: number;
+        };
+        /** @description Units from bottom to top. A hidden unit is null. */
+        Tube: (components["schemas"]["Color"] | null)[];
+        /** @description What is special about one tube. */
+        TubeRule: {
+            /** @description The only colours that may be poured into it. */
+            accepts?: components["schemas"]["Color"][] | null;
+            /**
+             * Format: uint
+             * @description How many units it holds, if fewer than the puzzle's capacity.
+             */
+            capacity?: number | null;
+            /**
+             * Format: uint
+             * @description It neither gives nor takes until this many tubes are complete.
+             */
+            opens_after?: number | null;
+            /**
+             * Format: uint
+             * @description Which tube, from 0.
+             */
+            tube: number;
+        };
+        /**
+         * @description Who won a race against your ghost.
+         * @enum {string}
+         */
+        Winner: "you" | "they" | "neither";
+        /** @description Twenty levels. */
+        World: {
+            /** Format: uint32 */
+            first_level: number;
+            /** Format: uint32 */
+            last_level: number;
+            /**
+             * Format: uint32
+             * @description The stars earned in it.
+             */
+            stars: number;
+            /**
+             * Format: uint32
+             * @description The stars, from all worlds, that open it.
+             */
+            stars_needed: number;
+            /** Format: uint32 */
+            world: number;
+        };
+        /** @description A player's progress on one challenge. */
+        YourChallenge: {
+            /**
+             * Format: uint32
+             * @description Those that have ended.
+             */
+            attempts: number;
+            best: components["schemas"]["BestRun"] | null;
+            gave_up_ranking: boolean;
+            /** Format: uint32 */
+            hints: number;
+            /** Format: uint32 */
+            next_hint_coins: number;
+            /** Format: uint32 */
+            solution_coins: number;
+            /**
+             * Format: uint32
+             * @description The coins of a weekly's tier, once it is settled.
+             */
+            tier_coins: number | null;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
 }
-/**
- * What may be known of a challenge before starting it.
- */
-export interface ChallengeCard {
-  /**
-   * The mean of their times.
-   */
-  average_time_ms: number | null;
-  challenge: Challenge;
-  coins: number;
-  /**
-   * Whether it is the current one, so that a solve ranks.
-   */
-  current: boolean;
-  /**
-   * Until the next one. 0 for a past challenge.
-   */
-  ends_in_ms: number;
-  leader: LeaderboardEntry | null;
-  /**
-   * Whether its solution, reviews and others' replays still need `give_up_ranking`.
-   */
-  open: boolean;
-  /**
-   * Whether an attempt may start.
-   */
-  playable: boolean;
-  /**
-   * The caller's rank on the `best` board.
-   */
-  rank: number | null;
-  /**
-   * How many are on the `best` board.
-   */
-  solvers: number;
-  streak: Streak | null;
-  /**
-   * What a weekly pays, highest tier first.
-   */
-  tiers: Tier[];
-  /**
-   * What a first solve pays now, before bonuses.
-   */
-  xp: number;
-  /**
-   * Null without a token, like `rank` and `streak`.
-   */
-  you: YourChallenge | null;
-}
-/**
- * A challenge, without its board.
- */
-export interface Challenge {
-  /**
-   * Null for a weekly, which combines two.
-   */
-  category: Category | null;
-  /**
-   * How hard it is meant to be.
-   */
-  difficulty: Difficulty;
-  /**
-   * Which day or week.
-   */
-  id: ChallengeId;
-  /**
-   * Daily or weekly.
-   */
-  kind: ChallengeKind;
-  /**
-   * The time that an attempt may take.
-   */
-  limit_ms: number;
-  /**
-   * What to do, in a sentence.
-   */
-  objective: string;
-  /**
-   * The fewest pours that solve it.
-   */
-  par: number;
-  /**
-   * Solving within this time earns a star.
-   */
-  par_time_ms: number;
-  /**
-   * Its name.
-   */
-  title: string;
-}
-/**
- * One player's row.
- */
-export interface LeaderboardEntry {
-  /**
-   * The hints that they had taken on this challenge.
-   */
-  hints: number;
-  /**
-   * The player.
-   */
-  id: PlayerId;
-  /**
-   * Their moves.
-   */
-  moves: number;
-  /**
-   * Their name now.
-   */
-  name: string;
-  /**
-   * From 1, on the whole board.
-   */
-  rank: number;
-  /**
-   * The run's replay.
-   */
-  replay: RaceId;
-  /**
-   * On a weekly, the coins that they would earn if it ended now.
-   */
-  reward: number | null;
-  /**
-   * Their stars.
-   */
-  stars: number;
-  /**
-   * Their time.
-   */
-  time_ms: number;
-}
-/**
- * Days in a row with the daily solved.
- */
-export interface Streak {
-  /**
-   * The streak's coins for the next daily that extends it.
-   */
-  bonus_coins: number;
-  /**
-   * 0 once a whole day has been missed.
-   */
-  days: number;
-  longest: number;
-  /**
-   * What the streak adds to points, in percent.
-   */
-  multiplier_percent: number;
-  next_milestone: Milestone | null;
-  /**
-   * Whether today's daily is counted yet.
-   */
-  today: boolean;
-}
-/**
- * What a streak pays on reaching some length.
- */
-export interface Milestone {
-  badge: Badge | null;
-  coins: number;
-  days: number;
-}
-/**
- * What a weekly pays down to some rank.
- */
-export interface Tier {
-  /**
-   * Its badge, if any.
-   */
-  badge: Badge | null;
-  /**
-   * Its coins.
-   */
-  coins: number;
-  /**
-   * The last rank in it. Null for the tier of everyone who made an attempt.
-   */
-  last_rank: number | null;
-}
-/**
- * A player's progress on one challenge.
- */
-export interface YourChallenge {
-  /**
-   * Those that have ended.
-   */
-  attempts: number;
-  best: BestRun | null;
-  gave_up_ranking: boolean;
-  hints: number;
-  next_hint_coins: number;
-  solution_coins: number;
-  /**
-   * The coins of a weekly's tier, once it is settled.
-   */
-  tier_coins: number | null;
-}
-/**
- * A player's fastest solve.
- */
-export interface BestRun {
-  moves: number;
-  replay: RaceId;
-  stars: number;
-  time_ms: number;
-}
-/**
- * A player's way through the campaign.
- */
-export interface Campaign {
-  /**
-   * The completed levels, from level 1.
-   */
-  levels: LevelBest[];
-  power_ups: PowerUps;
-  stars: number;
-  /**
-   * The highest level that may be played.
-   */
-  unlocked: number;
-  /**
-   * Up to the one after the player's own.
-   */
-  worlds: World[];
-}
-/**
- * A player's bests on one level, which may be from different runs.
- */
-export interface LevelBest {
-  level: number;
-  /**
-   * Null until it is solved without a power-up, like `time_ms`.
-   */
-  moves: number | null;
-  /**
-   * The run of `time_ms`, or failing that, the first.
-   */
-  replay: RaceId;
-  score: number;
-  stars: number;
-  time_ms: number | null;
-}
-/**
- * A count of each power-up.
- */
-export interface PowerUps {
-  /**
-   * Extra tubes.
-   */
-  extra_tube: number;
-  /**
-   * Hints.
-   */
-  hint: number;
-  /**
-   * Shuffles.
-   */
-  shuffle: number;
-}
-/**
- * Twenty levels.
- */
-export interface World {
-  first_level: number;
-  last_level: number;
-  /**
-   * The stars earned in it.
-   */
-  stars: number;
-  /**
-   * The stars, from all worlds, that open it.
-   */
-  stars_needed: number;
-  world: number;
-}
-/**
- * What a device keeps to be a player.
- */
-export interface Credentials {
-  player: Player;
-  token: Token;
-}
-/**
- * A player, as anyone may see them.
- */
-export interface Player {
-  /**
-   * Whether they are a declared program.
-   */
-  bot: boolean;
-  /**
-   * Their id.
-   */
-  id: PlayerId;
-  /**
-   * Their name, which is plain text and need not be unique.
-   */
-  name: string;
-}
-/**
- * Everything that the server keeps of a player, but for tokens.
- */
-export interface Export {
-  campaign: Campaign;
-  challenges: {
-    [k: string]: YourChallenge;
-  };
-  /**
-   * In milliseconds since 1970.
-   */
-  created_ms: number;
-  friends: Friends;
-  inbox: InboxItem[];
-  profile: Profile;
-  /**
-   * The names that hosts gave them, by the history of each room.
-   */
-  room_names: {
-    [k: string]: string;
-  };
-}
-/**
- * A player's friends, and the code that makes more.
- */
-export interface Friends {
-  /**
-   * Null until one is asked for.
-   */
-  code: string | null;
-  friends: Friend[];
-}
-/**
- * What friends see of each other.
- */
-export interface Friend {
-  /**
-   * Their latest finished game.
-   */
-  latest: RecentGame | null;
-  player: Player;
-  rating: number;
-  stars: number;
-  streak: number;
-}
-/**
- * A game that the player was in.
- */
-export interface RecentGame {
-  challenge: ChallengeId | null;
-  kind: RoomKind;
-  level: number | null;
-  moves: number;
-  place: number;
-  players: number;
-  /**
-   * What it did to their rating, if anything.
-   */
-  rating: RatingChange | null;
-  replay: RaceId;
-  score: number;
-  seat: Seat;
-  stars: number;
-  /**
-   * In milliseconds since 1970.
-   */
-  started_ms: number;
-  /**
-   * Null if they didn't finish.
-   */
-  time_ms: number | null;
-}
-/**
- * A rating before and after a race.
- */
-export interface RatingChange {
-  /**
-   * After.
-   */
-  after: number;
-  /**
-   * Before.
-   */
-  before: number;
-  /**
-   * Whether it still rests on too few races to be on the leaderboard.
-   */
-  provisional: boolean;
-}
-/**
- * One piece of news.
- */
-export interface InboxItem {
-  /**
-   * In milliseconds since 1970.
-   */
-  at_ms: number;
-  /**
-   * Later items have higher ones.
-   */
-  id: number;
-  news: News;
-  /**
-   * The other player that it is about, if any.
-   */
-  player: Player | null;
-  unread: boolean;
-}
-/**
- * A player's profile.
- */
-export interface Profile {
-  /**
-   * Over solved games. Null before the first.
-   */
-  average_moves: number | null;
-  badges: Badge[];
-  coins: number;
-  /**
-   * Every cosmetic, locked ones too.
-   */
-  cosmetics: Cosmetic[];
-  /**
-   * The private races that they hosted, latest first.
-   */
-  hosted: HostedRace[];
-  /**
-   * Campaign levels completed.
-   */
-  levels: number;
-  player: Player;
-  /**
-   * The cumulative score, with the streak multiplier.
-   */
-  points: number;
-  power_ups: PowerUps;
-  rating: Rating;
-  /**
-   * Latest first.
-   */
-  recent: RecentGame[];
-  /**
-   * Campaign stars, which unlock worlds and cosmetics.
-   */
-  stars: number;
-  statistics: Statistics;
-  streak: Streak;
-  /**
-   * The world of the next level.
-   */
-  world: number;
-  xp: number;
-}
-/**
- * A look or a sound.
- */
-export interface Cosmetic {
-  chosen: boolean;
-  id: string;
-  name: string;
-  slot: Slot;
-  /**
-   * The campaign stars that it takes.
-   */
-  stars: number;
-  /**
-   * The streak that it takes, in days.
-   */
-  streak: number;
-  unlocked: boolean;
-}
-/**
- * A race that the player was the host of.
- */
-export interface HostedRace {
-  /**
-   * The history of its room.
-   */
-  history: RaceId;
-  players: number;
-  replay: RaceId;
-  /**
-   * In milliseconds since 1970.
-   */
-  started_ms: number;
-}
-/**
- * A player's strength in matched races.
- */
-export interface Rating {
-  /**
-   * Glicko's rating deviation. It grows while the player is away.
-   */
-  deviation: number;
-  /**
-   * After each of the latest rated races, oldest first.
-   */
-  history: number[];
-  provisional: boolean;
-  races: number;
-  value: number;
-}
-/**
- * Totals over every game.
- */
-export interface Statistics {
-  best_combo: number;
-  games: number;
-  /**
-   * The moves of solved games, summed.
-   */
-  moves: number;
-  /**
-   * Races against others, ghosts aside.
-   */
-  races: number;
-  solved: number;
-  time_played_ms: number;
-  /**
-   * Those finished first.
-   */
-  wins: number;
-}
-/**
- * A room's races and its running score.
- */
-export interface History {
-  /**
-   * The latest 200, latest first.
-   */
-  races: PastRace[];
-  /**
-   * In order of rank.
-   */
-  scores: RunningScore[];
-}
-/**
- * One of a room's races.
- */
-export interface PastRace {
-  /**
-   * How many took part.
-   */
-  players: number;
-  replay: RaceId;
-  /**
-   * In milliseconds since 1970.
-   */
-  started_ms: number;
-  /**
-   * Those who finished first: none if nobody finished, and several after a dead heat.
-   */
-  winners: Player[];
-}
-/**
- * How one player has done over a room's races.
- */
-export interface RunningScore {
-  player: Player;
-  /**
-   * One for each racer beaten, and one for each finish.
-   */
-  points: number;
-  /**
-   * Those that they took part in.
-   */
-  races: number;
-  /**
-   * From 1. Equal points share one.
-   */
-  rank: number;
-  wins: number;
-}
-/**
- * Part of a player's inbox, which keeps the latest 50 items.
- */
-export interface Inbox {
-  /**
-   * Latest first.
-   */
-  items: InboxItem[];
-  /**
-   * Give it as `after` for the following items. Null if there are none.
-   */
-  next: number | null;
-  /**
-   * In the whole inbox.
-   */
-  unread: number;
-}
-/**
- * Part of the rating leaderboard, which leaves out provisional players.
- */
-export interface Ratings {
-  entries: RatingEntry[];
-  total: number;
-}
-/**
- * One player's row.
- */
-export interface RatingEntry {
-  id: PlayerId;
-  name: string;
-  races: number;
-  rank: number;
-  rating: number;
-}
-/**
- * A finished race.
- */
-export interface Replay {
-  /**
-   * The challenge whose board it is, if any.
-   */
-  challenge: Challenge | null;
-  duration_ms: number;
-  /**
-   * In order of time. Rejected commands changed nothing, and are left out.
-   */
-  events: ReplayEvent[];
-  /**
-   * The version of this document: 2. In version 1 no place was shared, and nobody was absent.
-   */
-  format: number;
-  /**
-   * How long the rest could play on after the first finish.
-   */
-  grace_ms: number | null;
-  /**
-   * The history of the room that it was raced in. Left out for a one-seat room.
-   */
-  history?: RaceId | null;
-  kind: RoomKind;
-  level: number | null;
-  limit_ms: number | null;
-  /**
-   * In order of seat.
-   */
-  players: ReplayPlayer[];
-  /**
-   * With its par, and every hidden colour.
-   */
-  puzzle: Puzzle;
-  race: RaceId;
-  /**
-   * One shortest solution. Null in your own replay of an open challenge.
-   */
-  solution: Pour[] | null;
-  standings: Standing[];
-  /**
-   * In milliseconds since 1970.
-   */
-  started_ms: number;
-}
-/**
- * A puzzle, not yet checked.
- */
-export interface Puzzle {
-  /**
-   * The units of each colour, and the size of a tube that has no rule of its own.
-   */
-  capacity: number;
-  /**
-   * The fewest pours that solve it. The server ignores what a client says here.
-   */
-  par?: number | null;
-  /**
-   * Left out for the classic rules. A client that finds a field here that it doesn't know must
-   * stop predicting.
-   */
-  rules?: Rules | null;
-  /**
-   * The board as dealt.
-   */
-  tubes: Board;
-}
-/**
- * How a puzzle is played. Every field may be left out; with none, the rules are the classic ones.
- */
-export interface Rules {
-  /**
-   * Winning also takes this many pours in a row that each complete a tube.
-   */
-  combo?: number | null;
-  /**
-   * No other colour may be completed before this one.
-   */
-  first?: Color | null;
-  /**
-   * What wins.
-   */
-  goal?: Goal;
-  /**
-   * Units below the top of each tube start hidden, and show on reaching the top.
-   */
-  hidden?: boolean;
-  /**
-   * The most pours allowed. Undo and restart refund none.
-   */
-  move_limit?: number | null;
-  /**
-   * What a pour moves.
-   */
-  pour?: PourRule;
-  /**
-   * The time allowed. Finishing early earns a bonus.
-   */
-  time_limit_ms?: number | null;
-  /**
-   * Tubes that differ from the rest.
-   */
-  tubes?: TubeRule[];
-}
-/**
- * What is special about one tube.
- */
-export interface TubeRule {
-  /**
-   * The only colours that may be poured into it.
-   */
-  accepts?: Color[] | null;
-  /**
-   * How many units it holds, if fewer than the puzzle's capacity.
-   */
-  capacity?: number | null;
-  /**
-   * It neither gives nor takes until this many tubes are complete.
-   */
-  opens_after?: number | null;
-  /**
-   * Which tube, from 0.
-   */
-  tube: number;
-}
-/**
- * Who had a seat.
- */
-export interface ReplayPlayer {
-  bot: boolean;
-  id: PlayerId;
-  name: string;
-  seat: Seat;
-  /**
-   * Their board at the end.
-   */
-  tubes: Board;
-}
-/**
- * How one seat did.
- */
-export interface Standing {
-  /**
-   * Whether they never took part. That places them last, and moves no rating.
-   */
-  absent: boolean;
-  /**
-   * The parts of the score, or null if they didn't finish.
-   */
-  breakdown: Score | null;
-  /**
-   * Whether they solved the puzzle.
-   */
-  finished: boolean;
-  /**
-   * Whether they left without finishing.
-   */
-  forfeited: boolean;
-  /**
-   * Its player.
-   */
-  id: PlayerId;
-  /**
-   * The pours on their last line.
-   */
-  moves: number;
-  /**
-   * Their name.
-   */
-  name: string;
-  /**
-   * From 1. Racers who are level share one, as in 1, 1, 3.
-   */
-  place: number;
-  /**
-   * 0 if they didn't finish.
-   */
-  score: number;
-  /**
-   * The seat.
-   */
-  seat: Seat;
-  /**
-   * 1 to 3, or 0 if they didn't finish.
-   */
-  stars: number;
-  /**
-   * How long they took, or null if they didn't finish.
-   */
-  time_ms: number | null;
-}
-/**
- * A score with its parts. `total` is `(base + efficiency + combo + speed)`, at least 0, times
- * 1.5 for `no_undo` and 1.2 for `no_restart`, with halves rounded up.
- */
-export interface Score {
-  /**
-   * For solving the puzzle.
-   */
-  base: number;
-  /**
-   * 0, 50, 100 and so on for pours in a row that each complete a tube.
-   */
-  combo: number;
-  /**
-   * +20 for each move under par, -5 for each over.
-   */
-  efficiency: number;
-  /**
-   * Whether restart went unused.
-   */
-  no_restart: boolean;
-  /**
-   * Whether undo went unused.
-   */
-  no_undo: boolean;
-  /**
-   * Under a time limit, 10 for each whole 10 s under 60% of it.
-   */
-  speed: number;
-  /**
-   * 3 at or under par without undo, 2 within 1.5 times par, otherwise 1. 0 if unsolved.
-   */
-  stars: number;
-  /**
-   * The score.
-   */
-  total: number;
-}
-/**
- * One seat's run, pour by pour.
- */
-export interface Review {
-  /**
-   * The optimal pours, in percent of those marked optimal, costly or fatal. Null if none was.
-   */
-  accuracy: number | null;
-  pours: ReviewedPour[];
-  race: RaceId;
-  seat: Seat;
-}
-/**
- * The verdict on one pour.
- */
-export interface ReviewedPour {
-  /**
-   * An optimal pour, where this one was costly or fatal.
-   */
-  better: Pour | null;
-  /**
-   * How many pours it added to the shortest way. 0 unless it is costly.
-   */
-  cost: number;
-  /**
-   * Its index in the replay's `events`.
-   */
-  event: number;
-  mark: Mark;
-  pour: Pour;
-  /**
-   * The fewest pours that win after it. Null if none do, or it isn't known.
-   */
-  pours_left: number | null;
-  /**
-   * Since the seat's event before it.
-   */
-  spent_ms: number;
-}
-/**
- * A challenge's board and one shortest solution.
- */
-export interface Solution {
-  /**
-   * The coins that it cost. It is paid for once.
-   */
-  cost: number;
-  moves: Pour[];
-  puzzle: Puzzle;
-}
-/**
- * How busy the game is, on all nodes together.
- */
-export interface Status {
-  /**
-   * Players connected.
-   */
-  players: number;
-  /**
-   * Rooms open.
-   */
-  rooms: number;
-}
-/**
- * The tokens that a browser keeps in a cookie, in case its script storage is wiped.
- */
-export interface BrowserTokens {
-  /**
-   * At most five: the present player's first, then any that the server didn't know.
-   */
-  tokens: Token[];
-}
-/**
- * A code that signs one other device in as this player.
- */
-export interface Transfer {
-  code: string;
-  expires_in_ms: number;
+export type Archive = components['schemas']['Archive'];
+export type Badge = components['schemas']['Badge'];
+export type BestRun = components['schemas']['BestRun'];
+export type Board = components['schemas']['Board'];
+export type BoardKind = components['schemas']['BoardKind'];
+export type BrowserTokens = components['schemas']['BrowserTokens'];
+export type Campaign = components['schemas']['Campaign'];
+export type Category = components['schemas']['Category'];
+export type Challenge = components['schemas']['Challenge'];
+export type ChallengeCard = components['schemas']['ChallengeCard'];
+export type ChallengeId = components['schemas']['ChallengeId'];
+export type ChallengeKind = components['schemas']['ChallengeKind'];
+export type Color = components['schemas']['Color'];
+export type Cosmetic = components['schemas']['Cosmetic'];
+export type Credentials = components['schemas']['Credentials'];
+export type Difficulty = components['schemas']['Difficulty'];
+export type ErrorCode = components['schemas']['ErrorCode'];
+export type Export = components['schemas']['Export'];
+export type Friend = components['schemas']['Friend'];
+export type Friends = components['schemas']['Friends'];
+export type Goal = components['schemas']['Goal'];
+export type History = components['schemas']['History'];
+export type HostedRace = components['schemas']['HostedRace'];
+export type Inbox = components['schemas']['Inbox'];
+export type InboxItem = components['schemas']['InboxItem'];
+export type LeaderboardEntry = components['schemas']['LeaderboardEntry'];
+export type LevelBest = components['schemas']['LevelBest'];
+export type Mark = components['schemas']['Mark'];
+export type Milestone = components['schemas']['Milestone'];
+export type News = components['schemas']['News'];
+export type PastRace = components['schemas']['PastRace'];
+export type Player = components['schemas']['Player'];
+export type PlayerId = components['schemas']['PlayerId'];
+export type Pour = components['schemas']['Pour'];
+export type PourRule = components['schemas']['PourRule'];
+export type PowerUps = components['schemas']['PowerUps'];
+export type Profile = components['schemas']['Profile'];
+export type Puzzle = components['schemas']['Puzzle'];
+export type RaceId = components['schemas']['RaceId'];
+export type Rating = components['schemas']['Rating'];
+export type RatingChange = components['schemas']['RatingChange'];
+export type RatingEntry = components['schemas']['RatingEntry'];
+export type Ratings = components['schemas']['Ratings'];
+export type RecentGame = components['schemas']['RecentGame'];
+export type Replay = components['schemas']['Replay'];
+export type ReplayEvent = components['schemas']['ReplayEvent'];
+export type ReplayPlayer = components['schemas']['ReplayPlayer'];
+export type Review = components['schemas']['Review'];
+export type ReviewedPour = components['schemas']['ReviewedPour'];
+export type RoomKind = components['schemas']['RoomKind'];
+export type Rules = components['schemas']['Rules'];
+export type RunningScore = components['schemas']['RunningScore'];
+export type Score = components['schemas']['Score'];
+export type Seat = components['schemas']['Seat'];
+export type Seq = components['schemas']['Seq'];
+export type Slot = components['schemas']['Slot'];
+export type Solution = components['schemas']['Solution'];
+export type Standing = components['schemas']['Standing'];
+export type Statistics = components['schemas']['Statistics'];
+export type Status = components['schemas']['Status'];
+export type Streak = components['schemas']['Streak'];
+export type Tier = components['schemas']['Tier'];
+export type Token = components['schemas']['Token'];
+export type Transfer = components['schemas']['Transfer'];
+export type Tube = components['schemas']['Tube'];
+export type TubeRule = components['schemas']['TubeRule'];
+export type Winner = components['schemas']['Winner'];
+export type World = components['schemas']['World'];
+export type YourChallenge = components['schemas']['YourChallenge'];
+export type $defs = Record<string, never>;
+export interface operations {
+    keepTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description At most five: the present player's first, then any that the server didn't know. */
+                    tokens: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description Keep a browser's tokens in a cookie */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BrowserTokens"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    recallTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tokens in the cookie */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BrowserTokens"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getArchive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The last seven dailies */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Archive"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getChallenge: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "daily" | "weekly";
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A challenge, without its board */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengeCard"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    giveUpRanking: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "daily" | "weekly";
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description Must be true.
+                     * @constant
+                     */
+                    confirm: true;
+                };
+            };
+        };
+        responses: {
+            /** @description Give up ranking, for good */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChallengeCard"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    buySolution: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "daily" | "weekly";
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A challenge's solution */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Solution"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getHistory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A room's races and running score */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getRatings: {
+        parameters: {
+            query?: {
+                /** @description At most this many rows: 50 by default, and never over 1,000. */
+                limit?: number;
+                /** @description Skips this many rows. It can't go with `around`. */
+                offset?: number;
+                /** @description Consecutive rows that include this player. */
+                around?: string;
+                /** @description Only the caller and their friends. It needs a token. */
+                friends?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rating board */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ratings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description At most this many rows: 50 by default, and never over 1,000. */
+                limit?: number;
+                /** @description Skips this many rows. It can't go with `around`. */
+                offset?: number;
+                /** @description Consecutive rows that include this player. */
+                around?: string;
+                /** @description Only the caller and their friends. It needs a token. */
+                friends?: boolean;
+                /** @description `best` by default. */
+                board?: "best" | "first" | "unhinted";
+                /** @description The declared bots' board. */
+                bots?: boolean;
+            };
+            header?: never;
+            path: {
+                kind: "daily" | "weekly";
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A challenge's board */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description Which of its boards. */
+                        board: components["schemas"]["BoardKind"];
+                        /** @description In order of rank. */
+                        entries: components["schemas"]["LeaderboardEntry"][];
+                        /** @description Which day or week. */
+                        id: components["schemas"]["ChallengeId"];
+                        /** @description Daily or weekly. */
+                        kind: components["schemas"]["ChallengeKind"];
+                        /** @description The board whose ranks the tiers go by. Null for a daily. */
+                        paying_board: components["schemas"]["BoardKind"] | null;
+                        /** @description What a weekly pays, highest tier first. Empty for a daily. */
+                        tiers: components["schemas"]["Tier"][];
+                        /**
+                         * Format: uint64
+                         * @description How many are on the whole board.
+                         */
+                        total: number;
+                        /** @description The caller's own row, if they sent a token and have one. */
+                        you: components["schemas"]["LeaderboardEntry"] | null;
+                    };
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller's profile */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    deletePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    changeProfile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description The ids of cosmetics to choose, each for its slot.
+                     * @default []
+                     */
+                    cosmetics?: string[];
+                    name?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Rename, or choose cosmetics */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getCampaign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Levels, worlds and power-ups */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Campaign"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    exportPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of the caller's data */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    makeFriendCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Make a friend code, if there is none */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getFriends: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller's friends */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    addFriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Add a friend by their code */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    removeFriend: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description End a friendship, and replace the caller's friend code */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getInbox: {
+        parameters: {
+            query?: {
+                /** @description At most this many items. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller's inbox */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inbox"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    readInbox: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uint64
+                     * @description This item and all before it.
+                     */
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Mark items as read */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inbox"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    offerTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A code for another device, in place of any earlier one */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transfer"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getReplay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A replay */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getReview: {
+        parameters: {
+            query?: {
+                /** @description The caller's or the winner's by default. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A mark for each pour */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How busy the game is */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Status"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    claimTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Use a transfer code up */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
 }

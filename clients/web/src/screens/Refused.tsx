@@ -1,32 +1,40 @@
 // Why the server wouldn't let the player in, and what to do instead.
 
-import type { ReactNode } from "react";
 import { go } from "../app/navigation";
-import { type Route, wishOf } from "../app/route";
-import type { ErrorMessage } from "../protocol/server";
+import { entryOf, hashOf, type Route } from "../app/route";
+import type { RoomState } from "../net/room-state";
+import { sentence } from "../text/format";
+import { t } from "../text/translate";
 import { Message } from "../ui/Screen";
-import { sentence } from "../words/format";
 
 interface Props {
-  refusal: ErrorMessage;
+  refusal: NonNullable<RoomState["refusal"]>;
   route: Route;
-  children?: ReactNode;
 }
 
-export function Refused({ refusal, route, children }: Props) {
+export function Refused({ refusal: { code, message }, route }: Props) {
   return (
-    <Message title="That didn't work">
-      <p>{sentence(refusal.message)}</p>
-      {refusal.code === "room_not_found" && <p>Check the code, or ask for a new invitation.</p>}
+    <Message title={t("refused-title")}>
+      <p>{sentence(message)}</p>
+      {code === "room_not_found" && <p>{t("refused-no-room")}</p>}
       <div className="actions">
-        {children}
-        {wishOf(route) && (
+        {code === "room_full" && route.name === "room" && (
+          <a className="button primary" href={hashOf({ name: "watch", code: route.code })}>
+            {t("watch-instead")}
+          </a>
+        )}
+        {code === "level_locked" && (
+          <a className="button primary" href="#/campaign">
+            {t("campaign")}
+          </a>
+        )}
+        {entryOf(route) && (
           <button className="button" onClick={() => go(route)}>
-            Try again
+            {t("try-again")}
           </button>
         )}
         <a className="button" href="#/">
-          Home
+          {t("home")}
         </a>
       </div>
     </Message>

@@ -1,82 +1,68 @@
 // A room, at whichever phase it has reached, or the way into it.
 
 import { lazy, startTransition, useEffect, useState } from "react";
-import { session } from "../app/navigation";
-import { hashOf, type Route } from "../app/route";
+import { connection, roomSession } from "../app/client";
+import type { Route } from "../app/route";
 import { isSolo, type Room } from "../net/room";
-import { useField } from "../store";
+import { t } from "../text/translate";
 import { Message } from "../ui/Screen";
+import { useField } from "../ui/useField";
 import { Waiting } from "../ui/Waiting";
 import { Countdown } from "./race/Countdown";
 import { Race } from "./race/Race";
 import { Refused } from "./Refused";
-import { Results } from "./results/Results";
 
 const Lobby = lazy(() => import("./lobby/Lobby"));
+const Results = lazy(() => import("./results/Results"));
 const SoloResults = lazy(() => import("./results/SoloResults"));
 
 /** Time for the last pour to land before the results cover it. */
 const LINGER_MS = 800;
 
-const NO_SEAT = ["room_full", "wrong_phase", "not_admitted"];
-
 export function RoomScreen({ route }: { route: Route }) {
-  const room = useField(session, "room");
-  const refusal = useField(session, "refusal");
-  const wish = useField(session, "wish");
-  const status = useField(session, "status");
-  if (room) return <Phase key={room.race} room={room} />;
-  if (refusal) {
-    const watchable = NO_SEAT.includes(refusal.code) && route.name === "room";
+  const room = useField(roomSession, "room");
+  const refusal = useField(roomSession, "refusal");
+  const entering = useField(roomSession, "entering");
+  const status = useField(connection, "status");
+  if (refusal) return <Refused refusal={refusal} route={route} />;
+  if (room && !entering) return <Phase room={room} />;
+  if (!entering && (status === "idle" || status === "online")) {
     return (
-      <Refused refusal={refusal} route={route}>
-        {watchable && (
-          <a className="button primary" href={hashOf({ name: "watch", code: route.code })}>
-            Watch instead
-          </a>
-        )}
-        {refusal.code === "level_locked" && (
-          <a className="button primary" href="#/campaign">
-            Campaign
-          </a>
-        )}
-      </Refused>
-    );
-  }
-  if (!wish && (status === "idle" || status === "online")) {
-    return (
-      <Message title="That game is over">
+      <Message title={t("game-over")}>
         <a className="button primary" href="#/">
-          Home
+          {t("home")}
         </a>
       </Message>
     );
   }
   return (
-    <Message title={"code" in route ? `Entering room ${route.code}` : "Setting up"}>
+    <Message title={"code" in route ? t("entering-room", { code: route.code }) : t("setting-up")}>
       <Waiting />
       <a className="button" href="#/">
-        Cancel
+        {t("cancel")}
       </a>
     </Message>
   );
 }
 
 function Phase({ room }: { room: Room }) {
-  const results = useField(session, "results");
-  const [lingering, setLingering] = useState(room.phase !== "finished");
+  const finished = useField(roomSession, "finished");
+  const ended = finished?.results.race;
+  const [revealed, setRevealed] = useState(ended);
   useEffect(() => {
-    if (!results) return;
     // As a transition, so that the board stays until the results' script has come.
-    const timer = setTimeout(() => startTransition(() => setLingering(false)), LINGER_MS);
+    const timer = setTimeout(() => startTransition(() => setRevealed(ended)), LINGER_MS);
     return () => clearTimeout(timer);
-  }, [results]);
+  }, [ended]);
 
-  if (results && !lingering) {
-    const Outcome = isSolo(room) ? SoloResults : Results;
-    return <Outcome room={room} results={results} />;
+  if (finished && (revealed === ended || !room.puzzle)) {
+    return isSolo(room) ? (
+      <SoloResults key={ended} room={room} results={finished.results} />
+    ) : (
+      <Results key={ended} room={room} finished={finished} />
+    );
   }
-  if (room.puzzle) return <Race room={room} puzzle={room.puzzle} />;
+  if (room.puzzle) return <Race key={room.race} room={room} puzzle={room.puzzle} />;
   if (room.phase === "lobby" && room.kind === "private") return <Lobby room={room} />;
   return <Countdown room={room} />;
 }

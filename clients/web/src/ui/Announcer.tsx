@@ -1,6 +1,8 @@
 // Says things to a screen reader that others see happen.
 
-import { Store, useField } from "../store";
+import { Store } from "../net/store";
+import { t } from "../text/translate";
+import { useField } from "./useField";
 
 /** A few are kept, so that one which follows hard on another doesn't erase it unread. */
 const KEPT = 3;
@@ -19,7 +21,7 @@ export function announce(text: string): void {
 
 export function Announcer() {
   return (
-    <div className="unseen" role="log" aria-label="Commentary">
+    <div className="unseen" role="log" aria-label={t("commentary")}>
       {useField(log, "lines").map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

@@ -1,23 +1,32 @@
 // A choice of one among a few, all in sight.
 
 import { useId } from "react";
+import type { Named } from "../text/names";
 
-interface Props<T extends string> {
+interface Props<T> {
   label: string;
-  options: Record<T, { name: string; about?: string }>;
+  options: readonly T[];
+  naming: (option: T) => Named;
   value: T | null;
   onChange: (value: T) => void;
   /** The options speak for themselves, so only a screen reader is given the label. */
   bare?: boolean;
 }
 
-export function Choice<T extends string>({ label, options, value, onChange, bare }: Props<T>) {
+export function Choice<T extends string | number>({
+  label,
+  options,
+  naming,
+  value,
+  onChange,
+  bare,
+}: Props<T>) {
   const group = useId();
   return (
     <fieldset className="choice">
       <legend className={bare ? "unseen" : undefined}>{label}</legend>
       <div>
-        {(Object.keys(options) as T[]).map((key) => (
+        {options.map((key) => (
           <label key={key}>
             <input
               type="radio"
@@ -25,8 +34,8 @@ export function Choice<T extends string>({ label, options, value, onChange, bare
               checked={key === value}
               onChange={() => onChange(key)}
             />
-            {options[key].name}
-            {options[key].about && <small>{options[key].about}</small>}
+            {naming(key).name}
+            {naming(key).about && <small>{naming(key).about}</small>}
           </label>
         ))}
       </div>

@@ -1,6 +1,7 @@
 // A second thought before something that can't be undone. The safe answer has the focus.
 
 import type { ReactNode } from "react";
+import { t } from "../text/translate";
 import { Dialog } from "./Dialog";
 
 interface Props {
@@ -12,7 +13,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function Confirm({ title, no = "Cancel", yes, onNo, onYes, children }: Props) {
+export function Confirm({ title, no = t("cancel"), yes, onNo, onYes, children }: Props) {
   function agree(): void {
     onNo();
     onYes();

@@ -2,7 +2,10 @@
 
 import { useRef, useState } from "react";
 import { copyField } from "../device/copy";
+import { t } from "../text/translate";
 import { Icon } from "./Icon";
+
+const MOST_ROWS = 12;
 
 export function CopyField({ label, text }: { label: string; text: string }) {
   const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
@@ -16,17 +19,15 @@ export function CopyField({ label, text }: { label: string; text: string }) {
     <div>
       <div className={lines > 1 ? "stack" : "row"}>
         {lines > 1 ? (
-          <textarea {...shared} className="prose" rows={lines + 3} />
+          <textarea {...shared} className="prose" rows={Math.min(lines + 3, MOST_ROWS)} />
         ) : (
           <input {...shared} onFocus={(event) => event.target.select()} />
         )}
         <button className="button" onClick={() => void copy()}>
-          <Icon name={copied ? "check" : "copy"} /> Copy
+          <Icon name={copied ? "check" : "copy"} /> {t("copy")}
         </button>
       </div>
-      <small role="status">
-        {copied !== null && (copied ? "Copied." : "It is selected: copy it from there.")}
-      </small>
+      <small role="status">{copied !== null && (copied ? t("copied") : t("copy-by-hand"))}</small>
     </div>
   );
 }

@@ -19,7 +19,12 @@ export function Dialog({ title, onClose, children }: Props) {
     };
   }, []);
   return (
-    <dialog ref={dialog} className="card" aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className="card"
+      aria-labelledby={heading} // React passes up the close of a dialog that this one opened.
+      onClose={({ target }) => target === dialog.current && onClose()}
+    >
       <h2 id={heading}>{title}</h2>
       {children}
     </dialog>

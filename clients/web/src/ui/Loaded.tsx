@@ -2,15 +2,16 @@
 
 import type { ReactNode } from "react";
 import type { Resource } from "../app/resource";
-import type { Failure } from "../net/api";
-import { sentence } from "../words/format";
+import type { ApiError } from "../net/api";
+import { describeError } from "../text/format";
+import { t } from "../text/translate";
 import { Waiting } from "./Waiting";
 
 export function Loaded<T>({ of, children }: { of: Resource<T>; children: (data: T) => ReactNode }) {
   if (of.data !== null) return children(of.data);
   if (!of.failure) {
     return (
-      <div className="placeholder" role="status" aria-label="Loading">
+      <div className="placeholder" role="status" aria-label={t("loading")}>
         <Waiting />
       </div>
     );
@@ -18,25 +19,25 @@ export function Loaded<T>({ of, children }: { of: Resource<T>; children: (data: 
   const lasting = of.failure.code?.endsWith("_not_found");
   return (
     <div className="placeholder">
-      <p role="alert">{sentence(of.failure.message)}</p>
+      <p role="alert">{describeError(of.failure)}</p>
       {lasting ? (
         <a className="button" href="#/">
-          Back to Home
+          {t("back-to-home")}
         </a>
       ) : (
         <button className="button" onClick={of.reload}>
-          Try again
+          {t("try-again")}
         </button>
       )}
     </div>
   );
 }
 
-export function Problem({ failure }: { failure: Failure | null }) {
+export function Problem({ failure }: { failure: ApiError | null }) {
   if (!failure) return null;
   return (
     <p className="problem" role="alert">
-      {sentence(failure.message)}
+      {describeError(failure)}
     </p>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useMemo } from "react";
 import { encode } from "uqr";
+import { t } from "../text/translate";
 
 export function QrCode({ text }: { text: string }) {
   const { size, path } = useMemo(() => {
@@ -11,7 +12,7 @@ export function QrCode({ text }: { text: string }) {
     return { size, path: cells.join("") };
   }, [text]);
   return (
-    <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+    <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("qr-code")}>
       <path d={path} shapeRendering="crispEdges" />
     </svg>
   );

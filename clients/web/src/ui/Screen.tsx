@@ -3,6 +3,8 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { goBack } from "../app/navigation";
 import { hashOf, type Route } from "../app/route";
+import { dotted } from "../text/format";
+import { t } from "../text/translate";
 import { Icon } from "./Icon";
 
 /** A screen's heading. It takes the focus, so that a screen reader says where the player is. */
@@ -13,7 +15,7 @@ export function Title({ text, className }: { text: string; className?: string })
     scrollTo(0, 0);
   }, []);
   useEffect(() => {
-    document.title = text === "Decant" ? text : `${text} · Decant`;
+    document.title = dotted(text, text !== t("product") && t("product"));
   }, [text]);
   return (
     <h1 ref={heading} tabIndex={-1} className={className}>
@@ -28,10 +30,12 @@ interface Props {
   back?: string;
   to?: Route | "before";
   className?: string;
+  /** What stands beside the title. */
+  tools?: ReactNode;
   children?: ReactNode;
 }
 
-export function Screen({ title, back = "Home", to, className = "", children }: Props) {
+export function Screen({ title, back = t("home"), to, className = "", tools, children }: Props) {
   return (
     <main className={`screen ${className}`}>
       <header className="bar">
@@ -44,6 +48,7 @@ export function Screen({ title, back = "Home", to, className = "", children }: P
           <Icon name="back" />
         </a>
         <Title text={title} />
+        {tools}
       </header>
       {children}
     </main>

@@ -1,5 +1,7 @@
 // The size of a race.
 
+import { t } from "../text/translate";
+
 const [FEWEST, MOST] = [2, 50];
 
 interface Props {
@@ -13,7 +15,7 @@ export function SeatsField({ value, taken = 0, onChange }: Props) {
   const least = Math.max(FEWEST, taken);
   return (
     <label className="field">
-      Racers
+      {t("racers")}
       <select value={value} onChange={(event) => onChange(Number(event.target.value))}>
         {Array.from({ length: MOST - least + 1 }, (_, index) => (
           <option key={least + index}>{least + index}</option>

@@ -1,6 +1,7 @@
 // A button that shows a message for a friend, to copy or to hand to another app.
 
 import { useState } from "react";
+import { t } from "../text/translate";
 import { CopyField } from "./CopyField";
 import { Dialog } from "./Dialog";
 import { Icon } from "./Icon";
@@ -22,7 +23,7 @@ export function Share({
       </button>
       {open && (
         <Dialog title={label} onClose={() => setOpen(false)}>
-          <CopyField label="Message" text={text} />
+          <CopyField label={t("share-message")} text={text} />
           <div className="actions">
             {"share" in navigator && (
               // It fails when the player closes the sheet, which needs no answer.
@@ -30,11 +31,11 @@ export function Share({
                 className="button primary"
                 onClick={() => void navigator.share({ text }).catch(() => undefined)}
               >
-                Send…
+                {t("share-send")}
               </button>
             )}
             <button className="button" onClick={() => setOpen(false)}>
-              Close
+              {t("close")}
             </button>
           </div>
         </Dialog>

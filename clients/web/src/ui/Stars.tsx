@@ -1,13 +1,18 @@
 // One to three stars.
 
 import * as m from "motion/react-m";
+import { t } from "../text/translate";
 
 const STAR = "M12 2l3 6.4 7 .9-5.1 4.8 1.3 6.9-6.2-3.4L5.8 21l1.3-6.9L2 9.3l7-.9z";
 
 /** `grand` stars are large, and spin in one after another. */
 export function Stars({ count, grand = false }: { count: number; grand?: boolean }) {
   return (
-    <span className={grand ? "stars grand" : "stars"} role="img" aria-label={`${count} of 3 stars`}>
+    <span
+      className={grand ? "stars grand" : "stars"}
+      role="img"
+      aria-label={t("stars-of", { stars: count, most: 3 })}
+    >
       {[0, 1, 2].map((index) => (
         <m.svg
           key={index}

@@ -1,7 +1,11 @@
 // An element's size, kept current.
 
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
-import type { Size } from "../board/layout";
+
+export interface Size {
+  width: number;
+  height: number;
+}
 
 /** The size is null until the element has an area. */
 export function useSize<T extends HTMLElement>(): [RefObject<T | null>, Size | null] {

@@ -1,21 +1,22 @@
 // What a banned player sees. Their data is still theirs to take or delete.
 
-import { session } from "../../app/navigation";
-import { useField } from "../../store";
+import { connection } from "../../app/client";
+import { sentence } from "../../text/format";
+import { t } from "../../text/translate";
 import { Message } from "../../ui/Screen";
-import { sentence } from "../../words/format";
-import { Keeping } from "../profile/Keeping";
+import { useField } from "../../ui/useField";
+import { ExportAndDelete } from "../profile/ExportAndDelete";
 
 export default function Banned() {
-  const barred = useField(session, "barred");
+  const reason = useField(connection, "reason");
   return (
-    <Message title="You are banned from this server">
-      {barred && <p role="alert">{sentence(barred)}</p>}
-      <p>If that is a mistake, tell whoever runs it.</p>
-      <button className="button primary" onClick={() => session.admit()}>
-        Check again
+    <Message title={t("banned-title")}>
+      {reason && <p role="alert">{sentence(reason)}</p>}
+      <p>{t("banned-advice")}</p>
+      <button className="button primary" onClick={() => connection.retry()}>
+        {t("banned-check")}
       </button>
-      <Keeping />
+      <ExportAndDelete />
     </Message>
   );
 }

@@ -1,39 +1,43 @@
 // The door of a private server. Whatever the player was on their way to follows by itself.
 
 import { type SyntheticEvent, useState } from "react";
-import { session } from "../../app/navigation";
-import { useField } from "../../store";
+import { connection } from "../../app/client";
+import { sentence } from "../../text/format";
+import { t } from "../../text/translate";
 import { Message } from "../../ui/Screen";
-import { sentence } from "../../words/format";
+import { useField } from "../../ui/useField";
 
 export function Password() {
   const [password, setPassword] = useState("");
-  const barred = useField(session, "barred");
+  const reason = useField(connection, "reason");
+  const checking = useField(connection, "checking");
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    session.admit(password);
+    if (!checking) connection.retry(password);
   }
 
   return (
-    <Message title="This server is private">
-      <p>Ask whoever invited you for its password. This browser will need it only once.</p>
+    <Message title={t("password-title")}>
+      <p>{t("password-about")}</p>
       <form className="card" onSubmit={submit}>
         <input
           type="password"
-          aria-label="Password"
-          placeholder="Password"
+          aria-label={t("password")}
+          placeholder={t("password")}
           autoComplete="current-password"
           required
           value={password}
           onChange={(event) => setPassword(event.target.value)}
         />
-        {barred && (
+        {reason && (
           <p className="problem" role="alert">
-            {sentence(barred)}
+            {sentence(reason)}
           </p>
         )}
-        <button className="button primary">Enter</button>
+        <button className="button primary" aria-disabled={checking}>
+          {checking ? t("password-checking") : t("password-enter")}
+        </button>
       </form>
     </Message>
   );

@@ -1,43 +1,52 @@
 // The campaign: worlds of twenty levels, with the player's stars and power-ups.
 
+import { api, roomSession } from "../../app/client";
 import { useResource } from "../../app/resource";
+import { ReturnLink } from "../../app/ReturnLink";
 import { hashOf } from "../../app/route";
-import type { Campaign as Progress, PowerUps, World } from "../../protocol/api";
+import { isAtStake } from "../../net/room";
+import type { Campaign as Progress, LevelBest, World } from "../../protocol/api";
+import type { PowerUp } from "../../protocol/client";
+import { countMoves, dotted, formatTime } from "../../text/format";
+import { namePowerUp, POWER_UPS } from "../../text/names";
+import { t } from "../../text/translate";
+import { Entry } from "../../ui/Entry";
 import { Facts } from "../../ui/Facts";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
 import { Stars } from "../../ui/Stars";
-import { formatTime, plural } from "../../words/format";
-import { POWER_UPS } from "../../words/names";
+import { useField } from "../../ui/useField";
 import "./campaign.css";
 
-const KINDS = Object.keys(POWER_UPS) as (keyof PowerUps)[];
-
 export default function Campaign() {
-  const campaign = useResource<Progress>("me/campaign");
+  const campaign = useResource(api.campaign, []);
+  const room = useField(roomSession, "room");
   return (
-    <Screen title="Campaign" className="docked">
+    <Screen title={t("campaign")} className="docked">
       <Loaded of={campaign}>
         {(progress) => (
           <>
             <section className="card purse">
               <Facts
                 facts={[
-                  ["Stars", progress.stars],
-                  ...KINDS.map((kind): [string, number] => [
-                    `${POWER_UPS[kind].name}s`,
+                  [t("stars"), progress.stars],
+                  ...POWER_UPS.map((kind): [string, number] => [
+                    namePowerUps(kind),
                     progress.power_ups[kind],
                   ]),
                 ]}
               />
               <details>
-                <summary>How to earn them</summary>
+                <summary>{t("earn-title")}</summary>
                 <ul className="muted small">
-                  <li>Stars: three at par with no undo, two within half as much again.</li>
-                  {KINDS.map((kind) => (
+                  <li>{t("earn-stars")}</li>
+                  {POWER_UPS.map((kind) => (
                     <li key={kind}>
-                      {POWER_UPS[kind].name}s: {POWER_UPS[kind].about}.
+                      {t("earn-power-up", {
+                        name: namePowerUps(kind),
+                        how: namePowerUp(kind).about,
+                      })}
                     </li>
                   ))}
                 </ul>
@@ -47,11 +56,12 @@ export default function Campaign() {
               <Levels key={world.world} world={world} progress={progress} />
             ))}
             <footer className="dock">
+              {room?.level && isAtStake(room) && <ReturnLink room={room} />}
               <a
                 className="button primary large"
                 href={hashOf({ name: "level", level: progress.unlocked })}
               >
-                Play level {progress.unlocked}
+                {t("play-level", { level: progress.unlocked })}
               </a>
             </footer>
           </>
@@ -69,11 +79,11 @@ function Levels({ world, progress }: { world: World; progress: Progress }) {
   return (
     <details className="card world" open={last >= progress.unlocked}>
       <summary>
-        World {world.world}{" "}
+        {t("world", { world: world.world })}{" "}
         <span className="muted">
           {short > 0
-            ? `opens with ${plural(short, "more star")}`
-            : `${world.stars} of ${levels.length * 3} stars`}
+            ? t("world-locked", { stars: short })
+            : t("stars-of", { stars: world.stars, most: levels.length * 3 })}
         </span>
       </summary>
       <ol className="levels">
@@ -83,6 +93,7 @@ function Levels({ world, progress }: { world: World; progress: Progress }) {
           </li>
         ))}
       </ol>
+      <Bests bests={progress.levels.slice(first - 1, last)} />
     </details>
   );
 }
@@ -91,29 +102,50 @@ function Level({ level, progress }: { level: number; progress: Progress }) {
   const best = progress.levels[level - 1];
   const name = (
     <span>
-      <span className="unseen">Level </span>
+      <span className="unseen">{t("level")} </span>
       {level}
     </span>
   );
   if (level > progress.unlocked) {
     return (
       <span className="level locked">
-        {name} <Icon name="lock" /> <span className="unseen">locked</span>
+        {name} <Icon name="lock" /> <span className="unseen">{t("level-locked")}</span>
       </span>
     );
   }
-  const record =
-    best?.moves && best.time_ms !== null
-      ? `Best: ${plural(best.moves, "move")}, ${formatTime(best.time_ms)}, ${best.score} points`
-      : undefined;
   return (
     <a
       className="level"
       href={hashOf({ name: "level", level })}
       aria-current={best ? undefined : "step"}
-      title={record}
     >
       {name} {best && <Stars count={best.stars} />}
     </a>
   );
+}
+
+function Bests({ bests }: { bests: LevelBest[] }) {
+  if (bests.length === 0) return null;
+  return (
+    <details>
+      <summary>{t("bests")}</summary>
+      {bests.map(({ level, moves, time_ms, score, replay }) => (
+        <Entry
+          key={level}
+          to={{ name: "replay", replay }}
+          name={t("level-number", { level })}
+          about={dotted(
+            moves === null || time_ms === null
+              ? t("best-helped")
+              : dotted(countMoves(moves), formatTime(time_ms, true)),
+            t("points", { points: score }),
+          )}
+        />
+      ))}
+    </details>
+  );
+}
+
+function namePowerUps(kind: PowerUp): string {
+  return t("power-ups-name", { kind });
 }

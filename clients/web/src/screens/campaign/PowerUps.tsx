@@ -1,36 +1,56 @@
 // A level's power-ups, under its board.
 
-import { useEffect } from "react";
-import { session } from "../../app/navigation";
+import { useEffect, useState } from "react";
+import { api, playSession, roomSession } from "../../app/client";
+import { notify } from "../../app/notices";
 import { useResource } from "../../app/resource";
-import type { Campaign } from "../../protocol/api";
 import type { PowerUp } from "../../protocol/client";
-import { useField } from "../../store";
+import { namePowerUp, POWER_UPS } from "../../text/names";
+import { t } from "../../text/translate";
+import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
-import { POWER_UPS } from "../../words/names";
+import { useField } from "../../ui/useField";
 import { useHelp } from "../challenge/useHelp";
 
 const ICONS = { hint: "bulb", extra_tube: "plus", shuffle: "shuffle" } as const;
 
 export default function PowerUps() {
-  const { data, reload } = useResource<Campaign>("me/campaign");
-  const hint = useField(session, "hint");
-  const snapshot = useField(session, "room")?.receivedAt;
+  const { data, reload } = useResource(api.campaign, []);
+  const hint = useField(playSession, "hint");
+  const snapshot = useField(roomSession, "room")?.receivedAt;
   const help = useHelp();
+  const [asking, setAsking] = useState<PowerUp | null>(null);
   // A power-up is answered with a hint or a snapshot, once it has been paid for.
   useEffect(reload, [reload, hint, snapshot]);
 
-  return (Object.keys(POWER_UPS) as PowerUp[]).map((kind) => {
-    const [{ name, about }, count] = [POWER_UPS[kind], data?.power_ups[kind]];
-    const use = (): void =>
-      count === 0 ? session.notify(`You have none yet. You earn ${about}.`) : help(kind);
-    return (
-      <button key={kind} className="button" onClick={use}>
-        <Icon name={ICONS[kind]} />
-        <span>
-          {name} {count !== undefined && <small>{count === 0 ? "None" : `${count} left`}</small>}
-        </span>
-      </button>
-    );
-  });
+  function choose(kind: PowerUp): void {
+    if (data?.power_ups[kind] === 0)
+      notify(t("power-up-lacking", { how: namePowerUp(kind).about }));
+    else if (kind === "hint") help(kind);
+    else setAsking(kind);
+  }
+
+  return (
+    <>
+      {POWER_UPS.map((kind) => (
+        <button key={kind} className="button" onClick={() => choose(kind)}>
+          <Icon name={ICONS[kind]} />
+          <span>
+            {namePowerUp(kind).name}{" "}
+            {data && <small>{t("power-up-count", { count: data.power_ups[kind] })}</small>}
+          </span>
+        </button>
+      ))}
+      {asking && (
+        <Confirm
+          title={t("power-up-title", { kind: asking })}
+          yes={t("power-up-use")}
+          onNo={() => setAsking(null)}
+          onYes={() => help(asking)}
+        >
+          {t("power-up-effect", { kind: asking })}
+        </Confirm>
+      )}
+    </>
+  );
 }

@@ -1,24 +1,25 @@
 // The last seven dailies, to play again.
 
+import { api } from "../../app/client";
 import { useResource } from "../../app/resource";
 import { challengeRoute } from "../../app/route";
-import type { Archive as Past } from "../../protocol/api";
+import { formatPeriod } from "../../text/format";
+import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
 import { Loaded } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
 import { Stars } from "../../ui/Stars";
-import { formatPeriod } from "../../words/format";
 
 const TODAY = challengeRoute({ kind: "daily", id: "current" });
 
 export default function Archive() {
-  const archive = useResource<Past>("challenges/archive");
+  const archive = useResource(api.archive, []);
   return (
-    <Screen title="Archive" back="Today's challenge" to={TODAY}>
-      <p className="muted">Past puzzles earn half their XP and coins, and no rank or streak.</p>
+    <Screen title={t("archive")} back={t("todays-challenge")} to={TODAY}>
+      <p className="muted">{t("archive-about")}</p>
       <Loaded of={archive}>
         {({ challenges }) => (
-          <nav className="card entries" aria-label="Past puzzles">
+          <nav className="card entries" aria-label={t("archive-list")}>
             {challenges.map(({ challenge, you }) => (
               <Entry
                 key={challenge.id}
@@ -26,7 +27,7 @@ export default function Archive() {
                 name={challenge.title}
                 about={formatPeriod(challenge.id)}
               >
-                {you?.best ? <Stars count={you.best.stars} /> : <small>Unsolved</small>}
+                {you?.best ? <Stars count={you.best.stars} /> : <small>{t("unsolved")}</small>}
               </Entry>
             ))}
           </nav>

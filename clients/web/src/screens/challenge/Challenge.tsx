@@ -1,11 +1,23 @@
 // A challenge's start screen: what it asks and what it pays, but not its board.
 
-import { useEffect } from "react";
-import { begin, session } from "../../app/navigation";
-import { challengeRoute, type Which } from "../../app/route";
-import { grants } from "../../net/wish";
-import type { ChallengeCard, Streak } from "../../protocol/api";
-import { useField } from "../../store";
+import { roomSession } from "../../app/client";
+import { begin } from "../../app/navigation";
+import { useRefresh, useRefreshOnNews } from "../../app/resource";
+import { challengeRoute } from "../../app/route";
+import type { ChallengeRef } from "../../net/api";
+import { satisfies } from "../../net/entry";
+import type { ChallengeCard, Milestone, Streak } from "../../protocol/api";
+import { formatTime, ordinal, weekBefore } from "../../text/format";
+import {
+  describePeriod,
+  DIFFICULTIES,
+  isOneOf,
+  nameBadge,
+  nameChallengeKind,
+  nameDifficulty,
+} from "../../text/names";
+import { challengeMessage } from "../../text/share";
+import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
 import { Facts } from "../../ui/Facts";
 import { Icon } from "../../ui/Icon";
@@ -14,27 +26,23 @@ import { Name } from "../../ui/Name";
 import { Screen } from "../../ui/Screen";
 import { Share } from "../../ui/Share";
 import { Stars } from "../../ui/Stars";
-import { formatPeriod, formatTime, formatWait, ordinal, plural } from "../../words/format";
-import { badgeName, DIFFICULTIES, isKeyOf, tierName } from "../../words/names";
-import { boast } from "../../words/share";
+import { useField } from "../../ui/useField";
 import { useCard } from "./card";
 import "./challenge.css";
+import { Tiers } from "./Tiers";
 
 /** The time left is shown to the minute. Reading it again also brings the next day's puzzle. */
 const REFRESH_MS = 60_000;
 
-export default function Challenge({ which }: { which: Which }) {
+export default function Challenge({ which }: { which: ChallengeRef }) {
   const card = useCard(which);
-  const { reload } = card;
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || reload(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [reload]);
+  useRefresh(card.reload, REFRESH_MS);
+  useRefreshOnNews(card.reload);
   const archived = which.kind === "daily" && card.data?.current === false;
   return (
     <Screen
-      title={which.kind === "daily" ? "Daily challenge" : "Weekly challenge"}
-      {...(archived && { back: "Archive", to: { name: "archive" } })}
+      title={nameChallengeKind(which.kind)}
+      {...(archived && { back: t("archive"), to: { name: "archive" } })}
       className="docked"
     >
       <Loaded of={card}>{(card) => <Card card={card} />}</Loaded>
@@ -46,17 +54,16 @@ function Card({ card }: { card: ChallengeCard }) {
   const { challenge, you, leader, rank, streak } = card;
   const { difficulty, kind } = challenge;
   const best = you?.best;
+  // `rank` is on the Fastest board, which need not be the one that pays.
+  const pays = card.tiers.length > 0;
   return (
     <>
       <section className="headline">
-        <p className="muted small">
-          {formatPeriod(challenge.id)}
-          {card.current && ` · ${formatWait(card.ends_in_ms)} left`}
-        </p>
+        <p className="muted small">{describePeriod(card)}</p>
         <h2>{challenge.title}</h2>
-        {isKeyOf(DIFFICULTIES, difficulty) && (
+        {isOneOf(DIFFICULTIES, difficulty) && (
           <span className="difficulty" data-difficulty={difficulty}>
-            {DIFFICULTIES[difficulty].name}
+            {nameDifficulty(difficulty).name}
           </span>
         )}
         <p>{challenge.objective}</p>
@@ -65,33 +72,35 @@ function Card({ card }: { card: ChallengeCard }) {
       <section className="card">
         <Facts
           facts={[
-            ["Time limit", formatTime(challenge.limit_ms)],
-            ["Par moves", challenge.par],
-            ["Par time", formatTime(challenge.par_time_ms)],
-            ["Your best", best ? formatTime(best.time_ms, true) : "Unsolved"],
-            ["Your rank", rank && ordinal(rank)],
-            ["Average", card.average_time_ms !== null && formatTime(card.average_time_ms)],
+            [t("time-limit"), formatTime(challenge.limit_ms)],
+            [t("par-moves"), challenge.par],
+            [t("par-time"), formatTime(challenge.par_time_ms)],
+            [t("your-best"), best ? formatTime(best.time_ms, true) : t("unsolved")],
+            [t("your-rank"), !pays && rank && ordinal(rank)],
+            [t("average"), card.average_time_ms !== null && formatTime(card.average_time_ms)],
           ]}
         />
         {best ? (
           <div className="field">
             <Stars count={best.stars} />
-            <Share label="Share" text={boast(challenge, best, streak?.days ?? 0)} />
+            <Share label={t("share")} text={challengeMessage(challenge, best, streak?.days ?? 0)} />
           </div>
         ) : (
           <p className="muted small">{offer(card)}</p>
         )}
       </section>
 
-      {kind === "daily" && card.current && streak && <StreakCard streak={streak} />}
-      {card.tiers.length > 0 && <Tiers card={card} />}
+      {kind === "daily" && card.current && streak && (
+        <StreakCard streak={streak} gaveUp={you?.gave_up_ranking ?? false} />
+      )}
+      {pays && <Tiers card={card} />}
 
-      <nav className="card entries" aria-label="More">
+      <nav className="card entries" aria-label={t("more")}>
         <Entry
           to={challengeRoute(challenge, "leaderboard")}
           icon="chart"
-          name="Leaderboard"
-          about={leader ? `${plural(card.solvers, "solver")}, led by` : "Nobody is on it yet"}
+          name={t("leaderboard")}
+          about={leader ? t("solvers-led-by", { solvers: card.solvers }) : t("no-solvers")}
         >
           {leader && (
             <span className="leader">
@@ -100,12 +109,32 @@ function Card({ card }: { card: ChallengeCard }) {
           )}
         </Entry>
         {best && (
-          <Entry to={{ name: "replay", replay: best.replay }} icon="play" name="Watch your best" />
+          <Entry to={{ name: "replay", replay: best.replay }} icon="play" name={t("watch-best")} />
         )}
-        <Entry to={challengeRoute(challenge, "solution")} icon="bulb" name="See the solution" />
+        <Entry to={challengeRoute(challenge, "solution")} icon="bulb" name={t("see-solution")} />
         {kind === "daily" && (
-          <Entry to={{ name: "archive" }} icon="calendar" name="Archive" about="The last 7 days" />
+          <Entry
+            to={{ name: "archive" }}
+            icon="calendar"
+            name={t("archive")}
+            about={t("archive-span")}
+          />
         )}
+        {kind === "weekly" &&
+          (card.current ? (
+            <Entry
+              to={challengeRoute({ kind, id: weekBefore(challenge.id) })}
+              icon="calendar"
+              name={t("last-week")}
+              about={t("last-week-about")}
+            />
+          ) : (
+            <Entry
+              to={challengeRoute({ kind, id: "current" })}
+              icon="calendar"
+              name={t("this-week")}
+            />
+          ))}
       </nav>
       <Start card={card} />
     </>
@@ -113,62 +142,47 @@ function Card({ card }: { card: ChallengeCard }) {
 }
 
 function offer({ you, xp, coins, current, playable }: ChallengeCard): string {
-  if (!playable) return "It can no longer be played.";
-  if (you?.gave_up_ranking) return "You gave up ranking, so a solve earns only a day of streak.";
-  const prize = `A solve earns ${xp} XP and ${plural(coins, "coin")}`;
-  return current ? `${prize}.` : `${prize}: half of what it did on the day, and no rank.`;
+  if (!playable) return t("offer-closed");
+  if (you?.gave_up_ranking) return t("offer-gave-up");
+  return current ? t("offer", { xp, coins }) : t("offer-archive", { xp, coins });
 }
 
 function Start({ card: { challenge, playable, you } }: { card: ChallengeCard }) {
-  const room = useField(session, "room");
-  const wish = { type: "start_challenge", kind: challenge.kind, id: challenge.id } as const;
-  const running = room && grants(room, wish);
-  if (!playable) return null;
+  const room = useField(roomSession, "room");
+  const request = { type: "start_challenge", kind: challenge.kind, id: challenge.id } as const;
+  const running = room !== null && satisfies(room, request);
+  if (!playable && !running) return null;
   return (
     <footer className="dock">
-      <p className="muted small">
-        {running ? "Your clock is running." : "The clock starts when you see the board."}
-      </p>
-      <button className="button primary large" onClick={() => begin(wish)}>
-        {running ? "Continue" : you?.best ? "Play again" : "Start"}
+      <p className="muted small">{running ? t("clock-running") : t("clock-starts")}</p>
+      <button className="button primary large" onClick={() => begin(request)}>
+        {running ? t("continue") : you?.best ? t("play-again") : t("start")}
       </button>
     </footer>
   );
 }
 
-function StreakCard({ streak }: { streak: Streak }) {
-  const { days, today, bonus_coins, next_milestone: next } = streak;
+function StreakCard({ streak, gaveUp }: { streak: Streak; gaveUp: boolean }) {
+  const { days, today, bonus_coins: coins, next_milestone: next } = streak;
+  const unpaid = gaveUp && !today;
   return (
     <section className="card streak-card">
       <h2>
-        <Icon name="flame" /> {days > 0 ? `${days}-day streak` : "Start a streak"}
+        <Icon name="flame" /> {days > 0 ? t("streak-days", { days }) : t("streak-start")}
       </h2>
-      {next && <progress value={days} max={next.days} aria-label="Days to the next milestone" />}
+      {next && <progress value={days} max={next.days} aria-label={t("streak-progress")} />}
       <p className="muted small">
-        Solve {today ? "tomorrow's" : "today's"} for {bonus_coins} more coins.
-        {next && ` Next milestone: ${next.days} days, for ${plural(next.coins, "coin")}`}
-        {next && (next.badge ? ` and the ${badgeName(next.badge)} badge.` : ".")}
+        {unpaid
+          ? t("streak-unpaid")
+          : t("streak-offer", { day: today ? "tomorrow" : "today", coins })}{" "}
+        {next && !unpaid && describeMilestone(next)}
       </p>
     </section>
   );
 }
 
-function Tiers({ card: { tiers, you } }: { card: ChallengeCard }) {
-  return (
-    <section className="card">
-      <h2>When the week ends</h2>
-      <dl className="tiers">
-        {tiers.map((tier) => (
-          <div key={tier.last_rank}>
-            <dt>{tierName(tier)}</dt>
-            <dd>
-              {plural(tier.coins, "coin")}
-              {tier.badge && <small>{badgeName(tier.badge)}</small>}
-            </dd>
-          </div>
-        ))}
-      </dl>
-      {you?.tier_coins && <p className="good">You were paid {plural(you.tier_coins, "coin")}.</p>}
-    </section>
-  );
+function describeMilestone({ days, coins, badge }: Milestone): string {
+  return badge
+    ? t("milestone-badge", { days, coins, badge: nameBadge(badge).name })
+    : t("milestone", { days, coins });
 }

@@ -1,17 +1,17 @@
 // The way to see what would help with an open challenge, and its price.
 
 import { useState } from "react";
+import { api } from "../../app/client";
 import { useTask } from "../../app/resource";
-import type { Which } from "../../app/route";
-import { call } from "../../net/api";
+import type { ChallengeRef } from "../../net/api";
+import { t } from "../../text/translate";
 import { Confirm } from "../../ui/Confirm";
 import { Problem } from "../../ui/Loaded";
-import { pathOf } from "./card";
 
 interface Props {
-  which: Which;
-  /** What is kept back, as in "To see the solution now". */
-  what: string;
+  which: ChallengeRef;
+  /** What is kept back. */
+  what: "solution" | "runs" | "review";
   onDone: () => void;
 }
 
@@ -20,29 +20,25 @@ export function GiveUpRanking({ which, what, onDone }: Props) {
   const task = useTask();
   const giveUp = (): void =>
     task.run(async () => {
-      await call("POST", `${pathOf(which)}/give_up_ranking`, { confirm: true });
+      await api.giveUpRanking(which);
       onDone();
     });
   return (
     <section className="card">
-      <h2>This challenge is still open</h2>
-      <p className="muted small">
-        To see {what} now, give up ranking on it. Or come back once it has closed.
-      </p>
+      <h2>{t("give-up-title")}</h2>
+      <p className="muted small">{t("give-up-about", { what })}</p>
       <button className="button" aria-disabled={task.busy} onClick={() => setAsking(true)}>
-        Give up ranking
+        {t("give-up-ranking")}
       </button>
       <Problem failure={task.failure} />
       {asking && (
         <Confirm
-          title="Give up ranking?"
-          yes="Give it up"
+          title={t("give-up-question")}
+          yes={t("give-up-yes")}
           onNo={() => setAsking(false)}
           onYes={giveUp}
         >
-          A rank that you already have stands. Later solves of this {which.kind} puzzle will earn no
-          rank, XP or coins{which.kind === "daily" && ", though they keep your streak"}. This
-          can&apos;t be undone.
+          {t("give-up-warning", { kind: which.kind })}
         </Confirm>
       )}
     </section>

@@ -1,45 +1,73 @@
 // A hint's price, and a warning before the first one, which changes how a run is ranked.
 
 import { useEffect, useState } from "react";
-import { session } from "../../app/navigation";
+import { api, playSession } from "../../app/client";
+import { notify } from "../../app/notices";
+import { useTask } from "../../app/resource";
+import type { ChallengeCard } from "../../protocol/api";
 import type { Challenge } from "../../protocol/server";
-import { useField } from "../../store";
+import { countCoins, describeError } from "../../text/format";
+import { t } from "../../text/translate";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
-import { usePayingBoard } from "../ranks/usePayingBoard";
-import { useCard } from "./card";
+import { useField } from "../../ui/useField";
+import { isWithheld, useCard, usePayingBoard } from "./card";
 
 interface Props {
   challenge: Challenge;
   label: string;
+  /** It starts a clock first, so the coins are counted here and not left to the server. */
+  startsAttempt?: boolean;
   onHint: () => void;
 }
 
-export function HintButton({ challenge, label, onHint }: Props) {
+export function HintButton({ challenge, label, startsAttempt = false, onHint }: Props) {
   const { data: card, reload } = useCard(challenge);
-  const hint = useField(session, "hint");
+  const hint = useField(playSession, "hint");
   const paying = usePayingBoard(challenge);
   const [asking, setAsking] = useState(false);
+  const task = useTask();
   // Each hint raises the price of the next.
   useEffect(() => {
     if (hint) reload();
   }, [hint, reload]);
+  useEffect(() => {
+    if (task.failure) notify(describeError(task.failure));
+  }, [task.failure]);
+
+  function offer(known: ChallengeCard | null): void {
+    if (!known || (isWithheld(known) && known.you?.hints === 0)) setAsking(true);
+    else onHint();
+  }
+
+  async function offerIfAffordable(): Promise<void> {
+    const [latest, { coins }] = await Promise.all([api.challenge(challenge), api.profile()]);
+    const price = latest.you?.next_hint_coins ?? 0;
+    if (price > coins) notify(t("hint-too-dear", { price, coins }));
+    else offer(latest);
+  }
 
   const price = card?.you?.next_hint_coins;
-  const ranked = !card || (card.open && card.you?.hints === 0 && !card.you.gave_up_ranking);
   return (
     <>
-      <button className="button" onClick={() => (ranked ? setAsking(true) : onHint())}>
+      <button
+        className="button"
+        onClick={() => (startsAttempt ? task.run(offerIfAffordable) : offer(card))}
+      >
         <Icon name="bulb" />
         <span>
-          {label} {price !== undefined && <small>{price === 0 ? "Free" : `${price} coins`}</small>}
+          {label}{" "}
+          {price !== undefined && <small>{price === 0 ? t("free") : countCoins(price)}</small>}
         </span>
       </button>
       {asking && (
-        <Confirm title="Take a hint?" yes="Show it" onNo={() => setAsking(false)} onYes={onHint}>
-          The leaderboard will show that you had help, and no later run of this puzzle will count on
-          its First sight or No hints boards.
-          {paying && paying !== "best" && " That rules out a higher tier this week."}
+        <Confirm
+          title={t("hint-title")}
+          yes={t("hint-yes")}
+          onNo={() => setAsking(false)}
+          onYes={onHint}
+        >
+          {t("hint-warning")} {paying && paying !== "best" && t("hint-tier-warning")}
         </Confirm>
       )}
     </>

@@ -1,51 +1,45 @@
 // What a challenge offers under its board: a hint, a reset and the leaderboard.
 
 import { useState } from "react";
-import { session } from "../../app/navigation";
 import type { Challenge } from "../../protocol/server";
-import { Confirm } from "../../ui/Confirm";
+import { namePowerUp } from "../../text/names";
+import { t } from "../../text/translate";
 import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { Ranks } from "../ranks/Ranks";
-import { usePayingBoard } from "../ranks/usePayingBoard";
+import { usePayingBoard } from "./card";
 import { HintButton } from "./HintButton";
+import { Reset } from "./Reset";
 import { useHelp } from "./useHelp";
 
 export default function Tools({ challenge }: { challenge: Challenge }) {
-  const { kind, id } = challenge;
   const paying = usePayingBoard(challenge);
   const help = useHelp();
   const [open, setOpen] = useState<"reset" | "ranks" | null>(null);
   const close = (): void => setOpen(null);
   return (
     <>
-      <HintButton challenge={challenge} label="Hint" onHint={() => help("hint")} />
+      <HintButton
+        challenge={challenge}
+        label={namePowerUp("hint").name}
+        onHint={() => help("hint")}
+      />
       <button className="button" onClick={() => setOpen("reset")}>
         <Icon name="clock" />
         <span>
-          Reset <small>New clock</small>
+          {t("reset")} <small>{t("reset-about")}</small>
         </span>
       </button>
       <button className="button" onClick={() => setOpen("ranks")}>
-        <Icon name="chart" /> Leaderboard
+        <Icon name="chart" /> {t("leaderboard")}
       </button>
-      {open === "reset" && (
-        <Confirm
-          title="Start a new attempt?"
-          no="Keep playing"
-          yes="Reset"
-          onNo={close}
-          onYes={() => session.request({ type: "start_challenge", kind, id })}
-        >
-          The board and the clock go back to the start. It costs only the first-try bonus.
-        </Confirm>
-      )}
+      {open === "reset" && <Reset challenge={challenge} onClose={close} />}
       {open === "ranks" && (
-        <Dialog title="Leaderboard" onClose={close}>
+        <Dialog title={t("leaderboard")} onClose={close}>
           <button className="button primary" onClick={close}>
-            Back to the puzzle
+            {t("back-to-puzzle")}
           </button>
-          <Ranks which={challenge} board={paying ?? "best"} scope="global" page={10} />
+          <Ranks which={challenge} board={paying ?? "best"} scope="global" page={10} running />
         </Dialog>
       )}
     </>

@@ -1,13 +1,22 @@
-// Where a challenge is in the API.
+// A challenge's facts, and what follows from them.
 
+import { api } from "../../app/client";
 import { type Resource, useResource } from "../../app/resource";
-import type { Which } from "../../app/route";
+import type { ChallengeRef } from "../../net/api";
 import type { ChallengeCard } from "../../protocol/api";
+import type { BoardKind } from "../../protocol/server";
 
-export function pathOf({ kind, id }: Which): string {
-  return `challenges/${kind}/${id}`;
+export function useCard({ kind, id }: ChallengeRef): Resource<ChallengeCard> {
+  return useResource(api.challenge, [{ kind, id }]);
 }
 
-export function useCard(which: Which): Resource<ChallengeCard> {
-  return useResource(pathOf(which));
+/** Whether its solution, reviews and others' runs are kept from the player. */
+export function isWithheld({ open, you }: ChallengeCard): boolean {
+  return open && !you?.gave_up_ranking;
+}
+
+/** A weekly's board whose ranks are paid. Null for a daily, and until the server has said. */
+export function usePayingBoard({ kind, id }: ChallengeRef): BoardKind | null {
+  const top = useResource(api.leaderboard, kind === "weekly" ? [{ kind, id }, { limit: 1 }] : null);
+  return top.data?.paying_board ?? null;
 }

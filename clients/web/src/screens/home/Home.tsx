@@ -1,98 +1,91 @@
 // The first screen: a race in one click, and every other way to play beneath it.
 
-import { useEffect, useState } from "react";
-import { go, routeOfRoom, session } from "../../app/navigation";
-import { hashOf, QUICK_RACE, queueRoute } from "../../app/route";
-import { recall } from "../../device/storage";
-import { isAtStake } from "../../net/room";
+import { useState } from "react";
+import { inbox } from "../../app/account";
+import { api, connection, roomSession } from "../../app/client";
+import { hostedRoom } from "../../app/hosting";
+import { go } from "../../app/navigation";
+import { useRefresh, useResource } from "../../app/resource";
+import { ReturnLink } from "../../app/ReturnLink";
+import { hashOf, queueRoute, QUICK_RACE } from "../../app/route";
+import { loadItem } from "../../device/storage";
 import type { Difficulty } from "../../protocol/server";
-import { useField } from "../../store";
-import { Choice } from "../../ui/Choice";
+import { t } from "../../text/translate";
+import { Demonstration } from "../../tubes/Demonstration";
+import { DifficultyChoice } from "../../ui/DifficultyChoice";
 import { Icon } from "../../ui/Icon";
 import { Title } from "../../ui/Screen";
 import { SeatsField } from "../../ui/SeatsField";
 import { Switch } from "../../ui/Switch";
-import { plural } from "../../words/format";
-import { DIFFICULTIES } from "../../words/names";
+import { useField } from "../../ui/useField";
 import { Rename } from "../profile/Rename";
-import { Standings } from "../results/Standings";
-import { Demonstration } from "./Demonstration";
-import { Friends } from "./Friends";
 import "./home.css";
 import { Modes } from "./Modes";
+import { PrivateRooms } from "./PrivateRooms";
 
 const STATUS_EVERY_MS = 15_000;
 
 export function Home() {
-  const player = useField(session, "player");
-  const room = useField(session, "room");
-  const results = useField(session, "results");
-  const online = usePlayersOnline();
-  const taught = recall("taught") !== null;
+  const player = useField(connection, "player");
+  const room = useField(roomSession, "room");
+  const status = useResource(api.status, [], { anonymous: true });
+  useRefresh(status.reload, STATUS_EVERY_MS);
+  const hosted = hostedRoom();
+  const taught = loadItem("taught") !== null;
   return (
     <main className="screen home">
       <header className="bar">
-        <p className="presence">
-          {online !== null && `${online > 0 ? plural(online, "player") : "Bots"} online`}
-        </p>
-        <a className="button quiet round" href="#/profile" aria-label="Profile">
+        <p className="presence">{status.data && t("online", { players: status.data.players })}</p>
+        {player && <InboxLink />}
+        <a className="button quiet round" href="#/profile" aria-label={t("profile")}>
           <Icon name="person" />
         </a>
-        <a className="button quiet round" href="#/settings" aria-label="Settings">
+        <a className="button quiet round" href="#/settings" aria-label={t("settings")}>
           <Icon name="settings" />
         </a>
       </header>
 
       <section className="hero">
-        <Title text="Decant" />
-        <p className="muted">One puzzle. First to sort it wins.</p>
+        <Title text={t("product")} />
+        <p className="muted">{t("tagline")}</p>
         <Demonstration />
         <button className="button primary large" onClick={() => go(QUICK_RACE)}>
-          <Icon name="bolt" /> Quick race
+          <Icon name="bolt" /> {t("quick-race")}
         </button>
         <div className="muted small">
-          {player ? (
-            <>
-              You are <bdi>{player.name}</bdi>
-            </>
-          ) : (
-            "No sign-up"
-          )}
+          {player ? t("you-are", { name: player.name }) : t("no-sign-up")}
           {" · "}
           <Rename className="link" />
           {taught && (
             <>
               {" · "}
-              <a href="#/learn">How to play</a>
+              <a href="#/learn">{t("how-to-play")}</a>
             </>
           )}
         </div>
       </section>
 
       <div className="stack">
-        {room && (
-          <a className="button return" href={hashOf(routeOfRoom(room))}>
-            {isAtStake(room) ? "Your game is still on: go back to it" : "Go back to your last game"}
+        {room && <ReturnLink room={room} />}
+        {hosted && hosted.code !== room?.code && (
+          <a
+            className="button return"
+            href={hashOf({ name: hosted.seated ? "room" : "watch", code: hosted.code })}
+          >
+            {t("return-to-own-room", { code: hosted.code })}
           </a>
-        )}
-        {results && !room && (
-          <section className="card">
-            <h2>Your last race</h2>
-            <Standings results={results} />
-          </section>
         )}
         {!taught && (
           <section className="card lesson">
             <p>
-              <strong>New here?</strong> Tap a tube, then another, to pour. Give each colour a tube
-              of its own.
+              <strong>{t("lesson-new")}</strong> {t("lesson-brief")}
             </p>
             <a className="button" href="#/learn">
-              Try it
+              {t("lesson-try")}
             </a>
           </section>
         )}
-        <Friends />
+        <PrivateRooms />
         <Modes />
         <Matchmaking />
       </div>
@@ -106,39 +99,30 @@ function Matchmaking() {
   const [bots, setBots] = useState(true);
   return (
     <section className="card">
-      <h2>Choose your race</h2>
-      <Choice
-        label="Difficulty"
-        options={DIFFICULTIES}
-        value={difficulty}
-        onChange={setDifficulty}
-      />
+      <h2>{t("choose-race")}</h2>
+      <DifficultyChoice value={difficulty} onChange={setDifficulty} />
       <SeatsField value={players} onChange={setPlayers} />
-      <Switch label="Let bots fill empty seats" on={bots} onChange={setBots} />
+      <Switch label={t("allow-bots")} on={bots} onChange={setBots} />
       <button className="button" onClick={() => go(queueRoute(players, difficulty, bots))}>
-        Find opponents
+        {t("find-opponents")}
       </button>
       <p className="muted small">
-        Races without bots are rated. <a href="#/ratings">See the ratings</a>
+        {t("rated-about")} <a href="#/ratings">{t("see-ratings")}</a>
       </p>
     </section>
   );
 }
 
-/** Null until the server has said. */
-function usePlayersOnline(): number | null {
-  const [players, setPlayers] = useState<number | null>(null);
-  useEffect(() => {
-    const ask = (): void => {
-      if (document.hidden) return;
-      fetch("api/v1/status")
-        .then((response) => response.json() as Promise<{ players?: number }>)
-        .then((status) => setPlayers(status.players ?? null))
-        .catch(() => setPlayers(null));
-    };
-    ask();
-    const timer = setInterval(ask, STATUS_EVERY_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return players;
+function InboxLink() {
+  const unread = useField(inbox, "unread");
+  return (
+    <a
+      className="button quiet round inbox-link"
+      href="#/inbox"
+      aria-label={t("inbox-unread", { unread })}
+    >
+      <Icon name="bell" />
+      {unread > 0 && <span className="tag you">{unread}</span>}
+    </a>
+  );
 }

@@ -1,35 +1,32 @@
 // The ways to play alone, with how far the player has got in each.
 
-import { session } from "../../app/navigation";
+import { api, connection } from "../../app/client";
 import { useProfile, useResource } from "../../app/resource";
 import { challengeRoute } from "../../app/route";
-import type { ChallengeCard, ChallengeKind } from "../../protocol/api";
-import { useField } from "../../store";
+import type { ChallengeKind } from "../../protocol/api";
+import { dotted } from "../../text/format";
+import { describeTimeLeft, nameChallengeKind } from "../../text/names";
+import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
 import { Icon } from "../../ui/Icon";
 import { Stars } from "../../ui/Stars";
-import { formatWait, plural } from "../../words/format";
-
-const CHALLENGES = {
-  daily: { icon: "calendar", name: "Daily challenge" },
-  weekly: { icon: "trophy", name: "Weekly challenge" },
-} as const;
+import { useField } from "../../ui/useField";
 
 export function Modes() {
-  const known = useField(session, "player") !== null;
+  const known = useField(connection, "player") !== null;
   const profile = useProfile(known).data;
   return (
-    <nav className="card entries" aria-label="Play alone">
+    <nav className="card entries" aria-label={t("play-alone")}>
       <Challenge kind="daily" />
       <Challenge kind="weekly" />
       <Entry
         to={{ name: "campaign" }}
         icon="flag"
-        name="Campaign"
+        name={t("campaign")}
         about={
           profile?.levels
-            ? `${plural(profile.levels, "level")} done · ${plural(profile.stars, "star")}`
-            : "Level by level, with no time limit"
+            ? t("campaign-progress", { levels: profile.levels, stars: profile.stars })
+            : t("campaign-about")
         }
       />
     </nav>
@@ -37,20 +34,21 @@ export function Modes() {
 }
 
 function Challenge({ kind }: { kind: ChallengeKind }) {
-  const card = useResource<ChallengeCard>(`challenges/${kind}/current`, { anonymous: true }).data;
+  const card = useResource(api.challenge, [{ kind, id: "current" }], { anonymous: true }).data;
   const streak = kind === "daily" ? (card?.streak?.days ?? 0) : 0;
   return (
     <Entry
       to={challengeRoute({ kind, id: "current" })}
-      {...CHALLENGES[kind]}
+      icon={kind === "daily" ? "calendar" : "trophy"}
+      name={nameChallengeKind(kind)}
       about={
         card
-          ? `${card.challenge.title} · ${formatWait(card.ends_in_ms)} left`
-          : "One puzzle for everyone"
+          ? dotted(card.challenge.title, describeTimeLeft(card.ends_in_ms))
+          : t("challenge-about")
       }
     >
       {streak > 0 && (
-        <span className="streak" role="img" aria-label={`${streak}-day streak`}>
+        <span className="streak" role="img" aria-label={t("streak-days", { days: streak })}>
           <Icon name="flame" />
           {streak}
         </span>

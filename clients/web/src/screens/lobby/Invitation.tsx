@@ -1,6 +1,7 @@
 // Three ways into a room: its code, its link and a QR code.
 
 import { linkTo } from "../../app/route";
+import { t } from "../../text/translate";
 import { CopyField } from "../../ui/CopyField";
 import { QrCode } from "../../ui/QrCode";
 
@@ -11,22 +12,17 @@ export function Invitation({ code }: { code: string }) {
     <section className="card invitation">
       <div className="code-and-qr">
         <div>
-          <h2>Room code</h2>
+          <h2>{t("room-code")}</h2>
           <p className="code">{code}</p>
-          <p className="muted small">Friends can type it, scan it, or open the link.</p>
+          <p className="muted small">{t("room-code-about")}</p>
         </div>
         <QrCode text={link} />
       </div>
-      <CopyField label="Invitation link" text={link} />
-      {local && (
-        <p className="muted small">
-          This address works only on this computer. To race from others, open Decant by this
-          computer&apos;s network address.
-        </p>
-      )}
+      <CopyField label={t("invitation-link")} text={link} />
+      {local && <p className="muted small">{t("local-address")}</p>}
       <details>
-        <summary>For spectators</summary>
-        <CopyField label="Spectators' link" text={linkTo({ name: "watch", code })} />
+        <summary>{t("for-spectators")}</summary>
+        <CopyField label={t("spectators-link")} text={linkTo({ name: "watch", code })} />
       </details>
     </section>
   );

@@ -1,95 +1,112 @@
 // The host's choice of what to play.
 
-import { type SyntheticEvent, useState } from "react";
-import { session } from "../../app/navigation";
+import { type SyntheticEvent, useEffect, useRef, useState } from "react";
+import { roomSession } from "../../app/client";
+import { reopenLobby } from "../../app/hosting";
+import { useTask } from "../../app/resource";
 import type { Room } from "../../net/room";
-import type { Settings } from "../../protocol/client";
-import { Choice } from "../../ui/Choice";
+import type { Difficulty, Variation } from "../../protocol/server";
+import { describeSettings, isOneOf, nameVariation, VARIATIONS } from "../../text/names";
+import { t } from "../../text/translate";
+import { DifficultyChoice } from "../../ui/DifficultyChoice";
 import { SeatsField } from "../../ui/SeatsField";
-import { DIFFICULTIES, isKeyOf, VARIATIONS } from "../../words/names";
-import { EXAMPLE, readPuzzle } from "./pasted";
+import { Switch } from "../../ui/Switch";
+import type { OwnPuzzleDraft } from "./useOwnPuzzle";
 
-/** Several times the longest puzzle, and far below what the server takes in one message. */
-const LONGEST_TEXT = 8000;
+/** The server reads colours by their English names, or by any others. */
+const EXAMPLE = "red blue red\nblue red blue\n-";
 
-function change(settings: Settings): void {
-  session.request({ type: "change_settings", settings });
-}
+export function Setup({ room, ownPuzzle }: { room: Room; ownPuzzle: OwnPuzzleDraft }) {
+  const { players, difficulty, variation, own_puzzle: own } = room.settings;
 
-export function Setup({ room }: { room: Room }) {
-  const { settings } = room;
-  const { players, difficulty, variation } = settings;
-  const [text, setText] = useState("");
-  const [problem, setProblem] = useState<string | null>(null);
-  const own = difficulty === null;
-
-  // Settings are replaced whole, and the server never sends a puzzle back before its race.
-  function sendPuzzle(players: number): void {
-    const puzzle = text ? readPuzzle(text) : "Paste your puzzle here first.";
-    setProblem(typeof puzzle === "string" ? puzzle : null);
-    if (typeof puzzle !== "string") change({ players, puzzle });
-  }
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    sendPuzzle(players);
+  function deal(change: { difficulty?: Difficulty; variation?: Variation }): void {
+    ownPuzzle.setAside();
+    roomSession.request({
+      type: "change_settings",
+      settings: { players, difficulty, variation, ...change },
+    });
   }
 
   return (
     <>
-      <SeatsField
-        value={players}
-        taken={room.players.length}
-        onChange={(players) => (own ? sendPuzzle(players) : change({ ...settings, players }))}
-      />
-      <Choice
-        label="Difficulty"
-        options={DIFFICULTIES}
-        value={difficulty}
-        onChange={(difficulty) => change({ ...settings, difficulty })}
-      />
+      <SeatsField value={players} taken={room.players.length} onChange={reopenLobby} />
+      <DifficultyChoice value={difficulty} onChange={(difficulty) => deal({ difficulty })} />
       <label className="field">
-        Variation
+        {t("variation")}
         <select
           value={variation ?? ""}
           onChange={({ target: { value } }) => {
-            if (isKeyOf(VARIATIONS, value)) change({ ...settings, variation: value });
+            if (isOneOf(VARIATIONS, value)) deal({ variation: value });
           }}
         >
-          {own && <option value="">Your own</option>}
-          {Object.entries(VARIATIONS).map(([key, { name }]) => (
+          {own && <option value="">{t("variation-own")}</option>}
+          {VARIATIONS.map((key) => (
             <option key={key} value={key}>
-              {name}
+              {nameVariation(key).name}
             </option>
           ))}
         </select>
       </label>
-      <p className={own ? "good" : "muted small"} role="status">
-        {own && "Your puzzle is solvable, and will be raced."}
-        {isKeyOf(VARIATIONS, variation) && VARIATIONS[variation].about}
+      <p className="muted small" role="status">
+        {variation ? nameVariation(variation).about : describeSettings(room.settings)}
       </p>
-      <details open={own}>
-        <summary>Bring your own puzzle</summary>
-        <form className="stack" onSubmit={submit}>
-          <label className="muted small">
-            A tube a line, from bottom to top, with “-” for an empty one. JSON works too.
-            <textarea
-              rows={4}
-              spellCheck={false}
-              maxLength={LONGEST_TEXT}
-              placeholder={EXAMPLE}
-              value={text}
-              onChange={(event) => setText(event.target.value)}
-            />
-          </label>
-          {problem && (
-            <p className="problem" role="alert">
-              {problem}
-            </p>
-          )}
-          <button className="button">Use this puzzle</button>
-        </form>
-      </details>
+      <OwnPuzzleForm draft={ownPuzzle} inUse={Boolean(own)} />
     </>
+  );
+}
+
+function OwnPuzzleForm({ draft, inUse }: { draft: OwnPuzzleDraft; inUse: boolean }) {
+  const { text, topFirst, stage, problem, edit, send } = draft;
+  const [open, setOpen] = useState(inUse || stage === "edited");
+  const task = useTask();
+  const alert = useRef<HTMLParagraphElement>(null);
+  // Start now may have been pressed far from here.
+  useEffect(() => {
+    alert.current?.scrollIntoView({ block: "center" });
+  }, [problem]);
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    task.run(send);
+  }
+
+  return (
+    <details
+      open={open || problem !== null}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
+      <summary>{t("own-puzzle")}</summary>
+      <form className="stack" onSubmit={submit}>
+        <label className="muted small">
+          {t("own-puzzle-form")}
+          <textarea
+            rows={4}
+            spellCheck={false}
+            placeholder={EXAMPLE}
+            value={text}
+            onChange={({ target }) => edit({ text: target.value })}
+          />
+        </label>
+        <Switch
+          label={t("own-puzzle-top-first")}
+          on={topFirst}
+          onChange={(topFirst) => edit({ topFirst })}
+        />
+        {problem && (
+          <p ref={alert} className="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        {!problem && stage === "accepted" && inUse && (
+          <p className="good" role="status">
+            {t("own-puzzle-accepted")}
+          </p>
+        )}
+        {!problem && stage === "edited" && <p className="muted small">{t("own-puzzle-edited")}</p>}
+        <button className="button" aria-disabled={task.busy}>
+          {t("own-puzzle-use")}
+        </button>
+      </form>
+    </details>
   );
 }

@@ -1,30 +1,34 @@
 // The player's data: moving it to another device, taking a copy, and deleting it.
 
 import { useState } from "react";
-import { go, session } from "../../app/navigation";
+import { api, connection } from "../../app/client";
+import { switchPlayer } from "../../app/identity";
+import { go } from "../../app/navigation";
 import { useTask } from "../../app/resource";
 import { linkTo } from "../../app/route";
-import { call } from "../../net/api";
-import type { Credentials, Transfer } from "../../protocol/api";
-import { useField } from "../../store";
+import { presentPlayer, presentToken } from "../../device/players";
+import type { Transfer } from "../../protocol/api";
+import { t } from "../../text/translate";
 import { Confirm } from "../../ui/Confirm";
 import { CopyField } from "../../ui/CopyField";
 import { Problem } from "../../ui/Loaded";
 import { QrCode } from "../../ui/QrCode";
 import { Screen } from "../../ui/Screen";
-import { plural } from "../../words/format";
-import { become } from "./become";
+import { useField } from "../../ui/useField";
 import { CodeForm } from "./CodeForm";
-import { Keeping } from "./Keeping";
+import { ExportAndDelete } from "./ExportAndDelete";
+import { OtherPlayers } from "./OtherPlayers";
 import "./profile.css";
 
 export default function Account({ offer }: { offer?: string }) {
-  const known = useField(session, "player") !== null && !offer;
+  const player = useField(connection, "player");
+  const known = player !== null && !offer;
   return (
-    <Screen title="Your data" back="Profile" to={{ name: "profile" }}>
-      {known && <Offer />}
+    <Screen title={t("your-data")} back={t("profile")} to={{ name: "profile" }}>
+      {known && <Offer key={player.id} />}
       <Claim offer={offer} />
-      {known && <Keeping />}
+      <OtherPlayers />
+      {known && <ExportAndDelete />}
     </Screen>
   );
 }
@@ -32,11 +36,11 @@ export default function Account({ offer }: { offer?: string }) {
 function Offer() {
   const [transfer, setTransfer] = useState<Transfer | null>(null);
   const task = useTask();
-  const ask = (): void => task.run(async () => setTransfer(await call("POST", "me/transfer")));
+  const ask = (): void => task.run(async () => setTransfer(await api.offerTransfer()));
   const link = linkTo({ name: "account", offer: transfer?.code });
   return (
     <section className="card">
-      <h2>Play on another device</h2>
+      <h2>{t("transfer-title")}</h2>
       {transfer ? (
         <>
           <div className="code-and-qr">
@@ -46,20 +50,15 @@ function Offer() {
             <QrCode text={link} />
           </div>
           <p className="muted small">
-            Scan it there, or enter it under Profile, Your data. It works once, within{" "}
-            {plural(Math.round(transfer.expires_in_ms / 60_000), "minute")}. Whoever has it becomes
-            you, so keep it to yourself.
+            {t("transfer-advice", { minutes: Math.round(transfer.expires_in_ms / 60_000) })}
           </p>
-          <CopyField key={link} label="Sign-in link" text={link} />
+          <CopyField key={link} label={t("transfer-link")} text={link} />
         </>
       ) : (
-        <p className="muted small">
-          You have no password of your own: only this browser knows that you are you. A code signs
-          in another, and this one stays signed in.
-        </p>
+        <p className="muted small">{t("transfer-about")}</p>
       )}
       <button className="button" aria-disabled={task.busy} onClick={ask}>
-        {transfer ? "Get a new code" : "Get a code"}
+        {transfer ? t("transfer-again") : t("transfer-get")}
       </button>
       <Problem failure={task.failure} />
     </section>
@@ -67,34 +66,33 @@ function Offer() {
 }
 
 function Claim({ offer }: { offer?: string }) {
-  const player = useField(session, "player");
   const [pending, setPending] = useState<string | null>(null);
   const task = useTask();
   const claim = (code: string): void =>
     task.run(async () => {
-      const { token } = await call<Credentials>("POST", "transfers", { code });
-      become(token);
+      const { token, player } = await api.claimTransfer(code);
+      switchPlayer({ token, name: player.name, blank: false, missing: false });
       go({ name: "profile" }, { replace: true });
     });
   return (
     <section className="card">
-      <h2>Sign in with a code</h2>
+      <h2>{t("sign-in-title")}</h2>
       <CodeForm
-        label="Sign-in code"
-        action="Sign in"
+        label={t("sign-in-code")}
+        action={t("sign-in")}
         offer={offer}
         task={task}
-        onSubmit={player ? setPending : claim}
+        // By the token, since the socket may not yet have said whose it is.
+        onSubmit={(code) => (presentToken() ? setPending(code) : claim(code))}
       />
       {pending !== null && (
         <Confirm
-          title="Replace this player?"
-          yes="Replace"
+          title={t("replace-title")}
+          yes={t("replace")}
           onNo={() => setPending(null)}
           onYes={() => claim(pending)}
         >
-          This browser will no longer be <bdi>{player?.name}</bdi>. Unless another device is signed
-          in as them, their progress will be out of reach for good.
+          {t("replace-warning", { name: presentPlayer()?.name ?? t("player-present") })}
         </Confirm>
       )}
     </section>

@@ -1,11 +1,15 @@
 // The player's friends, and the code that makes more.
 
 import { useState } from "react";
-import { go, session } from "../../app/navigation";
-import { useResource, useTask } from "../../app/resource";
-import { hashOf, linkTo } from "../../app/route";
-import { call } from "../../net/api";
-import type { Friend, Friends as Circle } from "../../protocol/api";
+import { api } from "../../app/client";
+import { go } from "../../app/navigation";
+import { notify } from "../../app/notices";
+import { useRefresh, useRefreshOnNews, useResource, useTask } from "../../app/resource";
+import { challengeOf, challengeRoute, hashOf, linkTo } from "../../app/route";
+import type { Friend, Friends as Circle, RecentGame } from "../../protocol/api";
+import { dotted } from "../../text/format";
+import { describeGame } from "../../text/names";
+import { t } from "../../text/translate";
 import { Confirm } from "../../ui/Confirm";
 import { CopyField } from "../../ui/CopyField";
 import { Icon } from "../../ui/Icon";
@@ -13,45 +17,50 @@ import { Loaded, Problem } from "../../ui/Loaded";
 import { Name } from "../../ui/Name";
 import { QrCode } from "../../ui/QrCode";
 import { Screen } from "../../ui/Screen";
-import { describeGame } from "../../words/describe";
-import { plural } from "../../words/format";
+import { isWithheld } from "../challenge/card";
 import { CodeForm } from "./CodeForm";
 import "./profile.css";
 
+/** Friends play, and remove each other, without any word from the server. */
+const REFRESH_MS = 15_000;
+
+async function readCircle(): Promise<Circle> {
+  const circle = await api.friends();
+  return circle.code === null ? api.makeFriendCode() : circle;
+}
+
 export default function Friends({ offer }: { offer?: string }) {
-  // This makes a code only for a player who has none, and answers with the whole list.
-  const circle = useResource<Circle>("me/friend_code", { method: "POST" });
+  const circle = useResource(readCircle, []);
+  useRefresh(circle.reload, REFRESH_MS);
+  useRefreshOnNews(circle.reload);
   const adding = useTask();
   const [added, setAdded] = useState(0);
   const add = (code: string): void =>
     adding.run(async () => {
-      circle.set(await call<Circle>("POST", "me/friends", { code }));
-      session.notify("You are now friends.");
+      circle.set(await api.addFriend(code));
+      notify(t("friend-added"));
       setAdded(added + 1);
       if (offer) go({ name: "friends" }, { replace: true });
     });
   return (
-    <Screen title="Friends" back="Profile" to={{ name: "profile" }}>
+    <Screen title={t("friends")} back={t("profile")} to={{ name: "profile" }}>
       <Loaded of={circle}>
         {({ code, friends }) => (
           <>
             <section className="card">
-              <h2>{offer ? "Someone has sent you their code" : "Add a friend"}</h2>
+              <h2>{offer ? t("friend-offer") : t("friend-add-title")}</h2>
               <CodeForm
                 key={added}
-                label="Their friend code"
-                action="Add"
+                label={t("friend-their-code")}
+                action={t("friend-add")}
                 offer={offer}
                 task={adding}
                 onSubmit={add}
               />
               {friends.length === 0 ? (
-                <p className="muted small">
-                  Friends see each other&apos;s progress, share a leaderboard, and can race each
-                  other&apos;s ghosts.
-                </p>
+                <p className="muted small">{t("friends-about")}</p>
               ) : (
-                <ul className="friends" aria-label="Your friends">
+                <ul className="friends" aria-label={t("your-friends")}>
                   {friends.map((friend) => (
                     <Row key={friend.player.id} friend={friend} onChange={circle.set} />
                   ))}
@@ -72,13 +81,13 @@ function OwnCode({ code }: { code: string }) {
     <section className="card">
       <div className="code-and-qr">
         <div>
-          <h2>Your friend code</h2>
+          <h2>{t("friend-code")}</h2>
           <p className="code long">{code}</p>
-          <p className="muted small">Whoever enters it becomes your friend.</p>
+          <p className="muted small">{t("friend-code-about")}</p>
         </div>
         <QrCode text={link} />
       </div>
-      <CopyField label="Friend link" text={link} />
+      <CopyField label={t("friend-link")} text={link} />
     </section>
   );
 }
@@ -87,45 +96,62 @@ function Row({ friend, onChange }: { friend: Friend; onChange: (circle: Circle) 
   const { player, rating, stars, streak, latest } = friend;
   const [asking, setAsking] = useState(false);
   const task = useTask();
-  const remove = (): void =>
-    task.run(async () => onChange(await call<Circle>("DELETE", `me/friends/${player.id}`)));
+  const remove = (): void => task.run(async () => onChange(await api.removeFriend(player.id)));
   return (
     <li>
       <div>
         <Name {...player} />
         <small>
-          Rating {rating} · {plural(stars, "star")}
-          {streak > 0 && ` · ${streak}-day streak`}
+          {dotted(
+            t("rating-value", { rating: String(rating) }),
+            t("star-count", { stars }),
+            streak > 0 && t("streak-days", { days: streak }),
+          )}
         </small>
+        {latest && <small>{t("friend-latest", { game: describeGame(latest) })}</small>}
         <Problem failure={task.failure} />
       </div>
-      {latest && (
-        <a
-          className="button"
-          href={hashOf({ name: "ghost", replay: latest.replay, seat: latest.seat })}
-          aria-label={`Race the ghost of ${player.name}`}
-          title={`Race their latest: ${describeGame(latest)}`}
-        >
-          Race
-        </a>
-      )}
+      {latest && <RaceLink name={player.name} game={latest} />}
       <button
         className="button quiet round"
-        aria-label={`Remove ${player.name}`}
+        aria-label={t("friend-remove-named", { name: player.name })}
         onClick={() => setAsking(true)}
       >
         <Icon name="close" />
       </button>
       {asking && (
         <Confirm
-          title="Remove this friend?"
-          yes="Remove"
+          title={t("friend-remove-title")}
+          yes={t("friend-remove")}
           onNo={() => setAsking(false)}
           onYes={remove}
         >
-          You and <bdi>{player.name}</bdi> will leave each other&apos;s lists.
+          {t("friend-remove-warning", { name: player.name })}
         </Confirm>
       )}
     </li>
+  );
+}
+
+/** A run of an open challenge can't be raced, so that leads to the challenge itself. */
+function RaceLink({ name, game: { challenge, replay, seat } }: { name: string; game: RecentGame }) {
+  const card = useResource(api.challenge, challenge ? [challengeOf(challenge)] : null).data;
+  if (challenge && !card) return null;
+  return card && isWithheld(card) ? (
+    <a
+      className="button"
+      href={hashOf(challengeRoute(card.challenge))}
+      aria-label={t("friend-play-named", { name })}
+    >
+      {t("friend-play")}
+    </a>
+  ) : (
+    <a
+      className="button"
+      href={hashOf({ name: "ghost", replay, seat })}
+      aria-label={t("friend-race-named", { name })}
+    >
+      {t("friend-race")}
+    </a>
   );
 }

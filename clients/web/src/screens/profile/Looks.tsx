@@ -1,58 +1,54 @@
 // Cosmetics: any can be tried on, and those that are unlocked are kept.
 
 import { useEffect, useState } from "react";
+import { api } from "../../app/client";
 import { type Resource, useProfile } from "../../app/resource";
-import { cue } from "../../device/cue";
-import { outfit, takeOff } from "../../device/outfit";
-import { asFailure, call } from "../../net/api";
+import { cosmeticsInUse, endPreview } from "../../device/cosmetics";
+import { giveFeedback } from "../../device/feedback";
+import { asApiError } from "../../net/api";
 import type { Cosmetic, Profile, Slot } from "../../protocol/api";
-import { useField } from "../../store";
+import { describeError } from "../../text/format";
+import { t } from "../../text/translate";
+import { Demonstration } from "../../tubes/Demonstration";
 import { Choice } from "../../ui/Choice";
 import { Loaded } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
-import { plural, sentence } from "../../words/format";
-import { Demonstration } from "../home/Demonstration";
+import { useField } from "../../ui/useField";
 import "./profile.css";
 
-const SLOTS: Record<Slot, string> = {
-  tube: "Tubes",
-  liquid: "Liquid",
-  pour: "Pour",
-  background: "Background",
-  sound: "Sound",
-};
+const SLOTS: Slot[] = ["tube", "liquid", "pour", "background", "sound"];
 
 export default function Looks() {
   const profile = useProfile();
-  useEffect(() => takeOff, []);
+  useEffect(() => endPreview, []);
   return (
-    <Screen title="Looks and sounds" back="Profile" to={{ name: "profile" }}>
+    <Screen title={t("looks")} back={t("profile")} to={{ name: "profile" }}>
       <Loaded of={profile}>{(own) => <Wardrobe own={own} keep={profile.set} />}</Loaded>
     </Screen>
   );
 }
 
 function Wardrobe({ own, keep }: { own: Profile; keep: Resource<Profile>["set"] }) {
-  const [note, setNote] = useState(`You have ${plural(own.stars, "star")}. Try on anything.`);
+  const [note, setNote] = useState(t("looks-about", { stars: own.stars }));
   const [round, setRound] = useState(0);
 
   function choose(cosmetic: Cosmetic): void {
     const { id, name, slot, unlocked } = cosmetic;
-    outfit.set({ [slot]: id });
+    cosmeticsInUse.set({ [slot]: id });
     setRound(round + 1);
-    if (slot === "sound") cue("complete");
+    if (slot === "sound") giveFeedback("complete");
     if (!unlocked) {
-      setNote(`Just trying on ${name}. It takes ${price(cosmetic)} to keep.`);
+      setNote(t("looks-trying", { name, price: price(cosmetic) }));
       return;
     }
-    call<Profile>("PATCH", "me", { cosmetics: [id] }).then(
+    api.chooseCosmetic(id).then(
       (changed) => {
         keep(changed);
-        setNote(`${name} is yours, on every device.`);
+        setNote(t("looks-kept", { name }));
       },
       (error: unknown) => {
-        takeOff();
-        setNote(sentence(asFailure(error).message));
+        endPreview();
+        setNote(describeError(asApiError(error)));
       },
     );
   }
@@ -66,7 +62,7 @@ function Wardrobe({ own, keep }: { own: Profile; keep: Resource<Profile>["set"] 
         </p>
       </section>
       <section className="card">
-        {(Object.keys(SLOTS) as Slot[]).map((slot) => (
+        {SLOTS.map((slot) => (
           <Rack key={slot} slot={slot} cosmetics={own.cosmetics} onChoose={choose} />
         ))}
       </section>
@@ -76,16 +72,19 @@ function Wardrobe({ own, keep }: { own: Profile; keep: Resource<Profile>["set"] 
 
 function Rack(props: { slot: Slot; cosmetics: Cosmetic[]; onChoose: (one: Cosmetic) => void }) {
   const { slot, cosmetics, onChoose } = props;
-  const worn = useField(outfit, slot);
+  const worn = useField(cosmeticsInUse, slot);
   const rack = cosmetics.filter((cosmetic) => cosmetic.slot === slot);
-  const options = rack.map((cosmetic) => {
-    const about = cosmetic.unlocked ? undefined : price(cosmetic);
-    return [cosmetic.id, { name: cosmetic.name, about }] as const;
-  });
+  const names = new Map(
+    rack.map((cosmetic) => {
+      const about = cosmetic.unlocked ? undefined : price(cosmetic);
+      return [cosmetic.id, { name: cosmetic.name, about }] as const;
+    }),
+  );
   return (
     <Choice
-      label={SLOTS[slot]}
-      options={Object.fromEntries(options)}
+      label={t("looks-slot", { slot })}
+      options={rack.map(({ id }) => id)}
+      naming={(id) => names.get(id) ?? { name: id }}
       value={worn}
       onChange={(id) => rack.filter((cosmetic) => cosmetic.id === id).forEach(onChoose)}
     />
@@ -93,5 +92,5 @@ function Rack(props: { slot: Slot; cosmetics: Cosmetic[]; onChoose: (one: Cosmet
 }
 
 function price({ stars, streak }: Cosmetic): string {
-  return streak > 0 ? `a ${streak}-day streak` : plural(stars, "star");
+  return streak > 0 ? t("looks-streak", { days: streak }) : t("star-count", { stars });
 }

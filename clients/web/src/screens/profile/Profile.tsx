@@ -1,18 +1,27 @@
 // Who the player is, and all that they have done.
 
-import { session } from "../../app/navigation";
-import { useProfile } from "../../app/resource";
-import type { Badge, Profile as Own, Rating, RecentGame } from "../../protocol/api";
-import { useField } from "../../store";
+import { useState } from "react";
+import { inbox } from "../../app/account";
+import { connection } from "../../app/client";
+import { useProfile, useRefreshOnNews } from "../../app/resource";
+import type { Badge, HostedRace, Profile as Own, Rating, RecentGame } from "../../protocol/api";
+import {
+  dotted,
+  formatCount,
+  formatFinish,
+  formatMoment,
+  formatWait,
+  ordinal,
+} from "../../text/format";
+import { BADGES, describeGame, nameBadge } from "../../text/names";
+import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
 import { Facts } from "../../ui/Facts";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
 import { Stars } from "../../ui/Stars";
-import { describeGame } from "../../words/describe";
-import { formatCount, formatTime, formatWait, ordinal, plural } from "../../words/format";
-import { BADGES } from "../../words/names";
+import { useField } from "../../ui/useField";
 import { Bars, Line } from "./charts";
 import "./profile.css";
 import { Rename } from "./Rename";
@@ -21,29 +30,35 @@ const RECENT_SHOWN = 10;
 
 export default function Profile() {
   const profile = useProfile();
+  const unread = useField(inbox, "unread");
+  useRefreshOnNews(profile.reload);
   return (
-    <Screen title="Profile" className="profile">
+    <Screen title={t("profile")} className="profile">
       <Loaded of={profile}>
         {(own) => (
           <div className="columns">
             <div className="stack">
               <Identity own={own} />
-              <nav className="card entries" aria-label="Yours">
-                <Entry to={{ name: "looks" }} icon="brush" name="Looks and sounds" />
-                <Entry to={{ name: "friends" }} icon="people" name="Friends" />
+              <nav className="card entries" aria-label={t("profile-links")}>
+                <Entry to={{ name: "inbox" }} icon="bell" name={t("inbox")}>
+                  {unread > 0 && <span className="tag you">{t("unread-count", { unread })}</span>}
+                </Entry>
+                <Entry to={{ name: "looks" }} icon="brush" name={t("looks")} />
+                <Entry to={{ name: "friends" }} icon="people" name={t("friends")} />
                 <Entry
                   to={{ name: "account" }}
                   icon="key"
-                  name="Your data"
-                  about="Move to another device, export or delete"
+                  name={t("your-data")}
+                  about={t("your-data-about")}
                 />
-                <Entry to={{ name: "settings" }} icon="settings" name="Settings" />
+                <Entry to={{ name: "settings" }} icon="settings" name={t("settings")} />
               </nav>
               <Badges earned={own.badges} />
             </div>
             <div className="stack">
               <RatingCard rating={own.rating} />
               <Statistics own={own} />
+              {own.hosted.length > 0 && <Hosted races={own.hosted} />}
               {own.recent.length > 0 && <Recent games={own.recent.slice(0, RECENT_SHOWN)} />}
             </div>
           </div>
@@ -54,7 +69,7 @@ export default function Profile() {
 }
 
 function Identity({ own }: { own: Own }) {
-  const { name } = useField(session, "player") ?? own.player;
+  const { name } = useField(connection, "player") ?? own.player;
   const { days, multiplier_percent: bonus } = own.streak;
   return (
     <section className="card">
@@ -66,12 +81,12 @@ function Identity({ own }: { own: Own }) {
       </div>
       <Facts
         facts={[
-          ["Points", formatCount(own.points)],
-          ["XP", formatCount(own.xp)],
-          ["Coins", formatCount(own.coins)],
-          ["Stars", formatCount(own.stars)],
-          [`Levels, in world\u00a0${own.world}`, formatCount(own.levels)],
-          [bonus > 0 ? `Streak · +${bonus}% points` : "Streak", plural(days, "day")],
+          [t("profile-points"), formatCount(own.points)],
+          [t("profile-xp"), formatCount(own.xp)],
+          [t("profile-coins"), formatCount(own.coins)],
+          [t("stars"), formatCount(own.stars)],
+          [t("profile-levels", { world: own.world }), formatCount(own.levels)],
+          [t("profile-streak", { bonus }), t("day-count", { days })],
         ]}
       />
     </section>
@@ -82,16 +97,18 @@ function RatingCard({ rating: { value, provisional, races, history } }: { rating
   return (
     <section className="card">
       <h2>
-        Rating {races > 0 && value}
+        {races > 0 ? t("rating-value", { rating: String(value) }) : t("rating")}
         <small>
           {races === 0
-            ? "Finish a matched race with no bots in it to get one."
-            : `${provisional ? "Provisional, after" : "After"} ${plural(races, "rated race")}`}
+            ? t("rating-none")
+            : provisional
+              ? t("rating-provisional", { races })
+              : t("rating-settled", { races })}
         </small>
       </h2>
-      {history.length > 1 && <Line label="Rating after each race" values={history} />}
+      {history.length > 1 && <Line label={t("rating-chart")} values={history} />}
       <a className="button" href="#/ratings">
-        See the ratings
+        {t("see-ratings")}
       </a>
     </section>
   );
@@ -101,23 +118,23 @@ function Statistics({ own: { statistics, average_moves, streak, recent } }: { ow
   const { games, solved, races, wins, best_combo, time_played_ms } = statistics;
   return (
     <section className="card">
-      <h2>Statistics</h2>
+      <h2>{t("statistics")}</h2>
       {games === 0 ? (
-        <p className="muted small">Play a game, and your figures will appear here.</p>
+        <p className="muted small">{t("statistics-none")}</p>
       ) : (
         <Facts
           facts={[
-            ["Solved", `${solved}/${games}`],
-            ["Races won", `${wins}/${races}`],
-            ["Average moves", average_moves?.toFixed(1) ?? "–"],
-            ["Best combo", best_combo],
-            ["Longest streak", streak.longest],
-            ["Time played", formatWait(time_played_ms)],
+            [t("solved"), `${solved}/${games}`],
+            [t("races-won"), `${wins}/${races}`],
+            [t("average-moves"), average_moves?.toFixed(1) ?? "–"],
+            [t("best-combo"), best_combo],
+            [t("longest-streak"), streak.longest],
+            [t("time-played"), formatWait(time_played_ms)],
           ]}
         />
       )}
       {recent.length > 1 && (
-        <Bars label="Score in each game" values={recent.map(({ score }) => score).reverse()} />
+        <Bars label={t("score-chart")} values={recent.map(({ score }) => score).reverse()} />
       )}
     </section>
   );
@@ -126,16 +143,17 @@ function Statistics({ own: { statistics, average_moves, streak, recent } }: { ow
 function Badges({ earned }: { earned: Badge[] }) {
   return (
     <section className="card">
-      <h2>Badges</h2>
+      <h2>{t("badges")}</h2>
       <ul className="badges">
-        {(Object.keys(BADGES) as Badge[]).map((badge) => {
+        {BADGES.map((badge) => {
           const has = earned.includes(badge);
           return (
             <li key={badge} data-earned={has}>
               <Icon name={has ? "trophy" : "lock"} className="entry-icon" />
               <span>
-                {BADGES[badge].name} <span className="unseen">{has ? "earned" : "to earn"}</span>
-                <small>{BADGES[badge].about}</small>
+                {nameBadge(badge).name}{" "}
+                <span className="unseen">{has ? t("badge-earned") : t("badge-to-earn")}</span>
+                <small>{nameBadge(badge).about}</small>
               </span>
             </li>
           );
@@ -147,21 +165,44 @@ function Badges({ earned }: { earned: Badge[] }) {
 
 function Recent({ games }: { games: RecentGame[] }) {
   return (
-    <nav className="card entries" aria-label="Replays">
-      <h2>Replays</h2>
+    <nav className="card entries" aria-label={t("replays")}>
+      <h2>{t("replays")}</h2>
       {games.map((game) => (
         <Entry
           key={game.replay}
           to={{ name: "replay", replay: game.replay, seat: game.seat }}
           name={describeGame(game)}
-          about={
-            (game.players > 1 ? `${ordinal(game.place)} of ${game.players} · ` : "") +
-            (game.time_ms === null ? "Unfinished" : formatTime(game.time_ms, true))
-          }
+          about={dotted(
+            game.players > 1 &&
+              t("place-of", { place: ordinal(game.place), players: game.players }),
+            formatFinish(game.time_ms),
+          )}
         >
           {game.stars > 0 && <Stars count={game.stars} />}
         </Entry>
       ))}
+    </nav>
+  );
+}
+
+function Hosted({ races }: { races: HostedRace[] }) {
+  const [all, setAll] = useState(false);
+  return (
+    <nav className="card entries" aria-label={t("hosted")}>
+      <h2>{t("hosted")}</h2>
+      {(all ? races : races.slice(0, RECENT_SHOWN)).map(({ replay, started_ms, players }) => (
+        <Entry
+          key={replay}
+          to={{ name: "results", id: replay }}
+          name={formatMoment(started_ms)}
+          about={t("racer-count", { racers: players })}
+        />
+      ))}
+      {!all && races.length > RECENT_SHOWN && (
+        <button className="button quiet" onClick={() => setAll(true)}>
+          {t("show-more")}
+        </button>
+      )}
     </nav>
   );
 }

@@ -1,6 +1,7 @@
 // Small charts of a series, oldest first. A screen reader is given the figures themselves.
 
 import type { ReactNode } from "react";
+import { t } from "../../text/translate";
 
 interface Props {
   label: string;
@@ -65,7 +66,7 @@ function Chart(props: Props & { low: number; high: number; children: ReactNode }
         {children}
       </svg>
       <figcaption>
-        <small>{label}, latest on the right</small>
+        <small>{t("chart-caption", { label })}</small>
       </figcaption>
     </figure>
   );

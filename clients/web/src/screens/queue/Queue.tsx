@@ -1,22 +1,23 @@
 // Waiting to be matched. The ticket can be changed without leaving.
 
 import { useState } from "react";
-import { go, quit, session } from "../../app/navigation";
+import { roomSession } from "../../app/client";
+import { go, quit } from "../../app/navigation";
 import { queueRoute } from "../../app/route";
 import type { QueueMessage } from "../../protocol/client";
-import { useField } from "../../store";
-import { Choice } from "../../ui/Choice";
+import { formatTime } from "../../text/format";
+import { t } from "../../text/translate";
+import { DifficultyChoice } from "../../ui/DifficultyChoice";
 import { Message } from "../../ui/Screen";
 import { SeatsField } from "../../ui/SeatsField";
 import { Switch } from "../../ui/Switch";
+import { useField } from "../../ui/useField";
 import { useNow } from "../../ui/useNow";
 import { Waiting } from "../../ui/Waiting";
-import { formatTime } from "../../words/format";
-import { DIFFICULTIES } from "../../words/names";
 import { Refused } from "../Refused";
 
 export function Queue({ ticket }: { ticket: QueueMessage }) {
-  const refusal = useField(session, "refusal");
+  const refusal = useField(roomSession, "refusal");
   if (refusal) return <Refused refusal={refusal} route={{ name: "queue", ticket }} />;
 
   const { players, difficulty } = ticket;
@@ -24,25 +25,23 @@ export function Queue({ ticket }: { ticket: QueueMessage }) {
   const change = (...to: Parameters<typeof queueRoute>): void =>
     go(queueRoute(...to), { replace: true });
   return (
-    <Message title={players === 2 ? "Finding an opponent" : "Finding opponents"}>
+    <Message title={t("queue-title", { opponents: players - 1 })}>
       <Waiting />
       <Wait key={JSON.stringify(ticket)} botsAfterMs={ticket.bots_after_ms} />
       <div className="card">
-        <Choice
-          label="Difficulty"
-          options={DIFFICULTIES}
+        <DifficultyChoice
           value={difficulty}
           onChange={(difficulty) => change(players, difficulty, bots)}
         />
         <SeatsField value={players} onChange={(players) => change(players, difficulty, bots)} />
         <Switch
-          label="Let bots fill empty seats"
+          label={t("allow-bots")}
           on={bots}
           onChange={(bots) => change(players, difficulty, bots)}
         />
       </div>
       <button className="button" onClick={quit}>
-        Cancel
+        {t("cancel")}
       </button>
     </Message>
   );
@@ -51,11 +50,8 @@ export function Queue({ ticket }: { ticket: QueueMessage }) {
 function Wait({ botsAfterMs }: { botsAfterMs: number | null | undefined }) {
   const [since] = useState(() => performance.now());
   const now = useNow(since);
-  if (!botsAfterMs) return <p role="timer">Waiting for people: {formatTime(now - since)}</p>;
+  if (!botsAfterMs)
+    return <p role="timer">{t("queue-waiting", { time: formatTime(now - since) })}</p>;
   const seconds = Math.ceil((since + botsAfterMs - now) / 1000);
-  return (
-    <p role="timer">
-      {seconds > 0 ? `If nobody comes, bots join in ${seconds}\u00a0s.` : "Calling the bots…"}
-    </p>
-  );
+  return <p role="timer">{seconds > 0 ? t("queue-bots-in", { seconds }) : t("queue-bots-now")}</p>;
 }

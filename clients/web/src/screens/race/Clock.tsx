@@ -1,8 +1,9 @@
 // The race's clock. It counts up, or down when the end is near or is the point of the race.
 
 import { elapsed, type Room } from "../../net/room";
+import { formatTime } from "../../text/format";
+import { t } from "../../text/translate";
 import { useNow } from "../../ui/useNow";
-import { formatTime } from "../../words/format";
 
 const NEAR_MS = 60_000;
 const URGENT_MS = 15_000;
@@ -20,7 +21,7 @@ export function Clock({ room }: { room: Room }) {
   return (
     <div className="stat clock" role="timer" data-urgent={down && left < URGENT_MS}>
       <strong>{formatTime(down ? Math.ceil(left / 1000) * 1000 : time)}</strong>
-      <small>{room.clock_held ? "Clock held" : down ? "Time left" : "Time"}</small>
+      <small>{room.clock_held ? t("clock-held") : down ? t("time-left") : t("time")}</small>
     </div>
   );
 }

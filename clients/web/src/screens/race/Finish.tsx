@@ -1,15 +1,17 @@
 // What a racer who can play no more sees over their board, until the results come.
 
 import { useEffect } from "react";
+import { isHosting } from "../../app/client";
 import { quit } from "../../app/navigation";
-import { cue } from "../../device/cue";
-import { score } from "../../engine/score";
-import type { Play } from "../../net/play";
+import { giveFeedback } from "../../device/feedback";
 import { isSolo, type Room } from "../../net/room";
+import { formatTime, ordinal } from "../../text/format";
+import { t } from "../../text/translate";
+import { score } from "../../tubes/engine/score";
+import type { Racer } from "../../tubes/places";
+import type { Play } from "../../tubes/play";
 import { announce } from "../../ui/Announcer";
 import { Stars } from "../../ui/Stars";
-import { formatTime, ordinal, plural } from "../../words/format";
-import type { Racer } from "./places";
 
 interface Props {
   room: Room;
@@ -19,9 +21,9 @@ interface Props {
 }
 
 export function Finish({ room, play, me: { player, place }, won }: Props) {
-  const title = won ? "Sorted!" : "No moves left";
+  const title = won ? t("sorted") : t("out-of-moves");
   useEffect(() => {
-    cue(won ? "win" : "refuse");
+    giveFeedback(won ? "win" : "refuse");
     announce(title);
   }, [won, title]);
 
@@ -38,15 +40,17 @@ export function Finish({ room, play, me: { player, place }, won }: Props) {
       <h2>{title}</h2>
       {confirmed && time !== null && place !== null && (
         <p>
-          {ordinal(place)} in {formatTime(time, true)}, with {plural(play.moves, "move")}
+          {t("finish-detail", {
+            place: ordinal(place),
+            time: formatTime(time, true),
+            moves: play.moves,
+          })}
         </p>
       )}
-      <p className="muted small">
-        {confirmed ? "The results come when the others are done." : "Waiting for the server…"}
-      </p>
-      {confirmed && (
+      <p className="muted small">{confirmed ? t("finish-waiting") : t("finish-unconfirmed")}</p>
+      {confirmed && !isHosting(room) && (
         <button className="button" onClick={quit}>
-          Leave without waiting
+          {t("finish-leave")}
         </button>
       )}
     </div>

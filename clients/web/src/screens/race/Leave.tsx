@@ -1,30 +1,49 @@
 // The way out of a game, which asks first if there is something to lose.
 
 import { useState } from "react";
-import { quit, session } from "../../app/navigation";
-import { isAtStake, isSolo, type Room } from "../../net/room";
-import { binds } from "../../net/wish";
-import { Confirm } from "../../ui/Confirm";
+import { isHosting, playSession } from "../../app/client";
+import { go, quit } from "../../app/navigation";
+import { isCostlyToLeave, isSolo, type Room } from "../../net/room";
+import { describeLoss } from "../../text/names";
+import { t } from "../../text/translate";
+import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
-
-const RACE = { title: "Leave this race?", no: "Keep racing", yes: "Forfeit" };
-const SOLO = { title: "Leave this puzzle?", no: "Keep playing", yes: "Give up" };
 
 export function Leave({ room }: { room: Room }) {
   const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  const solo = isSolo(room);
+
   function leave(): void {
-    if (binds(room) || (isAtStake(room) && session.state.play?.lastSeq)) setAsking(true);
+    if (isCostlyToLeave(room, playSession.state.untouched)) setAsking(true);
+    else if (isHosting(room)) go({ name: "home" });
     else quit();
   }
+
   return (
     <>
-      <button className="button quiet round" aria-label="Leave" onClick={leave}>
+      <button className="button quiet round" aria-label={t("leave")} onClick={leave}>
         <Icon name="close" />
       </button>
       {asking && (
-        <Confirm {...(isSolo(room) ? SOLO : RACE)} onNo={() => setAsking(false)} onYes={quit}>
-          {isSolo(room) ? "You can start it again from the beginning." : "You will be placed last."}
-        </Confirm>
+        <Dialog title={solo ? t("leave-puzzle-title") : t("leave-race-title")} onClose={close}>
+          <p className="muted">
+            {describeLoss(room)} {isHosting(room) && t("leave-as-host")}
+          </p>
+          <div className="actions">
+            <button className="button primary" onClick={close}>
+              {solo ? t("keep-playing") : t("keep-racing")}
+            </button>
+            <button className="button" onClick={quit}>
+              {solo ? t("give-up") : t("forfeit")}
+            </button>
+            {room.kind === "level" && (
+              <a className="button" href="#/campaign">
+                {t("keep-for-later")}
+              </a>
+            )}
+          </div>
+        </Dialog>
       )}
     </>
   );

@@ -1,32 +1,34 @@
 // A race: the player's board among the others', or for a spectator, everyone's.
 
 import { lazy, memo, Suspense, useDeferredValue, useEffect, useEffectEvent, useRef } from "react";
-import { session } from "../../app/navigation";
-import { Objective } from "../../board/Objective";
-import { PlayBoard } from "../../board/PlayBoard";
-import { cue } from "../../device/cue";
+import { isHosting, playSession, roomSession } from "../../app/client";
+import { giveFeedback } from "../../device/feedback";
 import { settings } from "../../device/settings";
-import { remember } from "../../device/storage";
-import { type Action, isOutOfMoves, isWon } from "../../engine/game";
-import type { Play } from "../../net/play";
-import type { Room } from "../../net/room";
+import { saveItem } from "../../device/storage";
+import { hasFreeSeat, type Room } from "../../net/room";
 import type { Puzzle } from "../../protocol/server";
-import { useField } from "../../store";
+import { ordinal } from "../../text/format";
+import { tagNamesakes } from "../../text/namesakes";
+import { t } from "../../text/translate";
+import { Objective } from "../../tubes/board/Objective";
+import { PlayBoard } from "../../tubes/board/PlayBoard";
+import { isOutOfMoves, isWon } from "../../tubes/engine/game";
+import { placeRacers, type Racer } from "../../tubes/places";
+import type { Play } from "../../tubes/play";
 import { announce } from "../../ui/Announcer";
 import { Icon } from "../../ui/Icon";
 import { Title } from "../../ui/Screen";
-import { ordinal } from "../../words/format";
+import { useField } from "../../ui/useField";
 import { Clock } from "./Clock";
 import { Finish } from "./Finish";
 import { Leave } from "./Leave";
-import { placeRacers, type Racer } from "./places";
 import "./race.css";
 import { Progress, Rivals } from "./Rivals";
 
 const ChallengeTools = lazy(() => import("../challenge/Tools"));
 const PowerUps = lazy(() => import("../campaign/PowerUps"));
 
-const act = (action: Action) => session.act(action);
+const HostTools = lazy(() => import("../host/HostTools"));
 
 interface Props {
   room: Room;
@@ -35,7 +37,7 @@ interface Props {
 
 export function Race(props: Props) {
   // A tap's first frame is the board's alone. Counts and places follow in the next.
-  const play = useDeferredValue(useField(session, "play"));
+  const play = useDeferredValue(useField(playSession, "play"));
   return <SteadyTrack {...props} play={play} />;
 }
 
@@ -48,44 +50,59 @@ const SteadyTrack = memo(
 function Track({ room, puzzle, play }: Props & { play: Play | null }) {
   const players = room.players.map((player) =>
     play && player.seat === room.seat
-      ? { ...player, tubes: play.game.tubes, moves: play.moves }
+      ? {
+          ...player,
+          tubes: play.game.tubes,
+          moves: play.moves,
+          moved: player.moved === true || play.lastSeq > 0,
+        }
       : player,
   );
   const racers = placeRacers(puzzle, players);
   const me = racers.find(({ player }) => player.seat === room.seat);
   const rivals = racers.filter((racer) => racer !== me);
+  const tags = tagNamesakes(room.players);
   useCommentary(room);
 
   const crowd = rivals.length > 8 ? "many" : rivals.length > 3 ? "some" : "few";
   const challenge = room.kind === "challenge" ? room.challenge : null;
-  const title = challenge?.title ?? (room.level ? `Level ${room.level}` : null);
+  const title = challenge?.title ?? (room.level ? t("level-number", { level: room.level }) : null);
   return (
     <main className="race" data-crowd={title ? "alone" : me ? crowd : "watching"}>
-      <Title text={title ?? (me ? "Race" : "Watching a race")} className="unseen" />
+      <Title text={title ?? (me ? t("race") : t("watching-race"))} className="unseen" />
       <header className="bar">
         <Leave room={room} />
         {challenge ? (
-          <Stat value={challenge.kind === "daily" ? "Daily" : "Weekly"} label="Challenge" />
+          <Stat value={t("challenge-short", { kind: challenge.kind })} label={t("challenge")} />
         ) : room.level ? (
-          <Stat value={room.level} label="Level" />
+          <Stat value={room.level} label={t("level")} />
         ) : me ? (
           <Stat
-            value={me.place === null || me.player.moves === 0 ? "–" : ordinal(me.place)}
-            label={`of ${racers.length}`}
+            value={me.place === null ? "–" : ordinal(me.place)}
+            label={t("of-racers", { racers: racers.length })}
           />
         ) : (
-          <Stat value={room.code ?? "–"} label="Room" />
+          <Stat value={room.code ?? "–"} label={t("room")} />
         )}
         <Clock room={room} />
         {play ? (
-          <Stat value={play.moves} label={puzzle.par ? `Moves · par ${puzzle.par}` : "Moves"} />
+          <Stat
+            value={play.moves}
+            label={puzzle.par ? t("moves-and-par", { par: puzzle.par }) : t("moves-label")}
+          />
         ) : (
-          <Stat value={puzzle.par ?? "–"} label="Par" />
+          <Stat value={puzzle.par ?? "–"} label={t("par")} />
+        )}
+        {isHosting(room) && (
+          <Suspense>
+            <HostTools room={room} />
+          </Suspense>
         )}
         <Mute />
       </header>
+      {!me && !isHosting(room) && <SeatOffer room={room} />}
       {play && me && <OwnSide room={room} play={play} me={me} />}
-      {rivals.length > 0 && <Rivals puzzle={puzzle} racers={rivals} />}
+      {rivals.length > 0 && <Rivals puzzle={puzzle} racers={rivals} tags={tags} />}
       {title && (
         <div className="tools">
           <Suspense>{challenge ? <ChallengeTools challenge={challenge} /> : <PowerUps />}</Suspense>
@@ -99,7 +116,7 @@ function OwnSide({ room, play, me }: { room: Room; play: Play; me: Racer }) {
   const won = me.player.finished || (play.predicts && isWon(play.game));
   const over = won || me.player.out || (play.predicts && isOutOfMoves(play.game));
   useEffect(() => {
-    if (won) remember("taught", "yes");
+    if (won) saveItem("taught", "yes");
   }, [won]);
   return (
     <div className="own-side">
@@ -108,10 +125,10 @@ function OwnSide({ room, play, me }: { room: Room; play: Play; me: Racer }) {
         {play.predicts ? (
           <Objective game={play.game} />
         ) : (
-          <p className="problem">These rules are newer than this page. Reload it to catch up.</p>
+          <p className="problem">{t("rules-too-new")}</p>
         )}
       </div>
-      <OwnBoard closed={over || room.phase !== "racing"} />
+      <OwnBoard closed={over || room.phase !== "racing"} resets={room.kind === "challenge"} />
       {over && <Finish room={room} play={play} me={me} won={won} />}
     </div>
   );
@@ -120,9 +137,9 @@ function OwnSide({ room, play, me }: { room: Room; play: Play; me: Racer }) {
 const SteadyBoard = memo(PlayBoard);
 
 /** It follows the play at once, and others' pours don't render it again. */
-const OwnBoard = memo(function OwnBoard({ closed }: { closed: boolean }) {
-  const play = useField(session, "play");
-  const given = useField(session, "hint");
+const OwnBoard = memo(function OwnBoard({ closed, resets }: { closed: boolean; resets: boolean }) {
+  const play = useField(playSession, "play");
+  const given = useField(playSession, "hint");
   if (!play) return null;
   const hint = given?.seq === play.lastSeq ? given : null;
   return (
@@ -133,10 +150,29 @@ const OwnBoard = memo(function OwnBoard({ closed }: { closed: boolean }) {
       closed={closed}
       hint={hint?.pour ?? undefined}
       advice={hint?.reason}
-      onAct={act}
+      freshStart={resets ? t("restart-or-reset") : undefined}
+      onAct={playSession.act}
     />
   );
 });
+
+function SeatOffer({ room }: { room: Room }) {
+  const waiting = useField(roomSession, "awaitsSeat");
+  if (room.kind !== "private") return null;
+  return (
+    <p className="seat-offer" role="status">
+      {!hasFreeSeat(room) ? (
+        t("seat-none")
+      ) : waiting ? (
+        t("seat-awaited")
+      ) : (
+        <button className="button" onClick={() => roomSession.takeSeat()}>
+          {t("seat-ask")}
+        </button>
+      )}
+    </p>
+  );
+}
 
 function Stat({ value, label }: { value: string | number; label: string }) {
   return (
@@ -151,7 +187,7 @@ function Mute() {
   return (
     <button
       className="button quiet round"
-      aria-label="Sound"
+      aria-label={t("sound")}
       aria-pressed={sound}
       onClick={() => settings.set({ sound: !sound })}
     >
@@ -164,8 +200,8 @@ function Mute() {
 function useCommentary(room: Room): void {
   const begin = useEffectEvent(() => {
     if (room.phase !== "racing" || room.last_seq > 0) return;
-    cue("go");
-    announce("Go!");
+    giveFeedback("go");
+    announce(t("go"));
   });
   useEffect(() => begin(), []);
 
@@ -174,7 +210,7 @@ function useCommentary(room: Room): void {
     for (const { seat, name, finished } of room.players) {
       if (!finished || told.current.has(seat)) continue;
       told.current.add(seat);
-      announce(`${name} has finished.`);
+      announce(t("rival-finished", { name }));
     }
   }, [room.players]);
 }

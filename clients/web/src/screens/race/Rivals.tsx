@@ -2,13 +2,13 @@
 // on a projector.
 
 import { memo } from "react";
-import { Board } from "../../board/Board";
-import type { Size } from "../../board/layout";
 import type { Puzzle, RoomPlayer } from "../../protocol/server";
+import { countMoves, formatTime, ordinal } from "../../text/format";
+import { t } from "../../text/translate";
+import { Board } from "../../tubes/board/Board";
+import type { Racer } from "../../tubes/places";
 import { Name } from "../../ui/Name";
-import { useSize } from "../../ui/useSize";
-import { formatTime, ordinal, plural } from "../../words/format";
-import type { Racer } from "./places";
+import { type Size, useSize } from "../../ui/useSize";
 
 /** Below this a card can't be read, so the grid scrolls instead. */
 const SMALLEST = { width: 72, height: 58 };
@@ -21,13 +21,26 @@ const SHAPE = 1.35;
 /** Up to this many, cards keep their places and are easier to follow. Beyond, leaders go first. */
 const FEW = 8;
 
-export function Rivals({ puzzle, racers }: { puzzle: Puzzle; racers: Racer[] }) {
+export function Rivals({
+  puzzle,
+  racers,
+  tags,
+}: {
+  puzzle: Puzzle;
+  racers: Racer[];
+  tags: Map<string, string>;
+}) {
   const [box, size] = useSize<HTMLElement>();
   const grid = size && arrange(size, racers.length);
   const rank = ({ place }: Racer): number => place ?? racers.length + 1;
   const shown = racers.length > FEW ? racers.toSorted((a, b) => rank(a) - rank(b)) : racers;
   return (
-    <section ref={box} className="rivals" aria-label="Racers" tabIndex={grid?.fits ? undefined : 0}>
+    <section
+      ref={box}
+      className="rivals"
+      aria-label={t("racers")}
+      tabIndex={grid?.fits ? undefined : 0}
+    >
       {grid && (
         <ul
           style={{ gridTemplateColumns: `repeat(${grid.columns}, 1fr)`, gridAutoRows: grid.height }}
@@ -36,6 +49,7 @@ export function Rivals({ puzzle, racers }: { puzzle: Puzzle; racers: Racer[] }) 
             <Rival
               key={racer.player.seat}
               puzzle={puzzle}
+              tag={tags.get(racer.player.id)}
               small={!grid.roomy}
               narrow={grid.narrow}
               {...racer}
@@ -66,29 +80,25 @@ function arrange(size: Size, count: number) {
 
 interface RivalProps extends Racer {
   puzzle: Puzzle;
+  tag: string | undefined;
   small: boolean;
   narrow: boolean;
 }
 
 const Rival = memo(function Rival(props: RivalProps) {
-  const { puzzle, player, place, progress, small, narrow } = props;
-  const moves = plural(player.moves, "move");
+  const { puzzle, player, place, progress, tag, small, narrow } = props;
+  const moves = countMoves(player.moves);
   const outcome = outcomeOf(player);
   return (
     <li className="rival" data-finished={player.finished}>
       <div className="rival-card">
         <div className="rival-head">
           {place !== null && (
-            <span
-              className="place"
-              role="img"
-              aria-label={ordinal(place)}
-              data-place={player.moves > 0 ? place : undefined}
-            >
+            <span className="place" role="img" aria-label={ordinal(place)} data-place={place}>
               {place}
             </span>
           )}
-          <Name id={player.id} name={player.name} bot={player.bot} />
+          <Name id={player.id} name={player.name} tag={tag} bot={player.bot} />
           {/* A label changes without any layout. */}
           {narrow ? (
             <span className="unseen" role="img" aria-label={moves} />
@@ -106,13 +116,17 @@ const Rival = memo(function Rival(props: RivalProps) {
 
 export function Progress({ value }: { value: number }) {
   return (
-    <div className="progress" role="img" aria-label={`${Math.round(value * 100)}% sorted`}>
+    <div
+      className="progress"
+      role="img"
+      aria-label={t("percent-sorted", { percent: Math.round(value * 100) })}
+    >
       <div style={{ scale: `${value} 1` }} />
     </div>
   );
 }
 
 function outcomeOf({ finished, time_ms, left, out, away }: RoomPlayer): string | null {
-  if (finished) return time_ms === null ? "Finished" : formatTime(time_ms, true);
-  return left ? "Left" : out ? "No moves" : away ? "Away" : null;
+  if (finished) return time_ms === null ? t("racer-finished") : formatTime(time_ms, true);
+  return left ? t("racer-left") : out ? t("racer-out") : away ? t("racer-away") : null;
 }

@@ -1,64 +1,66 @@
 // A challenge's boards.
 
 import { useState } from "react";
-import { challengeRoute, type Which } from "../../app/route";
+import { challengeRoute } from "../../app/route";
+import type { ChallengeRef } from "../../net/api";
 import type { BoardKind } from "../../protocol/api";
+import { BOARDS, describePeriod, nameBoard } from "../../text/names";
+import { t } from "../../text/translate";
 import { Choice } from "../../ui/Choice";
 import { Screen } from "../../ui/Screen";
 import { Switch } from "../../ui/Switch";
-import { formatPeriod, formatWait } from "../../words/format";
-import { BOARDS } from "../../words/names";
-import { useCard } from "../challenge/card";
+import { isWithheld, useCard, usePayingBoard } from "../challenge/card";
 import { GiveUpRanking } from "../challenge/GiveUpRanking";
 import { Ranks } from "./Ranks";
-import { type Scope, SCOPES } from "./scope";
-import { usePayingBoard } from "./usePayingBoard";
+import { type Scope, ScopeChoice } from "./scope";
 
-export default function Leaderboard({ which }: { which: Which }) {
+export default function Leaderboard({ which }: { which: ChallengeRef }) {
   const { data: card, reload } = useCard(which);
   const [curious, setCurious] = useState(false);
-  const kept = card?.open && !card.you?.gave_up_ranking;
+  const kept = card && isWithheld(card);
   const [scope, setScope] = useState<Scope>("global");
   const [chosen, setBoard] = useState<BoardKind | null>(null);
   const paying = usePayingBoard(which);
   const board = chosen ?? paying ?? "best";
   const [bots, setBots] = useState(false);
   return (
-    <Screen title="Leaderboard" back="The challenge" to={challengeRoute(which)}>
+    <Screen title={t("leaderboard")} back={t("the-challenge")} to={challengeRoute(which)}>
       <section className="card">
         <h2>
-          {card?.challenge.title ?? "Challenge"}
-          <small>
-            {card && formatPeriod(card.challenge.id)}
-            {card?.current && ` · ${formatWait(card.ends_in_ms)} left`}
-          </small>
+          {card?.challenge.title ?? t("challenge")}
+          <small>{card && describePeriod(card)}</small>
         </h2>
-        <Choice label="Players" options={SCOPES} value={scope} onChange={setScope} bare />
+        <ScopeChoice value={scope} onChange={setScope} />
         <Ranks
           which={which}
           board={board}
           scope={scope}
           bots={bots}
           page={25}
+          running={card?.current}
           replays={card !== null && !kept}
         />
         {kept && card.solvers > 0 && !curious && (
           <button className="button" onClick={() => setCurious(true)}>
-            Watch their runs
+            {t("watch-runs")}
           </button>
         )}
         {scope === "friends" && (
           <a className="button" href="#/friends">
-            Add friends
+            {t("add-friends")}
           </a>
         )}
       </section>
-      {kept && curious && (
-        <GiveUpRanking which={card.challenge} what="others' runs" onDone={reload} />
-      )}
+      {kept && curious && <GiveUpRanking which={card.challenge} what="runs" onDone={reload} />}
       <section className="card">
-        <Choice label="Board" options={BOARDS} value={board} onChange={setBoard} />
-        <Switch label="Bots" about="Programs rank apart from people" on={bots} onChange={setBots} />
+        <Choice
+          label={t("board")}
+          options={BOARDS}
+          naming={nameBoard}
+          value={board}
+          onChange={setBoard}
+        />
+        <Switch label={t("bots")} about={t("bots-about")} on={bots} onChange={setBots} />
       </section>
     </Screen>
   );

@@ -1,27 +1,23 @@
 // The rows of one of a challenge's boards, kept live.
 
 import { Fragment, useState } from "react";
-import { session } from "../../app/navigation";
+import { api, connection } from "../../app/client";
 import { useResource } from "../../app/resource";
-import { hashOf, type Which } from "../../app/route";
-import type { Api, BoardKind, LeaderboardEntry } from "../../protocol/api";
-import { useField } from "../../store";
+import { hashOf } from "../../app/route";
+import type { ChallengeRef } from "../../net/api";
+import type { BoardKind, LeaderboardEntry } from "../../protocol/api";
+import { countCoins, countMoves, dotted, formatTime } from "../../text/format";
+import { nameBoard, tierName } from "../../text/names";
+import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
-import { formatTime, plural } from "../../words/format";
-import { BOARDS, tierName } from "../../words/names";
+import { useField } from "../../ui/useField";
 import { Row } from "./Row";
 import { MOST_ROWS, queryOf, type Scope } from "./scope";
 import { useLive } from "./useLive";
 
-const EMPTY: Record<Scope, string> = {
-  global: "Nobody is on this board yet.",
-  friends: "Neither you nor your friends are on this board yet.",
-  around: "You are not on this board. A ranked solve puts you on it.",
-};
-
 interface Props {
-  which: Which;
+  which: ChallengeRef;
   board: BoardKind;
   scope: Scope;
   bots?: boolean;
@@ -29,26 +25,43 @@ interface Props {
   page: number;
   /** Whether rows lead to their replays. */
   replays?: boolean;
+  /** Whether its ranks can still change. */
+  running?: boolean;
 }
 
-export function Ranks({ which, board, scope, bots = false, page, replays = false }: Props) {
-  const self = useField(session, "player")?.id;
+export function Ranks({
+  which,
+  board,
+  scope,
+  bots = false,
+  page,
+  replays = false,
+  running = false,
+}: Props) {
+  const self = useField(connection, "player")?.id;
   const [limit, setLimit] = useState(page);
-  const query = `board=${board}&bots=${String(bots)}&${queryOf(scope, limit, self)}`;
-  const ranks = useResource<Api["leaderboard"]>(`leaderboards/${which.kind}/${which.id}?${query}`);
+  const { kind, id } = which;
+  const ranks = useResource(api.leaderboard, [
+    { kind, id },
+    { board, bots, ...queryOf(scope, limit, self) },
+  ]);
   useLive(which, board, bots, ranks.reload);
 
   const row = (entry: LeaderboardEntry) => (
     <Row
       {...entry}
-      about={plural(entry.moves, "move") + (entry.hints ? ` · ${plural(entry.hints, "hint")}` : "")}
+      about={dotted(
+        countMoves(entry.moves),
+        entry.hints > 0 && t("hint-count", { hints: entry.hints }),
+      )}
+      sought={scope === "around"}
       value={formatTime(entry.time_ms, true)}
     >
       {replays && (
         <a
           className="button quiet round"
           href={hashOf({ name: "replay", replay: entry.replay })}
-          aria-label={`Watch ${entry.name}`}
+          aria-label={t("watch-player", { name: entry.name })}
         >
           <Icon name="play" />
         </a>
@@ -59,20 +72,19 @@ export function Ranks({ which, board, scope, bots = false, page, replays = false
   return (
     <Loaded of={ranks}>
       {({ entries, you, total, tiers, paying_board }) => {
-        if (entries.length === 0) return <p className="placeholder">{EMPTY[scope]}</p>;
+        if (entries.length === 0)
+          return <p className="placeholder">{t("board-empty", { scope })}</p>;
         const tierOf = ({ rank }: LeaderboardEntry) =>
           paying_board === board && tiers.find(({ last_rank }) => rank <= (last_rank ?? Infinity));
         return (
           <>
-            <ol className="standings" aria-label="Ranks">
+            <ol className="standings" aria-label={t("ranks")}>
               {entries.map((entry, index) => {
                 const [tier, above] = [tierOf(entry), entries[index - 1]];
                 return (
                   <Fragment key={entry.id}>
                     {tier && tier !== (above && tierOf(above)) && (
-                      <li className="tier">
-                        {tierName(tier)} · {plural(tier.coins, "coin")}
-                      </li>
+                      <li className="tier">{dotted(tierName(tier), countCoins(tier.coins))}</li>
                     )}
                     {row(entry)}
                   </Fragment>
@@ -82,15 +94,18 @@ export function Ranks({ which, board, scope, bots = false, page, replays = false
             </ol>
             {entries.length === limit && limit < Math.min(total, MOST_ROWS) && (
               <button className="button" onClick={() => setLimit(Math.min(limit * 3, MOST_ROWS))}>
-                Show more
+                {t("show-more")}
               </button>
             )}
             <p className="muted small">
-              {plural(total, "solver")}.
-              {you?.reward && ` If the week ended now, you would earn ${you.reward} coins.`}
+              {t("solver-count", { solvers: total })}{" "}
+              {paying_board === board &&
+                running &&
+                you?.reward &&
+                t("tiers-forecast", { coins: you.reward })}
               {paying_board &&
                 paying_board !== board &&
-                ` Tiers go by the ${BOARDS[paying_board].name} board.`}
+                t("tiers-board", { board: nameBoard(paying_board).name })}
             </p>
           </>
         );

@@ -1,41 +1,38 @@
 // The strongest racers.
 
 import { useState } from "react";
-import { session } from "../../app/navigation";
+import { api, connection } from "../../app/client";
 import { useResource } from "../../app/resource";
 import { hashOf, queueRoute } from "../../app/route";
-import type { Ratings as Board } from "../../protocol/api";
-import { useField } from "../../store";
-import { Choice } from "../../ui/Choice";
+import { t } from "../../text/translate";
 import { Loaded } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
-import { plural } from "../../words/format";
+import { useField } from "../../ui/useField";
 import { Row } from "./Row";
-import { queryOf, type Scope, SCOPES } from "./scope";
+import { queryOf, type Scope, ScopeChoice } from "./scope";
 
 const ROWS = 100;
 
 export default function Ratings() {
-  const self = useField(session, "player")?.id;
+  const self = useField(connection, "player")?.id;
   const [scope, setScope] = useState<Scope>("global");
-  const ratings = useResource<Board>(`leaderboards/ratings?${queryOf(scope, ROWS, self)}`);
+  const ratings = useResource(api.ratings, [queryOf(scope, ROWS, self)]);
   return (
-    <Screen title="Ratings">
+    <Screen title={t("ratings")}>
       <section className="card">
-        <Choice label="Players" options={SCOPES} value={scope} onChange={setScope} bare />
+        <ScopeChoice value={scope} onChange={setScope} />
         <Loaded of={ratings}>
           {({ entries }) =>
             entries.length === 0 ? (
-              <p className="placeholder">
-                {scope === "around" ? "You are not ranked yet." : "Nobody here is ranked yet."}
-              </p>
+              <p className="placeholder">{t("ratings-empty", { scope })}</p>
             ) : (
-              <ol className="standings" aria-label="Ranks">
+              <ol className="standings" aria-label={t("ranks")}>
                 {entries.map((entry) => (
                   <Row
                     key={entry.id}
                     {...entry}
-                    about={plural(entry.races, "race")}
+                    about={t("race-count", { races: entry.races })}
+                    sought={scope === "around"}
                     value={entry.rating}
                   />
                 ))}
@@ -44,12 +41,9 @@ export default function Ratings() {
           }
         </Loaded>
       </section>
-      <p className="muted small">
-        Matched races with no bots in them are rated. A rating is provisional, and left off this
-        board, until ten races have settled it.
-      </p>
+      <p className="muted small">{t("ratings-about")}</p>
       <a className="button primary" href={hashOf(queueRoute(2, "easy", false))}>
-        Find a rated race
+        {t("find-rated")}
       </a>
     </Screen>
   );

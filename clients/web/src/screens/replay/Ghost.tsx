@@ -1,48 +1,55 @@
 // Where a friend's dare leads: the run to beat, with its board unseen until the race.
 
 import { begin } from "../../app/navigation";
-import type { RunOf } from "../../app/route";
+import type { RunRef } from "../../app/route";
+import type { Replay } from "../../protocol/api";
+import { formatFinish } from "../../text/format";
+import { t } from "../../text/translate";
+import { lastPuzzle } from "../../tubes/replay/track";
 import { Facts } from "../../ui/Facts";
 import { Icon } from "../../ui/Icon";
 import { Screen } from "../../ui/Screen";
 import { Stars } from "../../ui/Stars";
-import { formatTime } from "../../words/format";
-import { Fetched } from "./Fetched";
+import { LoadedRun } from "./LoadedRun";
 
-export default function Ghost({ run }: { run: RunOf }) {
+export default function Ghost({ run }: { run: RunRef }) {
   return (
-    <Screen title="Ghost race">
-      <Fetched run={run}>
-        {({ race, puzzle }, { seat, name, time_ms, moves, stars }) => (
+    <Screen title={t("ghost-race")}>
+      <LoadedRun run={run}>
+        {(replay, { seat, name, time_ms, moves, stars }) => (
           <>
             <section className="headline">
               <Stars count={stars} grand />
-              <h2>
-                Can you beat <bdi>{name}</bdi>?
-              </h2>
-              <p className="muted">You get the same puzzle, and their run plays beside you.</p>
+              <h2>{t("ghost-title", { name })}</h2>
+              <p className="muted">{describeGhost(replay, seat)}</p>
             </section>
             <section className="card">
               <Facts
                 facts={[
-                  ["Time", time_ms === null ? "Unfinished" : formatTime(time_ms, true)],
-                  ["Moves", moves],
-                  ["Par", puzzle.par ?? null],
+                  [t("time"), formatFinish(time_ms)],
+                  [t("moves-label"), moves],
+                  [t("par"), lastPuzzle(replay, seat).par ?? null],
                 ]}
               />
               <button
                 className="button primary"
-                onClick={() => begin({ type: "start_ghost", replay: race, seat })}
+                onClick={() => begin({ type: "start_ghost", replay: replay.race, seat })}
               >
-                <Icon name="ghost" /> Race this ghost
+                <Icon name="ghost" /> {t("ghost-start")}
               </button>
             </section>
             <a className="button quiet" href="#/learn">
-              New here? Learn to play first
+              {t("ghost-learn")}
             </a>
           </>
         )}
-      </Fetched>
+      </LoadedRun>
     </Screen>
   );
+}
+
+function describeGhost(replay: Replay, seat: number): string {
+  const widened = replay.events.some((event) => event.seat === seat && event.type === "extra_tube");
+  const puzzle = lastPuzzle(replay, seat) === replay.puzzle ? t("ghost-same") : t("ghost-shuffled");
+  return widened ? `${puzzle} ${t("ghost-widened")}` : puzzle;
 }

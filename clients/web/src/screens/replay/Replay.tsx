@@ -1,29 +1,32 @@
 // A finished game, to watch, to learn from and to race again.
 
 import { useMemo } from "react";
-import { begin, go } from "../../app/navigation";
+import { api } from "../../app/client";
+import { go } from "../../app/navigation";
 import { useResource } from "../../app/resource";
-import type { RunOf } from "../../app/route";
-import type { Replay as Recording, Review, Standing } from "../../protocol/api";
+import { hashOf, type RunRef } from "../../app/route";
+import type { Replay as Recording, Standing } from "../../protocol/api";
+import { describeError } from "../../text/format";
+import { tagged, tagNamesakes } from "../../text/namesakes";
+import { dareMessage } from "../../text/share";
+import { t } from "../../text/translate";
+import { optimalTrack, seatTrack } from "../../tubes/replay/track";
+import { Viewer } from "../../tubes/replay/Viewer";
 import { Icon } from "../../ui/Icon";
 import { Screen } from "../../ui/Screen";
 import { Share } from "../../ui/Share";
-import { sentence } from "../../words/format";
-import { dare } from "../../words/share";
 import { GiveUpRanking } from "../challenge/GiveUpRanking";
 import { useComparison } from "./comparison";
-import { Fetched } from "./Fetched";
-import { optimalTrack, seatTrack } from "./track";
-import { Viewer } from "./Viewer";
+import { LoadedRun } from "./LoadedRun";
 
-export default function Replay({ run }: { run: RunOf }) {
+export default function Replay({ run }: { run: RunRef }) {
   return (
-    <Screen title="Replay" back="Back" to="before" className="replay">
-      <Fetched run={run}>
+    <Screen title={t("replay")} back={t("back")} to="before" className="replay">
+      <LoadedRun run={run}>
         {(replay, standing, reload) => (
           <Run replay={replay} standing={standing} onOpened={reload} />
         )}
-      </Fetched>
+      </LoadedRun>
     </Screen>
   );
 }
@@ -32,6 +35,7 @@ function Run(props: { replay: Recording; standing: Standing; onOpened: () => voi
   const { replay, standing, onOpened } = props;
   const { race, puzzle, solution, challenge, standings } = replay;
   const { seat } = standing;
+  const tags = tagNamesakes(standings);
   const main = useMemo(() => seatTrack(replay, seat), [replay, seat]);
   const others = useMemo(() => {
     const rivals = standings.filter((other) => other.seat !== seat);
@@ -41,32 +45,32 @@ function Run(props: { replay: Recording; standing: Standing; onOpened: () => voi
   }, [replay, standings, puzzle, solution, seat]);
   // Whatever keeps back the solution keeps back the review and others' runs too.
   const { other, picker } = useComparison(others, solution ? replay : {});
-  const review = useResource<Review>(solution && `replays/${race}/review?seat=${seat}`);
+  const review = useResource(api.review, solution && [race, seat]);
 
   return (
     <>
       <Viewer main={main} other={other} review={review.data} />
       {review.failure && (
         <p className="muted small">
-          No review: {sentence(review.failure.message)}{" "}
+          {t("review-failed", { why: describeError(review.failure) })}{" "}
           <button className="link" onClick={review.reload}>
-            Try again
+            {t("try-again")}
           </button>
         </p>
       )}
       {picker}
       {standings.length > 1 && (
         <label className="field">
-          Watching
+          {t("replay-watching")}
           <select
             value={seat}
             onChange={({ target }) =>
               go({ name: "replay", replay: race, seat: Number(target.value) }, { replace: true })
             }
           >
-            {standings.map(({ seat, place, name }) => (
+            {standings.map(({ seat, place, ...player }) => (
               <option key={seat} value={seat}>
-                {place}. {name}
+                {place}. {tagged(player, tags)}
               </option>
             ))}
           </select>
@@ -74,17 +78,19 @@ function Run(props: { replay: Recording; standing: Standing; onOpened: () => voi
       )}
       {standing.finished && (
         <div className="actions">
-          <button
-            className="button"
-            onClick={() => begin({ type: "start_ghost", replay: race, seat })}
-          >
-            <Icon name="ghost" /> Race this ghost
-          </button>
-          {solution && <Share label="Dare a friend" text={dare(race, standing)} />}
+          <a className="button" href={hashOf({ name: "ghost", replay: race, seat })}>
+            <Icon name="ghost" /> {t("ghost-start")}
+          </a>
+          {solution && <Share label={t("dare")} text={dareMessage(race, standing)} />}
         </div>
       )}
+      {standings.length > 1 && (
+        <a className="button" href={hashOf({ name: "results", id: race })}>
+          {t("see-results")}
+        </a>
+      )}
       {challenge && !solution && (
-        <GiveUpRanking which={challenge} what="the review and others' runs" onDone={onOpened} />
+        <GiveUpRanking which={challenge} what="review" onDone={onOpened} />
       )}
     </>
   );

@@ -1,12 +1,13 @@
 // Choosing a second run to show beside the first.
 
 import { type ReactNode, useMemo, useState } from "react";
-import { session } from "../../app/navigation";
+import { api, connection } from "../../app/client";
 import { useResource } from "../../app/resource";
-import type { Api, Challenge, Friends, Replay } from "../../protocol/api";
-import { useField } from "../../store";
+import type { Challenge } from "../../protocol/api";
+import { t } from "../../text/translate";
+import { seatTrack, type Track } from "../../tubes/replay/track";
 import { Problem } from "../../ui/Loaded";
-import { seatTrack, type Track } from "./track";
+import { useField } from "../../ui/useField";
 
 /** A run that is at hand, or the replay whose first seat holds it. */
 export type Candidate = { name: string } & ({ track: Track } | { replay: string });
@@ -24,15 +25,17 @@ export function useComparison(
   const candidates = [...own, ...useFriendsRuns(puzzle)];
   const [index, setIndex] = useState(-1);
   const chosen = candidates[index];
-  const path = chosen && "replay" in chosen ? `replays/${chosen.replay}` : null;
-  const { data, failure } = useResource<Replay>(path);
+  const { data, failure } = useResource(
+    api.replay,
+    chosen && "replay" in chosen ? [chosen.replay] : null,
+  );
   const fetched = useMemo(() => data && seatTrack(data, 0), [data]);
   const picker = candidates.length > 0 && (
     <>
       <label className="field">
-        Compare with
+        {t("compare-with")}
         <select value={index} onChange={(event) => setIndex(Number(event.target.value))}>
-          <option value={-1}>Nothing</option>
+          <option value={-1}>{t("compare-nothing")}</option>
           {candidates.map(({ name }, index) => (
             <option key={index} value={index}>
               {name}
@@ -48,10 +51,11 @@ export function useComparison(
 
 /** Friends' best runs of a challenge, or their latest game if it was this level. */
 function useFriendsRuns({ challenge, level }: Puzzle): Candidate[] {
-  const self = useField(session, "player")?.id;
-  const board = challenge ? `leaderboards/${challenge.kind}/${challenge.id}?friends=true` : null;
-  const ranked = useResource<Api["leaderboard"]>(board).data?.entries ?? [];
-  const friends = useResource<Friends>(level ? "me/friends" : null).data?.friends ?? [];
+  const self = useField(connection, "player")?.id;
+  const ranked =
+    useResource(api.leaderboard, challenge ? [challenge, { friends: true }] : null).data?.entries ??
+    [];
+  const friends = useResource(api.friends, level ? [] : null).data?.friends ?? [];
   return [
     ...ranked.filter(({ id }) => id !== self),
     ...friends.flatMap(({ player, latest }) =>

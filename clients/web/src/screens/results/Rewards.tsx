@@ -1,34 +1,42 @@
 // What a game earned.
 
-import type { Outcome, PowerUps } from "../../protocol/server";
-import { formatCount, plural } from "../../words/format";
-import { badgeName, POWER_UPS } from "../../words/names";
+import type { Outcome } from "../../protocol/server";
+import { countCoins, formatList } from "../../text/format";
+import { nameBadge, namePowerUp, POWER_UPS } from "../../text/names";
+import { t } from "../../text/translate";
 
 export function Rewards({ outcome }: { outcome: Outcome }) {
   const { rating, xp, coins, streak_coins, streak, points, power_ups, unlocked } = outcome;
   const change = rating ? rating.after - rating.before : 0;
-  const kinds = Object.keys(POWER_UPS) as (keyof PowerUps)[];
+  const signed = `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+  const after = String(rating?.after);
   const rewards = [
     rating &&
-      `${rating.provisional ? "Provisional rating" : "Rating"} ${rating.after} ` +
-        `(${change < 0 ? "−" : "+"}${Math.abs(change)})`,
-    points > 0 && `+${plural(points, "point")}`,
-    xp > 0 && `+${formatCount(xp)} XP`,
-    coins > streak_coins && `+${plural(coins - streak_coins, "coin")}`,
-    streak && `${streak}-day streak${streak_coins > 0 ? `: +${plural(streak_coins, "coin")}` : ""}`,
-    outcome.first_try && !outcome.badges.includes("first_try") && "First try!",
-    ...outcome.badges.map((badge) => `New badge: ${badgeName(badge)}`),
-    ...kinds.map((kind) => power_ups[kind] > 0 && `+${power_ups[kind]} ${POWER_UPS[kind].name}`),
+      (rating.provisional
+        ? t("reward-provisional", { after, signed })
+        : t("reward-rating", { after, signed })),
+    points > 0 && `+${t("points", { points })}`,
+    xp > 0 && t("reward-xp", { xp }),
+    coins > streak_coins && `+${countCoins(coins - streak_coins)}`,
+    streak &&
+      (streak_coins > 0
+        ? t("reward-streak", { days: streak, coins: streak_coins })
+        : t("streak-days", { days: streak })),
+    outcome.first_try && !outcome.badges.includes("first_try") && t("reward-first-try"),
+    ...outcome.badges.map((badge) => t("reward-badge", { badge: nameBadge(badge).name })),
+    ...POWER_UPS.map(
+      (kind) => power_ups[kind] > 0 && `+${power_ups[kind]} ${namePowerUp(kind).name}`,
+    ),
   ].filter((reward) => typeof reward === "string");
   if (rewards.length + unlocked.length === 0) return null;
   return (
-    <ul className="rewards" aria-label="Rewards">
+    <ul className="rewards" aria-label={t("rewards")}>
       {rewards.map((reward) => (
         <li key={reward}>{reward}</li>
       ))}
       {unlocked.length > 0 && (
         <li>
-          <a href="#/looks">Unlocked: {unlocked.join(", ")}</a>
+          <a href="#/looks">{t("reward-unlocked", { names: formatList(unlocked) })}</a>
         </li>
       )}
     </ul>

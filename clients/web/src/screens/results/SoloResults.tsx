@@ -1,40 +1,39 @@
 // How a challenge, a level or a ghost race came out, and what to play next.
 
 import { useEffect } from "react";
-import { exitOf, go, session } from "../../app/navigation";
-import { useResource } from "../../app/resource";
+import { api, roomSession } from "../../app/client";
+import { exitOf, go } from "../../app/navigation";
+import { useRefresh, useResource } from "../../app/resource";
 import { challengeRoute, hashOf } from "../../app/route";
 import { ownPlayer, type Room } from "../../net/room";
-import type { Campaign } from "../../protocol/api";
 import type { ClientMessage } from "../../protocol/client";
 import type { Challenge, Outcome, ResultsMessage, Standing } from "../../protocol/server";
+import { formatTime, ordinal } from "../../text/format";
+import { nameGame } from "../../text/names";
+import { challengeMessage } from "../../text/share";
+import { t } from "../../text/translate";
 import { announce } from "../../ui/Announcer";
 import { Entry } from "../../ui/Entry";
 import { Rise } from "../../ui/Rise";
 import { Screen } from "../../ui/Screen";
 import { Share } from "../../ui/Share";
 import { Stars } from "../../ui/Stars";
-import { formatCount, formatTime, ordinal, plural } from "../../words/format";
-import { boast } from "../../words/share";
 import { HintButton } from "../challenge/HintButton";
 import { retryWithHint } from "../challenge/useHelp";
-import { Afterwards } from "./Afterwards";
 import { Breakdown } from "./Breakdown";
+import { ReplayLinks } from "./links";
 import "./results.css";
 import { Rewards } from "./Rewards";
-import { Standings } from "./Standings";
+import { isShared, Standings } from "./Standings";
 
-const UNRANKED = {
-  archive: "Past puzzles are not ranked.",
-  gave_up: "You gave up ranking on this puzzle.",
-  held: "That was faster than people pour, so it is held for review before it is ranked.",
-};
+/** The challenge's day may end while its results are on show. */
+const REFRESH_MS = 10_000;
 
 export default function SoloResults({ room, results }: { room: Room; results: ResultsMessage }) {
   const { outcome, standings } = results;
   const mine = standings.find(({ seat }) => seat === room.seat);
   const challenge = room.kind === "challenge" ? room.challenge : null;
-  const [verdict, detail] = judge(room, mine);
+  const [verdict, detail] = judge(room, standings, mine);
   useEffect(() => announce(`${verdict} ${detail}`), [verdict, detail]);
 
   const ghost = standings.find((standing) => standing !== mine);
@@ -43,47 +42,55 @@ export default function SoloResults({ room, results }: { room: Room; results: Re
   if (room.level) again = { type: "start_level", level: room.level };
   if (challenge) again = { type: "start_challenge", kind: challenge.kind, id: challenge.id };
 
-  const title = challenge?.title ?? (room.level ? `Level ${room.level}` : "Ghost race");
+  const card = useResource(api.challenge, challenge ? [challenge] : null);
+  useRefresh(card.reload, REFRESH_MS);
+  const closed = card.data?.playable === false;
   return (
-    <Screen title={title} back="Back" to={exitOf(room)} className="results">
+    <Screen title={nameGame(room)} back={t("back")} to={exitOf(room)} className="results">
       <Rise className="headline">
         {mine?.finished && <Stars count={mine.stars} grand />}
         <h2>{verdict}</h2>
         <p className="muted">{detail}</p>
-        <strong className="good">{praise(outcome)}</strong>
+        <strong className="good">{praise(outcome, challenge)}</strong>
         {mine?.breakdown && <Breakdown score={mine.breakdown} />}
       </Rise>
       {outcome && <Rewards outcome={outcome} />}
-      {ghost && (
-        <div className="card">
-          <Standings results={results} />
-        </div>
-      )}
+      {ghost && <Standings standings={standings} />}
       {challenge && <Onwards challenge={challenge} outcome={outcome} />}
       <div className="actions">
         {/* A friend could race the ghost of a challenge only by giving up their own rank. */}
-        <Afterwards results={results} mine={room.challenge ? undefined : mine} />
+        <ReplayLinks replay={results.replay} mine={room.challenge ? undefined : mine} />
       </div>
       <footer className="dock">
+        {card.data?.current === false && !closed && (
+          <p className="muted small">{t("again-archive")}</p>
+        )}
         <div className="actions">
-          <button
-            className={mine?.finished && !ghost ? "button" : "button primary"}
-            onClick={() => session.request(again)}
-          >
-            {mine?.finished ? "Play again" : "Try again"}
-          </button>
-          {challenge && !mine?.finished && (
+          {!closed && (
+            <button
+              className={mine?.finished && !ghost ? "button" : "button primary"}
+              onClick={() => roomSession.request(again)}
+            >
+              {mine?.finished ? t("play-again") : t("try-again")}
+            </button>
+          )}
+          {challenge && !closed && !mine?.finished && (
             <HintButton
               challenge={challenge}
-              label="With a hint"
+              label={t("with-hint")}
+              startsAttempt
               onHint={() => retryWithHint(again)}
             />
           )}
           {challenge && typeof mine?.time_ms === "number" && (
             <Share
-              label="Share"
+              label={t("share")}
               primary
-              text={boast(challenge, { ...mine, time_ms: mine.time_ms }, outcome?.streak ?? 0)}
+              text={challengeMessage(
+                challenge,
+                { ...mine, time_ms: mine.time_ms },
+                outcome?.streak ?? 0,
+              )}
             />
           )}
           {room.level && mine?.finished && <NextLevel level={room.level + 1} />}
@@ -94,46 +101,55 @@ export default function SoloResults({ room, results }: { room: Room; results: Re
 }
 
 /** The headline, and a sentence to go under it. */
-function judge(room: Room, mine: Standing | undefined): [string, string] {
+function judge(room: Room, standings: Standing[], mine: Standing | undefined): [string, string] {
   if (typeof mine?.time_ms !== "number") {
-    if (ownPlayer(room)?.out) return ["No moves left", "Undo gives none back, so plan ahead."];
-    if (mine?.forfeited) return ["Unfinished", "You left before the end."];
-    return ["Time's up", "Try again, with a new clock."];
+    if (ownPlayer(room)?.out) return [t("out-of-moves"), t("out-of-moves-advice")];
+    if (mine?.forfeited) return [t("unfinished"), t("left-early")];
+    return [t("time-up"), t("time-up-advice")];
   }
-  const parTime = room.kind === "challenge" && room.challenge?.par_time_ms;
-  const detail =
-    `${formatTime(mine.time_ms, true)}${parTime ? ` (par ${formatTime(parTime)})` : ""}, ` +
-    `with ${plural(mine.moves, "move")} (par ${room.puzzle?.par ?? "unknown"})`;
-  if (room.kind !== "ghost") return ["Solved!", detail];
-  return [mine.place === 1 ? "You beat the ghost!" : "The ghost won", detail];
+  const [time, moves, par] = [formatTime(mine.time_ms, true), mine.moves, room.puzzle?.par ?? "–"];
+  const parMs = room.kind === "challenge" && room.challenge?.par_time_ms;
+  const detail = parMs
+    ? t("solved-against-clock", { time, parTime: formatTime(parMs), moves, par })
+    : t("solved-in", { time, moves, par });
+  if (room.kind !== "ghost") return [t("verdict-solved"), detail];
+  const winner = isShared(mine, standings) ? "neither" : mine.place === 1 ? "you" : "ghost";
+  return [t("verdict-ghost", { winner }), detail];
 }
 
-function praise(outcome?: Outcome | null): string {
+function praise(
+  outcome: Outcome | null | undefined,
+  challenge: Challenge | null | undefined,
+): string {
   const { new_best, rank, total } = outcome ?? {};
-  const standing = rank && total && `You are ${ordinal(rank)} of ${formatCount(total)}`;
-  return [new_best && "New best!", standing].filter(Boolean).join(" ");
+  // A weekly may pay by another board, so this one is named.
+  const standing =
+    rank &&
+    total &&
+    t("rank-of", { kind: challenge?.kind ?? "daily", place: ordinal(rank), total });
+  return [new_best && t("new-best"), standing].filter(Boolean).join(" ");
 }
 
 function Onwards({ challenge, outcome }: { challenge: Challenge; outcome?: Outcome | null }) {
   return (
-    <nav className="card entries" aria-label="This challenge">
+    <nav className="card entries" aria-label={t("this-challenge")}>
       <Entry
         to={challengeRoute(challenge, "leaderboard")}
         icon="chart"
-        name="Leaderboard"
-        about={outcome?.unranked && UNRANKED[outcome.unranked]}
+        name={t("leaderboard")}
+        about={outcome?.unranked && t("unranked", { why: outcome.unranked })}
       />
-      <Entry to={challengeRoute(challenge, "solution")} icon="bulb" name="See the solution" />
+      <Entry to={challengeRoute(challenge, "solution")} icon="bulb" name={t("see-solution")} />
     </nav>
   );
 }
 
 function NextLevel({ level }: { level: number }) {
-  const campaign = useResource<Campaign>("me/campaign").data;
+  const campaign = useResource(api.campaign, []).data;
   if (campaign && campaign.unlocked < level) {
     return (
       <a className="button primary" href={hashOf({ name: "campaign" })}>
-        Earn stars to go on
+        {t("earn-to-go-on")}
       </a>
     );
   }
@@ -142,7 +158,7 @@ function NextLevel({ level }: { level: number }) {
       className="button primary"
       onClick={() => go({ name: "level", level }, { replace: true })}
     >
-      Next level
+      {t("next-level")}
     </button>
   );
 }

@@ -1,39 +1,50 @@
 // Everyone's place in a finished race.
 
-import { session } from "../../app/navigation";
-import type { ResultsMessage, RoomPlayer } from "../../protocol/server";
-import { useField } from "../../store";
+import { connection } from "../../app/client";
+import type { RoomPlayer, Standing } from "../../protocol/server";
+import { countMoves, dotted, formatTime } from "../../text/format";
+import { tagNamesakes } from "../../text/namesakes";
+import { describeUnfinished } from "../../text/share";
+import { t } from "../../text/translate";
 import { Name } from "../../ui/Name";
 import { Stars } from "../../ui/Stars";
-import { formatTime, plural } from "../../words/format";
+import { useField } from "../../ui/useField";
+import { Place, Ranking } from "./Ranking";
+
+export type Entrant = Pick<RoomPlayer, "id" | "bot"> & Partial<Pick<RoomPlayer, "ready" | "left">>;
+
+export function isShared({ id, place }: Standing, standings: Standing[]): boolean {
+  return standings.some((other) => other.place === place && other.id !== id);
+}
 
 export function Standings({
-  results,
-  players,
+  standings,
+  players = [],
 }: {
-  results: ResultsMessage;
-  players?: RoomPlayer[];
+  standings: Standing[];
+  players?: Entrant[];
 }) {
-  const self = useField(session, "player")?.id;
+  const self = useField(connection, "player")?.id;
+  const tags = tagNamesakes(standings);
   return (
-    <ol className="standings" aria-label="Standings">
-      {results.standings.map(({ id, name, place, time_ms, moves, score, stars, forfeited }) => {
-        const player = players?.find((player) => player.id === id);
+    <Ranking label={t("standings")} rows={standings.length}>
+      {standings.map((standing) => {
+        const { id, name, place, time_ms, moves, score, stars, absent } = standing;
+        const player = players.find((player) => player.id === id);
         return (
           <li key={id} data-you={id === self}>
-            <span className="place" data-place={place}>
-              {place}
-            </span>
+            <Place place={absent ? null : place} shared={isShared(standing, standings)} />
             <div>
-              <Name id={id} name={name} bot={player?.bot} you={id === self} />
+              <Name id={id} name={name} tag={tags.get(id)} bot={player?.bot} you={id === self} />
               <small>
-                {plural(moves, "move")}
-                {time_ms !== null && ` · ${plural(score, "point")}`}
-                {player?.ready && !player.bot && <span className="good"> · wants a rematch</span>}
+                {dotted(countMoves(moves), time_ms !== null && t("points", { points: score }))}
+                {player?.ready && !player.bot && !player.left && (
+                  <span className="good"> · {t("wants-rematch")}</span>
+                )}
               </small>
             </div>
             {time_ms === null ? (
-              <span className="muted small">{forfeited ? "Left" : "Unfinished"}</span>
+              <span className="muted small">{describeUnfinished(standing)}</span>
             ) : (
               <div className="standing-time">
                 <strong>{formatTime(time_ms, true)}</strong>
@@ -43,6 +54,6 @@ export function Standings({
           </li>
         );
       })}
-    </ol>
+    </Ranking>
   );
 }

@@ -1,56 +1,52 @@
 // Look, sound and keys.
 
-import { PALETTE } from "../../board/palette";
-import { Swatch } from "../../board/Swatch";
 import { settings } from "../../device/settings";
-import { useField } from "../../store";
+import { t } from "../../text/translate";
+import { PALETTE } from "../../tubes/board/palette";
+import { Swatch } from "../../tubes/board/Swatch";
+import { colorName } from "../../tubes/describe";
 import { Choice } from "../../ui/Choice";
 import { Screen } from "../../ui/Screen";
 import { Switch } from "../../ui/Switch";
+import { useField } from "../../ui/useField";
 import "./settings.css";
 
-const THEMES = { system: { name: "Automatic" }, light: { name: "Light" }, dark: { name: "Dark" } };
-
-const KEYS = [
-  ["1 to 0, then Q to P", "Pick a tube"],
-  ["Arrows, then Enter", "Move to a tube, and pick it"],
-  ["Esc", "Put it down"],
-  ["Z", "Undo"],
-  ["X", "Restart"],
-];
+const THEMES = ["system", "light", "dark"] as const;
+const KEYS = ["pick", "move", "drop", "undo", "restart"];
 
 export default function Settings() {
   const theme = useField(settings, "theme");
   return (
-    <Screen title="Settings">
+    <Screen title={t("settings")}>
       <section className="card">
         <Choice
-          label="Theme"
+          label={t("theme")}
+          naming={(theme) => ({ name: t("theme-name", { theme }) })}
           options={THEMES}
           value={theme}
           onChange={(theme) => settings.set({ theme })}
         />
-        <Toggle name="sound" label="Sound" />
-        {"vibrate" in navigator && <Toggle name="haptics" label="Vibration" />}
-        <Toggle name="calm" label="Less motion" about="Always so if your device asks for it" />
+        <Toggle name="sound" label={t("sound")} />
+        {"vibrate" in navigator && <Toggle name="haptics" label={t("vibration")} />}
+        <Toggle name="calm" label={t("less-motion")} about={t("less-motion-about")} />
       </section>
       <section className="card">
-        <Toggle name="marks" label="Marks on colours" about="Each colour has a shape of its own" />
-        <ul className="legend" aria-label="Colours">
+        <Toggle name="marks" label={t("marks")} about={t("marks-about")} />
+        <ul className="legend" aria-label={t("colors")}>
           {PALETTE.map(({ name }, color) => (
             <li key={name}>
-              <Swatch color={color} /> {name}
+              <Swatch color={color} /> {colorName(color)}
             </li>
           ))}
         </ul>
       </section>
       <section className="card">
-        <Toggle name="shortcuts" label="Letter and number keys" />
+        <Toggle name="shortcuts" label={t("shortcuts")} />
         <dl className="keys">
-          {KEYS.map(([keys, effect]) => (
-            <div key={keys}>
-              <dt>{keys}</dt>
-              <dd className="muted">{effect}</dd>
+          {KEYS.map((action) => (
+            <div key={action}>
+              <dt>{t("shortcut-keys", { action })}</dt>
+              <dd className="muted">{t("shortcut-effect", { action })}</dd>
             </div>
           ))}
         </dl>

@@ -1,0 +1,79 @@
+// Midnight and the end of a week, reached by starting the server again at a later time.
+
+import { expect } from "@playwright/test";
+import { test } from "./fixtures";
+import { Guest } from "./guest";
+import { inspect } from "./inspect";
+import { clockAt } from "./server";
+
+test.use({ plain: true });
+
+test.describe(() => {
+  test.use({ now: "2027-01-06 23:58:00" });
+  test("Reset after midnight says what it would cost, and finishing keeps the streak", async ({
+    player,
+    server,
+  }) => {
+    const { page } = player;
+    await page.goto("./");
+    await player.link(/Daily challenge/).click();
+    await player.button("Start").click();
+    await page.getByRole("button", { name: /^Reset/ }).click();
+    await player.sees("It costs only the first-try bonus");
+
+    await server.restart(clockAt("2027-01-07 00:00:05"));
+    await expect.poll(() => player.heard.filter(({ type }) => type === "welcome")).toHaveLength(2);
+    await player.answer("Reset");
+    await player.sees("A new attempt would be an archive attempt");
+    await inspect(page, "reset-after-midnight");
+    await player.answer("Keep playing");
+    await player.win();
+    await player.sees("1-day streak");
+    await player.sees("another attempt earns no rank");
+
+    await player.link("Back").click();
+    await server.restart(clockAt("2027-01-08 12:00:00"));
+    await page.goto("./");
+    await player.link("Inbox, 1 unread").click();
+    await player.sees("Your streak of 1 day has ended");
+  });
+});
+
+test.describe(() => {
+  test.use({ now: "2027-01-10 22:00:00" });
+  test("the weekly tells each entrant what it will pay, and then what it paid", async ({
+    newPlayer,
+    server,
+  }) => {
+    const me = await Guest.named(server, "Me");
+    me.send({ type: "start_challenge", kind: "weekly" });
+    await me.reaches("racing");
+    me.send({ type: "hint" });
+    await me.next("hint");
+    await me.play({ type: "start_challenge", kind: "weekly" });
+    const player = await newPlayer(me.token);
+    const { page } = player;
+    await page.goto("./");
+    await player.link(/Weekly challenge/).click();
+    // They lead the Fastest board, but a hint has kept them off the one that pays.
+    await player.sees("You are not on that board. If the week ended now, you would earn 50 coins.");
+    await expect(page.getByRole("main")).not.toContainText("1st");
+
+    await server.restart(clockAt("2027-01-11 01:00:00", 10));
+    await player.link("Home").click();
+    await player.link("Inbox, 1 unread").click();
+    await player.sees("Week 1, 2027 has ended, and paid you 50 coins.");
+    await inspect(page, "inbox");
+    await player.link("Home").click();
+    await expect(page.getByRole("link", { name: "Inbox", exact: true })).toBeVisible();
+    await player.link(/Weekly challenge/).click();
+    await player.link(/Last week/).click();
+    await player.sees("You were paid 50 coins.");
+    await inspect(page, "last-week");
+    await expect(page.getByRole("main")).not.toContainText("If the week ended now");
+    await player.link(/Leaderboard/).click();
+    await page.getByRole("radio", { name: "Fastest" }).check();
+    await player.sees("1 solver.");
+    await expect(page.getByRole("main")).not.toContainText("If the week ended now");
+  });
+});

@@ -1,0 +1,23 @@
+// The page's one connection, and the sessions and HTTP calls that screens use.
+
+import { presentToken } from "../device/players";
+import { StoredTokens } from "../device/tokens";
+import { loadUnsent } from "../device/unsent";
+import { createApi } from "../net/api";
+import { Connection } from "../net/connection";
+import { PlaySession } from "../net/play-session";
+import type { Room } from "../net/room";
+import { RoomSession } from "../net/room-session";
+
+export const API_URL = new URL("api/v1", location.href).href;
+const SOCKET_URL = new URL("ws", location.href).href.replace(/^http/, "ws");
+
+export const tokens = new StoredTokens();
+export const api = createApi(API_URL, presentToken);
+export const connection = new Connection(SOCKET_URL, tokens);
+export const playSession = new PlaySession(connection, loadUnsent);
+export const roomSession = new RoomSession(connection, playSession);
+
+export function isHosting(room: Room): boolean {
+  return room.host !== null && room.host === connection.state.player?.id;
+}

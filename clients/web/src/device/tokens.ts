@@ -1,0 +1,58 @@
+// Chooses the token for each `hello`, from those that this browser holds.
+
+import type { TokenSource } from "../net/connection";
+import { Emitter } from "../net/store";
+import type { Player } from "../protocol/server";
+import {
+  changePresent,
+  heldTokens,
+  type KeptPlayer,
+  otherPlayers,
+  presentPlayer,
+  presentToken,
+  updatePresent,
+} from "./players";
+
+export type TokenEvent =
+  /** `unknown` is the player who was tried first, if the server didn't know them. */
+  | { type: "accepted"; player: Player; isNew: boolean; unknown: KeptPlayer | null }
+  | { type: "deleted"; token: string };
+
+export class StoredTokens implements TokenSource {
+  readonly events = new Emitter<TokenEvent>();
+  /** Those refused since the last `welcome`. */
+  #refused: KeptPlayer[] = [];
+
+  current(): string | undefined {
+    return presentToken();
+  }
+
+  accepted(token: string, player: Player): void {
+    const isNew = !heldTokens().includes(token);
+    if (token !== presentToken()) {
+      const kept = otherPlayers().find((other) => other.token === token);
+      changePresent(kept ?? { token, name: null, blank: true, missing: false }, { missing: true });
+    }
+    updatePresent({ name: player.name });
+    const [unknown = null] = this.#refused.splice(0);
+    this.events.emit({ type: "accepted", player, isNew, unknown });
+  }
+
+  /** A missing player is tried before a guest is made: this may be their data again. */
+  unknown(token: string): void {
+    const present = presentPlayer();
+    // Another tab has moved on already.
+    if (present?.token !== token) return;
+    this.#refused.push(present);
+    const untried = otherPlayers().filter(
+      (other) => other.missing && !this.#refused.some((refused) => refused.token === other.token),
+    );
+    changePresent(untried.findLast(({ blank }) => !blank) ?? untried.at(-1) ?? null, {
+      missing: true,
+    });
+  }
+
+  deleted(token: string): void {
+    this.events.emit({ type: "deleted", token });
+  }
+}

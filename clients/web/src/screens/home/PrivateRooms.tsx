@@ -1,0 +1,63 @@
+// Making a private room, and joining one by its code.
+
+import { type SyntheticEvent, useState } from "react";
+import { begin, go } from "../../app/navigation";
+import { findCode } from "../../net/code";
+import { t } from "../../text/translate";
+
+/** The host can start with fewer, or add more. */
+const SEATS = 4;
+/** A host who only watches has a class or a club in front of them, and should turn nobody away. */
+const WATCHED_SEATS = 50;
+
+function create(spectate: boolean): void {
+  begin({ type: "create_room", settings: { players: spectate ? WATCHED_SEATS : SEATS }, spectate });
+}
+
+export function PrivateRooms() {
+  const [text, setText] = useState("");
+  const [wrong, setWrong] = useState(false);
+
+  function join(event: SyntheticEvent): void {
+    event.preventDefault();
+    const code = findCode(text);
+    if (code) go({ name: text.includes("#/watch/") ? "watch" : "room", code });
+    else setWrong(true);
+  }
+
+  return (
+    <section className="card">
+      <h2>{t("race-friends")}</h2>
+      <div className="actions">
+        <button className="button" onClick={() => create(false)}>
+          {t("create-room")}
+        </button>
+        <button className="button" onClick={() => create(true)}>
+          {t("host-and-watch")}
+        </button>
+      </div>
+      <form className="row" onSubmit={join}>
+        <input
+          aria-label={t("code-or-link")}
+          placeholder={t("code-or-link")}
+          aria-invalid={wrong}
+          autoCapitalize="characters"
+          autoComplete="off"
+          spellCheck={false}
+          enterKeyHint="go"
+          value={text}
+          onChange={(event) => {
+            setText(event.target.value);
+            setWrong(false);
+          }}
+        />
+        <button className="button">{t("join")}</button>
+      </form>
+      {wrong && (
+        <p className="problem" role="alert">
+          {t("not-a-code")}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+// A replay from the server, and the run in it that a link means, or why it can't be seen.
+
+import type { ReactNode } from "react";
+import { api, connection } from "../../app/client";
+import { useResource } from "../../app/resource";
+import { challengeOf, challengeRoute, type RunRef } from "../../app/route";
+import type { Replay, Standing } from "../../protocol/api";
+import { nameChallengeKind } from "../../text/names";
+import { t } from "../../text/translate";
+import { Entry } from "../../ui/Entry";
+import { Loaded } from "../../ui/Loaded";
+import { useField } from "../../ui/useField";
+
+interface Props {
+  run: RunRef;
+  children: (replay: Replay, standing: Standing, reload: () => void) => ReactNode;
+}
+
+export function LoadedRun({ run, children }: Props) {
+  const self = useField(connection, "player")?.id;
+  const replay = useResource(api.replay, [run.replay]);
+  if (replay.failure?.code === "still_ranked") {
+    const { challenge } = replay.failure;
+    return (
+      <section className="card">
+        <h2>{t("withheld-title")}</h2>
+        <p className="muted small">{t("withheld-about")}</p>
+        {challenge && <ChallengeLink id={challenge} />}
+      </section>
+    );
+  }
+  return (
+    <Loaded of={replay}>
+      {(data) => {
+        const meant = ({ seat, id }: Standing) =>
+          run.seat === undefined ? id === self : seat === run.seat;
+        const standing = data.standings.find(meant) ?? data.standings[0];
+        return standing && children(data, standing, replay.reload);
+      }}
+    </Loaded>
+  );
+}
+
+function ChallengeLink({ id }: { id: string }) {
+  const which = challengeOf(id);
+  return <Entry to={challengeRoute(which)} name={nameChallengeKind(which.kind)} />;
+}

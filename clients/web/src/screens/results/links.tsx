@@ -1,0 +1,28 @@
+// What can be done with a finished game.
+
+import { hashOf } from "../../app/route";
+import type { Standing } from "../../protocol/server";
+import { dareMessage } from "../../text/share";
+import { t } from "../../text/translate";
+import { Icon } from "../../ui/Icon";
+import { Share } from "../../ui/Share";
+
+/** Without `mine`, or if it is unfinished, there is no run to beat. */
+export function ReplayLinks({ replay, mine }: { replay: string; mine?: Standing }) {
+  return (
+    <>
+      <a className="button" href={hashOf({ name: "replay", replay })}>
+        <Icon name="play" /> {t("watch-replay")}
+      </a>
+      {mine?.finished && <Share label={t("dare")} text={dareMessage(replay, mine)} />}
+    </>
+  );
+}
+
+export function HistoryLink({ id }: { id: string }) {
+  return (
+    <a className="button" href={hashOf({ name: "history", id })}>
+      <Icon name="chart" /> {t("running-score")}
+    </a>
+  );
+}

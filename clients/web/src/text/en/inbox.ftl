@@ -1,0 +1,27 @@
+### The inbox.
+
+inbox-empty = Nothing yet. Weekly prizes, new friends and the results of your dares will appear here.
+tag-new = new
+former-player = A former player
+news-weekly-paid =
+    { $period } has ended, and paid you { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }.
+news-weekly-rank = You came { $place }.
+news-weekly-badge = You have the { $badge } badge.
+news-ghost-raced =
+    { $winner ->
+        [you] { $name } raced your ghost, and you won.
+        [they] { $name } raced your ghost, and beat it.
+       *[neither] { $name } raced your ghost, and neither won.
+    } You: { $yours }. They: { $theirs }.
+news-race-rated = A rated race ended after you had left it. You came { $place } of { $players }, and your rating went from { $before } to { $after }.
+news-streak-broken =
+    Your streak of { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } has ended. Today's daily starts another.
+news-new-friend = { $name } entered your friend code, and is now your friend.
+news-renamed-locked = The server's operator changed your name to { $name }, and has locked it.
+news-renamed = The server's operator changed your name to { $name }.

@@ -1,0 +1,65 @@
+// Messages for friends. They tell how it went, and nothing of the board.
+
+import { challengeRoute, linkTo } from "../app/route";
+import type { BestRun, History } from "../protocol/api";
+import type { Challenge, Standing } from "../protocol/server";
+import { formatList, formatPeriod, formatTime } from "./format";
+import { tagged, tagNamesakes } from "./namesakes";
+import { t } from "./translate";
+
+export function challengeMessage(
+  challenge: Challenge,
+  run: Omit<BestRun, "replay">,
+  streak: number,
+): string {
+  const { kind, id, title, par } = challenge;
+  const stars = "★".repeat(run.stars).padEnd(3, "☆");
+  return [
+    t("share-challenge", { kind, period: formatPeriod(id), title }),
+    t("share-run", { stars, time: formatTime(run.time_ms, true), moves: run.moves, par }),
+    ...(kind === "daily" && streak > 1 ? [t("streak-days", { days: streak })] : []),
+    linkTo(challengeRoute(challenge)),
+  ].join("\n");
+}
+
+export function dareMessage(replay: string, { seat, time_ms, moves }: Standing): string {
+  const dare = t("share-dare", { time: formatTime(time_ms ?? 0, true), moves });
+  return `${dare}\n${linkTo({ name: "ghost", replay, seat })}`;
+}
+
+/** Why a racer has no time. */
+export function describeUnfinished({ absent, forfeited }: Standing): string {
+  if (absent) return t("standing-absent");
+  return forfeited ? t("racer-left") : t("unfinished");
+}
+
+// Each line begins with a number, so that a spreadsheet never takes a name for a formula.
+
+export function resultsMessage(replay: string, standings: Standing[]): string {
+  const tags = tagNamesakes(standings);
+  const lines = standings.map((standing) => {
+    const { place, time_ms, moves } = standing;
+    const name = tagged(standing, tags);
+    return time_ms === null
+      ? t("share-unfinished", { place, name, why: describeUnfinished(standing) })
+      : t("share-finished", { place, name, time: formatTime(time_ms, true), moves });
+  });
+  return [t("share-results"), ...lines, linkTo({ name: "results", id: replay })].join("\n");
+}
+
+export function scoresMessage(id: string, { races, scores }: History): string {
+  const tags = tagNamesakes(scores.map(({ player }) => player));
+  const lines = scores.map(({ rank, player, points }) =>
+    t("share-score", { rank, name: tagged(player, tags), points }),
+  );
+  const title = t("share-scores", { races: races.length });
+  return [title, ...lines, linkTo({ name: "history", id })].join("\n");
+}
+
+export function describeWinners(
+  winners: { id: string; name: string }[],
+  tags: Map<string, string>,
+): string {
+  const names = formatList(winners.map((winner) => tagged(winner, tags)));
+  return t("verdict-winners", { count: winners.length, names });
+}
