@@ -1,13 +1,8 @@
 //! A file for `decant solve`, read with and without its options.
 #![no_main]
 
-// By path, since depending on the server would build its sockets and stores too.
-#[path = "../../crates/server/src/puzzles/file/mod.rs"]
-#[expect(dead_code, reason = "the fields that only the command prints")]
-mod file;
-
 use decant_fuzz::check_puzzle;
-use file::{Options, read};
+use decant::puzzles::file::{Options, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for options in [Options::default(), Options { top_first: true, capacity: Some(4) }] {

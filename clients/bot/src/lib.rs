@@ -38,6 +38,9 @@ mod dial;
 mod error;
 mod event;
 mod link;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod load;
 mod prediction;
 mod room;
 mod session;

@@ -12,10 +12,10 @@ from string import Template
 from tempfile import TemporaryDirectory
 from urllib.request import Request, urlopen
 
-from websockets.sync.client import ClientConnection, connect
+from websockets.sync.client import connect
 
-from checks.server import ROOT, Server, program
-from decant_client import Message
+from checks.play import expect, play, send
+from checks.server import ROOT, Server
 
 # One guest does all the asking, at a program's pace.
 SETTINGS = """
@@ -27,44 +27,14 @@ limits.solves = "100000/1m"
 """
 
 
-def expect(socket: ClientConnection, **fields: object) -> Message:
-    """Skips to the next message that has these fields."""
-    while True:
-        message: Message = json.loads(socket.recv(timeout=60))
-        if fields.items() <= message.items():
-            return message
-        if message["type"] in ("error", "reject"):
-            raise RuntimeError(f"the server refused: {message}")
-
-
-def win(socket: ClientConnection) -> None:
-    """Waits for a game to start, and plays the solver's line."""
-    room = expect(socket, type="room", phase="racing")
-    command = [str(program("decant")), "solve", "--json", "-"]
-    solved = json.loads(subprocess.check_output(command, input=json.dumps(room["puzzle"]).encode()))
-    for seq, (source, target) in enumerate(solved["moves"], 1):
-        socket.send(json.dumps({"type": "pour", "seq": seq, "from": source, "to": target}))
-
-
 def populate(server: Server) -> dict[str, str]:
     """Has two guests play a rated race and the daily. Returns what schemathesis.toml needs."""
     with connect(server.url) as guest, connect(server.url) as friend:
-
-        def both(**message: object) -> None:
-            for socket in (guest, friend):
-                socket.send(json.dumps(message))
-
-        def play(**request: object) -> str:
-            both(**request)
-            win(guest)
-            win(friend)
-            expect(friend, type="results")
-            return str(expect(guest, type="results")["replay"])
-
-        both(type="hello", protocol=1)
+        for socket in (guest, friend):
+            send(socket, type="hello", protocol=1)
         me, other = expect(guest, type="welcome"), expect(friend, type="welcome")
-        race = play(type="queue", players=2, difficulty="easy")
-        daily = play(type="start_challenge", kind="daily")
+        race = play([guest, friend], type="queue", players=2, difficulty="easy")
+        daily = play([guest, friend], type="start_challenge", kind="daily")
 
     def friends_code(route: str) -> str:
         headers = {"Authorization": f"Bearer {other['token']}"}

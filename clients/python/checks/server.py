@@ -23,6 +23,8 @@ class Server:
     def __init__(self, folder: Path, settings: str = "") -> None:
         self.folder = folder
         self.address = "127.0.0.1:0"
+        self.program = program("decant")
+        self.store = ["--data-dir", "data"]
         (folder / "decant.toml").write_text(settings)
 
     @property
@@ -31,9 +33,9 @@ class Server:
 
     def start(self) -> None:
         """Starts it, on the same port and data if it has run before."""
-        flags = ["--listen", self.address, "--data-dir", "data", "--config", "decant.toml"]
+        flags = ["--listen", self.address, *self.store, "--config", "decant.toml"]
         self.process = subprocess.Popen(
-            [program("decant"), "serve", *flags],
+            [self.program, "serve", *flags],
             cwd=self.folder,
             env={"DECANT_LOG": "warn", **os.environ},
             stdout=subprocess.PIPE,

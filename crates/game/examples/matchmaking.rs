@@ -2,16 +2,12 @@
 //!
 //! `cargo run --release -p decant-game --example matchmaking`
 
-#[path = "../tests/game/simulation.rs"]
-mod simulation;
-
 use std::time::Instant;
 
 use decant_game::Time;
 use decant_game::matchmaker::{Matchmaker, Widening};
 use decant_game::rating::Rating;
-
-use self::simulation::{quantile, simulate, ticket, worst_error};
+use decant_game::testing::{quantile, simulate, ticket, worst_error};
 
 const SEED: u8 = 1;
 

@@ -11,7 +11,7 @@ use crate::Time;
 pub const ARCHIVE_DAYS: i64 = 7;
 
 /// The day of a daily, or the week of a weekly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Period {
     /// For a week, its Monday.
     pub first_day: Date,

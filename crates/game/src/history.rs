@@ -1,13 +1,13 @@
 //! A room's races and its running score, which outlast the room.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use decant_protocol::{Player, PlayerId, RaceId};
+use decant_protocol::{Player, PlayerId, RaceId, Standing};
 use serde::{Deserialize, Serialize};
 
 use crate::Time;
-use crate::api::{HistoryView, PastRace, RunningScore};
+use crate::api::{HistoryView, HostedRace, PastRace, RunningScore};
 use crate::race::points;
 use crate::room::{MAX_SEATS, Names, Room};
 
@@ -43,28 +43,67 @@ struct Tally {
     name: Option<String>,
 }
 
+/// What a history needs of a race.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// What the history is kept under.
+    pub history: RaceId,
+    race: RaceId,
+    started_at: Time,
+    /// Only the server's bots have their names here.
+    standings: Vec<Standing>,
+    bots: BTreeSet<PlayerId>,
+}
+
+impl Summary {
+    /// `None` unless the room has a history, and its race has ended.
+    pub fn of(room: &Room) -> Option<Self> {
+        let (lobby, (started_at, _)) = (room.lobby(), room.span()?);
+        let bots = lobby.members.iter().filter(|member| member.player.bot);
+        Some(Self {
+            history: lobby.history()?.clone(),
+            race: lobby.race.clone(),
+            started_at,
+            standings: room.standings(),
+            bots: bots.map(|member| member.player.id.clone()).collect(),
+        })
+    }
+
+    /// The race as its host's list has it.
+    pub fn hosted(&self) -> HostedRace {
+        HostedRace {
+            replay: self.race.clone(),
+            history: self.history.clone(),
+            started_ms: self.started_at.0,
+            players: self.standings.len() as u32,
+        }
+    }
+}
+
 impl History {
-    /// Adds a room's race, if it has ended. Adding it again changes nothing.
-    pub fn add(&mut self, room: &Room) {
-        let (lobby, standings) = (room.lobby(), room.standings());
-        let Some((started_at, _)) = room.span() else { return };
-        if self.races.iter().any(|entry| entry.race == lobby.race) {
+    /// Adds a race. Adding it again changes nothing.
+    pub fn add(&mut self, Summary { race, started_at, standings, bots, .. }: &Summary) {
+        if self.races.iter().any(|entry| entry.race == *race) {
             return;
         }
         let mut winners = Vec::new();
         for standing in standings.iter().filter(|standing| !standing.absent) {
-            let member = &lobby.members[standing.seat.index()];
             let tally = self.tallies.entry(standing.id.clone()).or_default();
             let won = standing.finished && standing.place == 1;
-            tally.points += points(standing, &standings);
+            tally.points += points(standing, standings);
             tally.races += 1;
             tally.wins += u32::from(won);
-            tally.bot = member.player.bot;
-            tally.name = member.is_driven().then(|| member.player.name.clone());
+            tally.bot = bots.contains(&standing.id);
+            tally.name = Some(standing.name.clone()).filter(|name| tally.bot && !name.is_empty());
             winners.extend(won.then(|| standing.id.clone()));
         }
         let players = standings.iter().filter(|standing| !standing.absent).count() as u32;
-        self.races.push_front(Entry { race: lobby.race.clone(), started_at, players, winners });
+        self.races.push_front(Entry {
+            race: race.clone(),
+            started_at: *started_at,
+            players,
+            winners,
+        });
         self.races.truncate(MOST_RACES);
         while self.tallies.len() > MOST_PLAYERS {
             let last = self.tallies.iter().min_by_key(|(_, tally)| tally.points);

@@ -1,23 +1,27 @@
-//! Decant's game as state machines: time is an argument, and storage and solving are asked for
-//! as effects.
+//! Every rule of play, as plain values and state machines: rooms, modes, rewards and who may see what.
 //!
-//! This crate is internal to Decant: its API may change in any release.
+//! It knows no store, socket or runtime. Time is an argument, and storage and solving are asked for as
+//! effects. This crate is internal to Decant: its API may change in any release.
 
 pub mod api;
 pub mod calendar;
 pub mod challenge;
 pub mod entropy;
+pub mod games;
+pub mod help;
 pub mod history;
 pub mod likeness;
+pub mod live_room;
 pub mod matchmaker;
 pub mod name;
 pub mod profile;
 pub mod race;
 pub mod rating;
 pub mod replay;
-mod resemblance;
 pub mod room;
-pub mod table;
+#[cfg(feature = "testing")]
+pub mod testing;
 mod time;
+pub mod visibility;
 
 pub use time::{Time, millis};

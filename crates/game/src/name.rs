@@ -75,6 +75,31 @@ fn is_blank(c: char) -> bool {
         || matches!(c, '\u{2800}' | '\u{fffc}' | '\u{13441}' | '\u{13442}' | '\u{1d159}')
 }
 
+/// A name that somebody typed, as it will be shown, unless it holds a refused word.
+pub fn choose(typed: &str, refused: &[Pattern]) -> Result<String, Refusal> {
+    let name = normalize(typed)?;
+    if is_refused(&name, refused) {
+        let why = "that name isn't allowed on this server: choose another";
+        return Err(Refusal::new(ErrorCode::NameRefused, why));
+    }
+    Ok(name)
+}
+
+/// A made-up name that holds no refused word.
+pub fn invent_allowed(entropy: &mut Entropy, refused: &[Pattern]) -> String {
+    /// A list that refuses this many in a row refuses nearly all.
+    const TRIES: usize = 20;
+    let mut names = (0..TRIES).map(|_| invent(entropy));
+    names.find(|name| !is_refused(name, refused)).unwrap_or_else(|| "Guest".into())
+}
+
+fn is_refused(name: &str, refused: &[Pattern]) -> bool {
+    !refused.is_empty() && {
+        let name = Likeness::of(name);
+        refused.iter().any(|pattern| name.matches(pattern))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -27,6 +27,7 @@ mod id;
 mod leaderboard;
 mod outcome;
 mod play;
+mod player;
 mod puzzle;
 mod results;
 mod room;
@@ -46,13 +47,14 @@ pub use id::{ChallengeId, Password, PlayerId, RaceId, Seat, Seq, Token};
 pub use leaderboard::{BoardKind, Leaderboard, LeaderboardEntry, Tier, WatchLeaderboard};
 pub use outcome::{Badge, Outcome, RatingChange, Unranked};
 pub use play::{Ack, Boards, OwnBoard, PourCommand, Reject, RejectCode, SeatBoard, Step};
+pub use player::Player;
 pub use puzzle::{PuzzleData, PuzzleError};
 pub use results::{Results, Standing};
 pub use room::{
     Left, LeftReason, OwnPuzzle, Phase, RacerStatus, RoomKind, RoomPlayer, RoomSettings, Snapshot,
 };
 pub use schema::schemas;
-pub use server::{Announcement, InboxChanged, Player, Queued, ServerMessage, Welcome};
+pub use server::{Announcement, InboxChanged, Queued, ServerMessage, Welcome};
 pub use solo::{StartChallenge, StartGhost, StartLevel, UsePowerUp};
 
 /// The version of the protocol that these types speak.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::decode::decode_message;
 use crate::{
-    Ack, Boards, DecodeError, Hint, Leaderboard, Left, OwnBoard, PROTOCOL, PlayerId, RacerStatus,
+    Ack, Boards, DecodeError, Hint, Leaderboard, Left, OwnBoard, PROTOCOL, Player, RacerStatus,
     Refusal, Reject, Results, Snapshot, Token,
 };
 
@@ -82,21 +82,6 @@ pub struct Welcome {
     /// Whether the player was in a room. If so `room` follows, or `left` if it has closed.
     #[serde(default)]
     pub in_room: bool,
-}
-
-/// A player, as anyone may see them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Builder)]
-#[non_exhaustive]
-pub struct Player {
-    /// Their id.
-    pub id: PlayerId,
-    /// Their name, which is plain text and need not be unique.
-    #[builder(into)]
-    pub name: String,
-    /// Whether they are a declared program.
-    #[serde(default)]
-    #[builder(default)]
-    pub bot: bool,
 }
 
 /// The ticket that the player holds.

@@ -3,9 +3,6 @@
 //! It runs the real program on loopback for about a minute, and fails if a target is missed.
 #![allow(clippy::unwrap_used, reason = "a panic is how a benchmark fails")]
 
-#[path = "../tests/server/harness/mod.rs"]
-mod harness;
-
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::process::ExitCode;
@@ -16,7 +13,7 @@ use decant_solver::Recipe;
 use futures::future::join_all;
 use serde_json::{Value, json};
 
-use harness::{Client, Process, get, lobby};
+use decant_testing::{Client, Process, get, lobby};
 
 /// The rate limits are lifted, so that the whole flood reaches the solver.
 const CONFIG: &str = r#"
@@ -156,7 +153,7 @@ async fn prepare_flood(server: SocketAddr, round: usize) -> ([Client; FLOODERS],
     let replay = join_all(flooders.iter_mut().enumerate().map(play)).await.remove(0);
     let path = format!("/api/v1/replays/{replay}");
     let stored = async || (get(server, &path).await.status == 200).then_some(());
-    harness::eventually("the race is settled", stored).await;
+    decant_testing::eventually("the race is settled", stored).await;
     (flooders, replay)
 }
 

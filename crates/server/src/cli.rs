@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Context;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
+use crate::output::{Reported, print};
 use crate::{admin, backup, config, conformance, health, puzzles, serve, verify};
 
 /// Water Sort races, puzzles and replays.
@@ -96,11 +96,6 @@ enum Command {
     },
 }
 
-/// A failure that its command has explained already.
-#[derive(Debug, thiserror::Error)]
-#[error("the command failed")]
-pub(crate) struct Reported;
-
 impl Cli {
     /// The program's arguments. Flags without a command are those of `serve`.
     pub fn from_args() -> Self {
@@ -153,12 +148,4 @@ fn completions(shell: Shell) -> anyhow::Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "decant", &mut script);
     print(&script)
-}
-
-/// Writes a command's whole output. A reader that has seen enough, as `head` does, is no failure.
-pub(crate) fn print(output: &[u8]) -> anyhow::Result<()> {
-    match io::stdout().write_all(output) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        written => written.context("can't write the output"),
-    }
 }

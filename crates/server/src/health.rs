@@ -3,18 +3,16 @@
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use http_body_util::{BodyExt, Limited};
-use hyper::StatusCode;
+use reqwest::StatusCode;
 
-use crate::admin::Client;
-use crate::cli;
-use crate::config::Flags;
-use crate::server::from_here;
+use crate::config::{Flags, from_here};
+use crate::output;
+use crate::remote::Client;
 
 /// Less than the image's health check allows, so that the cause is printed before it is killed.
 const PATIENCE: Duration = Duration::from_secs(4);
 /// `/readyz` answers in a few words. More is some other server's page.
-const LONGEST_ANSWER: usize = 100;
+const LONGEST_ANSWER: u64 = 100;
 
 /// Succeeds if the server that these settings name is ready for players.
 pub(crate) fn run(flags: Flags) -> anyhow::Result<()> {
@@ -22,13 +20,15 @@ pub(crate) fn run(flags: Flags) -> anyhow::Result<()> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let answer = runtime.block_on(async { tokio::time::timeout(PATIENCE, ask(&client)).await });
     answer.ok().with_context(|| format!("{client} didn't answer in {PATIENCE:?}"))??;
-    cli::print(format!("{client} is ready\n").as_bytes())
+    output::print(format!("{client} is ready\n").as_bytes())
 }
 
 async fn ask(client: &Client) -> anyhow::Result<()> {
-    let (head, body) = client.send("/readyz", None).await?.into_parts();
-    let body = Limited::new(body, LONGEST_ANSWER).collect().await.unwrap_or_default().to_bytes();
-    match (head.status, String::from_utf8_lossy(&body).trim()) {
+    let response = client.send("/readyz", None).await?;
+    let status = response.status();
+    let is_short = response.content_length().is_some_and(|length| length <= LONGEST_ANSWER);
+    let body = if is_short { response.text().await.unwrap_or_default() } else { String::new() };
+    match (status, body.trim()) {
         (StatusCode::OK, "ok") => Ok(()),
         (StatusCode::SERVICE_UNAVAILABLE, why) if !why.is_empty() => {
             bail!("{client} is not ready: {}", decant_term::plain(why))

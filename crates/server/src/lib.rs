@@ -1,24 +1,30 @@
-//! The inside of the `decant` program.
+//! The inside of the `decant` program: sockets, sessions and routes, the rooms and the queue that run
+//! on the cluster, and on top of those the settings and the commands.
 //!
-//! This library is internal: it exists for the binary and its tests, and may change in any release.
+//! It holds no rule of play. This library is internal: it exists for the binary and its tests, and
+//! may change in any release.
 
+mod access;
 pub mod admin;
 pub mod backup;
 pub mod cli;
-pub mod clock;
 pub mod config;
 pub mod conformance;
-pub mod data;
+pub mod connection;
 pub mod guard;
 mod health;
 pub mod http;
 pub mod metrics;
 pub mod net;
 pub mod node;
-pub mod progress;
+mod output;
+mod poll_when_woken;
 pub mod puzzles;
-mod seldom;
+mod refusals;
+pub mod remote;
 pub mod serve;
 pub mod server;
 pub mod session;
+mod signals;
+pub mod storage;
 pub mod verify;

@@ -20,16 +20,12 @@
 //! ```
 #![warn(missing_docs)]
 
-mod bot;
-mod deal;
 mod dice;
 mod limits;
-mod outcome;
-mod search;
-mod solve;
+mod tubes;
 
-pub use bot::{Bot, Skill, Turn, UnknownSkill};
-pub use deal::{Deal, DealError, Estimate, InvalidRecipe, Recipe, deal, deal_level};
 pub use limits::{Cancel, Limit, Limits, Progress};
-pub use outcome::{Outcome, Solution, Undecided};
-pub use solve::{can_win, pours_to_take_back, solve, solve_from};
+pub use tubes::{
+    Bot, Deal, DealError, Estimate, InvalidRecipe, Outcome, Recipe, Skill, Solution, Turn,
+    Undecided, UnknownSkill, can_win, deal, deal_level, pours_to_take_back, solve, solve_from,
+};

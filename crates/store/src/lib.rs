@@ -16,10 +16,12 @@ mod log;
 mod notice;
 mod record;
 mod redis;
+mod retry;
 mod sqlite;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod token;
+pub mod value;
 
 use std::{fmt::Debug, time::Duration};
 
@@ -30,9 +32,10 @@ pub use clock::Clocks;
 pub use error::{Error, OpenError, Result};
 pub use index::{Entry, Indexes, Ranked, Totals, Window};
 pub use lease::{Lease, Leases};
-pub use log::{Append, Appended, Claimed, Held, Log, LogHead, Logs};
+pub use log::{Append, Appended, Claimed, FencedWrite, Log, LogHead, Logs};
 pub use notice::{Notices, Subscription};
 pub use record::{Cursor, Page, Put, Record, Records, Written};
+pub use retry::Retry;
 pub use sqlite::SqliteStore;
 pub use token::{Fence, Version};
 

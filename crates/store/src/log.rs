@@ -55,7 +55,7 @@ pub enum Appended {
 /// Whether a change that needs the fence was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
-pub enum Held {
+pub enum FencedWrite {
     /// Applied, now or by an earlier try.
     Done,
     /// The fence isn't the log's. Nothing changed.
@@ -84,8 +84,8 @@ pub trait Logs {
 
     /// Discards the entries before position `start`, or all of them if the log ends sooner.
     /// Positions go on counting as before.
-    async fn log_truncate(&self, log: &str, fence: Fence, start: u64) -> Result<Held>;
+    async fn log_truncate(&self, log: &str, fence: Fence, start: u64) -> Result<FencedWrite>;
 
     /// Removes a log. One that is absent counts as removed. Only a claim can make it again.
-    async fn log_remove(&self, log: &str, fence: Fence) -> Result<Held>;
+    async fn log_remove(&self, log: &str, fence: Fence) -> Result<FencedWrite>;
 }

@@ -58,6 +58,13 @@ pub enum Written {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cursor(pub(crate) String);
 
+impl Cursor {
+    /// Has a listing of records begin at this id, or where it would be.
+    pub fn at_record(id: &str) -> Self {
+        Self(id.into())
+    }
+}
+
 /// Part of a listing. It can be short, even empty, before the end: go on until `next` is `None`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Page<T> {

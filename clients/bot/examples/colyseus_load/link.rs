@@ -13,7 +13,7 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 use crate::frame;
-use crate::load::{Broken, Dialler, Link};
+use decant_bot::load::{Broken, Dialler, Link};
 
 /// tungstenite zero-fills this much at every read.
 const READ_BUFFER: usize = 1024;

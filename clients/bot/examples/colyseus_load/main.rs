@@ -3,13 +3,11 @@
 
 mod frame;
 mod link;
-#[allow(dead_code, reason = "Decant's own transport goes unused here")]
-#[path = "../../src/bin/decant-bot/load/mod.rs"]
-mod load;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+use decant_bot::load;
 
 #[derive(Parser)]
 struct Command {

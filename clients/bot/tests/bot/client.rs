@@ -9,7 +9,7 @@ use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
 use crate::frames::{ack, error, game, own_board, racing, welcome};
-use crate::peer::{Peer, listen};
+use crate::peer::{ViewerSink, listen};
 
 /// Far beyond what a busy machine needs, so that only a test of a deadline meets one.
 const AMPLE: Duration = Duration::from_secs(120);
@@ -42,7 +42,7 @@ async fn after_a_handover_it_returns_at_once_and_resends_what_was_not_stored() {
     let mut client = Client::new(&url, patient()).unwrap();
     let pours = [Pour::new(0, 2), Pour::new(1, 0)];
     let server = async {
-        let (mut peer, mut game) = (Peer::accept(&listener).await, game(json!({})));
+        let (mut peer, mut game) = (ViewerSink::accept(&listener).await, game(json!({})));
         let instance = peer.hello["instance"].clone();
         let hello = json!({"type": "hello", "protocol": 1, "bot": true, "instance": instance});
         assert_eq!(peer.hello, hello);
@@ -51,7 +51,7 @@ async fn after_a_handover_it_returns_at_once_and_resends_what_was_not_stored() {
         let second = peer.expect("pour").await;
         peer.close(1012).await;
 
-        let mut peer = Peer::accept(&listener).await;
+        let mut peer = ViewerSink::accept(&listener).await;
         assert_eq!(peer.hello["token"], "t");
         assert_eq!(peer.hello["instance"], instance);
         game.pour(pours[0]).unwrap();
@@ -78,7 +78,7 @@ async fn a_server_that_only_ever_hands_over_is_not_hammered() {
     let mut client = Client::new(&url, patient()).unwrap();
     let server = async {
         for code in [1012, 1012, 1012, 1012, 4001] {
-            Peer::accept(&listener).await.close(code).await;
+            ViewerSink::accept(&listener).await.close(code).await;
         }
     };
     let ((), (drops, _)) = tokio::join!(server, to_the_end(&mut client));
@@ -91,7 +91,7 @@ async fn hello_is_repeated_after_try_again_and_any_other_refusal_is_final() {
     let (listener, url) = listen().await;
     let mut client = Client::new(&url, patient()).unwrap();
     let server = async {
-        let mut peer = Peer::accept(&listener).await;
+        let mut peer = ViewerSink::accept(&listener).await;
         peer.say(&[error("try_again", "hello")]).await;
         assert_eq!(peer.expect("hello").await, peer.hello);
         peer.say(&[error("unknown_token", "hello")]).await;
@@ -107,12 +107,12 @@ async fn a_guest_whom_the_server_has_forgotten_starts_afresh() {
     let (listener, url) = listen().await;
     let mut client = Client::new(&url, patient()).unwrap();
     let server = async {
-        let mut first = Peer::accept(&listener).await;
+        let mut first = ViewerSink::accept(&listener).await;
         let fresh = first.hello.clone();
         first.say(&[welcome(false)]).await;
         first.close(1012).await;
 
-        let mut peer = Peer::accept(&listener).await;
+        let mut peer = ViewerSink::accept(&listener).await;
         peer.say(&[error("unknown_token", "hello")]).await;
         assert_eq!(peer.expect("hello").await, fresh);
         peer.close(4001).await;
@@ -126,7 +126,7 @@ async fn a_silent_link_is_pinged_and_then_given_up() {
     let (listener, url) = listen().await;
     let mut client = Client::new(&url, patient()).unwrap();
     let server = async {
-        let mut peer = Peer::accept(&listener).await;
+        let mut peer = ViewerSink::accept(&listener).await;
         peer.say(&[welcome(false)]).await;
         peer
     };
@@ -147,7 +147,8 @@ async fn a_command_that_was_turned_away_is_sent_again_and_a_missing_board_is_fet
     let (listener, url) = listen().await;
     let mut client = Client::new(&url, patient()).unwrap();
     let server = async {
-        let (mut peer, mut game) = (Peer::accept(&listener).await, game(json!({"hidden": true})));
+        let (mut peer, mut game) =
+            (ViewerSink::accept(&listener).await, game(json!({"hidden": true})));
         peer.say(&[welcome(true), racing(&game, 0)]).await;
         let pour = peer.expect("pour").await;
         peer.say(&[error("try_again", "pour")]).await;
@@ -155,7 +156,7 @@ async fn a_command_that_was_turned_away_is_sent_again_and_a_missing_board_is_fet
         peer.say(&[ack(1)]).await;
         game.pour(Pour::new(0, 2)).unwrap();
 
-        let mut peer = Peer::accept(&listener).await;
+        let mut peer = ViewerSink::accept(&listener).await;
         peer.say(&[welcome(true), racing(&game, 1), own_board("board", 1, &game)]).await;
         peer.close(4001).await;
     };

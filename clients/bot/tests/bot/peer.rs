@@ -14,18 +14,18 @@ pub(crate) async fn listen() -> (TcpListener, String) {
     (listener, url)
 }
 
-pub(crate) struct Peer<S = TcpStream> {
+pub(crate) struct ViewerSink<S = TcpStream> {
     socket: WebSocketStream<S>,
     pub hello: Value,
 }
 
-impl Peer {
+impl ViewerSink {
     pub(crate) async fn accept(listener: &TcpListener) -> Self {
         Self::on(listener.accept().await.unwrap().0).await
     }
 }
 
-impl<S: AsyncRead + AsyncWrite + Unpin> Peer<S> {
+impl<S: AsyncRead + AsyncWrite + Unpin> ViewerSink<S> {
     /// Takes the handshake and the `hello`.
     pub(crate) async fn on(stream: S) -> Self {
         let socket = tokio_tungstenite::accept_async(stream).await.unwrap();

@@ -9,7 +9,7 @@ use serde_json::json;
 use tokio::process::{Child, Command};
 
 use crate::frames::{ack, error, game, lobby, own_board, racing, results, welcome};
-use crate::peer::{Peer, listen};
+use crate::peer::{ViewerSink, listen};
 
 fn command(url: &str, flags: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_decant-bot"));
@@ -19,7 +19,7 @@ fn command(url: &str, flags: &str) -> Command {
 }
 
 /// Takes the bot's `leave`, and gives how it ended.
-async fn farewell(mut peer: Peer, bot: Child) -> (Option<i32>, String) {
+async fn farewell(mut peer: ViewerSink, bot: Child) -> (Option<i32>, String) {
     peer.expect("leave").await;
     peer.drain().await;
     said(bot.wait_with_output().await.unwrap())
@@ -29,7 +29,7 @@ fn said(output: Output) -> (Option<i32>, String) {
     (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
-async fn judge(peer: &mut Peer, mut game: Game) {
+async fn judge(peer: &mut ViewerSink, mut game: Game) {
     for seq in 1.. {
         let command = peer.expect("pour").await;
         assert_eq!((&command["seq"], &command["race"]), (&json!(seq), &json!("r")));
@@ -48,7 +48,7 @@ async fn judge(peer: &mut Peer, mut game: Game) {
 async fn it_joins_gets_ready_wins_and_prints_plain_lines() {
     let (listener, url) = listen().await;
     let bot = command(&url, "--room k7m-x3d --name Ada").spawn().unwrap();
-    let (mut peer, game) = (Peer::accept(&listener).await, game(json!({"hidden": true})));
+    let (mut peer, game) = (ViewerSink::accept(&listener).await, game(json!({"hidden": true})));
     assert_eq!((&peer.hello["name"], &peer.hello["bot"]), (&json!("Ada"), &json!(true)));
     peer.say(&[welcome(false)]).await;
     assert_eq!(peer.expect("join_room").await["code"], "K7MX3D");
@@ -73,7 +73,7 @@ async fn it_joins_gets_ready_wins_and_prints_plain_lines() {
 async fn it_queues_for_each_race_and_counts_repeated_results_once() {
     let (listener, url) = listen().await;
     let bot = command(&url, "--races 2 --bots-after 2s").spawn().unwrap();
-    let mut peer = Peer::accept(&listener).await;
+    let mut peer = ViewerSink::accept(&listener).await;
     peer.say(&[welcome(false)]).await;
     let ticket =
         json!({"type": "queue", "players": 2, "difficulty": "easy", "bots_after_ms": 2000});
@@ -97,7 +97,7 @@ async fn a_refusal_a_removal_and_unknown_rules_each_fail_with_their_cause() {
     {
         let (listener, url) = listen().await;
         let bot = command(&url, "--room K7MX3D").spawn().unwrap();
-        let mut peer = Peer::accept(&listener).await;
+        let mut peer = ViewerSink::accept(&listener).await;
         peer.say(&[welcome(false)]).await;
         peer.expect("join_room").await;
         peer.say(&[answer]).await;
@@ -111,7 +111,7 @@ async fn a_closed_pipe_makes_it_leave_quietly() {
     let (listener, url) = listen().await;
     let mut bot = command(&url, "").spawn().unwrap();
     drop(bot.stdout.take());
-    let mut peer = Peer::accept(&listener).await;
+    let mut peer = ViewerSink::accept(&listener).await;
     peer.say(&[welcome(false)]).await;
     peer.expect("queue").await;
     assert_eq!(farewell(peer, bot).await, (Some(0), String::new()));
@@ -136,7 +136,7 @@ async fn wss_works_with_a_trusted_certificate_and_fails_at_once_with_another() {
         let mut command = command(&url.replace("ws://", "wss://"), "");
         let bot = command.env("SSL_CERT_FILE", roots.path()).spawn().unwrap();
         if let Ok(stream) = acceptor.accept(listener.accept().await.unwrap().0).await {
-            let mut peer = Peer::on(stream).await;
+            let mut peer = ViewerSink::on(stream).await;
             peer.say(&[welcome(false), results("r", "Ada")]).await;
             peer.drain().await;
         }

@@ -1497,7 +1497,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Keep a browser's tokens in a cookie */
+            /** @description The tokens that a browser keeps in a cookie, in case its script storage is wiped. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1537,7 +1537,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The tokens in the cookie */
+            /** @description The tokens that a browser keeps in a cookie, in case its script storage is wiped. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1577,7 +1577,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The last seven dailies */
+            /** @description The last seven dailies, latest first. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1613,14 +1613,15 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "daily" | "weekly";
                 id: string;
+                /** @description How often a challenge changes. */
+                kind: "daily" | "weekly";
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description A challenge, without its board */
+            /** @description What may be known of a challenge before starting it. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1656,8 +1657,9 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "daily" | "weekly";
                 id: string;
+                /** @description How often a challenge changes. */
+                kind: "daily" | "weekly";
             };
             cookie?: never;
         };
@@ -1673,7 +1675,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Give up ranking, for good */
+            /** @description What may be known of a challenge before starting it. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1709,14 +1711,15 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                kind: "daily" | "weekly";
                 id: string;
+                /** @description How often a challenge changes. */
+                kind: "daily" | "weekly";
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description A challenge's solution */
+            /** @description A challenge's board and one shortest solution. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1758,7 +1761,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description A room's races and running score */
+            /** @description A room's races and its running score. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1792,14 +1795,14 @@ export interface operations {
     getRatings: {
         parameters: {
             query?: {
+                /** @description Consecutive rows that include this player. */
+                around?: string;
+                /** @description Only the caller and their friends, with their ranks on the whole board. It needs a token. */
+                friends?: boolean;
                 /** @description At most this many rows: 50 by default, and never over 1,000. */
                 limit?: number;
                 /** @description Skips this many rows. It can't go with `around`. */
                 offset?: number;
-                /** @description Consecutive rows that include this player. */
-                around?: string;
-                /** @description Only the caller and their friends. It needs a token. */
-                friends?: boolean;
             };
             header?: never;
             path?: never;
@@ -1807,7 +1810,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The rating board */
+            /** @description Part of the rating leaderboard, which leaves out provisional players. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1841,14 +1844,14 @@ export interface operations {
     getLeaderboard: {
         parameters: {
             query?: {
+                /** @description Consecutive rows that include this player. */
+                around?: string;
+                /** @description Only the caller and their friends, with their ranks on the whole board. It needs a token. */
+                friends?: boolean;
                 /** @description At most this many rows: 50 by default, and never over 1,000. */
                 limit?: number;
                 /** @description Skips this many rows. It can't go with `around`. */
                 offset?: number;
-                /** @description Consecutive rows that include this player. */
-                around?: string;
-                /** @description Only the caller and their friends. It needs a token. */
-                friends?: boolean;
                 /** @description `best` by default. */
                 board?: "best" | "first" | "unhinted";
                 /** @description The declared bots' board. */
@@ -1856,14 +1859,15 @@ export interface operations {
             };
             header?: never;
             path: {
-                kind: "daily" | "weekly";
                 id: string;
+                /** @description How often a challenge changes. */
+                kind: "daily" | "weekly";
             };
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description A challenge's board */
+            /** @description Part of a leaderboard. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1923,7 +1927,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The caller's profile */
+            /** @description A player's profile. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -1963,7 +1967,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Deleted */
+            /** @description no content */
             204: {
                 headers: {
                     [name: string]: unknown;
@@ -2012,7 +2016,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Rename, or choose cosmetics */
+            /** @description A player's profile. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2052,7 +2056,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Levels, worlds and power-ups */
+            /** @description A player's way through the campaign. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2092,7 +2096,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description All of the caller's data */
+            /** @description Everything that the server keeps of a player, but for tokens. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2132,7 +2136,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Make a friend code, if there is none */
+            /** @description A player's friends, and the code that makes more. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2172,7 +2176,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The caller's friends */
+            /** @description A player's friends, and the code that makes more. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2218,7 +2222,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Add a friend by their code */
+            /** @description A player's friends, and the code that makes more. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2260,7 +2264,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description End a friendship, and replace the caller's friend code */
+            /** @description A player's friends, and the code that makes more. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2294,10 +2298,10 @@ export interface operations {
     getInbox: {
         parameters: {
             query?: {
-                /** @description At most this many items. */
-                limit?: number;
                 /** @description The `next` of the page before. */
                 after?: number;
+                /** @description At most this many items. */
+                limit?: number;
             };
             header?: never;
             path?: never;
@@ -2305,7 +2309,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The caller's inbox */
+            /** @description Part of a player's inbox, which keeps the latest 50 items. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2355,7 +2359,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Mark items as read */
+            /** @description Part of a player's inbox, which keeps the latest 50 items. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2395,7 +2399,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description A code for another device, in place of any earlier one */
+            /** @description A code that signs one other device in as this player. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2437,7 +2441,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description A replay */
+            /** @description A finished race. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2482,7 +2486,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description A mark for each pour */
+            /** @description One seat's run, pour by pour. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2522,7 +2526,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description How busy the game is */
+            /** @description How busy the game is, on all nodes together. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2568,7 +2572,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description Use a transfer code up */
+            /** @description What a device keeps to be a player. */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::StreakView;
+use crate::games::Deal;
 
 /// What may be known of a challenge before starting it.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -80,4 +81,14 @@ pub struct Solution {
     pub moves: Vec<Pour>,
     /// The coins that it cost. It is paid for once.
     pub cost: u32,
+}
+
+impl Solution {
+    pub fn of(deal: &Deal, cost: u32) -> Self {
+        match deal {
+            Deal::Tubes(tubes) => {
+                Self { puzzle: deal.revealed(), moves: tubes.solution.clone(), cost }
+            }
+        }
+    }
 }

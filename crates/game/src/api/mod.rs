@@ -4,7 +4,6 @@ mod asyncapi;
 mod challenge;
 mod history;
 mod inbox;
-mod openapi;
 mod player;
 
 use decant_protocol::{Leaderboard, Refusal};
@@ -17,7 +16,6 @@ pub use asyncapi::asyncapi;
 pub use challenge::*;
 pub use history::*;
 pub use inbox::*;
-pub use openapi::openapi;
 pub use player::*;
 
 use crate::replay::{Replay, Review};

@@ -1,17 +1,16 @@
 //! A player's progress on each challenge, and what a solve earns.
 
-use decant_protocol::{Badge, ChallengeId, Outcome, RaceId, Refusal, Tier, Unranked};
+use decant_protocol::{Badge, BoardKind, Outcome, RaceId, Refusal, Tier, Unranked};
 use serde::{Deserialize, Serialize};
 
 use super::{Played, Profile, streak};
 use crate::Time;
 use crate::api::{BestRun, News, YourChallenge};
-use crate::calendar::Period;
-use crate::challenge::{FIRST_TRY_XP, SOLUTION_COINS, hint_coins, prize};
+use crate::challenge::{ChallengeKey, FIRST_TRY_XP, SOLUTION_COINS, hint_coins, prize, tier_for};
 use crate::room::Attempt;
 
 /// Two months of dailies and weeklies: far beyond the archive, and any weekly still to be paid.
-const MOST_CHALLENGES: usize = 72;
+pub const MOST_CHALLENGES: usize = 72;
 
 /// A player's progress on one challenge, across attempts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -39,6 +38,16 @@ pub struct Run {
     pub finished_at: Time,
 }
 
+impl Run {
+    /// The boards that it qualifies for, each with the time that counts there. `best` is last.
+    pub fn boards(&self) -> impl Iterator<Item = (BoardKind, u64)> + use<> {
+        let unaided =
+            [(BoardKind::First, self.since_first_ms), (BoardKind::Unhinted, self.time_ms)];
+        let unaided = unaided.into_iter().take(if self.hints == 0 { 2 } else { 0 });
+        unaided.chain([(BoardKind::Best, self.time_ms)])
+    }
+}
+
 impl Progress {
     pub fn view(&self) -> YourChallenge {
         YourChallenge {
@@ -58,38 +67,46 @@ impl Progress {
 }
 
 impl Profile {
-    pub fn progress(&self, id: &ChallengeId) -> Progress {
-        self.challenges.get(id).cloned().unwrap_or_default()
+    pub fn progress(&self, challenge: ChallengeKey) -> Progress {
+        self.challenges.get(&challenge).cloned().unwrap_or_default()
     }
 
-    pub fn progress_mut(&mut self, id: &ChallengeId) -> &mut Progress {
-        if self.challenges.len() >= MOST_CHALLENGES && !self.challenges.contains_key(id) {
-            let oldest =
-                self.challenges.keys().min_by_key(|id| Period::parse(id.as_str())).cloned();
-            self.challenges.retain(|id, _| Some(id) != oldest.as_ref());
+    pub fn progress_mut(&mut self, challenge: ChallengeKey) -> &mut Progress {
+        if self.challenges.len() >= MOST_CHALLENGES && !self.challenges.contains_key(&challenge) {
+            self.challenges.pop_first();
         }
-        self.challenges.entry(id.clone()).or_default()
+        self.challenges.entry(challenge).or_default()
     }
 
     /// Gives the price, which is 0 from the second time on.
-    pub fn buy_solution(&mut self, id: &ChallengeId) -> Result<u32, Refusal> {
-        let price = self.progress(id).solution_coins();
+    pub fn buy_solution(&mut self, challenge: ChallengeKey) -> Result<u32, Refusal> {
+        let price = self.progress(challenge).solution_coins();
         self.pay(price, "the solution")?;
-        self.progress_mut(id).solution_bought = true;
+        self.progress_mut(challenge).solution_bought = true;
         Ok(price)
     }
 
-    /// Brings what a weekly has paid up to a tier. Paying the same tier again adds nothing.
-    pub fn pay_tier(&mut self, id: &ChallengeId, tier: Tier, rank: Option<u64>, now: Time) {
-        let paid = self.progress_mut(id).tier_coins.get_or_insert(0);
+    /// Brings what a weekly has paid up to the tier of a rank, or without one, of an attempt.
+    /// Paying the same again adds nothing. Gives all that it has paid.
+    pub fn pay_tier(
+        &mut self,
+        week: ChallengeKey,
+        tiers: &[Tier],
+        rank: Option<u64>,
+        now: Time,
+    ) -> u32 {
+        let Some(tier) = tier_for(tiers, rank) else { return 0 };
+        let paid = self.progress_mut(week).tier_coins.get_or_insert(0);
         let owed = tier.coins.saturating_sub(*paid);
         *paid += owed;
+        let paid = *paid;
         self.coins += u64::from(owed);
         self.badges.extend(tier.badge);
         if owed > 0 {
-            let (challenge, badge) = (id.clone(), tier.badge);
+            let (challenge, badge) = (week.id(), tier.badge);
             self.inbox.add(now, None, News::WeeklyPaid { challenge, coins: owed, rank, badge });
         }
+        paid
     }
 
     /// Gives the score that counts towards points, and the run if it is for the boards.
@@ -100,7 +117,7 @@ impl Profile {
         outcome: &mut Outcome,
     ) -> (u32, Option<Run>) {
         let (challenge, standing) = (&attempt.challenge, &played.standing);
-        let progress = self.progress_mut(&challenge.id);
+        let progress = self.progress_mut(challenge.key);
         progress.attempts += 1;
         let first_seen = *progress.first_seen.get_or_insert(played.started_at);
         let Some(time_ms) = standing.time_ms else { return (0, None) };
@@ -130,8 +147,7 @@ impl Profile {
             finished_at,
         };
 
-        let day =
-            Period::parse(challenge.id.as_str()).filter(|p| !p.is_weekly() && !attempt.archive);
+        let day = Some(challenge.key.period).filter(|p| !p.is_weekly() && !attempt.archive);
         let extended = day.and_then(|day| self.streak.extend(day.first_day));
         outcome.streak = day.map(|day| self.streak.days(day.first_day));
         if pays {

@@ -14,12 +14,11 @@ mod streak;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use decant_engine::Board;
-use decant_protocol::{Badge, ChallengeId, Player, PlayerId, PowerUps, RoomKind};
+use decant_protocol::{Badge, Player, PlayerId, PowerUps, RoomKind};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-pub use challenges::{Progress, Run};
+pub use challenges::{MOST_CHALLENGES, Progress, Run};
 pub use inbox::StoredInbox;
 pub use played::Played;
 pub use settle::Settled;
@@ -29,6 +28,8 @@ use crate::Time;
 use crate::api::{
     HostedRace, LevelBest, News, ProfileView, RatingView, RecentGame, Slot, Statistics,
 };
+use crate::challenge::ChallengeKey;
+use crate::games::Position;
 use crate::rating::{RANGE, Rating, SitOuts};
 
 /// Everything that a player has earned.
@@ -50,14 +51,14 @@ pub struct Profile {
     pub recent: VecDeque<RecentGame>,
     /// Latest first.
     hosted: VecDeque<HostedRace>,
-    pub challenges: BTreeMap<ChallengeId, Progress>,
+    pub challenges: BTreeMap<ChallengeKey, Progress>,
     /// The completed levels, from level 1.
     pub levels: Vec<LevelBest>,
     /// What is owned is what the levels have earned, less these.
     power_ups_used: PowerUps,
     receipts: Vec<spending::Receipt>,
     /// The latest boards that they have paid for a hint on.
-    hinted: VecDeque<Board>,
+    hinted: VecDeque<Position>,
     statistics: Statistics,
     rated_at: Option<Time>,
     rating_history: VecDeque<i32>,

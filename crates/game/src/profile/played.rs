@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::time::Duration;
 
 use decant_protocol::{PlayerId, RaceId, Standing};
+use serde::{Deserialize, Serialize};
 
 use crate::api::{News, Winner};
 use crate::rating::Rating;
@@ -15,7 +16,7 @@ use crate::{Time, millis};
 const FEWEST_POURS_TO_HOLD: u32 = 10;
 
 /// One player's part in a finished game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Played {
     pub race: RaceId,
     pub mode: Mode,
@@ -49,7 +50,7 @@ impl Played {
             let member = lobby.members.get(standing.seat.index()).filter(|m| !m.is_driven())?;
             let rated = ratings.iter().find(|(seat, _)| *seat == standing.seat);
             let racer = race.racer(standing.seat)?;
-            let pours = racer.game.pours();
+            let pours = racer.state.moves_in_all();
             let too_fast =
                 racer.finished_ms.is_some_and(|ms| ms < u64::from(pours) * millis(fastest_pour));
             Some(Self {
@@ -62,8 +63,8 @@ impl Played {
                 did_nothing: racer.did_nothing(),
                 left: member.left,
                 helps: racer.helps,
-                restarted: racer.game.restarts() > 0,
-                best_combo: racer.game.position().combo.best,
+                restarted: racer.state.restarts() > 0,
+                best_combo: racer.state.best_combo(),
                 implausible: too_fast && pours >= FEWEST_POURS_TO_HOLD && !member.player.bot,
                 rating: member.rating.zip(rated.map(|(_, after)| *after)),
             })

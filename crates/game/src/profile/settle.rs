@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Played, Profile, Run};
 use crate::api::{HostedRace, News, RecentGame};
-use crate::room::Mode;
+use crate::room::{Mode, RoomId};
 
 /// Also how many games may pass before a race that is still unsettled could be counted twice.
 const MOST_RECENT: usize = 40;
@@ -21,7 +21,7 @@ const MOST_RATINGS: usize = 100;
 pub struct Settled {
     pub race: RaceId,
     /// The room that it was in.
-    pub room: String,
+    pub room: RoomId,
     pub outcome: Outcome,
     /// For a challenge's boards.
     pub run: Option<Run>,
@@ -31,10 +31,10 @@ pub struct Settled {
 
 impl Profile {
     /// Applies a game that was played on `day`. Applying it again gives the same answer.
-    pub fn settle(&mut self, played: &Played, room: &str, day: Date) -> Settled {
+    pub fn settle(&mut self, played: &Played, room: &RoomId, day: Date) -> Settled {
         let mut settled = Settled {
             race: played.race.clone(),
-            room: room.into(),
+            room: room.clone(),
             outcome: Outcome::default(),
             run: None,
             did_nothing: played.did_nothing,
@@ -84,8 +84,8 @@ impl Profile {
 
     /// The games in a room whose results the player may have missed, oldest first: the last in
     /// which they played, and those since. The room itself gives those of its `present` race.
-    pub fn maybe_missed(&self, room: &str, present: Option<&RaceId>) -> Vec<&Settled> {
-        let past = |settled: &&Settled| settled.room == room && Some(&settled.race) != present;
+    pub fn maybe_missed(&self, room: &RoomId, present: Option<&RaceId>) -> Vec<&Settled> {
+        let past = |settled: &&Settled| settled.room == *room && Some(&settled.race) != present;
         let mut games: Vec<_> = self.settled.iter().filter(past).collect();
         let played = games.iter().position(|settled| !settled.did_nothing);
         games.truncate(played.map_or(usize::MAX, |index| index + 1));

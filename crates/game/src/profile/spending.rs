@@ -1,13 +1,13 @@
 //! Paying for help. The profile and the race's journal can't be written together, so help is paid
 //! for first, with a receipt, and a receipt for help that never reached the journal is refunded.
 
-use decant_engine::Board;
-use decant_protocol::{ChallengeId, ErrorCode, PowerUp, PowerUps, RaceId, Refusal};
+use decant_protocol::{ErrorCode, PowerUp, PowerUps, RaceId, Refusal};
 use serde::{Deserialize, Serialize};
 
 use super::Profile;
-use crate::challenge::hint_coins;
-use crate::table::HelpJob;
+use crate::challenge::{ChallengeKey, hint_coins};
+use crate::games::Position;
+use crate::help::HelpJob;
 
 /// Receipts go when their race is settled. This bounds those of races that the store has lost.
 const MOST_RECEIPTS: usize = 256;
@@ -22,13 +22,13 @@ pub(super) struct Receipt {
     paid: Paid,
     /// The board, if it was for a hint.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    board: Option<Board>,
+    board: Option<Position>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Paid {
-    Hint { challenge: ChallengeId, coins: u32 },
+    Hint { challenge: ChallengeKey, coins: u32 },
     PowerUp(PowerUp),
 }
 
@@ -37,15 +37,15 @@ impl Profile {
     /// A hint is paid for once on each board, in however many attempts it is reached.
     pub fn pay_for_help(&mut self, job: &HelpJob) -> Result<u32, Refusal> {
         self.refund(&job.race, job.racer.helps);
-        let board = (job.power_up == PowerUp::Hint).then(|| job.racer.game.board().revealed());
+        let board = (job.power_up == PowerUp::Hint).then(|| job.racer.state.position());
         if board.as_ref().is_some_and(|board| self.hinted.contains(board)) {
             return Ok(0);
         }
         let (paid, coins) = if let Some(attempt) = job.mode.attempt() {
-            let challenge = attempt.challenge.id.clone();
-            let coins = hint_coins(self.progress(&challenge).hints);
+            let challenge = attempt.challenge.key;
+            let coins = hint_coins(self.progress(challenge).hints);
             self.pay(coins, "this hint")?;
-            self.progress_mut(&challenge).hints += 1;
+            self.progress_mut(challenge).hints += 1;
             (Paid::Hint { challenge, coins }, coins)
         } else {
             if *count(&mut self.power_ups(), job.power_up) == 0 {
@@ -84,7 +84,7 @@ impl Profile {
             let taken = match receipt.paid {
                 Paid::Hint { challenge, coins } => {
                     self.coins += u64::from(coins);
-                    &mut self.progress_mut(&challenge).hints
+                    &mut self.progress_mut(challenge).hints
                 }
                 Paid::PowerUp(power_up) => count(&mut self.power_ups_used, power_up),
             };

@@ -2,37 +2,16 @@
 //!
 //! Times here are milliseconds from the start. A live room and `decant verify` both judge with it.
 
-mod advice;
 mod racer;
 mod standings;
 
-use decant_engine::{Pour, Puzzle};
 use decant_protocol::{RejectCode, Seat};
 use serde::{Deserialize, Serialize};
 
-pub use advice::Advice;
-pub use racer::{Deed, MAX_COMMANDS, MAX_LINE, Racer};
+pub use racer::{MAX_COMMANDS, MAX_LINE, Racer, SeatEvent};
 pub use standings::{Placing, points};
 
-/// A puzzle with its exact par.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Dealt {
-    pub puzzle: Puzzle,
-    /// One shortest solution.
-    pub solution: Vec<Pour>,
-}
-
-impl Dealt {
-    pub fn par(&self) -> u32 {
-        self.solution.len() as u32
-    }
-}
-
-impl From<decant_solver::Deal> for Dealt {
-    fn from(deal: decant_solver::Deal) -> Self {
-        Self { puzzle: deal.puzzle, solution: deal.solution }
-    }
-}
+use crate::games::Deal;
 
 /// The times that a race is run under.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,15 +26,15 @@ pub struct Terms {
 /// A race in progress, or over.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Race {
-    pub dealt: Dealt,
+    pub dealt: Deal,
     pub terms: Terms,
     racers: Vec<Racer>,
-    /// The time of the latest deed.
+    /// The time of the latest event.
     latest_ms: u64,
 }
 
 impl Race {
-    pub fn new(dealt: Dealt, terms: Terms, seats: usize) -> Self {
+    pub fn new(dealt: Deal, terms: Terms, seats: usize) -> Self {
         Self { racers: vec![Racer::new(&dealt); seats], dealt, terms, latest_ms: 0 }
     }
 
@@ -93,10 +72,15 @@ impl Race {
         }
     }
 
-    /// Records what a seat did. An illegal deed changes nothing.
-    pub fn record(&mut self, seat: Seat, at_ms: u64, deed: &Deed) -> Result<(), RejectCode> {
+    /// Records what a seat did. An illegal event changes nothing.
+    pub fn record(
+        &mut self,
+        seat: Seat,
+        at_ms: u64,
+        seat_event: &SeatEvent,
+    ) -> Result<(), RejectCode> {
         let racer = self.racers.get_mut(seat.index()).ok_or(RejectCode::Finished)?;
-        racer.record(at_ms, deed)?;
+        racer.record(at_ms, seat_event)?;
         self.latest_ms = self.latest_ms.max(at_ms);
         Ok(())
     }

@@ -1,10 +1,9 @@
 //! One seat's part in a race.
 
-use decant_engine::{Action, Game, Illegal};
-use decant_protocol::{RejectCode, Seq};
+use decant_protocol::{Hint, RaceId, RejectCode, Seq};
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Dealt};
+use crate::games::{Advice, Deal, Move, State};
 
 /// The longest line: thirty times the longest par, and a snapshot still fits in one message.
 pub const MAX_LINE: u32 = 2_000;
@@ -14,9 +13,9 @@ pub const MAX_COMMANDS: u64 = 20_000;
 /// Something that a seat did in a race.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum SeatEvent {
     /// A legal command.
-    Play(Action),
+    Play(Move),
     /// An illegal one, which is kept because it used up a `seq`.
     Rejected(RejectCode),
     Forfeit,
@@ -24,10 +23,10 @@ pub enum Deed {
     SatOut,
     Hint(Box<Advice>),
     ExtraTube,
-    Shuffle(Box<Dealt>),
+    Shuffle(Box<Deal>),
 }
 
-impl Deed {
+impl SeatEvent {
     /// Whether it came from a numbered command.
     pub fn is_command(&self) -> bool {
         matches!(self, Self::Play(_) | Self::Rejected(_))
@@ -42,7 +41,7 @@ impl Deed {
 /// One seat's part in a race.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Racer {
-    pub game: Game,
+    pub state: State,
     /// The deal's par, unless a shuffle has replaced the puzzle.
     pub par: u32,
     pub last_seq: Seq,
@@ -57,13 +56,13 @@ pub struct Racer {
     /// Hints and power-ups used.
     pub helps: u32,
     /// Deeds of every kind.
-    pub deeds: usize,
+    pub seat_events: usize,
 }
 
 impl Racer {
-    pub(super) fn new(dealt: &Dealt) -> Self {
+    pub(super) fn new(dealt: &Deal) -> Self {
         Self {
-            game: Game::new(dealt.puzzle.clone()),
+            state: State::new(dealt),
             par: dealt.par(),
             last_seq: Seq::default(),
             finished_ms: None,
@@ -72,63 +71,65 @@ impl Racer {
             sat_out: false,
             hint: None,
             helps: 0,
-            deeds: 0,
+            seat_events: 0,
         }
     }
 
     /// Whether there is nothing more for this seat to play.
     pub fn is_done(&self) -> bool {
-        self.finished_ms.is_some() || self.forfeited_ms.is_some() || self.game.is_out_of_moves()
+        self.finished_ms.is_some() || self.forfeited_ms.is_some() || self.state.is_out_of_moves()
     }
 
     /// Whether an action is legal now.
-    pub fn check(&self, action: Action) -> Result<(), RejectCode> {
+    pub fn check(&self, action: Move) -> Result<(), RejectCode> {
         self.check_bounds(action)?;
-        self.game.check(action).map_err(RejectCode::Illegal)
+        self.state.check(action)
     }
 
-    fn check_bounds(&self, action: Action) -> Result<(), RejectCode> {
+    /// The hint that they have had for their present board. Hearing it again costs nothing.
+    pub fn hint_again(&self, race: &RaceId) -> Option<Hint> {
+        let advice = Advice { cost: 0, ..*self.hint.clone()? };
+        Some(self.state.explain(&advice, race, self.last_seq))
+    }
+
+    fn check_bounds(&self, action: Move) -> Result<(), RejectCode> {
         if self.finished_ms.is_some() || self.forfeited_ms.is_some() {
             Err(RejectCode::Finished)
-        } else if matches!(action, Action::Pour(_)) && self.game.moves() >= MAX_LINE {
+        } else if action.is_forward() && self.state.moves() >= MAX_LINE {
             Err(RejectCode::LineTooLong)
         } else {
             Ok(())
         }
     }
 
-    pub(super) fn record(&mut self, at_ms: u64, deed: &Deed) -> Result<(), RejectCode> {
-        match deed {
-            Deed::Rejected(_) => {}
-            Deed::Play(action) => {
+    pub(super) fn record(&mut self, at_ms: u64, seat_event: &SeatEvent) -> Result<(), RejectCode> {
+        match seat_event {
+            SeatEvent::Rejected(_) => {}
+            SeatEvent::Play(action) => {
                 self.check_bounds(*action)?;
-                self.game.act(*action).map_err(RejectCode::Illegal)?;
-                self.finished_ms = self.game.is_won().then_some(at_ms);
+                self.state.play(*action)?;
+                self.finished_ms = self.state.is_won().then_some(at_ms);
             }
             _ if self.is_done() => return Err(RejectCode::Finished),
-            Deed::Forfeit => self.forfeited_ms = Some(at_ms),
-            Deed::SatOut => (self.forfeited_ms, self.sat_out) = (Some(at_ms), true),
-            Deed::Hint(advice) => self.hint = Some(advice.clone()),
-            Deed::ExtraTube => {
-                self.game.add_tube().map_err(|_| RejectCode::Illegal(Illegal::NoSuchTube))?;
-            }
-            Deed::Shuffle(dealt) => {
-                let tubes = self.game.board().tubes().len();
-                self.game.redeal(dealt.puzzle.clone());
-                // Extra tubes have been paid for, and stay.
-                while self.game.board().tubes().len() < tubes && self.game.add_tube().is_ok() {}
+            SeatEvent::Forfeit => self.forfeited_ms = Some(at_ms),
+            SeatEvent::SatOut => (self.forfeited_ms, self.sat_out) = (Some(at_ms), true),
+            SeatEvent::Hint(advice) => self.hint = Some(advice.clone()),
+            SeatEvent::ExtraTube => self.state.add_tube()?,
+            SeatEvent::Shuffle(dealt) => {
+                self.state.redeal(dealt);
                 self.par = dealt.par();
             }
         }
-        self.took_part |= matches!(deed, Deed::Play(_) | Deed::Forfeit | Deed::SatOut);
-        if !matches!(deed, Deed::Rejected(_) | Deed::Hint(_)) {
+        self.took_part |=
+            matches!(seat_event, SeatEvent::Play(_) | SeatEvent::Forfeit | SeatEvent::SatOut);
+        if !matches!(seat_event, SeatEvent::Rejected(_) | SeatEvent::Hint(_)) {
             self.hint = None;
         }
-        if deed.is_command() {
+        if seat_event.is_command() {
             self.last_seq = self.last_seq.next();
         }
-        self.helps += u32::from(deed.is_help());
-        self.deeds += 1;
+        self.helps += u32::from(seat_event.is_help());
+        self.seat_events += 1;
         Ok(())
     }
 }

@@ -6,6 +6,7 @@ use decant_engine::Score;
 use decant_protocol::{Player, Seat, Standing};
 
 use super::{Race, Racer};
+use crate::games::Progress;
 
 /// How racers who are level, or who never played, are placed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,7 @@ pub enum Placing {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Merit {
     Finished { time_ms: u64, moves: u32 },
-    Unfinished { complete: Reverse<usize>, runs: usize, moves: u32 },
+    Unfinished { progress: Progress, moves: u32 },
     Forfeited { at_ms: Reverse<u64> },
     Absent,
 }
@@ -50,7 +51,7 @@ impl Race {
                 .place(ahead as u32 + 1)
                 .finished(score.is_some())
                 .maybe_time_ms(racer.finished_ms)
-                .moves(racer.game.moves())
+                .moves(racer.state.moves())
                 .score(score.map_or(0, |score| score.total))
                 .stars(score.map_or(0, |score| score.stars))
                 .forfeited(racer.forfeited_ms.is_some())
@@ -63,9 +64,9 @@ impl Race {
 
     fn score(&self, racer: &Racer) -> Option<Score> {
         let time_ms = racer.finished_ms?;
-        let mut score = racer.game.score(racer.par, time_ms);
+        let mut score = racer.state.score(racer.par, time_ms);
         if let Some(par_time_ms) = self.terms.par_time_ms {
-            let within_par = racer.game.moves() <= racer.par;
+            let within_par = racer.state.moves() <= racer.par;
             score.stars = 1 + u8::from(within_par) + u8::from(time_ms <= par_time_ms);
         }
         Some(score)
@@ -80,15 +81,11 @@ pub fn points(standing: &Standing, field: &[Standing]) -> u32 {
 }
 
 fn merit(racer: &Racer, placing: Placing) -> Merit {
-    let (game, moves) = (&racer.game, racer.game.moves());
+    let moves = racer.state.moves();
     match (racer.finished_ms, racer.forfeited_ms) {
         (Some(time_ms), _) => Merit::Finished { time_ms, moves },
         (None, Some(at_ms)) => Merit::Forfeited { at_ms: Reverse(at_ms) },
         (None, None) if !racer.took_part && placing == Placing::Shared => Merit::Absent,
-        (None, None) => Merit::Unfinished {
-            complete: Reverse(game.puzzle().completed(game.board()).count()),
-            runs: game.board().runs(),
-            moves,
-        },
+        (None, None) => Merit::Unfinished { progress: racer.state.progress(), moves },
     }
 }

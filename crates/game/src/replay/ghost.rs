@@ -3,7 +3,9 @@
 use decant_protocol::{Player, PlayerId, Seat};
 
 use super::Replay;
-use crate::race::{Dealt, Deed};
+use crate::challenge::KeyedChallenge;
+use crate::games::Deal;
+use crate::race::SeatEvent;
 use crate::room::{Driver, Member, Mode};
 
 /// A ghost's id is its player's with this in front, so that one can race one's own.
@@ -18,7 +20,7 @@ pub fn ghost_owner(id: &PlayerId) -> &str {
 #[derive(Debug)]
 pub struct Ghost {
     pub mode: Mode,
-    pub dealt: Dealt,
+    pub dealt: Deal,
     pub member: Member,
 }
 
@@ -28,18 +30,19 @@ impl Replay {
         let seat = seat.or(self.standings.first().map(|winner| winner.seat))?;
         let ran = self.players.get(seat.index())?;
         let (mut dealt, mut script) = (self.dealt()?, Vec::new());
-        for (ms, deed) in self.script(seat) {
+        for (ms, seat_event) in self.script(seat) {
             // Both must play one puzzle, so it is the one that the run ended on.
-            if let Deed::Shuffle(shuffled) = deed {
+            if let SeatEvent::Shuffle(shuffled) = seat_event {
                 dealt = *shuffled;
-                script.retain(|(_, deed)| *deed == Deed::ExtraTube);
+                script.retain(|(_, seat_event)| *seat_event == SeatEvent::ExtraTube);
             } else {
-                script.push((ms, deed));
+                script.push((ms, seat_event));
             }
         }
         let id = format!("{PREFIX}{}", ghost_owner(&ran.id));
         let player = Player::builder().id(id.as_str().into()).name(&ran.name).bot(ran.bot).build();
-        let challenge = self.challenge.clone().map(Box::new);
+        let challenge =
+            self.challenge.clone().map(KeyedChallenge::try_from).transpose().ok()?.map(Box::new);
         Some(Ghost {
             mode: Mode::Ghost { of: self.race.clone(), challenge },
             dealt,

@@ -4,8 +4,10 @@ mod ghost;
 mod review;
 mod verify;
 
-use decant_engine::{Action, Board, Pour};
-use decant_protocol::{Challenge, Player, PlayerId, PuzzleData, RaceId, RoomKind, Seat, Standing};
+use decant_engine::{Board, Pour};
+use decant_protocol::{
+    Challenge, Player, PlayerId, PowerUp, PuzzleData, RaceId, RoomKind, Seat, Standing,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +15,8 @@ pub use ghost::{Ghost, ghost_owner};
 pub use review::{Mark, Review, ReviewedPour};
 pub use verify::Flaw;
 
-use crate::race::{Advice, Dealt, Deed, Terms};
+use crate::games::{Advice, Deal, Move, Position, tubes};
+use crate::race::{SeatEvent, Terms};
 use crate::room::{Event, Room};
 
 /// The version of the document. It changes only if an older reader would get it wrong.
@@ -72,8 +75,8 @@ pub struct ReplayEvent {
 
 impl ReplayEvent {
     pub(crate) fn of(event: &Event) -> Option<Self> {
-        let Event::Did { seat, ms, deed } = event else { return None };
-        Some(Self { seat: *seat, at_ms: *ms, act: Act::of(deed)? })
+        let Event::Did { seat, ms, seat_event } = event else { return None };
+        Some(Self { seat: *seat, at_ms: *ms, act: Act::of(seat_event)? })
     }
 }
 
@@ -112,22 +115,23 @@ impl Replay {
 
     pub(crate) fn with_events(room: &Room, mut events: Vec<ReplayEvent>) -> Option<Self> {
         let (lobby, race, (started_at, duration_ms)) = (room.lobby(), room.race()?, room.span()?);
-        // After a recovery, a ghost catches up on deeds whose times have passed.
+        // After a recovery, a ghost catches up on events whose times have passed.
         events.sort_by_key(|event| event.at_ms);
         let players = lobby.seats().zip(race.racers()).map(|((seat, member), racer)| {
             let Player { id, name, bot, .. } = member.player.clone();
-            ReplayPlayer { seat, id, name, bot, tubes: racer.game.board().revealed() }
+            let Position::Tubes(tubes) = racer.state.position();
+            ReplayPlayer { seat, id, name, bot, tubes }
         });
         Some(Self {
             format: FORMAT,
             race: lobby.race.clone(),
             kind: lobby.mode.kind(),
             started_ms: started_at.0,
-            challenge: lobby.mode.challenge().cloned(),
+            challenge: lobby.mode.challenge().cloned().map(Challenge::from),
             level: lobby.mode.level(),
             history: lobby.history().cloned(),
-            puzzle: PuzzleData::new(&race.dealt.puzzle, Some(race.dealt.par())),
-            solution: Some(race.dealt.solution.clone()),
+            puzzle: race.dealt.revealed(),
+            solution: Some(solution_of(&race.dealt)),
             limit_ms: race.terms.limit_ms,
             grace_ms: race.terms.grace_ms,
             duration_ms,
@@ -138,15 +142,15 @@ impl Replay {
     }
 
     /// Its puzzle and solution, taken on trust. `None` if it has no solution.
-    pub fn dealt(&self) -> Option<Dealt> {
-        Some(Dealt { puzzle: self.puzzle.to_puzzle().ok()?, solution: self.solution.clone()? })
+    pub fn dealt(&self) -> Option<Deal> {
+        deal_of(&self.puzzle, self.solution.as_ref()?)
     }
 
     /// What one seat did to its board, and when.
-    pub fn script(&self, seat: Seat) -> Vec<(u64, Deed)> {
+    pub fn script(&self, seat: Seat) -> Vec<(u64, SeatEvent)> {
         let own =
             self.events.iter().filter(|e| e.seat == seat && !matches!(e.act, Act::Hint { .. }));
-        own.filter_map(|event| Some((event.at_ms, event.act.deed()?))).collect()
+        own.filter_map(|event| Some((event.at_ms, event.act.seat_event()?))).collect()
     }
 
     /// Gives every player the name that `name_of` has for them, if it has one.
@@ -169,40 +173,60 @@ impl Replay {
 }
 
 impl Act {
-    fn of(deed: &Deed) -> Option<Self> {
-        Some(match deed {
-            Deed::Play(Action::Pour(Pour { from, to })) => Self::Pour { from: *from, to: *to },
-            Deed::Play(Action::Undo) => Self::Undo,
-            Deed::Play(Action::Restart) => Self::Restart,
-            Deed::Rejected(_) => return None,
-            Deed::Forfeit | Deed::SatOut => Self::Forfeit,
-            Deed::Hint(advice) => Self::Hint { pour: advice.pour, take_back: advice.take_back },
-            Deed::ExtraTube => Self::ExtraTube,
-            Deed::Shuffle(dealt) => Self::Shuffle {
-                puzzle: Box::new(PuzzleData::new(&dealt.puzzle, Some(dealt.par()))),
-                solution: dealt.solution.clone(),
-            },
+    fn of(seat_event: &SeatEvent) -> Option<Self> {
+        Some(match seat_event {
+            SeatEvent::Play(Move::Pour(Pour { from, to })) => Self::Pour { from: *from, to: *to },
+            SeatEvent::Play(Move::Undo) => Self::Undo,
+            SeatEvent::Play(Move::Restart) => Self::Restart,
+            SeatEvent::Rejected(_) => return None,
+            SeatEvent::Forfeit | SeatEvent::SatOut => Self::Forfeit,
+            SeatEvent::Hint(advice) => {
+                Self::Hint { pour: advice.pour, take_back: advice.take_back }
+            }
+            SeatEvent::ExtraTube => Self::ExtraTube,
+            SeatEvent::Shuffle(dealt) => {
+                Self::Shuffle { puzzle: Box::new(dealt.revealed()), solution: solution_of(dealt) }
+            }
         })
     }
 
     /// `None` for a shuffle whose puzzle is malformed.
-    fn deed(&self) -> Option<Deed> {
+    fn seat_event(&self) -> Option<SeatEvent> {
         Some(match self {
-            Self::Pour { from, to } => Deed::Play(Action::Pour(Pour::new(*from, *to))),
-            Self::Undo => Deed::Play(Action::Undo),
-            Self::Restart => Deed::Play(Action::Restart),
-            Self::Forfeit => Deed::Forfeit,
-            Self::Hint { pour, take_back } => Deed::Hint(Box::new(Advice {
+            Self::Pour { from, to } => SeatEvent::Play(Move::Pour(Pour::new(*from, *to))),
+            Self::Undo => SeatEvent::Play(Move::Undo),
+            Self::Restart => SeatEvent::Play(Move::Restart),
+            Self::Forfeit => SeatEvent::Forfeit,
+            Self::Hint { pour, take_back } => SeatEvent::Hint(Box::new(Advice {
                 pour: *pour,
                 take_back: *take_back,
                 pours_left: 0,
                 cost: 0,
             })),
-            Self::ExtraTube => Deed::ExtraTube,
-            Self::Shuffle { puzzle, solution } => Deed::Shuffle(Box::new(Dealt {
-                puzzle: puzzle.to_puzzle().ok()?,
-                solution: solution.clone(),
-            })),
+            Self::ExtraTube => SeatEvent::ExtraTube,
+            Self::Shuffle { puzzle, solution } => {
+                SeatEvent::Shuffle(Box::new(deal_of(puzzle, solution)?))
+            }
         })
     }
+
+    /// The help that it is, if any.
+    fn power_up(&self) -> Option<PowerUp> {
+        match self {
+            Self::Hint { .. } => Some(PowerUp::Hint),
+            Self::ExtraTube => Some(PowerUp::ExtraTube),
+            Self::Shuffle { .. } => Some(PowerUp::Shuffle),
+            Self::Pour { .. } | Self::Undo | Self::Restart | Self::Forfeit => None,
+        }
+    }
+}
+
+fn solution_of(deal: &Deal) -> Vec<Pour> {
+    match deal {
+        Deal::Tubes(deal) => deal.solution.clone(),
+    }
+}
+
+fn deal_of(puzzle: &PuzzleData, solution: &[Pour]) -> Option<Deal> {
+    Some(Deal::Tubes(tubes::Deal { puzzle: puzzle.to_puzzle().ok()?, solution: solution.into() }))
 }

@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 
-use decant_engine::{Action, Game, Position, Pour};
+use decant_engine::{Game, Position, Pour};
 use decant_protocol::{RaceId, Seat};
 use decant_solver::{Limits, Outcome};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Act, Replay};
-use crate::race::{Deed, Race};
+use crate::games::{Move, State};
+use crate::race::{Race, SeatEvent};
 
 /// What setting up a search counts for, in states, so that many tiny ones are bounded too.
 const SEARCH_OVERHEAD: u64 = 500;
@@ -73,22 +74,22 @@ impl Replay {
     pub fn review(&self, seat: Seat, limits: Limits) -> Option<Review> {
         let mut race = Race::new(self.dealt()?, self.terms(), self.players.len());
         let mut oracle = Oracle { limits, known: HashMap::new() };
-        oracle.learn(&race.racer(seat)?.game, race.dealt.solution.clone());
+        oracle.learn(game_of(&race, seat)?, self.solution.clone()?);
         let mut pours = Vec::new();
         for (index, event) in self.events.iter().enumerate().filter(|(_, event)| event.seat == seat)
         {
-            let (deed, spent_ms) =
-                (event.act.deed()?, event.at_ms.saturating_sub(race.latest_ms()));
-            let Deed::Play(Action::Pour(pour)) = deed else {
-                race.record(seat, event.at_ms, &deed).ok()?;
+            let (seat_event, spent_ms) =
+                (event.act.seat_event()?, event.at_ms.saturating_sub(race.latest_ms()));
+            let SeatEvent::Play(Move::Pour(pour)) = seat_event else {
+                race.record(seat, event.at_ms, &seat_event).ok()?;
                 if matches!(event.act, Act::ExtraTube | Act::Shuffle { .. }) {
                     oracle.known.clear();
                 }
                 continue;
             };
-            let before = oracle.way(&race.racer(seat)?.game);
-            race.record(seat, event.at_ms, &deed).ok()?;
-            let game = &race.racer(seat)?.game;
+            let before = oracle.way(game_of(&race, seat)?);
+            race.record(seat, event.at_ms, &seat_event).ok()?;
+            let game = game_of(&race, seat)?;
             let after = match &before {
                 Some(None) => Some(None),
                 Some(Some(way)) if way.first() == Some(&pour) => {
@@ -103,6 +104,12 @@ impl Replay {
         let judged = count(&[Mark::Optimal, Mark::Costly, Mark::Fatal]);
         let accuracy = (count(&[Mark::Optimal]) * 100).checked_div(judged);
         Some(Review { race: self.race.clone(), seat, accuracy, pours })
+    }
+}
+
+fn game_of(race: &Race, seat: Seat) -> Option<&Game> {
+    match &race.racer(seat)?.state {
+        State::Tubes(game) => Some(game),
     }
 }
 

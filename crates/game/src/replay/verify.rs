@@ -5,8 +5,9 @@ use decant_protocol::{Player, PuzzleData, RoomKind, Standing};
 use decant_solver::Limits;
 
 use super::{Act, FORMAT, Replay, ReplayEvent};
-use crate::race::{Dealt, Placing, Race};
-use crate::room::MAX_SEATS;
+use crate::games::{Deal, Position, tubes};
+use crate::race::{Placing, Race};
+use crate::room::{MAX_SEATS, ModeRules};
 
 /// Where a replay is wrong, as a path into its JSON, and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,8 +61,8 @@ impl Replay {
             same(&format!("players[{index}].seat"), player.seat.index(), index)?;
             same(
                 &format!("players[{index}].tubes"),
-                &player.tubes,
-                &racer.game.board().revealed(),
+                Position::Tubes(player.tubes.clone()),
+                racer.state.position(),
             )?;
         }
         let players =
@@ -92,21 +93,22 @@ impl Replay {
                 format!("at {at_ms} ms it is after the race ended, at {closes} ms"),
             );
         }
-        let allowed = match act {
-            Act::Hint { .. } => matches!(self.kind, RoomKind::Challenge | RoomKind::Level),
-            Act::ExtraTube | Act::Shuffle { .. } => {
-                matches!(self.kind, RoomKind::Level | RoomKind::Ghost)
-            }
-            _ => true,
+        let rules = ModeRules::of(self.kind);
+        let allows = |help| {
+            rules.is_some_and(|rules| {
+                rules.help.contains(&help) || rules.replayed_help.contains(&help)
+            })
         };
-        if !allowed {
+        if !act.power_up().is_none_or(allows) {
             return flaw(place, "this kind of race allows no such help");
         }
         if let Act::Shuffle { puzzle, solution } = act {
             check_puzzle(&format!("{place}."), puzzle, Some(solution), limits)?;
         }
-        let Some(deed) = act.deed() else { return flaw(place, "its puzzle is malformed") };
-        race.record(*seat, *at_ms, &deed).or_else(|why| {
+        let Some(seat_event) = act.seat_event() else {
+            return flaw(place, "its puzzle is malformed");
+        };
+        race.record(*seat, *at_ms, &seat_event).or_else(|why| {
             let what = match act {
                 Act::Pour { from, to } => {
                     let [from, to] = [from, to].map(|tube| tube.saturating_add(1));
@@ -125,7 +127,7 @@ fn check_puzzle(
     data: &PuzzleData,
     solution: Option<&[Pour]>,
     limits: &Limits,
-) -> Result<Dealt, Flaw> {
+) -> Result<Deal, Flaw> {
     let place = format!("{prefix}puzzle");
     let puzzle = data.to_puzzle().or_else(|why| flaw(&place, why))?;
     let shortest = match decant_solver::solve(&puzzle, limits).into_result() {
@@ -141,7 +143,7 @@ fn check_puzzle(
             return flaw(format!("{prefix}solution"), "it doesn't solve the puzzle in par");
         }
     }
-    Ok(Dealt { puzzle, solution: shortest.into_pours() })
+    Ok(Deal::Tubes(tubes::Deal { puzzle, solution: shortest.into_pours() }))
 }
 
 /// Compared as JSON, so that a field added to standings is checked without being listed here.

@@ -7,14 +7,14 @@ pub(super) enum Clock {
     /// It read `from_ms` at `since`, by the wall clock of the node `keeper`.
     Running { since: Time, from_ms: u64, keeper: String },
     /// It reads `ms`. `until` is when it will go on, once that is decided.
-    Held { ms: u64, until: Option<Time> },
+    Paused { ms: u64, until: Option<Time> },
 }
 
 impl Clock {
     pub(super) fn read(&self, now: Time) -> u64 {
         match self {
             Self::Running { since, from_ms, .. } => from_ms + now.since(*since),
-            Self::Held { ms, .. } => *ms,
+            Self::Paused { ms, .. } => *ms,
         }
     }
 
@@ -22,14 +22,14 @@ impl Clock {
     pub(super) fn when(&self, ms: u64) -> Option<Time> {
         match self {
             Self::Running { since, from_ms, .. } => Some(since.plus(ms.saturating_sub(*from_ms))),
-            Self::Held { .. } => None,
+            Self::Paused { .. } => None,
         }
     }
 
     pub(super) fn keeper(&self) -> Option<&str> {
         match self {
             Self::Running { keeper, .. } => Some(keeper),
-            Self::Held { .. } => None,
+            Self::Paused { .. } => None,
         }
     }
 }

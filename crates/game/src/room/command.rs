@@ -1,12 +1,12 @@
 //! What can be asked of a room, and which part of it decides.
 
-use decant_engine::Action;
 use decant_protocol::{ErrorCode, Player, PlayerId, PowerUp, RaceId, Refusal, Seat, Seq};
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Errand, Event, HostRequest, Lobby, Room, Stage};
+use super::{Context, Event, HostRequest, Lobby, Room, ServerCommand, Stage};
 use crate::Time;
-use crate::race::Deed;
+use crate::games::Move;
+use crate::race::SeatEvent;
 
 /// What a player in a room may ask.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub enum Request {
     Play {
         race: Option<RaceId>,
         seq: Seq,
-        action: Action,
+        action: Move,
     },
     Ready,
     Start,
@@ -30,9 +30,7 @@ impl Request {
     /// The `type` of the message that it came in.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Play { action: Action::Pour(_), .. } => "pour",
-            Self::Play { action: Action::Undo, .. } => "undo",
-            Self::Play { action: Action::Restart, .. } => "restart",
+            Self::Play { action, .. } => action.name(),
             Self::Ready => "ready",
             Self::Start => "start",
             Self::Host(request) => request.name(),
@@ -48,18 +46,18 @@ impl Request {
 pub enum Command<'a> {
     Join(&'a Player),
     Ask(&'a PlayerId, Request),
-    /// A deed that the server worked out for a seat, if the seat is still at `seq`.
+    /// An event that the server worked out for a seat, if the seat is still at `seq`.
     Do {
         race: &'a RaceId,
         seat: Seat,
         seq: Seq,
-        deed: Deed,
+        seat_event: SeatEvent,
     },
     /// This node has taken over from one that was last alive at that time, by its own clock.
     Adopt {
         last_alive: Option<Time>,
     },
-    Errand(&'a Errand),
+    ServerCommand(&'a ServerCommand),
     /// The store is back, and the race's deadlines are owed this many milliseconds.
     Postpone(u64),
     /// Whatever is due.
@@ -87,9 +85,13 @@ impl Room {
         match command {
             Command::Join(player) => self.join(player, context),
             Command::Ask(player, request) => self.ask(now, player, request, context),
-            Command::Do { race, seat, seq, deed } => self.act_for(now, race, seat, seq, deed),
+            Command::Do { race, seat, seq, seat_event } => {
+                self.act_for(now, race, seat, seq, seat_event)
+            }
             Command::Adopt { last_alive } => Ok(Vec::from_iter(self.adopt(now, last_alive))),
-            Command::Errand(errand) => self.errand(now, errand, context),
+            Command::ServerCommand(server_command) => {
+                self.server_command(now, server_command, context)
+            }
             Command::Postpone(ms) => Ok(Vec::from_iter(self.postpone(now, ms))),
             Command::Tick => Ok(Vec::from_iter(self.tick(now, context))),
         }

@@ -8,7 +8,7 @@ use decant_protocol::PlayerId;
 use super::{Names, Outages, Source};
 use crate::Time;
 use crate::entropy::Entropy;
-use crate::race::Dealt;
+use crate::games::Deal;
 
 /// The operator's choice of times.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Context {
     pub entropy: Entropy,
     pub attendance: Attendance,
     /// The puzzle for the next race, with what it was dealt for.
-    pub next_deal: Option<(Source, Dealt)>,
+    pub next_deal: Option<(Source, Deal)>,
     pub names: Names,
     pub outages: Outages,
     /// How far the race's deadlines have been put off for the outage that is going on.
@@ -56,7 +56,7 @@ impl Context {
     }
 
     /// The puzzle that a source gives, if it is at hand.
-    pub fn deal_for<'a>(&'a self, source: &'a Source) -> Option<&'a Dealt> {
+    pub fn deal_for<'a>(&'a self, source: &'a Source) -> Option<&'a Deal> {
         match source {
             Source::Fixed(dealt) => Some(dealt),
             Source::Fresh(..) => {

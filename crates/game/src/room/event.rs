@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Amendment, Lobby};
 use crate::Time;
-use crate::race::{Dealt, Deed, Terms};
+use crate::games::Deal;
+use crate::race::{SeatEvent, Terms};
 
 /// Something that happened in a room. `ms` is on the race's clock, and `at` on the wall's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,7 +19,7 @@ pub enum Event {
     /// the journal bounded through any number of joins and rematches.
     Lobby(Box<Lobby>),
     Started {
-        dealt: Box<Dealt>,
+        dealt: Box<Deal>,
         terms: Terms,
         at: Time,
         keeper: String,
@@ -26,10 +27,12 @@ pub enum Event {
     Did {
         seat: Seat,
         ms: u64,
-        deed: Deed,
+        #[serde(rename = "deed")]
+        seat_event: SeatEvent,
     },
     /// The clock is stopped. `until` is when it will go on, once that is decided.
-    Held {
+    #[serde(rename = "held")]
+    Paused {
         ms: u64,
         until: Option<Time>,
     },
@@ -74,7 +77,7 @@ impl Event {
     /// The journal from which a parked room goes on, with its clock where its player left it.
     pub fn unparked(journal: &[Self]) -> Vec<Self> {
         let unpark = |event: &Self| match event {
-            Self::Parked { ms } => Self::Held { ms: *ms, until: None },
+            Self::Parked { ms } => Self::Paused { ms: *ms, until: None },
             other => other.clone(),
         };
         Self::since_lobby(journal).iter().map(unpark).collect()

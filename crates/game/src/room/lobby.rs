@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::Mode;
 use crate::Time;
 use crate::entropy::Entropy;
-use crate::race::{Dealt, Deed};
+use crate::games::Deal;
+use crate::race::SeatEvent;
 use crate::rating::{Rating, SitOuts};
 
 /// The largest race.
@@ -58,7 +59,7 @@ pub struct Setup {
 pub enum Source {
     /// A fresh one for each race.
     Fresh(Difficulty, Variation),
-    Fixed(Box<Dealt>),
+    Fixed(Box<Deal>),
 }
 
 /// A seated player.
@@ -83,8 +84,8 @@ pub enum Driver {
     Client,
     /// One of the server's bots, by the name of its skill.
     Bot(String),
-    /// A replay's deeds, each at its time.
-    Ghost(Vec<(u64, Deed)>),
+    /// A replay's events, each at its time.
+    Ghost(Vec<(u64, SeatEvent)>),
 }
 
 impl Setup {
@@ -96,11 +97,7 @@ impl Setup {
             return refuse(format!("players is {players}, and must be 2 to {MAX_SEATS}"));
         }
         if let Source::Fixed(dealt) = &source {
-            let puzzle = &dealt.puzzle;
-            let unit = if puzzle.rules().hidden { "null,".len() } else { "15,".len() };
-            let units = puzzle.colors() * puzzle.capacity();
-            let board = units * unit + puzzle.board().tubes().len() * "[],".len();
-            let most = SEAT_BYTES / (SEAT_OVERHEAD + board);
+            let most = SEAT_BYTES / (SEAT_OVERHEAD + dealt.board_bytes());
             if seats > most {
                 return refuse(format!("a puzzle this large allows at most {most} players"));
             }
@@ -149,7 +146,7 @@ impl Lobby {
     }
 
     /// A room whose members are all there is, and whose puzzle is known.
-    pub fn solo(race: RaceId, mode: Mode, dealt: Dealt, members: Vec<Member>) -> Self {
+    pub fn solo(race: RaceId, mode: Mode, dealt: Deal, members: Vec<Member>) -> Self {
         let setup = Setup { seats: members.len(), source: Source::Fixed(Box::new(dealt)) };
         Self::new(race, mode, setup, members)
     }

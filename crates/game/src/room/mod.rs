@@ -7,9 +7,9 @@ mod amendment;
 mod clock;
 mod command;
 mod context;
-mod errand;
 mod event;
 mod host;
+mod id;
 mod lobby;
 mod mode;
 mod names;
@@ -17,6 +17,7 @@ mod outage;
 mod play;
 mod rating;
 mod seating;
+mod server_command;
 mod tick;
 mod view;
 
@@ -27,13 +28,14 @@ use decant_protocol::{LeftReason, Outcome, PlayerId, Seat};
 pub use amendment::Amendment;
 pub use command::{Command, Request};
 pub use context::{Attendance, Context, Timing};
-pub use errand::Errand;
 pub use event::Event;
 pub use host::HostRequest;
+pub use id::{InvalidRoomId, RoomId};
 pub use lobby::{Driver, Lobby, MAX_SEATS, Member, Setup, Source};
 pub use mode::{Attempt, Mode, ModeRules};
 pub use names::Names;
 pub use outage::Outages;
+pub use server_command::ServerCommand;
 
 use self::clock::Clock;
 use crate::Time;
@@ -106,12 +108,12 @@ impl Room {
                     outcomes: None,
                 });
             }
-            Event::Did { seat, ms, deed } => {
-                let recorded = self.run_mut()?.race.record(*seat, *ms, deed);
+            Event::Did { seat, ms, seat_event } => {
+                let recorded = self.run_mut()?.race.record(*seat, *ms, seat_event);
                 recorded.map_err(|why| Damaged(format!("seat {} at {ms} ms: {why}", seat.0)))?;
             }
-            Event::Held { ms, until } => {
-                self.run_mut()?.clock = Clock::Held { ms: *ms, until: *until }
+            Event::Paused { ms, until } => {
+                self.run_mut()?.clock = Clock::Paused { ms: *ms, until: *until }
             }
             Event::Resumed { ms, at, keeper } => {
                 let keeper = keeper.clone();

@@ -1,7 +1,9 @@
 //! Why a room exists, and all that follows from that.
 
-use decant_protocol::{Challenge, PowerUp, RaceId, RoomKind};
+use decant_protocol::{PowerUp, RaceId, RoomKind};
 use serde::{Deserialize, Serialize};
+
+use crate::challenge::KeyedChallenge;
 
 /// Why a room exists.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,14 +18,14 @@ pub enum Mode {
     /// Against a replay, which may be of a challenge.
     Ghost {
         of: RaceId,
-        challenge: Option<Box<Challenge>>,
+        challenge: Option<Box<KeyedChallenge>>,
     },
 }
 
 /// One player's attempt at a challenge.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
-    pub challenge: Challenge,
+    pub challenge: KeyedChallenge,
     /// Whether its day had passed when it started.
     pub archive: bool,
 }
@@ -48,6 +50,8 @@ pub struct ModeRules {
     pub kept_for_return: bool,
     /// What its player may ask for.
     pub help: &'static [PowerUp],
+    /// What a seat that the server replays may have used.
+    pub replayed_help: &'static [PowerUp],
 }
 
 impl ModeRules {
@@ -72,6 +76,7 @@ const PRIVATE: ModeRules = ModeRules {
     waits_out_outages: true,
     kept_for_return: false,
     help: &[],
+    replayed_help: &[],
 };
 
 const MATCHED: ModeRules = ModeRules {
@@ -82,6 +87,7 @@ const MATCHED: ModeRules = ModeRules {
     waits_out_outages: true,
     kept_for_return: false,
     help: &[],
+    replayed_help: &[],
 };
 
 const CHALLENGE: ModeRules = ModeRules {
@@ -92,6 +98,7 @@ const CHALLENGE: ModeRules = ModeRules {
     waits_out_outages: false,
     kept_for_return: false,
     help: &[PowerUp::Hint],
+    replayed_help: &[],
 };
 
 const LEVEL: ModeRules = ModeRules {
@@ -102,6 +109,7 @@ const LEVEL: ModeRules = ModeRules {
     waits_out_outages: true,
     kept_for_return: true,
     help: &[PowerUp::Hint, PowerUp::ExtraTube, PowerUp::Shuffle],
+    replayed_help: &[],
 };
 
 const GHOST: ModeRules = ModeRules {
@@ -112,6 +120,7 @@ const GHOST: ModeRules = ModeRules {
     waits_out_outages: true,
     kept_for_return: false,
     help: &[],
+    replayed_help: &[PowerUp::ExtraTube, PowerUp::Shuffle],
 };
 
 impl Mode {
@@ -145,7 +154,7 @@ impl Mode {
     }
 
     /// The challenge whose board it shows.
-    pub fn challenge(&self) -> Option<&Challenge> {
+    pub fn challenge(&self) -> Option<&KeyedChallenge> {
         match self {
             Self::Challenge(attempt) => Some(&attempt.challenge),
             Self::Ghost { challenge, .. } => challenge.as_deref(),

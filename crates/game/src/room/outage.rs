@@ -29,13 +29,13 @@ impl Room {
             return Some(Event::Lobby(Box::new(lobby)));
         }
         let ms = self.waiting_run()?.elapsed_ms(last_alive.unwrap_or_default());
-        Some(Event::Held { ms, until: None })
+        Some(Event::Paused { ms, until: None })
     }
 
     /// Names the moment at which a held clock goes on.
     pub(super) fn announce_resumption(&self, now: Time, ms: u64) -> Event {
         let until = if self.lobby.mode.is_solo() { now } else { now + WARNING };
-        Event::Held { ms, until: Some(until) }
+        Event::Paused { ms, until: Some(until) }
     }
 
     /// Puts a running race's deadlines off by `ms`, and far enough for racers to reconnect.

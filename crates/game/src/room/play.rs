@@ -1,12 +1,12 @@
-//! What a seat does in a race: its numbered commands, and the deeds worked out for it.
+//! What a seat does in a race: its numbered commands, and the events worked out for it.
 
-use decant_engine::Action;
 use decant_protocol::{ErrorCode, PlayerId, PowerUp, RaceId, Refusal, Seat, Seq};
 
 use super::command::{Decision, refuse};
 use super::{Event, Room};
 use crate::Time;
-use crate::race::{Deed, MAX_COMMANDS, Racer};
+use crate::games::Move;
+use crate::race::{MAX_COMMANDS, Racer, SeatEvent};
 
 impl Room {
     pub(super) fn play(
@@ -15,7 +15,7 @@ impl Room {
         player: &PlayerId,
         race: Option<RaceId>,
         seq: Seq,
-        action: Action,
+        action: Move,
     ) -> Decision {
         let seat = self.seat(player)?;
         if race.is_some_and(|race| race != self.lobby.race) {
@@ -36,8 +36,9 @@ impl Room {
             let why = format!("a seat may send {MAX_COMMANDS} commands in one race");
             return refuse(ErrorCode::TooManyCommands, why);
         }
-        let deed = racer.check(action).map_or_else(Deed::Rejected, |()| Deed::Play(action));
-        Ok(vec![Event::Did { seat, ms, deed }])
+        let seat_event =
+            racer.check(action).map_or_else(SeatEvent::Rejected, |()| SeatEvent::Play(action));
+        Ok(vec![Event::Did { seat, ms, seat_event }])
     }
 
     pub(super) fn act_for(
@@ -46,15 +47,19 @@ impl Room {
         race: &RaceId,
         seat: Seat,
         seq: Seq,
-        deed: Deed,
+        seat_event: SeatEvent,
     ) -> Decision {
         let (ms, racer) = self.racing(now, seat)?;
         let current = *race == self.lobby.race && racer.last_seq == seq && seq.0 < MAX_COMMANDS;
-        let legal = if let Deed::Play(action) = deed { racer.check(action).is_ok() } else { true };
+        let legal = if let SeatEvent::Play(action) = seat_event {
+            racer.check(action).is_ok()
+        } else {
+            true
+        };
         if !current || !legal || racer.is_done() {
             return refuse(ErrorCode::HelpUnavailable, "the board changed meanwhile");
         }
-        Ok(vec![Event::Did { seat, ms, deed }])
+        Ok(vec![Event::Did { seat, ms, seat_event }])
     }
 
     /// The seat for which a hint or a power-up may be worked out.

@@ -5,7 +5,7 @@ use decant_protocol::{ErrorCode, LeftReason, Player, PlayerId, Refusal, Seat};
 use super::command::{Decision, refuse};
 use super::{Context, Event, Lobby, Member, Mode, Room, Stage};
 use crate::Time;
-use crate::race::Deed;
+use crate::race::SeatEvent;
 
 impl Room {
     pub(super) fn join(&self, player: &Player, context: &mut Context) -> Decision {
@@ -91,7 +91,8 @@ impl Room {
     /// Empties a seat after the start. An unfinished racer forfeits.
     pub(super) fn vacate(&self, now: Time, seat: Seat) -> impl Iterator<Item = Event> + use<> {
         let playing = self.racing(now, seat).ok().filter(|(_, racer)| !racer.is_done());
-        let forfeit = playing.map(|(ms, _)| Event::Did { seat, ms, deed: Deed::Forfeit });
+        let forfeit =
+            playing.map(|(ms, _)| Event::Did { seat, ms, seat_event: SeatEvent::Forfeit });
         forfeit.into_iter().chain([Event::Left { seat }])
     }
 

@@ -10,7 +10,7 @@ use decant_protocol::{LeftReason, Seat};
 use super::clock::Clock;
 use super::outage::RECONNECT;
 use super::{Context, Driver, Event, Lobby, Member, Mode, Room, Run, Stage};
-use crate::race::{Deed, Terms};
+use crate::race::{SeatEvent, Terms};
 use crate::{Time, millis};
 
 /// How long matched players have to show that they are there. A live one needs a round trip.
@@ -34,7 +34,7 @@ enum Due {
     Postpone,
     /// With the time at which its player went.
     Park(Time),
-    Haunt(Seat),
+    GhostMove(Seat),
     End,
     Rematch,
     Close(LeftReason),
@@ -62,22 +62,22 @@ impl Room {
             Due::Park(gone) => Event::Parked { ms: self.run.as_ref()?.elapsed_ms(gone) },
             Due::Start => {
                 let dealt = Box::new(context.deal_for(&self.lobby.setup.source)?.clone());
-                let terms = self.terms(dealt.puzzle.rules().time_limit_ms, context);
+                let terms = self.terms(dealt.time_limit_ms(), context);
                 Event::Started { dealt, terms, at: now, keeper: context.node.clone() }
             }
             Due::Resume => {
                 let ms = self.run.as_ref()?.elapsed_ms(now);
                 Event::Resumed { ms, at: now, keeper: context.node.clone() }
             }
-            Due::Haunt(seat) => {
+            Due::GhostMove(seat) => {
                 let run = self.run.as_ref()?;
-                let (ms, deed) = self.next_haunt(run, seat)?;
-                Event::Did { seat, ms: *ms, deed: deed.clone() }
+                let (ms, seat_event) = self.next_ghost_move(run, seat)?;
+                Event::Did { seat, ms: *ms, seat_event: seat_event.clone() }
             }
             Due::End => {
                 let run = self.run.as_ref()?;
                 // At 0 ms, so that they are placed below everyone who left later.
-                let sat_out = |seat| Event::Did { seat, ms: 0, deed: Deed::SatOut };
+                let sat_out = |seat| Event::Did { seat, ms: 0, seat_event: SeatEvent::SatOut };
                 self.unexcused(run).map_or_else(|| run.ended(now), sat_out)
             }
         })
@@ -90,7 +90,7 @@ impl Room {
         }
         // While the store is away nobody can come back, or be told of a start.
         match due {
-            Due::Haunt(_) | Due::Resume => Some((at, due)),
+            Due::GhostMove(_) | Due::Resume => Some((at, due)),
             Due::End => self.race()?.closes_ms().map(|_| (at, Due::Postpone)),
             _ => None,
         }
@@ -149,13 +149,15 @@ impl Room {
         // People don't wait for the server's bots, but a host may watch a race of bots alone.
         let bots_only = self.lobby.members.iter().all(|member| member.is_driven());
         let over = if bots_only { playing().next().is_none() } else { clients.peek().is_none() };
-        let haunt =
-            self.lobby.seats().find_map(|(seat, _)| Some((seat, self.next_haunt(run, seat)?.0)));
+        let ghost_move = self
+            .lobby
+            .seats()
+            .find_map(|(seat, _)| Some((seat, self.next_ghost_move(run, seat)?.0)));
         if over {
             // A ghost's run is played out at once, so that the results show its time.
-            return Some((NOW, haunt.map_or(Due::End, |(seat, _)| Due::Haunt(seat))));
+            return Some((NOW, ghost_move.map_or(Due::End, |(seat, _)| Due::GhostMove(seat))));
         }
-        if let Clock::Held { until, .. } = run.clock {
+        if let Clock::Paused { until, .. } = run.clock {
             let back = clients.all(|member| context.attendance.is_here(&member.player.id));
             let given_up = if back { NOW } else { context.attendance.since + RECONNECT };
             return Some(until.map_or((given_up, Due::Announce), |at| (at, Due::Resume)));
@@ -165,15 +167,16 @@ impl Room {
             return last_of(gone).map(|gone| (gone + context.timing.idle, Due::Park(gone)));
         }
         let ends = run.race.closes_ms().and_then(|ms| run.clock.when(ms)).unwrap_or(idle);
-        let haunt = haunt.and_then(|(seat, ms)| Some((run.clock.when(ms)?, Due::Haunt(seat))));
-        haunt.filter(|(at, _)| *at < ends).or(Some((ends, Due::End)))
+        let ghost_move =
+            ghost_move.and_then(|(seat, ms)| Some((run.clock.when(ms)?, Due::GhostMove(seat))));
+        ghost_move.filter(|(at, _)| *at < ends).or(Some((ends, Due::End)))
     }
 
-    fn next_haunt<'a>(&'a self, run: &Run, seat: Seat) -> Option<&'a (u64, Deed)> {
+    fn next_ghost_move<'a>(&'a self, run: &Run, seat: Seat) -> Option<&'a (u64, SeatEvent)> {
         let Driver::Ghost(script) = &self.lobby.members.get(seat.index())?.driver else {
             return None;
         };
-        let next = script.get(run.race.racer(seat)?.deeds)?;
+        let next = script.get(run.race.racer(seat)?.seat_events)?;
         run.race.closes_ms().is_none_or(|closes| next.0 < closes).then_some(next)
     }
 

@@ -1,39 +1,31 @@
 //! A room as its clients see it. Every board passes through here, and leaves masked.
 
 use decant_protocol::{
-    OwnPuzzle, Phase, PlayerId, PuzzleData, RacerStatus, Results, RoomPlayer, RoomSettings, Seat,
-    Snapshot, Standing,
+    Phase, PlayerId, RacerStatus, Results, RoomPlayer, RoomSettings, Seat, Snapshot, Standing,
 };
 
 use super::clock::Clock;
 use super::{Context, Member, Room, Source, Stage};
 use crate::Time;
-use crate::race::{Dealt, Placing};
+use crate::race::Placing;
 
 impl Room {
     /// The snapshot for a player. Spectators all get the same, unless one is the host.
     pub fn view(&self, now: Time, viewer: &PlayerId, context: &Context) -> Snapshot {
         let (lobby, run, seat) = (&self.lobby, self.run.as_ref(), self.lobby.seat_of(viewer));
         let held = run.filter(|run| run.ended_ms.is_none()).and_then(|run| match run.clock {
-            Clock::Held { until, .. } => Some(until),
+            Clock::Paused { until, .. } => Some(until),
             Clock::Running { .. } => None,
         });
         let own = seat.and_then(|seat| self.race()?.racer(seat));
-        let (line, line_units) = own.iter().flat_map(|racer| racer.game.line()).unzip();
-        let puzzle = run.map(|run| {
-            let dealt = &run.race.dealt;
-            let (puzzle, par) =
-                own.map_or((&dealt.puzzle, dealt.par()), |r| (r.game.puzzle(), r.par));
-            PuzzleData::new(&puzzle.seen_by_player(), Some(par))
-        });
         let players = lobby.seats().map(|(at, member)| self.player(at, member, seat, context));
-        Snapshot::builder()
+        let mut snapshot = Snapshot::builder()
             .maybe_code(lobby.code.clone())
             .race(lobby.race.clone())
             .phase(self.phase())
             .kind(lobby.mode.kind())
             .settings(self.settings())
-            .maybe_challenge(lobby.mode.challenge().cloned())
+            .maybe_challenge(lobby.mode.challenge().map(|challenge| (**challenge).clone()))
             .maybe_level(lobby.mode.level())
             .rated(lobby.is_rated())
             .maybe_host(lobby.host.clone())
@@ -43,11 +35,8 @@ impl Room {
             .maybe_history(lobby.history().cloned())
             .maybe_seat(seat)
             .players(players.collect())
-            .maybe_puzzle(puzzle)
+            .maybe_puzzle(run.filter(|_| own.is_none()).map(|run| run.race.dealt.shown()))
             .maybe_last_seq(own.map(|racer| racer.last_seq))
-            .line(line)
-            .line_units(line_units)
-            .maybe_pours(own.map(|racer| racer.game.pours()))
             .maybe_starts_in_ms(lobby.starts_at.filter(|_| run.is_none()).map(|at| at.since(now)))
             .maybe_elapsed_ms(run.map(|run| run.elapsed_ms(now)))
             .maybe_limit_ms(run.map_or(self.limit_ms(None, context), |run| run.race.terms.limit_ms))
@@ -55,7 +44,9 @@ impl Room {
             .clock_held(held.is_some())
             .maybe_resumes_in_ms(held.flatten().map(|at| at.since(now)))
             .maybe_hint(own.and_then(|racer| racer.hint_again(&lobby.race)))
-            .build()
+            .build();
+        own.inspect(|racer| racer.state.show_own(racer.par, &mut snapshot));
+        snapshot
     }
 
     pub fn phase(&self) -> Phase {
@@ -105,17 +96,13 @@ impl Room {
 
     fn settings(&self) -> RoomSettings {
         let settings = RoomSettings::builder().players(self.lobby.setup.seats() as u32);
-        let own_puzzle = |dealt: &Dealt| {
-            let own = OwnPuzzle::builder().tubes(dealt.puzzle.board().tubes().len());
-            own.colors(dealt.puzzle.colors()).par(dealt.par()).build()
-        };
         match &self.lobby.setup.source {
             Source::Fresh(difficulty, variation) => {
                 settings.difficulty(*difficulty).variation(*variation).build()
             }
             Source::Fixed(dealt) => {
                 let hosted = self.lobby.mode.rules().hosted;
-                settings.maybe_own_puzzle(hosted.then(|| own_puzzle(dealt))).build()
+                settings.maybe_own_puzzle(hosted.then(|| dealt.summary())).build()
             }
         }
     }
@@ -128,24 +115,22 @@ impl Room {
         context: &Context,
     ) -> RoomPlayer {
         let racer = self.race().and_then(|race| race.racer(seat));
-        let tubes = racer.map(|racer| racer.game.board()).map(|board| {
-            if viewer == Some(seat) { board.seen_by_player() } else { board.seen_by_others() }
-        });
         let time_ms = racer.and_then(|racer| racer.finished_ms);
         let connected = member.is_driven() || context.attendance.is_here(&member.player.id);
-        RoomPlayer::builder()
+        let mut entry = RoomPlayer::builder()
             .seat(seat)
             .id(member.player.id.clone())
             .name(self.lobby.name_of(&member.player, context).into())
-            .maybe_tubes(tubes)
-            .moves(racer.map_or(0, |racer| racer.game.moves()))
+            .moves(0)
             .finished(time_ms.is_some())
             .maybe_time_ms(time_ms)
             .bot(member.player.bot)
             .ready(member.ready)
             .away(!connected && !member.left)
             .left(member.left)
-            .out(racer.is_some_and(|racer| racer.game.is_out_of_moves()))
-            .build()
+            .out(racer.is_some_and(|racer| racer.state.is_out_of_moves()))
+            .build();
+        racer.inspect(|racer| racer.state.show(viewer == Some(seat), &mut entry));
+        entry
     }
 }

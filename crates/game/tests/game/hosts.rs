@@ -1,7 +1,7 @@
 //! A room goes on, whoever comes and goes, and its host can keep order in any phase.
 
-use decant_game::room::{Errand, HostRequest, Mode, Request, Stage};
-use decant_game::table::{Entrance, Notice};
+use decant_game::live_room::{Entrance, Notice};
+use decant_game::room::{HostRequest, Mode, Request, ServerCommand, Stage};
 use decant_protocol::{ErrorCode, LeftReason, Player};
 use serde_json::{Value, json};
 
@@ -57,7 +57,7 @@ fn the_hosts_role_goes_only_to_someone_who_is_here() {
 
     rig.ask(2, Request::Leave);
     rig.rest();
-    assert_eq!(rig.table.live().lobby().host, None);
+    assert_eq!(rig.live_room.live().lobby().host, None);
     rig.resume(1);
     rig.rest();
     assert_eq!(rig.last(1, "room")["host"], "p1");
@@ -132,13 +132,13 @@ fn a_new_name_shows_in_mid_race_and_no_players_own_is_in_the_journal() {
     let named = |number, name: &str| Player::builder().id(player(number).id).name(name).build();
     let mut rig = Rig::racing(4, tiny());
     (1..3).for_each(|n| rig.host(0, HostRequest::Rename(player(n).id, Some("Given".into()))));
-    for errand in [
-        Errand::Rename(named(0, "Own")),
-        Errand::Rename(named(1, "Hidden")),
-        Errand::ImposeName(named(2, "Imposed")),
-        Errand::Expel(player(3).id),
+    for server_command in [
+        ServerCommand::Rename(named(0, "Own")),
+        ServerCommand::Rename(named(1, "Hidden")),
+        ServerCommand::ImposeName(named(2, "Imposed")),
+        ServerCommand::Expel(player(3).id),
     ] {
-        rig.enter(9, Entrance::Errand(errand));
+        rig.enter(9, Entrance::ServerCommand(server_command));
     }
     rig.rest();
     let shown = ["Own", "Given", "Imposed", "Former player"];

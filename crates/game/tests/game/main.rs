@@ -11,4 +11,3 @@ mod ratings;
 mod rig;
 mod rooms;
 mod shortcuts;
-mod simulation;

@@ -6,7 +6,7 @@ use decant_game::entropy::Entropy;
 use decant_game::matchmaker::{Match, Matchmaker, Ticket, Widening};
 use decant_game::rating::Rating;
 
-use crate::simulation::{quantile, simulate, ticket};
+use decant_game::testing::{quantile, simulate, ticket};
 
 fn rated(number: usize, value: f64, players: u32) -> Ticket {
     ticket(number, Rating { value, ..Rating::default() }, players)

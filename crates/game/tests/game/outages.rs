@@ -1,7 +1,6 @@
 //! The server's own outages decide no race.
 
-use decant_game::calendar::Period;
-use decant_game::challenge::pose;
+use decant_game::challenge::{ChallengeKey, deal};
 use decant_game::room::{Attempt, Lobby, Member, Mode, Request, Stage};
 use serde_json::json;
 
@@ -96,10 +95,10 @@ fn nobody_counts_as_away_and_no_race_starts_while_the_store_is_away() {
 
 #[test]
 fn a_challenges_clock_and_limit_never_stop() {
-    let posed = pose(Period::parse("20270115").unwrap(), "seed").unwrap();
-    let mode = Mode::Challenge(Box::new(Attempt { challenge: posed.challenge, archive: false }));
+    let daily = deal(ChallengeKey::parse("20270115").unwrap(), "seed").unwrap();
+    let mode = Mode::Challenge(Box::new(Attempt { challenge: daily.challenge, archive: false }));
     let members = vec![Member::client(player(0))];
-    let mut rig = Rig::started(Lobby::solo("first".into(), mode, posed.dealt, members));
+    let mut rig = Rig::started(Lobby::solo("first".into(), mode, daily.dealt, members));
     rig.lose_store();
     rig.wait(100 * SECOND);
     rig.regain_store(100 * SECOND);

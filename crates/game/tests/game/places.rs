@@ -1,6 +1,6 @@
 //! Only play decides a result: shared places, those who never took part, and whom a race rates.
 
-use decant_engine::Action;
+use decant_game::games::Move;
 use decant_game::history::History;
 use decant_game::profile::Profile;
 use decant_game::rating::SitOuts;
@@ -38,7 +38,7 @@ fn those_who_never_took_part_come_last_and_move_nobodys_rating() {
     rig.pour(1, &[(0, 0)]);
     rig.ask(2, Request::Leave);
     rig.pour(3, &SOLUTION[..1]);
-    rig.act(3, Action::Undo);
+    rig.act(3, Move::Undo);
     rig.pour(4, &SOLUTION);
     rig.pass(TIMING.grace);
     assert_eq!(rig.places(), [4, 4, 3, 2, 1]);
@@ -63,11 +63,11 @@ fn sitting_out_a_third_race_in_ten_counts_as_leaving_it() {
     for _ in 0..4 {
         rig.pour(1, &SOLUTION);
         rig.pass(TIMING.grace);
-        let settled = profile.settle(&rig.played()[0], "room", date(2027, 1, 15));
+        let settled = profile.settle(&rig.played()[0], &crate::rig::room_id(), date(2027, 1, 15));
         moved.push((settled.outcome.rating.is_some(), rig.replay().standings[1].forfeited));
         (0..2).for_each(|number| rig.ask(number, Request::Ready));
         rig.pass(TIMING.countdown);
-        assert_eq!(rig.table.live().lobby().members[0].sit_outs, profile.sit_outs);
+        assert_eq!(rig.live_room.live().lobby().members[0].sit_outs, profile.sit_outs);
     }
     assert_eq!(moved, [(false, false), (false, false), (true, true), (true, true)]);
     assert_eq!(profile.inbox.unread(), 2, "they hear of each loss");
@@ -115,7 +115,9 @@ fn a_running_score_counts_racers_beaten_and_finishes_once_for_each_race() {
         rig.pour(1 - winner, &SOLUTION[..3 - winner]);
         rig.pour(2, &SOLUTION[..1]);
         rig.pass(TIMING.grace);
-        (0..2).for_each(|_| history.add(rig.table.live()));
+        (0..2).for_each(|_| {
+            history.add(&decant_game::history::Summary::of(rig.live_room.live()).unwrap())
+        });
         rig.ask(0, Request::Start);
         rig.pass(TIMING.countdown);
     }

@@ -4,7 +4,8 @@ use decant_engine::{Board, Game, Puzzle, Rules};
 use decant_game::Time;
 use decant_game::api::{News, Winner};
 use decant_game::calendar::Period;
-use decant_game::challenge::pose;
+use decant_game::challenge::{ChallengeKey, DealtChallenge, deal};
+use decant_game::games::{self, Deal};
 use decant_game::profile::{Played, Profile};
 use decant_game::room::{Attempt, Mode, Names};
 use decant_solver::Recipe;
@@ -20,12 +21,14 @@ fn day(number: i64) -> Date {
 /// Solves a day's daily, and gives the streak that its results show.
 fn solve(profile: &mut Profile, number: i64) -> Option<u32> {
     let period = Period::parse(&day(number).strftime("%Y%m%d").to_string()).unwrap();
-    let mut challenge = pose(Period::parse("20270101").unwrap(), "seed").unwrap().challenge;
+    let daily = deal(ChallengeKey::parse("20270101").unwrap(), "seed").unwrap();
+    let mut challenge = decant_protocol::Challenge::from(daily.challenge);
     challenge.id = period.id();
+    let challenge = challenge.try_into().unwrap();
     let mode = Mode::Challenge(Box::new(Attempt { challenge, archive: false }));
     let race = format!("race{number}").as_str().into();
     let played = Played { race, mode, ..Rig::finished(2).played().remove(0) };
-    profile.settle(&played, "room", day(number)).outcome.streak
+    profile.settle(&played, &crate::rig::room_id(), day(number)).outcome.streak
 }
 
 #[test]
@@ -78,22 +81,22 @@ fn a_challenge_is_recognised_in_disguise_and_other_boards_are_not_taken_for_it()
     let days = (1..=8).map(|number| format!("202701{number:02}"));
     for id in days.chain(["2027-W01".into()]) {
         let period = Period::parse(&id).unwrap();
-        let posed = pose(period, "seed").unwrap();
-        let mut game = Game::new(posed.dealt.puzzle.clone());
+        let DealtChallenge { challenge, dealt } =
+            deal(ChallengeKey::tubes(period), "seed").unwrap();
+        let resembles = |puzzle| dealt.resembles(&games::Puzzle::Tubes(puzzle));
+        let Deal::Tubes(tubes) = &dealt;
+        let mut game = Game::new(tubes.puzzle.clone());
         let capacity = game.puzzle().capacity();
-        for pour in posed.dealt.solution.iter().take((posed.dealt.par() as usize / 4).min(3) + 1) {
+        for pour in tubes.solution.iter().take((dealt.par() as usize / 4).min(3) + 1) {
             let recolored = game.board().tubes().iter().rev().map(|tube| {
                 let colors = tube.units().iter().map(|unit| unit.color().unwrap().index() as u8);
                 colors.map(|color| (color * 5 + 3) % 16).collect::<Vec<_>>()
             });
             let board = Board::from_colors(&recolored.chain([vec![]]).collect::<Vec<_>>()).unwrap();
-            assert!(
-                posed.resembles(&Puzzle::new(capacity, board, Rules::default()).unwrap()),
-                "{id}"
-            );
+            assert!(resembles(Puzzle::new(capacity, board, Rules::default()).unwrap()), "{id}");
             game.pour(*pour).unwrap();
         }
-        let recipe = posed.challenge.category.map_or_else(Recipe::weekly, Recipe::category);
-        assert!(!posed.resembles(&decant_solver::deal(&recipe, "another").unwrap().puzzle), "{id}");
+        let recipe = challenge.category.map_or_else(Recipe::weekly, Recipe::category);
+        assert!(!resembles(decant_solver::deal(&recipe, "another").unwrap().puzzle), "{id}");
     }
 }

@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use decant_engine::{Action, Difficulty, Pour, Variation};
+use decant_engine::{Difficulty, Pour, Variation};
 use decant_game::Time;
+use decant_game::games::Move;
+use decant_game::live_room::{Entrance, Notice};
 use decant_game::room::{Event, HostRequest, Mode, Request, Room, Setup, Source, Stage};
-use decant_game::table::{Entrance, Notice};
 use decant_protocol::Seq;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -23,7 +24,7 @@ enum Step {
     Enter(usize, Entrance),
     Detach(usize),
     Ask(usize, Request),
-    Act(usize, Action),
+    Act(usize, Move),
     /// The next pour of the solution, which may or may not be legal.
     Progress(usize),
     Congest(usize, bool),
@@ -38,9 +39,9 @@ enum Step {
 fn step() -> impl Strategy<Value = Step> {
     let who = || 0..PLAYERS;
     let action = prop_oneof![
-        4 => (0..5usize, 0..5usize).prop_map(|(from, to)| Action::Pour(Pour::new(from, to))),
-        1 => Just(Action::Undo),
-        2 => Just(Action::Restart),
+        4 => (0..5usize, 0..5usize).prop_map(|(from, to)| Move::Pour(Pour::new(from, to))),
+        1 => Just(Move::Undo),
+        2 => Just(Move::Restart),
     ];
     let setup = |seats| Setup::shared(seats, Source::Fresh(Difficulty::Hard, Variation::Timed));
     let id = || who().prop_map(|number| player(number).id);
@@ -60,7 +61,7 @@ fn step() -> impl Strategy<Value = Step> {
         2 => Just(Request::Leave),
         1 => Just(Request::StepOut),
         5 => hosting.prop_map(Request::Host),
-        4 => (0..6u64).prop_map(|seq| Request::Play { race: None, seq: Seq(seq), action: Action::Undo }),
+        4 => (0..6u64).prop_map(|seq| Request::Play { race: None, seq: Seq(seq), action: Move::Undo }),
     ];
     prop_oneof![
         5 => who().prop_map(|n| Step::Enter(n, Entrance::Join(player(n)))),
@@ -100,7 +101,7 @@ fn is_in(link: &Link) -> bool {
 
 impl Auditor {
     fn new(rig: Rig) -> Self {
-        let stored = (rig.table.live().clone(), 0);
+        let stored = (rig.live_room.live().clone(), 0);
         let (phases, seqs, owed, read) = Default::default();
         Self { rig, stored, phases, seqs, owed, read }
     }
@@ -113,12 +114,12 @@ impl Auditor {
             Step::Ask(number, request) => rig.ask(number, request),
             Step::Act(number, action) => rig.act(number, action),
             Step::Progress(number) => {
-                let room = rig.table.live();
+                let room = rig.live_room.live();
                 let seat = room.lobby().seat_of(&player(number).id);
                 let moves =
-                    seat.and_then(|seat| room.race()?.racer(seat)).map_or(0, |r| r.game.moves());
-                let next = rig.deal.solution.get(moves as usize).copied();
-                rig.act(number, next.map_or(Action::Restart, Action::Pour));
+                    seat.and_then(|seat| room.race()?.racer(seat)).map_or(0, |r| r.state.moves());
+                let next = crate::rig::solution(&rig.deal).get(moves as usize).copied();
+                rig.act(number, next.map_or(Move::Restart, Move::Pour));
             }
             Step::Congest(number, congested) => {
                 rig.link(number).inspect(|(_, link)| link.borrow_mut().congested = congested);
@@ -138,13 +139,13 @@ impl Auditor {
     fn wait(&mut self, ms: u64) {
         let end = self.rig.now.plus(ms);
         while self.rig.now < end {
-            let due = self.rig.table.next_deadline().map_or(end, |due| due.min(end));
+            let due = self.rig.live_room.next_deadline().map_or(end, |due| due.min(end));
             // A visitor makes the room look again, and it must find nothing that it overslept.
-            let before = self.rig.table.live().clone();
+            let before = self.rig.live_room.live().clone();
             self.rig.now = Time(due.0 - 1);
             self.rig.enter(PLAYERS, Entrance::Spectate(player(PLAYERS).id));
             self.rig.detach(PLAYERS);
-            assert_eq!(self.rig.table.live(), &before, "the room overslept");
+            assert_eq!(self.rig.live_room.live(), &before, "the room overslept");
             self.audit();
             self.rig.now = due;
             self.rig.turn();
@@ -166,8 +167,8 @@ impl Auditor {
             self.wait(ms);
         }
         self.wait(100);
-        let room = self.rig.table.live();
-        if !self.rig.table.is_stored() || room.race().is_none() {
+        let room = self.rig.live_room.live();
+        if !self.rig.live_room.is_stored() || room.race().is_none() {
             return;
         }
         for link in self.rig.links.iter().map(|link| link.borrow()).filter(|link| is_in(link)) {
@@ -179,8 +180,11 @@ impl Auditor {
             for (seat, _) in
                 room.lobby().seats().filter(|(_, m)| m.player.id != player(link.player).id)
             {
-                let truth =
-                    json!(room.race().unwrap().racer(seat).unwrap().game.board().seen_by_others());
+                let truth = json!(
+                    crate::rig::game(&room.race().unwrap().racer(seat).unwrap().state)
+                        .board()
+                        .seen_by_others()
+                );
                 assert_eq!(seen[&Some(seat.0.into())], &truth, "player {}", link.player);
             }
         }
@@ -188,8 +192,8 @@ impl Auditor {
 
     fn audit(&mut self) {
         self.follow_journal();
-        if self.rig.table.is_stored() {
-            assert_eq!(&Room::replay(&self.rig.journal).unwrap(), self.rig.table.live());
+        if self.rig.live_room.is_stored() {
+            assert_eq!(&Room::replay(&self.rig.journal).unwrap(), self.rig.live_room.live());
         }
         self.read.resize(self.rig.links.len(), 0);
         for (index, link) in self.rig.links.iter().enumerate() {
@@ -219,14 +223,16 @@ impl Auditor {
                 Stage::Closed(_) => "closed",
             };
             self.phases.insert((race.clone(), phase));
-            let Event::Did { seat, deed, .. } = event else { continue };
+            let Event::Did { seat, seat_event, .. } = event else { continue };
             let id = &room.lobby().members[seat.index()].player.id;
             let seq = room.race().unwrap().racer(*seat).unwrap().last_seq.0;
             self.seqs.insert((race.clone(), id.to_string()), seq);
             let own = |link: &Link| is_in(link) && player(link.player).id == *id;
             let link = self.rig.links.iter().position(|link| own(&link.borrow()));
             let due = self.rig.now.plus(ACK_MS);
-            self.owed.extend(link.filter(|_| deed.is_command()).map(|link| (link, race, seq, due)));
+            self.owed.extend(
+                link.filter(|_| seat_event.is_command()).map(|link| (link, race, seq, due)),
+            );
         }
     }
 

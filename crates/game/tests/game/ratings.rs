@@ -8,7 +8,7 @@ use jiff::civil::date;
 use serde_json::json;
 
 use crate::rig::{Rig, SOLUTION, matched, player};
-use crate::simulation::{simulate, worst_error};
+use decant_game::testing::{simulate, worst_error};
 
 const DAY_MS: u64 = 24 * 3600 * 1000;
 
@@ -76,7 +76,7 @@ fn uncertainty_grows_with_absence_up_to_a_newcomers() {
     (0..2).for_each(|number| rig.pour(number, &SOLUTION));
     rig.rest();
     let mut profile = Profile::default();
-    profile.settle(&rig.played()[0], "room", date(2027, 1, 15));
+    profile.settle(&rig.played()[0], &crate::rig::room_id(), date(2027, 1, 15));
     let after = |days| profile.rating_at(rig.now.plus(days * DAY_MS)).deviation.round();
     assert_eq!([0, 30, 365, 3650].map(after), [60.0, 89.0, 237.0, 350.0]);
 }

@@ -5,18 +5,20 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use decant_engine::{Action, Difficulty, Pour, Puzzle, Variation};
+use decant_engine::{Difficulty, Pour, Puzzle, Variation};
 use decant_game::Time;
 use decant_game::entropy::Entropy;
+use decant_game::games::{Deal, Move, State, tubes};
+use decant_game::live_room::{Effect, Entrance, LiveRoom, Notice, ViewerId, ViewerSink};
 use decant_game::profile::Played;
-use decant_game::race::{Dealt, Deed};
+use decant_game::race::SeatEvent;
 use decant_game::rating::Rating;
 use decant_game::replay::Replay;
+use decant_game::room::RoomId;
 use decant_game::room::{
     Context, Event, HostRequest, Lobby, Member, Mode, Outages, Request, Room, Setup, Source, Stage,
     Timing,
 };
-use decant_game::table::{Effect, Entrance, Notice, Peer, Table, ViewerId};
 use decant_protocol::{MAX_SERVER_MESSAGE, Player, Seq};
 use decant_solver::{Limits, Outcome};
 use serde_json::{Value, json};
@@ -39,15 +41,15 @@ pub(crate) fn player(number: usize) -> Player {
         .build()
 }
 
-pub(crate) fn dealt(puzzle: Value) -> Dealt {
+pub(crate) fn dealt(puzzle: Value) -> Deal {
     let puzzle: Puzzle = serde_json::from_value(puzzle).unwrap();
     let Outcome::Solved(solution) = decant_solver::solve(&puzzle, &Limits::default()) else {
         panic!("{puzzle:?} has no solution");
     };
-    Dealt { puzzle, solution: solution.into_pours() }
+    Deal::Tubes(tubes::Deal { puzzle, solution: solution.into_pours() })
 }
 
-pub(crate) fn tiny() -> Dealt {
+pub(crate) fn tiny() -> Deal {
     dealt(json!({"capacity": 2, "tubes": [[0, 1], [1, 0], [], []]}))
 }
 
@@ -83,7 +85,7 @@ pub(crate) struct Link {
 #[derive(Debug)]
 pub(crate) struct Wire(Rc<RefCell<Link>>);
 
-impl Peer for Wire {
+impl ViewerSink for Wire {
     fn send(&mut self, json: &str) {
         assert!(json.len() <= MAX_SERVER_MESSAGE, "a message of {} bytes", json.len());
         self.0.borrow_mut().queued.push(serde_json::from_str(json).unwrap());
@@ -111,13 +113,13 @@ impl Drop for Wire {
 
 pub(crate) struct Rig {
     pub now: Time,
-    pub table: Table<Wire>,
+    pub live_room: LiveRoom<Wire>,
     /// What is committed, having been through JSON.
     pub journal: Vec<Event>,
     /// Every connection that there has been. Its index is its viewer's id.
     pub links: Vec<Rc<RefCell<Link>>>,
     /// What every deal gives.
-    pub deal: Dealt,
+    pub deal: Deal,
     /// The batch that is on its way to the journal.
     writing: Vec<Event>,
     effects: Vec<Effect>,
@@ -130,15 +132,16 @@ impl Rig {
     pub(crate) fn open(lobby: Lobby) -> Self {
         let (now, mut entropy) = (Time(1_800_000_000_000), Entropy::new([7; 32]));
         let context = Context::new(now, TIMING, "first".into(), entropy.fork());
-        let table = Table::open(now, lobby, context, 100);
+        let live_room = LiveRoom::open(now, lobby, context, 100);
         let ((journal, links, writing, effects, outages), deal) = (Default::default(), tiny());
-        let mut rig = Self { now, table, journal, links, deal, writing, effects, entropy, outages };
+        let mut rig =
+            Self { now, live_room, journal, links, deal, writing, effects, entropy, outages };
         rig.rest();
         rig
     }
 
     /// A private room of this many at the first instant of its race.
-    pub(crate) fn racing(players: usize, deal: Dealt) -> Self {
+    pub(crate) fn racing(players: usize, deal: Deal) -> Self {
         let mut rig = Self { deal, ..Self::open(lobby(Mode::Private, players, players)) };
         (0..players).for_each(|number| rig.resume(number));
         rig.ask(0, Request::Start);
@@ -179,21 +182,21 @@ impl Rig {
 
     /// Each seat's place.
     pub(crate) fn places(&self) -> Vec<u32> {
-        let mut standings = self.table.live().standings();
+        let mut standings = self.live_room.live().standings();
         standings.sort_by_key(|standing| standing.seat);
         standings.iter().map(|standing| standing.place).collect()
     }
 
     /// Each client's part in the race that has ended, in order of seat.
     pub(crate) fn played(&self) -> Vec<Played> {
-        let mut all = Played::all(self.table.live(), Duration::ZERO);
+        let mut all = Played::all(self.live_room.live(), Duration::ZERO);
         all.sort_by_key(|played| played.standing.seat);
         all
     }
 
     /// The replay of the race that has ended, which must verify.
     pub(crate) fn replay(&self) -> Replay {
-        let replay = Replay::of(self.table.live(), &self.journal).unwrap();
+        let replay = Replay::of(self.live_room.live(), &self.journal).unwrap();
         replay.verify(&Limits::default()).unwrap();
         replay
     }
@@ -207,7 +210,7 @@ impl Rig {
     /// The store goes away. Until it is back, only `wait` lets time pass.
     pub(crate) fn lose_store(&mut self) {
         self.outages.ongoing = true;
-        self.table.note_outages(self.now, self.outages);
+        self.live_room.note_outages(self.now, self.outages);
         self.turn();
     }
 
@@ -215,7 +218,7 @@ impl Rig {
     pub(crate) fn wait(&mut self, duration: Duration) {
         let end = self.now + duration;
         while self.now < end {
-            self.now = self.table.next_deadline().map_or(end, |due| due.min(end));
+            self.now = self.live_room.next_deadline().map_or(end, |due| due.min(end));
             self.turn();
         }
     }
@@ -223,12 +226,12 @@ impl Rig {
     pub(crate) fn regain_store(&mut self, lasted: Duration) {
         let total_ms = self.outages.total_ms + decant_game::millis(lasted);
         self.outages = Outages { total_ms, ongoing: false };
-        self.table.note_outages(self.now, self.outages);
+        self.live_room.note_outages(self.now, self.outages);
         self.rest();
     }
 
     pub(crate) fn stage(&self) -> Stage {
-        self.table.live().stage()
+        self.live_room.live().stage()
     }
 
     /// A player's latest connection.
@@ -253,7 +256,12 @@ impl Rig {
 
     pub(crate) fn enter(&mut self, number: usize, entrance: Entrance) {
         let link = Rc::new(RefCell::new(Link { player: number, open: true, ..Link::default() }));
-        self.table.enter(self.now, ViewerId(self.links.len() as u64), entrance, Wire(link.clone()));
+        self.live_room.enter(
+            self.now,
+            ViewerId(self.links.len() as u64),
+            entrance,
+            Wire(link.clone()),
+        );
         self.links.push(link);
         self.turn();
     }
@@ -264,7 +272,7 @@ impl Rig {
 
     pub(crate) fn detach(&mut self, number: usize) {
         if let Some((id, _)) = self.link(number) {
-            self.table.detach(self.now, id);
+            self.live_room.detach(self.now, id);
             self.turn();
         }
     }
@@ -272,45 +280,45 @@ impl Rig {
     /// Nothing that it decides is stored until `commit`, `rest` or `pass`.
     pub(crate) fn ask(&mut self, number: usize, request: Request) {
         if let Some((id, _)) = self.link(number) {
-            self.table.warm(id);
-            self.table.request(self.now, id, request);
+            self.live_room.warm(id);
+            self.live_room.request(self.now, id, request);
             self.turn();
         }
     }
 
     /// A command with the seat's next `seq`.
-    pub(crate) fn act(&mut self, number: usize, action: Action) {
-        let room = self.table.live();
+    pub(crate) fn act(&mut self, number: usize, action: Move) {
+        let room = self.live_room.live();
         let racer = room.lobby().seat_of(&player(number).id).and_then(|s| room.race()?.racer(s));
         let seq = racer.map_or(Seq(0), |racer| racer.last_seq).next();
         self.ask(number, Request::Play { race: None, seq, action });
     }
 
     pub(crate) fn pour(&mut self, number: usize, pours: &[(usize, usize)]) {
-        pours.iter().for_each(|&(from, to)| self.act(number, Action::Pour(Pour::new(from, to))));
+        pours.iter().for_each(|&(from, to)| self.act(number, Move::Pour(Pour::new(from, to))));
     }
 
     /// Turns the table until it has nothing more to do at this instant.
     pub(crate) fn turn(&mut self) {
         for _ in 0..4 {
-            self.table.turn(self.now);
-            if let Some(batch) = self.table.take_batch() {
+            self.live_room.turn(self.now);
+            if let Some(batch) = self.live_room.take_batch() {
                 let text = serde_json::to_string(&batch.events.collect::<Vec<_>>()).unwrap();
                 self.writing = serde_json::from_str(&text).unwrap();
             }
-            self.effects.extend(std::iter::from_fn(|| self.table.poll_effect()));
-            if self.table.next_deadline().is_none_or(|due| due > self.now) {
+            self.effects.extend(std::iter::from_fn(|| self.live_room.poll_effect()));
+            if self.live_room.next_deadline().is_none_or(|due| due > self.now) {
                 return;
             }
         }
-        panic!("the table spins in {:?}", self.stage());
+        panic!("the room spins in {:?}", self.stage());
     }
 
     /// Commits the batch that is out, and gives whether there was one.
     pub(crate) fn commit(&mut self) -> bool {
         let any = !self.writing.is_empty();
         self.journal.append(&mut self.writing);
-        self.table.stored(self.now).unwrap();
+        self.live_room.stored(self.now).unwrap();
         self.turn();
         any
     }
@@ -322,15 +330,15 @@ impl Rig {
         for effect in effects {
             match effect {
                 Effect::Deal(difficulty, variation) => {
-                    self.table.dealt(Source::Fresh(difficulty, variation), self.deal.clone());
+                    self.live_room.dealt(Source::Fresh(difficulty, variation), self.deal.clone());
                 }
-                Effect::Think { race, seat, seq, game, .. } => {
-                    assert_eq!(game, game.seen_by_player(), "a bot may not peek");
-                    let pour = self.deal.solution.get(game.moves() as usize);
-                    let deed = pour.map(|pour| Deed::Play(Action::Pour(*pour)));
-                    self.table.thought(self.now, &race, seat, seq, deed);
+                Effect::Think { race, seat, seq, state, .. } => {
+                    assert_eq!(state, state.seen_by_player(), "a bot may not peek");
+                    let pour = solution(&self.deal).get(state.moves() as usize);
+                    let seat_event = pour.map(|pour| SeatEvent::Play(Move::Pour(*pour)));
+                    self.live_room.thought(self.now, &race, seat, seq, seat_event);
                 }
-                Effect::Settle => self.table.settled(self.now, BTreeMap::new()),
+                Effect::Settle => self.live_room.settled(self.now, BTreeMap::new()),
                 other => panic!("no shared race asks for {other:?}"),
             }
         }
@@ -349,7 +357,7 @@ impl Rig {
         let end = self.now + duration;
         self.rest();
         while self.now < end {
-            self.now = self.table.next_deadline().map_or(end, |due| due.min(end));
+            self.now = self.live_room.next_deadline().map_or(end, |due| due.min(end));
             self.rest();
         }
     }
@@ -362,7 +370,19 @@ impl Rig {
         let mut context = Context::new(self.now, TIMING, "heir".into(), self.entropy.fork());
         context.names = (0..50).map(player).map(|player| (player.id, player.name)).collect();
         let room = Room::replay(&self.journal).unwrap();
-        self.table = Table::adopt(self.now, room, last_alive, context, 100);
+        self.live_room = LiveRoom::adopt(self.now, room, last_alive, context, 100);
         self.turn();
     }
+}
+
+pub(crate) fn room_id() -> RoomId {
+    "K7MX3D".parse().unwrap()
+}
+
+pub(crate) fn game(State::Tubes(game): &State) -> &decant_engine::Game {
+    game
+}
+
+pub(crate) fn solution(Deal::Tubes(deal): &Deal) -> &[Pour] {
+    &deal.solution
 }

@@ -1,18 +1,20 @@
 //! A room's life on virtual time: starting, ending, rematches, expiry, bounds and recovery.
 
-use decant_engine::{Action, Pour, Puzzle};
-use decant_game::race::{Dealt, Deed, MAX_COMMANDS, MAX_LINE};
+use decant_engine::{Pour, Puzzle};
+use decant_game::games::{Deal, Move, tubes};
+use decant_game::live_room::{Entrance, Notice};
+use decant_game::race::{MAX_COMMANDS, MAX_LINE, SeatEvent};
 use decant_game::room::{
-    Driver, Errand, Event, HostRequest, Lobby, Member, Mode, Request, Room, Setup, Source, Stage,
+    Driver, Event, HostRequest, Lobby, Member, Mode, Request, Room, ServerCommand, Setup, Source,
+    Stage,
 };
-use decant_game::table::{Entrance, Notice};
 use decant_protocol::LeftReason;
 use serde_json::{Value, json};
 
 use crate::rig::{MOMENT, Rig, SECOND, SOLUTION, TIMING, dealt, lobby, player, tiny};
 
 fn places(rig: &Rig) -> Vec<u8> {
-    rig.table.live().standings().iter().map(|standing| standing.seat.0).collect()
+    rig.live_room.live().standings().iter().map(|standing| standing.seat.0).collect()
 }
 
 #[test]
@@ -50,14 +52,15 @@ fn a_pour_that_comes_as_the_race_closes_does_not_count() {
 #[test]
 fn standings_go_by_time_then_complete_tubes_then_runs_and_leavers_come_last() {
     let deal = dealt(json!({"capacity": 3, "tubes": [[0, 0, 1], [1, 2, 0], [2, 2, 1], [], []]}));
-    let solution: Vec<_> = deal.solution.iter().map(|pour| (pour.from, pour.to)).collect();
+    let solution: Vec<_> =
+        crate::rig::solution(&deal).iter().map(|pour| (pour.from, pour.to)).collect();
     let mut rig = Rig::racing(8, deal);
     rig.ask(0, Request::Leave);
     rig.pass(SECOND);
     rig.pour(1, &solution[..solution.len() - 1]);
     rig.ask(1, Request::Leave);
     rig.pour(2, &[(0, 3)]);
-    rig.act(2, Action::Undo);
+    rig.act(2, Move::Undo);
     // Seat 2 has got nowhere. Seats 3 and 4 have joined two runs, and 4 has completed a tube.
     rig.pour(3, &[(0, 3), (2, 3)]);
     rig.pour(4, &[(0, 3), (1, 0)]);
@@ -133,7 +136,7 @@ fn a_racer_may_have_missed_results_until_they_move_in_a_race_whose_start_they_sa
     let may_have_missed = |rig: &mut Rig, number| {
         rig.resume(number);
         rig.rest();
-        rig.notified(number, &Notice::MovedOn(rig.table.live().lobby().race.clone()))
+        rig.notified(number, &Notice::MovedOn(rig.live_room.live().lobby().race.clone()))
     };
     let mut rig = Rig::finished(3);
     assert!(!may_have_missed(&mut rig, 1), "the room itself has these results");
@@ -165,7 +168,7 @@ fn a_level_never_ends_for_being_idle_and_is_parked_once_its_player_has_long_gone
     rig.pass(3 * TIMING.idle);
     rig.detach(0);
     rig.assert_lasts(TIMING.idle, Stage::Closed(LeftReason::Expired));
-    assert!(rig.table.live().is_parked());
+    assert!(rig.live_room.live().is_parked());
 
     rig.journal = Event::unparked(&rig.journal);
     rig.crash(100 * TIMING.idle);
@@ -179,7 +182,7 @@ fn a_level_never_ends_for_being_idle_and_is_parked_once_its_player_has_long_gone
 
 #[test]
 fn a_ghost_keeps_its_own_timing_and_is_played_out_once_beaten() {
-    let pours = SOLUTION.map(|(from, to)| Deed::Play(Action::Pour(Pour::new(from, to))));
+    let pours = SOLUTION.map(|(from, to)| SeatEvent::Play(Move::Pour(Pour::new(from, to))));
     let driver = Driver::Ghost([1000, 50_000, 90_000].into_iter().zip(pours).collect());
     let members = vec![Member::client(player(0)), Member { driver, ..Member::client(player(1)) }];
     let mode = Mode::Ghost { of: "earlier".into(), challenge: None };
@@ -236,7 +239,7 @@ fn a_seats_commands_are_bounded_and_so_is_the_journal() {
     let mut rig = Rig::racing(2, tiny());
     let before = rig.journal.len();
     for _ in 0..MAX_COMMANDS + 5 {
-        rig.act(0, Action::Restart);
+        rig.act(0, Move::Restart);
         rig.commit();
     }
     assert_eq!(rig.last(0, "error")["code"], "too_many_commands");
@@ -247,7 +250,7 @@ fn a_seats_commands_are_bounded_and_so_is_the_journal() {
     rig.rest();
     let live = Event::since_lobby(&rig.journal);
     assert_eq!(live.len(), 1, "a new race needs nothing of the last");
-    assert_eq!(&Room::replay(live).unwrap(), rig.table.live());
+    assert_eq!(&Room::replay(live).unwrap(), rig.live_room.live());
 }
 
 #[test]
@@ -264,7 +267,10 @@ fn the_largest_puzzle_with_the_longest_line_fits_in_a_message() {
         let puzzle: Value = json!({"capacity": 15, "tubes": tubes, "rules": rules});
         let puzzle: Puzzle = serde_json::from_value(puzzle).unwrap();
         // Nothing here depends on par.
-        let source = Source::Fixed(Box::new(Dealt { puzzle, solution: vec![Pour::new(0, 16)] }));
+        let source = Source::Fixed(Box::new(Deal::Tubes(tubes::Deal {
+            puzzle,
+            solution: vec![Pour::new(0, 16)],
+        })));
         let setup = (2..=50).rev().find_map(|n| Setup::shared(n, source.clone()).ok()).unwrap();
 
         let mut room = lobby(Mode::Private, setup.seats(), setup.seats());
@@ -321,11 +327,11 @@ fn a_room_that_is_storing_a_result_is_closed_only_afterwards() {
     let mut rig = Rig::racing(2, tiny());
     (0..2).for_each(|number| rig.pour(number, &SOLUTION));
     rig.turn();
-    rig.enter(2, Entrance::Errand(Errand::Close));
-    assert_eq!(rig.table.live().stage(), Stage::Settling);
+    rig.enter(2, Entrance::ServerCommand(ServerCommand::Close));
+    assert_eq!(rig.live_room.live().stage(), Stage::Settling);
     rig.rest();
     assert_eq!(rig.heard(0, "results").len(), 1);
-    rig.enter(2, Entrance::Errand(Errand::Close));
+    rig.enter(2, Entrance::ServerCommand(ServerCommand::Close));
     rig.rest();
     assert!(rig.notified(0, &Notice::Released(LeftReason::Closed)));
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use decant_engine::Action;
+use decant_game::games::Move;
 use decant_game::replay::Replay;
 use decant_game::room::{Request, Room, Stage};
 
@@ -12,7 +12,7 @@ use crate::rig::{Rig, SOLUTION, TIMING, tiny};
 fn finish(rig: &mut Rig, detours: usize) {
     for _ in 0..detours {
         rig.pour(0, &SOLUTION[..1]);
-        rig.act(0, Action::Undo);
+        rig.act(0, Move::Undo);
     }
     rig.pour(0, &[(3, 3)]);
     for number in 0..2 {
@@ -30,36 +30,36 @@ fn a_table_that_saw_a_whole_race_has_the_journals_replay() {
     let room = Room::replay(&rig.journal).unwrap();
     let replay = Replay::of(&room, &rig.journal).unwrap();
     assert_eq!(replay.events.len(), 12);
-    assert_eq!(rig.table.take_replay(), Some((room, replay)));
+    assert_eq!(rig.live_room.take_replay(), Some((room, replay)));
 }
 
 #[test]
 fn a_long_or_adopted_race_is_left_to_the_journal() {
     let mut long = Rig::racing(2, tiny());
     finish(&mut long, 300);
-    assert_eq!(long.table.take_replay(), None);
+    assert_eq!(long.live_room.take_replay(), None);
 
     let mut adopted = Rig::racing(2, tiny());
     adopted.crash(Duration::from_secs(1));
     (0..2).for_each(|number| adopted.resume(number));
     adopted.rest();
     finish(&mut adopted, 0);
-    assert_eq!(adopted.table.take_replay(), None);
+    assert_eq!(adopted.live_room.take_replay(), None);
 }
 
 #[test]
 fn a_commit_can_go_unheard_only_while_its_ack_would_wait_anyway() {
     let mut rig = Rig::racing(2, tiny());
     rig.pour(0, &SOLUTION[..1]);
-    assert_eq!(rig.table.indifferent_until(rig.now), None, "no ride is in sight");
+    assert_eq!(rig.live_room.indifferent_until(rig.now), None, "no ride is in sight");
     rig.commit();
     assert_eq!(rig.last(0, "ack")["seq"], 1);
 
     rig.pour(1, &SOLUTION[..1]);
     let since = rig.now;
-    rig.now = rig.table.indifferent_until(since).unwrap();
+    rig.now = rig.live_room.indifferent_until(since).unwrap();
     assert!(rig.now.since(since) < 250);
-    rig.table.stored(since).unwrap();
+    rig.live_room.stored(since).unwrap();
     rig.turn();
     assert_eq!(rig.last(1, "ack")["seq"], 1);
 }
@@ -68,9 +68,9 @@ fn a_commit_can_go_unheard_only_while_its_ack_would_wait_anyway() {
 fn pours_that_join_the_batch_that_is_out_are_stored_with_it() {
     let mut rig = Rig::racing(2, tiny());
     rig.pour(0, &SOLUTION[..2]);
-    assert!(rig.table.has_more());
-    assert_eq!(rig.table.extend_batch().count(), 1);
-    assert!(!rig.table.has_more());
+    assert!(rig.live_room.has_more());
+    assert_eq!(rig.live_room.extend_batch().count(), 1);
+    assert!(!rig.live_room.has_more());
     rig.commit();
     assert_eq!(rig.last(0, "ack")["seq"], 2);
 }

@@ -1,10 +1,11 @@
 //! The JSON of the admin API, which `decant admin --json` prints as it comes.
 
 use decant_protocol::{Announcement, ChallengeId, Phase, Player, PlayerId, RaceId, RoomKind};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// The whole cluster.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Status {
     pub players: usize,
     pub rooms: usize,
@@ -13,7 +14,7 @@ pub struct Status {
     pub announcement: Option<Announcement>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct NodeView {
     pub id: String,
     pub address: String,
@@ -24,36 +25,39 @@ pub struct NodeView {
 }
 
 /// What `drain` or `undrain` changed.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Drained {
     pub nodes: Vec<NodeView>,
     /// How many nodes are left to take players.
     pub serving: usize,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Announced {
     pub announcement: Option<Announcement>,
 }
 
-/// The start of a list.
-#[derive(Debug, Serialize, Deserialize)]
+/// A page of a list.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "{T}List")]
 pub struct Listing<T> {
     pub items: Vec<T>,
     /// Whether the limit left any out.
     pub more: bool,
+    /// As `after`, it gives the following page. Null on the last.
+    pub next: Option<String>,
 }
 
 impl<T> Listing<T> {
-    /// From up to one more than the limit.
-    pub(super) fn new(mut items: Vec<T>, limit: usize) -> Self {
-        let more = items.len() > limit;
+    /// From up to one more than the limit, in the order of their ids.
+    pub(super) fn new(mut items: Vec<T>, limit: usize, id: impl Fn(&T) -> String) -> Self {
+        let next = items.get(limit).map(id);
         items.truncate(limit);
-        Self { items, more }
+        Self { items, more: next.is_some(), next }
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct RoomView {
     /// Its code, if it has one.
     pub id: String,
@@ -65,7 +69,7 @@ pub struct RoomView {
     pub players: Vec<Player>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct PlayerView {
     #[serde(flatten)]
     pub player: Player,
@@ -76,14 +80,14 @@ pub struct PlayerView {
     pub ban: Option<BanView>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct BanView {
     pub since_ms: u64,
     pub reason: Option<String>,
 }
 
 /// A run that is held for review.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct HeldView {
     pub replay: RaceId,
     pub challenge: ChallengeId,
@@ -94,7 +98,7 @@ pub struct HeldView {
     pub finished_ms: u64,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Cleared {
     #[serde(flatten)]
     pub run: HeldView,
@@ -104,22 +108,58 @@ pub struct Cleared {
     pub tier_coins: Option<u32>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Removed {
     pub player: PlayerId,
     pub name: String,
     pub challenge: ChallengeId,
 }
 
+/// A task in the outbox.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct TaskView {
+    pub id: String,
+    pub kind: String,
+    pub noted_ms: u64,
+    pub attempts: u32,
+    /// When it is next tried. Null if it has been set aside.
+    pub due_ms: Option<u64>,
+    /// Why it last failed.
+    pub error: Option<String>,
+}
+
+/// A task that has been tried again.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Retried {
+    pub id: String,
+    /// Null if it is done.
+    pub still_waiting: Option<TaskView>,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct WhichTask {
+    pub id: String,
+}
+
+/// The body of an action that needs none.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Nothing {}
+
 /// The query of a listing. Each route reads the fields that concern it.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Filter {
+    /// At most this many items: 100 by default.
     limit: Option<usize>,
+    /// The `next` of the page before.
+    pub after: Option<String>,
     /// A room's id, or a player's id or part of their name.
     pub search: Option<String>,
+    /// Only the rooms of the node with this id.
     pub node: Option<String>,
+    /// Only the rooms that are counting down or racing.
     pub racing: bool,
+    /// Only the players who are banned.
     pub banned: bool,
 }
 
@@ -131,13 +171,13 @@ impl Filter {
     }
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Announce {
     pub message: String,
     pub expires_in_ms: u64,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct WhichNodes {
     /// An id or an address. A lone node needs none.
     pub node: Option<String>,
@@ -145,29 +185,29 @@ pub struct WhichNodes {
     pub all: bool,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct WhichRoom {
     pub room: String,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct WhichPlayer {
     pub player: String,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct WhichRun {
     pub replay: String,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct WhichResult {
     pub player: String,
     /// An id, or `daily` or `weekly` for the current one.
     pub challenge: String,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Rename {
     pub player: String,
     /// Without one the server makes one up.
@@ -176,8 +216,8 @@ pub struct Rename {
     pub lock: bool,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub struct Banish {
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct BanPlayer {
     pub player: String,
     pub reason: Option<String>,
 }

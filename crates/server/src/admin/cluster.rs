@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use decant_protocol::{ErrorCode, Refusal};
+use decant_cluster::Info;
+use decant_progress::{Error, Result};
+use decant_protocol::ErrorCode;
 use decant_term::plain;
 
-use super::bodies::{Announce, Announced, Drained, NodeView, Status, WhichNodes};
-use crate::node::{Bulletin, Node};
+use super::bodies::{Announce, Announced, Drained, NodeView, Nothing, Status, WhichNodes};
+use crate::node::{Node, StoredAnnouncement};
 
 /// An announcement has to fit on a phone, above a race.
 const LONGEST_TEXT: usize = 500;
 
-pub async fn status(node: &Arc<Node>) -> Result<Status, Refusal> {
+pub async fn status(node: &Arc<Node>) -> Result<Status> {
     let nodes = nodes(node).await?;
     Ok(Status {
         players: nodes.iter().map(|node| node.players).sum(),
@@ -22,25 +24,25 @@ pub async fn status(node: &Arc<Node>) -> Result<Status, Refusal> {
     })
 }
 
-pub async fn announce(node: Arc<Node>, wish: Announce) -> Result<Announced, Refusal> {
-    let bulletin = Bulletin {
-        id: node.random(|entropy| entropy.text(12)),
+pub async fn announce(node: Arc<Node>, wish: Announce) -> Result<Announced> {
+    let announcement = StoredAnnouncement {
+        id: node.progress.random(|entropy| entropy.text(12)),
         message: one_line("an announcement", &wish.message)?,
-        until: node.clock.now().plus(wish.expires_in_ms),
+        until: node.progress.clock.now().plus(wish.expires_in_ms),
     };
     if wish.expires_in_ms == 0 {
-        return Err(Refusal::new(ErrorCode::BadMessage, "an announcement must last some time"));
+        return Err(Error::refused(ErrorCode::BadMessage, "an announcement must last some time"));
     }
-    node.give_orders(|orders| orders.bulletin = Some(bulletin.clone())).await?;
+    node.change_operator_state(|state| state.announcement = Some(announcement.clone())).await?;
     Ok(Announced { announcement: node.announcement() })
 }
 
-pub async fn withdraw(node: Arc<Node>) -> Result<Announced, Refusal> {
-    node.give_orders(|orders| orders.bulletin = None).await?;
+pub async fn withdraw(node: Arc<Node>, _: Nothing) -> Result<Announced> {
+    node.change_operator_state(|state| state.announcement = None).await?;
     Ok(Announced { announcement: None })
 }
 
-pub async fn drain(node: Arc<Node>, which: WhichNodes, drained: bool) -> Result<Drained, Refusal> {
+pub async fn drain(node: Arc<Node>, which: WhichNodes, drained: bool) -> Result<Drained> {
     let living = nodes(&node).await?;
     let is_meant = |view: &NodeView| match which.node.as_deref().map(str::trim) {
         Some(name) => view.id.eq_ignore_ascii_case(name) || view.address.eq_ignore_ascii_case(name),
@@ -50,9 +52,9 @@ pub async fn drain(node: Arc<Node>, which: WhichNodes, drained: bool) -> Result<
     if meant.is_empty() {
         let addresses: Vec<_> = living.iter().map(|view| view.address.as_str()).collect();
         let why = format!("name a node by its id or address, or all: {}", addresses.join(", "));
-        return Err(Refusal::new(ErrorCode::BadMessage, why));
+        return Err(Error::refused(ErrorCode::BadMessage, why));
     }
-    node.give_orders(|orders| orders.drain(&meant, drained)).await?;
+    node.change_operator_state(|state| state.drain(&meant, drained)).await?;
     let mut nodes = nodes(&node).await?;
     let serving = nodes.iter().filter(|view| !view.drained).count();
     nodes.retain(|view| meant.contains(&&view.id));
@@ -60,26 +62,26 @@ pub async fn drain(node: Arc<Node>, which: WhichNodes, drained: bool) -> Result<
 }
 
 /// An operator's text, trimmed, unless it could disturb whatever shows it.
-pub(super) fn one_line(what: &str, text: &str) -> Result<String, Refusal> {
+pub(super) fn one_line(what: &str, text: &str) -> Result<String> {
     let text = text.trim();
     if text.is_empty() || text.chars().count() > LONGEST_TEXT || plain(text) != text {
         let why = format!("{what} is one line of plain text, of 1 to {LONGEST_TEXT} characters");
-        return Err(Refusal::new(ErrorCode::BadMessage, why));
+        return Err(Error::refused(ErrorCode::BadMessage, why));
     }
     Ok(text.into())
 }
 
-async fn nodes(node: &Arc<Node>) -> Result<Vec<NodeView>, Refusal> {
-    node.read_orders().await?;
-    let roll = node.roll().await?.into_iter();
-    let mut nodes: Vec<_> = roll
-        .map(|(id, info)| NodeView {
-            drained: node.knows_drained(&id),
-            id,
-            address: info.address,
-            version: info.version,
-            players: info.players,
-            rooms: info.rooms,
+async fn nodes(node: &Arc<Node>) -> Result<Vec<NodeView>> {
+    node.read_operator_state().await?;
+    let living = node.living().await?.into_iter();
+    let mut nodes: Vec<_> = living
+        .map(|Info { identity, about }| NodeView {
+            drained: node.knows_drained(&identity.id),
+            id: identity.id,
+            address: identity.address,
+            version: identity.version,
+            players: about.players,
+            rooms: about.rooms,
         })
         .collect();
     nodes.sort_by(|a, b| a.address.cmp(&b.address));

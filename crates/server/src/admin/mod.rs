@@ -1,20 +1,15 @@
 //! What an operator can do to a running server or cluster, and the command that asks for it.
 //!
-//! Any node can take any request: what concerns the others goes through the store, or down a line
+//! Any node can take any request: what concerns the others goes through the store, or down a link
 //! to a room's owner. Every action can be repeated after a failure.
 
 pub mod bodies;
-mod client;
 pub mod cluster;
 pub mod command;
-mod contact;
+pub mod outbox;
 pub mod players;
 pub mod rooms;
 pub mod runs;
-mod search;
-
-pub use client::Client;
-pub use contact::Contact;
 
 /// Where the routes are.
 pub const PREFIX: &str = "/admin/v1";

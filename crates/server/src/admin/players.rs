@@ -6,17 +6,18 @@ use decant_game::api::News;
 use decant_game::likeness::{Likeness, Pattern};
 use decant_game::name;
 use decant_game::replay::ghost_owner;
-use decant_protocol::{ErrorCode, PlayerId, Refusal};
+use decant_progress::accounts::Account;
+use decant_progress::bans::{self, Ban};
+use decant_progress::whereabouts::Whereabouts;
+use decant_progress::{Error, Progress, Result, inbox};
+use decant_protocol::{ErrorCode, PlayerId};
 
-use super::bodies::{BanView, Banish, Filter, Listing, PlayerView, Rename, WhichPlayer};
+use super::bodies::{BanPlayer, BanView, Filter, Listing, PlayerView, Rename, WhichPlayer};
 use super::cluster::one_line;
-use crate::data::account::Account;
-use crate::data::whereabouts::Whereabouts;
+use crate::access;
 use crate::node::Node;
-use crate::progress::bans::{self, Ban};
-use crate::progress::{access, inbox};
 
-pub async fn list(node: &Node, filter: Filter) -> Result<Listing<PlayerView>, Refusal> {
+pub async fn list(cx: &Progress, filter: Filter) -> Result<Listing<PlayerView>> {
     let (search, limit) = (filter.search.as_deref().map(str::trim), filter.limit());
     let pattern = search.map(Pattern::within);
     let wanted = |account: &Account| {
@@ -24,21 +25,22 @@ pub async fn list(node: &Node, filter: Filter) -> Result<Listing<PlayerView>, Re
             && pattern.as_ref().is_none_or(|text| Likeness::of(&account.player.name).matches(text))
     };
     let by_id = match search {
-        Some(id) => node.data.get::<Account>(stored_id(id).as_str()).await?,
+        Some(id) => cx.records.get::<Account>(stored_id(id).as_str()).await?,
         None => None,
     };
     let accounts = match by_id {
         Some(account) => Vec::from_iter((account.banned || !filter.banned).then_some(account)),
-        None => node.data.find(limit + 1, wanted).await?,
+        None => cx.records.find(filter.after.as_deref(), limit + 1, wanted).await?,
     };
-    let mut listing = Listing::new(views(node, accounts).await?, limit);
+    let mut listing =
+        Listing::new(views(cx, accounts).await?, limit, |view| view.player.id.to_string());
     listing.items.sort_by_cached_key(|view| view.player.name.to_lowercase());
     Ok(listing)
 }
 
 /// The list of refused names doesn't bind the operator.
-pub async fn rename(node: Arc<Node>, wish: Rename) -> Result<PlayerView, Refusal> {
-    let id = find(&node, &wish.player).await?;
+pub async fn rename(node: Arc<Node>, wish: Rename) -> Result<PlayerView> {
+    let id = find(&node.progress, &wish.player).await?;
     let name = match &wish.name {
         Some(name) => name::normalize(name)?,
         None => access::invent_name(&node),
@@ -49,24 +51,27 @@ pub async fn rename(node: Arc<Node>, wish: Rename) -> Result<PlayerView, Refusal
         account.room_names.clear();
         Ok(())
     };
-    let account = node.data.change_account(&id, rename).await?;
+    let account = node.progress.records.change_account(&id, rename).await?;
     node.impose_name(&account.player).await?;
     let news = News::Renamed { name, locked: wish.lock };
-    inbox::deliver(&node, &id, node.clock.now(), None, news).await?;
-    view(&node, &id).await
+    inbox::deliver(&node.progress, &id, node.progress.clock.now(), None, news).await?;
+    view(&node.progress, &id).await
 }
 
-pub async fn ban(node: Arc<Node>, wish: Banish) -> Result<PlayerView, Refusal> {
+pub async fn ban(node: Arc<Node>, wish: BanPlayer) -> Result<PlayerView> {
     let reason = wish.reason.map(|reason| one_line("a reason", &reason)).transpose()?;
-    let id = find(&node, &wish.player).await?;
-    bans::impose(&node, &id, reason).await?;
-    view(&node, &id).await
+    let id = find(&node.progress, &wish.player).await?;
+    bans::impose(&node.progress, &id, reason).await?;
+    node.change_operator_state(|state| state.ban(&id, true)).await?;
+    node.expel(&id).await?;
+    view(&node.progress, &id).await
 }
 
-pub async fn unban(node: Arc<Node>, which: WhichPlayer) -> Result<PlayerView, Refusal> {
-    let id = find(&node, &which.player).await?;
-    bans::lift(&node, &id).await?;
-    view(&node, &id).await
+pub async fn unban(node: Arc<Node>, which: WhichPlayer) -> Result<PlayerView> {
+    let id = find(&node.progress, &which.player).await?;
+    bans::lift(&node.progress, &id).await?;
+    node.change_operator_state(|state| state.ban(&id, false)).await?;
+    view(&node.progress, &id).await
 }
 
 /// An id as someone copied it. A ghost's stands for its player's.
@@ -74,29 +79,29 @@ pub(super) fn stored_id(typed: &str) -> PlayerId {
     ghost_owner(&typed.trim().to_lowercase().as_str().into()).into()
 }
 
-async fn find(node: &Node, typed: &str) -> Result<PlayerId, Refusal> {
-    let account = node.data.get::<Account>(stored_id(typed).as_str()).await?;
+async fn find(cx: &Progress, typed: &str) -> Result<PlayerId> {
+    let account = cx.records.get::<Account>(stored_id(typed).as_str()).await?;
     account.map(|account| account.player.id).ok_or_else(not_found)
 }
 
-fn not_found() -> Refusal {
+fn not_found() -> Error {
     let why = "no player has that id: `decant admin players NAME` finds one by name";
-    Refusal::new(ErrorCode::PlayerNotFound, why)
+    Error::refused(ErrorCode::PlayerNotFound, why)
 }
 
-async fn view(node: &Node, id: &PlayerId) -> Result<PlayerView, Refusal> {
-    let account = node.data.get::<Account>(id.as_str()).await?;
-    views(node, Vec::from_iter(account)).await?.pop().ok_or_else(not_found)
+async fn view(cx: &Progress, id: &PlayerId) -> Result<PlayerView> {
+    let account = cx.records.get::<Account>(id.as_str()).await?;
+    views(cx, Vec::from_iter(account)).await?.pop().ok_or_else(not_found)
 }
 
-async fn views(node: &Node, accounts: Vec<Account>) -> Result<Vec<PlayerView>, Refusal> {
+async fn views(cx: &Progress, accounts: Vec<Account>) -> Result<Vec<PlayerView>> {
     /// Each call to the store must end within its deadline.
     const AT_ONCE: usize = 500;
     let mut views = Vec::new();
     for accounts in accounts.chunks(AT_ONCE) {
         let ids: Vec<_> = accounts.iter().map(|account| account.player.id.as_str()).collect();
-        let places = node.data.get_many::<Whereabouts>(&ids).await?;
-        let bans = node.data.get_many::<Ban>(&ids).await?;
+        let places = cx.records.get_many::<Whereabouts>(&ids).await?;
+        let bans = cx.records.get_many::<Ban>(&ids).await?;
         for ((account, place), ban) in accounts.iter().zip(places).zip(bans) {
             let ban = account.banned.then(|| ban.unwrap_or_default());
             views.push(PlayerView {

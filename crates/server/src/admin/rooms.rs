@@ -3,48 +3,54 @@
 use std::future::ready;
 use std::sync::Arc;
 
-use decant_game::room::{Member, Room, Stage};
-use decant_protocol::{ErrorCode, Phase, Refusal};
+use decant_game::room::{Member, RoomId, Stage};
+use decant_progress::{Error, Result, journals};
+use decant_protocol::{ErrorCode, Phase};
 use futures::{StreamExt, TryStreamExt, stream};
 
 use super::bodies::{Filter, Listing, RoomView, WhichRoom};
-use crate::data::{codec, failed};
-use crate::node::{Node, RoomId};
+use crate::node::Node;
 
 /// Few enough that a listing doesn't crowd out the rooms' own commits.
 const READ_AT_ONCE: usize = 8;
 
-pub async fn list(node: &Node, filter: Filter) -> Result<Listing<RoomView>, Refusal> {
-    let sought = filter.search.as_deref().map(RoomId::typed);
+pub async fn list(node: &Node, filter: Filter) -> Result<Listing<RoomView>> {
+    let sought = filter.search.as_deref().map(|typed| typed.parse::<RoomId>().ok());
+    let from = filter.after.as_deref().map(str::parse::<RoomId>).transpose();
+    let from =
+        from.map_err(|_| Error::refused(ErrorCode::BadMessage, "`after` is no page's `next`"))?;
     let mut rooms = Vec::new();
-    for (log, head) in node.data.store.log_heads().await.map_err(failed)? {
+    for (log, head) in node.store().log_heads().await? {
         if filter.node.as_ref().is_none_or(|node| node.as_bytes() == head.owner) {
-            let is_sought = |id: &RoomId| sought.as_ref().is_none_or(|sought| sought == id);
-            rooms.extend(RoomId::of_log(&log).filter(is_sought));
+            let is_sought =
+                |id: &RoomId| sought.as_ref().is_none_or(|sought| sought.as_ref() == Some(id));
+            rooms.extend(journals::room_of(&log).filter(is_sought));
         }
     }
-    rooms.sort_by_cached_key(|id| (id.is_solo(), id.clone()));
+    rooms.retain(|id| Some(id) >= from.as_ref());
+    rooms.sort_unstable();
     let wanted =
         |room: &RoomView| !filter.racing || matches!(room.phase, Phase::Countdown | Phase::Racing);
     let views = stream::iter(rooms).map(|id| view(node, id)).buffered(READ_AT_ONCE);
     let views = views.try_filter_map(|room| ready(Ok(room.filter(wanted))));
-    Ok(Listing::new(views.take(filter.limit() + 1).try_collect().await?, filter.limit()))
+    Ok(Listing::new(views.take(filter.limit() + 1).try_collect().await?, filter.limit(), |room| {
+        room.id.clone()
+    }))
 }
 
 /// Gives the room as it was.
-pub async fn close(node: Arc<Node>, which: WhichRoom) -> Result<RoomView, Refusal> {
-    let id = RoomId::typed(&which.room);
-    let room = view(&node, id.clone()).await?;
-    let room =
-        room.ok_or_else(|| Refusal::new(ErrorCode::RoomNotFound, "there is no such room"))?;
+pub async fn close(node: Arc<Node>, which: WhichRoom) -> Result<RoomView> {
+    let not_found = || Error::refused(ErrorCode::RoomNotFound, "there is no such room");
+    let id: RoomId = which.room.parse().map_err(|_| not_found())?;
+    let room = view(&node, id.clone()).await?.ok_or_else(not_found)?;
     node.close_room(&id).await.map(|()| room)
 }
 
 /// `None` if it has closed, or this version can't follow its journal.
-async fn view(node: &Node, id: RoomId) -> Result<Option<RoomView>, Refusal> {
-    let log = node.data.store.log_read(&id.log()).await.map_err(failed)?;
+async fn view(node: &Node, id: RoomId) -> Result<Option<RoomView>> {
+    let log = node.store().log_read(&journals::log_of(&id)).await?;
     let Some(log) = log else { return Ok(None) };
-    let room = codec::journal(&log).ok().and_then(|events| Room::replay(&events).ok());
+    let room = journals::replay(&log).ok().map(|(room, _)| room);
     let Some(room) = room.filter(|room| !matches!(room.stage(), Stage::Closed(_))) else {
         return Ok(None);
     };

@@ -7,10 +7,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
+use decant_progress::records::Kind;
+use decant_progress::secret::Secret;
 use decant_store::{OpenError, RedisStore, SqliteStore, Store};
 use futures::stream::BoxStream;
 use futures::{StreamExt, TryStreamExt};
-use http_body_util::BodyExt;
 use tempfile::TempDir;
 use tokio::runtime::{Handle, Runtime};
 
@@ -18,11 +19,9 @@ use super::format::Contents;
 use super::output::Output;
 use super::reader::Reader;
 use super::{progress, refuse_unfinished, scan};
-use crate::admin::Client;
 use crate::config::{Config, Flags};
-use crate::data::Kind;
-use crate::data::secret::Secret;
-use crate::serve::signals;
+use crate::remote::Client;
+use crate::signals;
 
 /// Far longer than a server takes over one page, with every retry.
 const SILENCE: Duration = Duration::from_secs(60);
@@ -132,7 +131,7 @@ async fn download(config: &Config, url: Option<&str>) -> anyhow::Result<Source> 
     }
     let response = client.get("/admin/v1/export").await?;
     let broken = |error| anyhow!("the server stopped sending the backup ({error}): see its log");
-    let pieces = response.into_body().into_data_stream().map_ok(Vec::from).map_err(broken).boxed();
+    let pieces = response.bytes_stream().map_ok(Vec::from).map_err(broken).boxed();
     Ok(Source { pieces, store: None, _copy: None })
 }
 

@@ -8,9 +8,9 @@ use serde::de::{self, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::data::account::{Account, hex};
-use crate::data::secret::{self, Secret};
-use crate::data::{Kind, codec};
+use decant_progress::accounts::{Account, hex};
+use decant_progress::records::Kind;
+use decant_progress::secret::{self, Secret};
 
 /// Raise it when an older version would misread a backup, or restore less than it holds.
 pub(super) const FORMAT: u32 = 1;
@@ -193,12 +193,15 @@ pub struct Contents {
 impl Contents {
     pub(super) fn add(&mut self, item: &Item) {
         self.items += 1;
-        let formats = item.values().iter().filter_map(|value| codec::format_of(value.bytes()));
+        let formats =
+            item.values().iter().filter_map(|value| decant_store::value::version_of(value.bytes()));
         self.value_format = formats.fold(self.value_format, u32::max);
         match item {
             Item::Record { kind, id, value, .. } => {
                 if kind == Secret::KIND && id == secret::ID {
-                    self.installation = Some(hex(&Sha256::digest(value.bytes())));
+                    // Without its version, which an upgrade raises.
+                    let secret = value.bytes().splitn(2, |byte| *byte == b':').last();
+                    self.installation = secret.map(|secret| hex(&Sha256::digest(secret)));
                 }
                 self.players += u64::from(kind == Account::KIND);
                 self.replays += u64::from(kind == decant_game::replay::Replay::KIND);

@@ -5,14 +5,14 @@ use std::io::{self, IsTerminal, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
+use decant_progress::records::NEWEST_VERSION;
 use decant_store::{OpenError, SqliteStore, Store};
 
 use super::format::{Contents, Header};
 use super::reader::{Fault, Reader};
 use super::{lock, progress, restore};
 use crate::config::{Flags, Loaded};
-use crate::data::codec;
-use crate::server::open_store;
+use crate::storage;
 
 /// The flags of `import`.
 #[derive(Debug, clap::Args)]
@@ -50,7 +50,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let (header, contents) = check(&file).map_err(refused)?;
     let (version, taken) = (header.version.escape_debug(), header.taken.strftime("%F %R UTC"));
     ensure!(
-        contents.value_format <= codec::FORMAT,
+        contents.value_format <= NEWEST_VERSION,
         "{name} is from Decant {version}, which stores things differently: upgrade Decant; \
          nothing was changed"
     );
@@ -72,7 +72,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     file.rewind()?;
     let (_, reader) = Reader::open(file).map_err(refused)?;
     tokio::runtime::Runtime::new()?.block_on(async {
-        let store = open_store(&config.store).await?;
+        let store = storage::open(&config.store).await?;
         let imported = import(&*store, reader, &contents, args.overwrite).await;
         for warning in store.warnings().await.unwrap_or_default() {
             progress::say(format_args!("warning: {warning}"));

@@ -17,7 +17,7 @@ mod writer;
 
 use std::time::Duration;
 
-use decant_store::Result;
+use decant_store::{Error, Result, Retry};
 
 pub use format::{Contents, Header};
 pub use import::check;
@@ -25,17 +25,10 @@ pub use lock::refuse_unfinished;
 pub use reader::Fault;
 pub use scan::stream;
 
-/// The pauses before a call to the store is tried again. Together they outlast a failover.
-const PAUSES_MS: [u64; 5] = [100, 400, 1_000, 2_500, 4_000];
+/// Long enough to outlast a failover.
+const PATIENCE: Retry = Retry::pausing(100, 2_000).for_at_most(Duration::from_secs(10));
 
 /// One slow call shouldn't undo an hour's work. Every call to the store is safe to repeat.
-async fn patiently<T, F: Future<Output = Result<T>>>(mut call: impl FnMut() -> F) -> Result<T> {
-    for pause in PAUSES_MS {
-        match call().await {
-            Err(error) if error.is_unavailable() => {}
-            answer => return answer,
-        }
-        tokio::time::sleep(Duration::from_millis(pause)).await;
-    }
-    call().await
+async fn patiently<T, F: Future<Output = Result<T>>>(call: impl FnMut() -> F) -> Result<T> {
+    PATIENCE.run(call, Error::is_unavailable).await
 }

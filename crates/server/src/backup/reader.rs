@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::format::{Contents, FORMAT, Header, Item, TOO_MANY_ENTRIES};
 use super::unpack::Unpacker;
-use crate::data::account::hex;
+use decant_progress::accounts::hex;
 
 /// Half as much again as the journal of a full room in which every seat uses up its commands.
 const LONGEST_LINE: u64 = 128 * 1024 * 1024;

@@ -8,7 +8,7 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::format::{Header, Item};
-use crate::data::account::hex;
+use decant_progress::accounts::hex;
 
 /// Gzip's level 3 of 9. A live export shares its processor with races.
 const EFFORT: Compression = Compression::new(3);

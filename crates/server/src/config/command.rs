@@ -1,9 +1,7 @@
 //! The `config` command.
 
-use std::io::{self, Write};
-
 use super::{Flags, commented_defaults};
-use crate::cli;
+use crate::output;
 
 /// The arguments of `config`.
 #[derive(Debug, clap::Args)]
@@ -18,12 +16,9 @@ pub struct Args {
 /// Prints the settings that `serve` would use. It opens no port and no store.
 pub fn run(args: Args) -> anyhow::Result<()> {
     if args.defaults {
-        return cli::print(commented_defaults().as_bytes());
+        return output::print(commented_defaults().as_bytes());
     }
     let loaded = args.flags.examine()?;
-    for warning in &loaded.warnings {
-        let _ = writeln!(io::stderr(), "warning: {warning}");
-    }
     let store = decant_term::plain(&loaded.config.store.place());
-    cli::print(format!("# The store is {store}\n\n{}", loaded.to_toml()).as_bytes())
+    output::print(format!("# The store is {store}\n\n{}", loaded.to_toml()).as_bytes())
 }

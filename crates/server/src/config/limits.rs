@@ -61,13 +61,3 @@ section! {
         solver_states: u64 = 2_000_000 => 1_000..=1_000_000_000;
     }
 }
-
-impl Limits {
-    pub fn solver(&self) -> decant_solver::Limits {
-        /// Above what a state of the largest board takes in the search's tables.
-        const BYTES_PER_STATE: u64 = 128;
-        let memory = usize::try_from(self.solver_states.saturating_mul(BYTES_PER_STATE));
-        let limits = decant_solver::Limits::default().with_max_states(self.solver_states);
-        limits.with_max_memory(memory.unwrap_or(usize::MAX))
-    }
-}

@@ -12,9 +12,11 @@ pub mod form;
 mod limits;
 mod log;
 mod metrics;
+mod network;
 mod print;
 mod race;
 mod rate;
+mod reach;
 mod secret;
 mod server;
 mod sources;
@@ -23,14 +25,20 @@ mod spelling;
 mod store;
 mod variables;
 
+use std::sync::Arc;
+
+use decant_progress::records::{self, Records};
+
 pub use access::{Access, Admin};
 pub use challenges::{Challenges, Zone};
 pub use limits::Limits;
 pub use log::{Log, LogFormat};
 pub use metrics::Metrics;
+pub use network::Network;
 pub use print::commented_defaults;
 pub use race::Race;
 pub use rate::Rate;
+pub use reach::{from_here, reachable};
 pub use secret::Password;
 pub use server::{Connection, Server};
 pub use sources::{Flags, Loaded};
@@ -54,6 +62,25 @@ pub struct Config {
 }
 
 impl Config {
+    /// Those that bear on what is stored.
+    pub fn for_progress(&self) -> decant_progress::Settings {
+        decant_progress::Settings {
+            calendar: self.challenges.calendar(),
+            weekly_tiers: self.challenges.weekly_tiers,
+            weekly_board: self.challenges.weekly_board,
+            fastest_pour: *self.challenges.fastest_pour,
+            boards_kept: *self.retention.boards,
+            solver_states: self.limits.solver_states,
+        }
+    }
+
+    /// A store's records, kept for as long as these say.
+    pub fn records(&self, store: Arc<dyn decant_store::Store>) -> Records {
+        let Retention { players, replays, boards, .. } = &self.retention;
+        let (players, replays, boards) = (**players, **replays, **boards);
+        Records { store, retention: records::Retention { players, replays, boards } }
+    }
+
     /// In the order in which they are printed.
     fn sections() -> Vec<section::Section> {
         vec![

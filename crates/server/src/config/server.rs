@@ -2,8 +2,8 @@
 
 use std::net::SocketAddr;
 
+use super::Network;
 use super::{Span, address};
-use crate::guard::Network;
 
 section! {
     /// Where the server listens, and who may use it.

@@ -42,8 +42,6 @@ impl std::fmt::Debug for Flags {
 #[derive(Debug, Default)]
 pub struct Loaded {
     pub config: Config,
-    /// Variables that were ignored, but may have been meant as settings.
-    pub warnings: Vec<String>,
     /// Whether Redis is the store though a folder was named as firmly or more so. The container's
     /// image always names one, so that alone is no mistake.
     pub names_two_stores: bool,
@@ -74,7 +72,6 @@ pub(super) enum Origin {
 pub(super) struct Found {
     pub values: Vec<Given>,
     pub problems: Vec<String>,
-    pub warnings: Vec<String>,
 }
 
 impl Flags {
@@ -141,7 +138,7 @@ impl Loaded {
 
 impl Found {
     fn apply(mut self, settings: &[Setting]) -> anyhow::Result<Loaded> {
-        let mut loaded = Loaded { warnings: self.warnings, ..Loaded::default() };
+        let mut loaded = Loaded::default();
         for (index, Given { name, written, source, .. }) in self.values.iter().enumerate() {
             let Some(setting) = settings.iter().find(|setting| setting.to_string() == *name) else {
                 let shown = self.problems.len() < MOST_PROBLEMS;

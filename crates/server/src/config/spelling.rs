@@ -1,6 +1,6 @@
 //! Finding the setting that a wrong name was meant to be.
 
-use strsim::normalized_damerau_levenshtein as likeness;
+use strsim::{damerau_levenshtein, normalized_damerau_levenshtein as likeness};
 
 use super::section::Setting;
 
@@ -20,6 +20,12 @@ pub(super) fn nearest(name: &str, settings: &[Setting]) -> String {
         }
         Some(setting) => format!("did you mean {setting}?"),
     }
+}
+
+/// The name that a slip or two would have made into this one.
+pub(super) fn most_alike(typed: &str, names: impl Iterator<Item = String>) -> Option<String> {
+    let slips = |name: &String| damerau_levenshtein(typed, name);
+    names.filter(|name| slips(name) <= (name.len() / 3).min(2)).min_by_key(slips)
 }
 
 /// A setting whose key is nearly this one. Within its own section, the key may also have words

@@ -1,6 +1,6 @@
 //! The `DECANT_*` variables.
 //!
-//! Others use the prefix too, so an unknown name stops the server only if it looks like a setting.
+//! One that is no setting stops the server, since a slip in a name would otherwise go unnoticed.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -8,7 +8,6 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use decant_term::plain;
-use strsim::damerau_levenshtein;
 
 use super::form::Written;
 use super::section::Setting;
@@ -26,9 +25,18 @@ const SHORT: [(&str, &str); 4] = [
     ("LOG", "log.level"),
 ];
 
-/// Those of the build, the tests and the clients.
-const OTHERS: [&str; 8] =
-    ["BIN_DIR", "CHROMIUM", "REQUIRE_WEB", "SHOTS", "SKIP_WEB", "SLOWDOWN", "URL", "WEB_DIST"];
+/// Decant's own too, but for its build, its tests and its clients.
+const NOT_THE_SERVERS: [&str; 9] = [
+    "BIN_DIR",
+    "BOT_PASSWORD",
+    "CHROMIUM",
+    "REQUIRE_WEB",
+    "SHOTS",
+    "SKIP_WEB",
+    "SLOWDOWN",
+    "URL",
+    "WEB_DIST",
+];
 
 /// How the names of settings end that may hold any text.
 const SECRETS: [&str; 3] = ["password", "secret", "token"];
@@ -57,7 +65,6 @@ pub(super) fn read(settings: &[Setting], found: &mut Found) {
         .collect();
     let short = SHORT.map(|(variable, name)| (variable.to_owned(), name.to_owned()));
     let full = settings.iter().map(|setting| (full_name(setting), setting.to_string()));
-    let mut known = vec![CONFIG.to_owned()];
     for (variable, name) in short.into_iter().chain(full) {
         let source = format!("{PREFIX}{variable}");
         match set.remove(&variable).map(OsString::into_string) {
@@ -78,60 +85,52 @@ pub(super) fn read(settings: &[Setting], found: &mut Found) {
             Some(Err(_)) => found.problems.push(format!("{source} is not UTF-8 text")),
             None => {}
         }
-        known.push(variable);
     }
-    let linked = linked_services(&set);
-    for variable in set.keys().filter(|name| *name != CONFIG) {
-        let foreign = variable.starts_with("BOT_") || OTHERS.contains(&variable.as_str());
-        if !foreign && !linked.iter().any(|service| describes(variable, service)) {
-            complain(variable, &known, settings, found);
-        }
-    }
+    let is_known = |name: &str| name == CONFIG || NOT_THE_SERVERS.contains(&name);
+    let unknown =
+        set.iter().filter(|(name, value)| !is_known(name) && !is_from_kubernetes(name, value));
+    found.problems.extend(unknown.map(|(name, _)| {
+        let advice = meant(name, settings).map(|name| format!("did you mean {PREFIX}{name}?"));
+        let advice = advice.unwrap_or(spelling::SEE_ALL.into());
+        format!("{PREFIX}{} is not a setting: {advice}", plain(name))
+    }));
 }
 
 fn full_name(setting: &Setting) -> String {
     format!("{}_{}", setting.section, setting.key).to_uppercase()
 }
 
-fn complain(variable: &str, known: &[String], settings: &[Setting], found: &mut Found) {
+/// The variable that an unknown one is close to.
+fn meant(variable: &str, settings: &[Setting]) -> Option<String> {
     let (upper, lower) = (variable.to_uppercase(), variable.to_lowercase());
-    let distance = |name: &&String| damerau_levenshtein(&upper, name);
-    let misspelt = known.iter().filter(|name| distance(name) <= (name.len() / 3).min(2));
+    let short = || SHORT.iter().map(|(short, _)| (*short).to_owned()).chain([CONFIG.into()]);
+    let alike = spelling::most_alike(&upper, short().chain(settings.iter().map(full_name)));
     // As in `DECANT_REDIS_URL` and `DECANT_CONFIG_FILE`.
-    let stem = upper.rsplit_once('_').map(|(stem, _)| stem);
-    let lengthened = known.iter().find(|name| Some(name.as_str()) == stem && *name != "LOG");
-    let in_section = lower
-        .split_once('_')
-        .filter(|(section, _)| settings.iter().any(|setting| setting.section == *section));
-    let (section, key) = in_section.unwrap_or(("", &lower));
-    let closest = spelling::closest(section, key, settings);
-
-    let sure = misspelt.min_by_key(distance).or(lengthened).cloned();
-    let fatal = sure.is_some() || in_section.is_some();
-    let meant = sure.or(closest.map(full_name));
-    let advice =
-        meant.map_or(spelling::SEE_ALL.into(), |name| format!("did you mean {PREFIX}{name}?"));
-    let wrong = format!("{PREFIX}{} is not a setting", plain(variable));
-    if fatal {
-        found.problems.push(format!("{wrong}: {advice}"));
-    } else {
-        found.warnings.push(format!("{wrong}, and is ignored: {advice}"));
-    }
+    let lengthened =
+        || short().find(|short| upper.rsplit_once('_').is_some_and(|(stem, _)| stem == short));
+    let is_section =
+        |(section, _): &(&str, &str)| settings.iter().any(|known| known.section == *section);
+    let (section, key) = lower.split_once('_').filter(is_section).unwrap_or(("", &lower));
+    alike.or_else(|| spelling::closest(section, key, settings).map(full_name)).or_else(lengthened)
 }
 
-/// Kubernetes and Docker's links describe a service called `decant-redis` in variables that start
-/// `DECANT_REDIS_`, among which `PORT` is always a URL. This gives each such start.
-fn linked_services(set: &BTreeMap<String, OsString>) -> Vec<&str> {
-    let services = set.iter().filter_map(|(name, value)| {
-        let is_url = ["tcp://", "udp://", "sctp://"]
-            .iter()
-            .any(|scheme| value.as_encoded_bytes().starts_with(scheme.as_bytes()));
-        name.strip_suffix("PORT").filter(|_| is_url).or_else(|| name.strip_suffix("SERVICE_HOST"))
-    });
-    services.collect()
-}
-
-fn describes(variable: &str, service: &str) -> bool {
-    let word = variable.strip_prefix(service).and_then(|rest| rest.split('_').next());
-    matches!(word, Some("PORT" | "SERVICE" | "NAME" | "ENV"))
+/// Kubernetes describes a service called `decant` or `decant-redis` to every pod beside it, in
+/// `…SERVICE_HOST`, `…SERVICE_PORT`, `…SERVICE_PORT_NAME`, `…PORT` and `…PORT_6379_TCP…`.
+fn is_from_kubernetes(name: &str, value: &OsString) -> bool {
+    let words: Vec<_> = name.split('_').collect();
+    let is_url = || {
+        value
+            .to_str()
+            .and_then(|value| value.split_once("://"))
+            .is_some_and(|(scheme, _)| ["tcp", "udp", "sctp"].contains(&scheme))
+    };
+    (0..words.len()).any(|service| match words[service..] {
+        ["SERVICE", "HOST"] | ["SERVICE", "PORT", ..] => true,
+        ["PORT"] => is_url(),
+        ["PORT", port, "TCP" | "UDP" | "SCTP"]
+        | ["PORT", port, "TCP" | "UDP" | "SCTP", "PROTO" | "PORT" | "ADDR"] => {
+            port.parse::<u16>().is_ok()
+        }
+        _ => false,
+    })
 }

@@ -1,11 +1,9 @@
 //! Whose address a request comes from, with or without proxies in between.
 
-use std::fmt;
 use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 
 use axum::http::HeaderMap;
-use ipnet::IpNet;
 
 use super::{Guard, Visitor};
 
@@ -28,31 +26,9 @@ impl From<IpAddr> for Address {
     }
 }
 
-/// An address, or a range such as `10.0.0.0/8`.
-#[derive(Clone, Debug)]
-pub struct Network(IpNet);
-
-impl TryFrom<String> for Network {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        let network =
-            text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
-        network
-            .map(Self)
-            .map_err(|_| format!("{text:?} is not an address, or a range such as 10.0.0.0/8"))
-    }
-}
-
-impl fmt::Display for Network {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 impl Guard {
     pub fn is_proxy(&self, ip: IpAddr) -> bool {
-        self.config.server.trusted_proxies.iter().any(|proxy| proxy.0.contains(&ip.to_canonical()))
+        self.config.server.trusted_proxies.iter().any(|proxy| proxy.contains(ip))
     }
 
     /// The far end of a TCP connection. A proxy stands for many, and so has no address.

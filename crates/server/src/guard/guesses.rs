@@ -4,8 +4,9 @@
 //! They wait in line, and only a wrong one uses up a turn. A guesser is thus held to the limit
 //! however they connect, while others at that address are let in a moment late.
 
+use parking_lot::Mutex;
 use std::collections::BinaryHeap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
@@ -15,8 +16,7 @@ use tokio::sync::OwnedMutexGuard;
 
 use super::meter::too_many;
 use super::{Address, Visitor};
-use crate::clock::Steady;
-use crate::node::lock;
+use decant_progress::clock::Steady;
 
 /// A limit that leaves longer than this between turns refuses, since nobody would wait.
 const LONGEST_PAUSE_MS: u64 = 15_000;
@@ -78,7 +78,7 @@ impl Guesses {
     pub(super) fn forget_idle(&self) {
         let Time(now) = self.clock.now();
         self.lines
-            .retain(|_, line| Arc::strong_count(line) > 1 || lock(&line.tally).whole_at > now);
+            .retain(|_, line| Arc::strong_count(line) > 1 || line.tally.lock().whole_at > now);
         self.lines.shrink_to_fit();
     }
 }
@@ -107,10 +107,10 @@ impl Visitor {
             return Ok(turn);
         }
         let line = lines.entry((at, self.address)).or_default().clone();
-        let streak = lock(&line.tally).follow(clock.now());
+        let streak = line.tally.lock().follow(clock.now());
         let program = if streak < PROGRAM_STREAK { None } else { Some(line.programs.lock().await) };
         let front = line.front.clone().lock_owned().await;
-        let due = Time((lock(&line.tally).whole_at + cost).saturating_sub(millis(*rate.per)));
+        let due = Time((line.tally.lock().whole_at + cost).saturating_sub(millis(*rate.per)));
         match due.since(clock.now()) {
             0 => {}
             pause @ ..=LONGEST_PAUSE_MS => {
@@ -126,7 +126,7 @@ impl Visitor {
 impl Turn {
     pub fn judged(self, right: bool) {
         let Some((line, _)) = &self.held else { return };
-        let (mut tally, Time(now)) = (lock(&line.tally), self.clock.now());
+        let (mut tally, Time(now)) = (line.tally.lock(), self.clock.now());
         if !right {
             tally.whole_at = tally.whole_at.max(now) + self.cost;
             tally.last_wrong = now;
@@ -146,9 +146,9 @@ mod tests {
     use tokio::time::{Instant, sleep, timeout};
 
     use super::*;
-    use crate::clock::Clock;
     use crate::config::Config;
     use crate::guard::Guard;
+    use decant_progress::clock::Clock;
 
     const MINUTE: Duration = Duration::from_secs(60);
 

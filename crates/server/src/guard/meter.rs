@@ -10,8 +10,8 @@ use governor::nanos::Nanos;
 use governor::state::keyed::DashMapStateStore;
 use governor::{Quota, RateLimiter};
 
-use crate::clock::{Clock, Steady};
 use crate::config::Rate;
+use decant_progress::clock::{Clock, Steady};
 
 pub(super) trait Key: Clone + Eq + Hash + Debug {}
 impl<K: Clone + Eq + Hash + Debug> Key for K {}

@@ -12,14 +12,14 @@ use std::time::Duration;
 use dashmap::DashMap;
 use decant_protocol::{ErrorCode, PlayerId, Refusal};
 
-pub use address::{Address, Network};
+pub use address::Address;
 pub use guesses::{Guess, Turn};
 pub use throttle::Throttled;
 
 use self::meter::Meter;
-use crate::clock::Clock;
 use crate::config::{Config, Rate, Span};
 use crate::metrics::Metrics;
+use decant_progress::clock::Clock;
 
 /// How often those whose allowance is whole again are forgotten.
 const FORGET_EVERY: Duration = Duration::from_secs(60);

@@ -12,8 +12,7 @@ use governor::state::{InMemoryState, NotKeyed};
 
 use super::Visitor;
 use super::meter::{Ticks, quota, too_many};
-use crate::node::Sink;
-use crate::session::{Incoming, Transport};
+use crate::connection::{Incoming, Sink, Transport};
 
 /// A transport that is read no faster than the limit allows.
 #[derive(Debug)]
@@ -69,9 +68,5 @@ impl<T: Transport> Transport for Throttled<'_, T> {
 
     fn probe(&mut self) {
         self.inner.probe();
-    }
-
-    fn visitor(&self) -> Option<Visitor> {
-        Some(self.visitor.clone())
     }
 }

@@ -1,72 +1,112 @@
-//! The operator's routes.
+//! The operator's API.
 
 use std::sync::Arc;
 
+use aide::axum::ApiRouter;
+use aide::axum::routing::{get_with, post_with};
+use aide::transform::TransformOperation;
+use axum::Json;
 use axum::extract::State;
-use axum::middleware::from_extractor_with_state;
-use axum::routing::{MethodRouter, get, post};
-use axum::{Json, Router};
+use decant_progress::Result;
 use decant_protocol::Refusal;
+use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
-use super::api::{Answer, Body, Here, Query, Refused};
+use super::api::{Answer, Body, Here, Query, Records};
+use super::openapi::{Api, named};
 use super::{App, Operator, backup, leaderboards, replays};
-use crate::admin::{cluster, players, rooms, runs};
-use crate::data::internal;
+use crate::admin::{self, cluster, outbox, players, rooms, runs};
 use crate::node::Node;
+use crate::refusals::internal;
 
-/// Every one of them needs the token.
-pub(super) fn routes(app: &App) -> Router<App> {
-    let routes = Router::new()
-        .route("/status", get(async |State(node): Here| answer(cluster::status(&node).await)))
-        .route(
-            "/rooms",
-            get(async |State(node): Here, Query(q)| answer(rooms::list(&node, q).await)),
-        )
-        .route(
-            "/players",
-            get(async |State(node): Here, Query(q)| answer(players::list(&node, q).await)),
-        )
-        .route("/held", get(async |State(node): Here, Query(q)| answer(runs::held(&node, q).await)))
-        .route("/boards/{challenge}", get(leaderboards::any_challenge))
-        .route("/ratings", get(leaderboards::any_ratings))
-        .route("/replays/{id}", get(replays::any_replay))
-        .route("/export", get(backup::export))
-        .route("/announce", action("announce", cluster::announce))
-        .route("/withdraw", action("withdraw", |node, _: Map<_, _>| cluster::withdraw(node)))
-        .route("/drain", action("drain", |node, which| cluster::drain(node, which, true)))
-        .route("/undrain", action("undrain", |node, which| cluster::drain(node, which, false)))
-        .route("/close", action("close", rooms::close))
-        .route("/rename", action("rename", players::rename))
-        .route("/ban", action("ban", players::ban))
-        .route("/unban", action("unban", players::unban))
-        .route("/remove_result", action("remove_result", runs::remove))
-        .route("/held/clear", action("held/clear", runs::clear))
-        .route("/held/reject", action("held/reject", runs::reject));
-    super::in_json(routes).layer(from_extractor_with_state::<Operator, _>(app.clone()))
+pub(super) const API: Api = Api {
+    prefix: admin::PREFIX,
+    description: "The operator's API of a Water Sort race server.",
+    token: "The setting `admin.token`.",
+    guarded: true,
+    routes,
+};
+
+#[rustfmt::skip]
+fn routes() -> ApiRouter<App> {
+    ApiRouter::new()
+        .api_route("/status", get_with(
+            async |State(node): Here| answer(cluster::status(&node).await),
+            named("getStatus", "The nodes, and how busy each is")))
+        .api_route("/rooms", get_with(
+            async |State(node): Here, Query(q)| answer(rooms::list(&node, q).await),
+            named("listRooms", "The open rooms")))
+        .api_route("/players", get_with(
+            async |State(cx): Records, Query(q)| answer(players::list(&cx, q).await),
+            named("listPlayers", "Find players")))
+        .api_route("/held", get_with(
+            async |State(cx): Records, Query(q)| answer(runs::held(&cx, q).await),
+            named("listHeldRuns", "The runs that are held for review")))
+        .api_route("/outbox", get_with(
+            async |State(cx): Records, Query(q)| answer(outbox::list(&cx, q).await),
+            named("listTasks", "The tasks that are waiting or set aside")))
+        .api_route("/boards/{challenge}", get_with(leaderboards::any_challenge,
+            named("getLeaderboard", "A challenge's board")))
+        .api_route("/ratings", get_with(leaderboards::any_ratings,
+            named("getRatings", "The rating board")))
+        .api_route("/replays/{id}", get_with(replays::any_replay,
+            named("getReplay", "Any replay")))
+        .api_route("/export", get_with(backup::export,
+            named("exportBackup", "A backup")))
+        .merge(action("announce", cluster::announce,
+            named("announce", "Show a message to every player")))
+        .merge(action("withdraw", cluster::withdraw,
+            named("withdraw", "Take the message down")))
+        .merge(action("drain", |node, which| cluster::drain(node, which, true),
+            named("drain", "Move a node's rooms and players to the others")))
+        .merge(action("undrain", |node, which| cluster::drain(node, which, false),
+            named("undrain", "Let a node take players again")))
+        .merge(action("close", rooms::close,
+            named("closeRoom", "Close a room")))
+        .merge(action("rename", players::rename,
+            named("renamePlayer", "Change a player's name")))
+        .merge(action("ban", players::ban,
+            named("banPlayer", "Ban a player")))
+        .merge(action("unban", players::unban,
+            named("unbanPlayer", "Lift a ban")))
+        .merge(action("remove_result", runs::remove,
+            named("removeResult", "Take a player off a challenge's boards")))
+        .merge(action("held/clear", runs::clear,
+            named("clearRun", "Put a held run on the boards")))
+        .merge(action("held/reject", runs::reject,
+            named("rejectRun", "Keep a held run off the boards")))
+        .merge(action("outbox/retry", outbox::retry,
+            named("retryTask", "Try a task again now")))
+        .merge(action("outbox/discard", outbox::discard,
+            named("discardTask", "Give up on a task")))
 }
 
-fn answer<T>(outcome: Result<T, Refusal>) -> Answer<T> {
-    outcome.map(Json).map_err(Refused)
+fn answer<T>(outcome: Result<T>) -> Answer<T> {
+    Ok(Json(outcome?))
 }
 
 /// A route that changes something. It is logged with its answer, or if it fails, with its request.
-fn action<B, T, F>(name: &'static str, act: fn(Arc<Node>, B) -> F) -> MethodRouter<App>
+fn action<B, T, F>(
+    name: &'static str,
+    act: fn(Arc<Node>, B) -> F,
+    describe: impl FnOnce(TransformOperation<'_>) -> TransformOperation<'_>,
+) -> ApiRouter<App>
 where
-    B: Serialize + DeserializeOwned + Send + 'static,
-    T: Serialize + Send + 'static,
-    F: Future<Output = Result<T, Refusal>> + Send + 'static,
+    B: Serialize + DeserializeOwned + JsonSchema + Send + 'static,
+    T: Serialize + JsonSchema + Send + 'static,
+    F: Future<Output = Result<T>> + Send + 'static,
 {
-    post(move |State(node): Here, operator: Operator, Body(body): Body<B>| async move {
+    let handler = move |State(node): Here, operator: Operator, Body(body): Body<B>| async move {
         // On a task of its own, so that a caller who hangs up leaves nothing half done or unlogged.
         let task = tokio::spawn(async move {
             let request = json!(body);
-            let outcome: Result<Value, Refusal> = act(node, body).await.map(|done| json!(done));
-            operator.log(name, outcome.as_ref().unwrap_or(&request), &outcome);
+            let outcome = act(node, body).await.map_err(Refusal::from);
+            operator.log(name, &outcome.as_ref().map_or(request, |done| json!(done)), &outcome);
             outcome
         });
-        answer(task.await.unwrap_or_else(|error| Err(internal(&error))))
-    })
+        Answer::Ok(Json(task.await.unwrap_or_else(|error| Err(internal(&error)))?))
+    };
+    ApiRouter::new().api_route(&format!("/{name}"), post_with(handler, describe))
 }

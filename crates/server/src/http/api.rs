@@ -4,22 +4,34 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::{FromRequest, FromRequestParts, OptionalFromRequestParts, Request};
+use axum::extract::{FromRequest, FromRequestParts, Request, State};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use decant_game::profile::Profile;
-use decant_protocol::{ErrorCode, Player, Refusal};
+use decant_progress::Progress;
+use decant_progress::accounts::Account;
+use decant_protocol::{ErrorCode, Player, PlayerId, Refusal};
+use schemars::JsonSchema;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::App;
-use crate::data::account::Account;
-use crate::data::quoting;
+use crate::access;
 use crate::node::Node;
-use crate::progress::access;
+use crate::refusals::quoting;
 
 pub(super) type Answer<T> = Result<Json<T>, Refused>;
-pub(super) type Here = axum::extract::State<Arc<Node>>;
+pub(super) type Here = State<Arc<Node>>;
+/// For a handler that needs no more of the node than its records.
+pub(super) type Records = State<Arc<Progress>>;
+
+/// The path of something with an id.
+#[derive(Debug, Deserialize, JsonSchema)]
+pub(super) struct ById {
+    #[schemars(length(min = 1))]
+    pub id: String,
+}
 
 /// A refusal as an HTTP response. Its body is that of the socket's `error`, without the `type`.
 #[derive(Debug)]
@@ -28,6 +40,12 @@ pub(super) struct Refused(pub Refusal);
 impl From<Refusal> for Refused {
     fn from(refusal: Refusal) -> Self {
         Self(refusal)
+    }
+}
+
+impl From<decant_progress::Error> for Refused {
+    fn from(error: decant_progress::Error) -> Self {
+        Self(error.into())
     }
 }
 
@@ -78,14 +96,20 @@ pub(super) struct Holder(pub Account);
 /// The same, if they may play here.
 pub(super) struct Caller(pub Account);
 
-impl Caller {
-    /// An optional caller, with their profile.
+/// The same on a route that needs no token.
+pub(super) struct MaybeCaller(pub Option<Account>);
+
+impl MaybeCaller {
+    pub(super) fn id(&self) -> Option<&PlayerId> {
+        self.0.as_ref().map(|account| &account.player.id)
+    }
+
     pub(super) async fn profiled(
-        caller: Option<Self>,
-        node: &Node,
-    ) -> Result<Option<(Player, Profile)>, Refusal> {
-        let Some(Self(Account { player, .. })) = caller else { return Ok(None) };
-        let profile = node.data.profile(&player.id).await?;
+        self,
+        cx: &Progress,
+    ) -> Result<Option<(Player, Profile)>, Refused> {
+        let Some(Account { player, .. }) = self.0 else { return Ok(None) };
+        let profile = cx.records.profile(&player.id).await?;
         Ok(Some((player, profile)))
     }
 }
@@ -100,7 +124,7 @@ impl FromRequestParts<App> for Holder {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
         let token = bearer(parts).ok_or_else(token_needed)?;
-        Ok(Self(app.node.data.authenticate(&token.into()).await?))
+        Ok(Self(app.node.progress.records.authenticate(&token.into()).await?))
     }
 }
 
@@ -114,19 +138,19 @@ impl FromRequestParts<App> for Caller {
     }
 }
 
-impl OptionalFromRequestParts<App> for Caller {
+impl FromRequestParts<App> for MaybeCaller {
     type Rejection = Refused;
 
     /// A proxy's own `Basic` password is not a player's token, and is passed over. A private
     /// server shows nothing to a stranger.
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>, Refused> {
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
         let scheme =
             parts.headers.get(header::AUTHORIZATION).and_then(|value| value.as_bytes().get(..6));
         if !scheme.is_some_and(|scheme| scheme.eq_ignore_ascii_case(b"bearer")) {
             access::require_admission(&app.node, None)?;
-            return Ok(None);
+            return Ok(Self(None));
         }
-        <Self as FromRequestParts<App>>::from_request_parts(parts, app).await.map(Some)
+        Caller::from_request_parts(parts, app).await.map(|Caller(account)| Self(Some(account)))
     }
 }
 

@@ -4,13 +4,14 @@
 //! sends it to these two routes alone, under whatever prefix a proxy has put them.
 
 use axum::Json;
-use axum::http::{HeaderMap, HeaderName, Uri, header};
+use axum::http::{HeaderMap, Uri, header};
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use decant_game::api::BrowserTokens;
 use decant_protocol::Token;
 
 use super::api::{Answer, Body, Refused, bad_request};
+use super::openapi::Like;
 
 /// The longest that browsers allow. The page renews it on each visit.
 const LIFE: Duration = Duration::days(400);
@@ -18,12 +19,10 @@ const MOST_TOKENS: usize = 5;
 const LONGEST_TOKEN: usize = 128;
 const SEPARATOR: &str = "|";
 
-type WithCookie = ([(HeaderName, String); 1], Json<BrowserTokens>);
-
 pub(super) async fn keep(
     headers: HeaderMap,
     Body(kept): Body<BrowserTokens>,
-) -> Result<WithCookie, Refused> {
+) -> Result<Like<Json<BrowserTokens>>, Refused> {
     let page = page(&headers)?;
     let tokens: Vec<_> = kept.tokens.iter().map(Token::expose).collect();
     if tokens.len() > MOST_TOKENS || !tokens.iter().all(|token| is_token(token)) {
@@ -35,7 +34,7 @@ pub(super) async fn keep(
         // On plain HTTP, as in a classroom, a browser would drop a secure one.
         .secure(page.scheme_str() == Some("https"))
         .max_age(if tokens.is_empty() { Duration::ZERO } else { LIFE });
-    Ok(([(header::SET_COOKIE, cookie.to_string())], Json(kept)))
+    Ok(Like::new(([(header::SET_COOKIE, cookie.to_string())], Json(kept))))
 }
 
 pub(super) async fn recall(headers: HeaderMap) -> Answer<BrowserTokens> {

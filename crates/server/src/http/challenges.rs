@@ -3,50 +3,64 @@
 use axum::Json;
 use axum::extract::State;
 use decant_game::api::{Archive, ChallengeCard, Confirmation, Solution};
+use decant_game::challenge::ChallengeKey;
+use decant_progress::{Progress, Result, challenges};
 use decant_protocol::ChallengeKind;
 use futures::future::try_join_all;
+use schemars::JsonSchema;
+use serde::Deserialize;
 
-use super::api::{Answer, Body, Caller, Here, Path, bad_request};
-use crate::progress::challenges;
+use super::api::{Answer, Body, Caller, MaybeCaller, Path, Records, bad_request};
 
-pub(super) type Which = Path<(ChallengeKind, String)>;
-
-pub(super) async fn card(
-    State(node): Here,
-    caller: Option<Caller>,
-    Path((kind, id)): Which,
-) -> Answer<ChallengeCard> {
-    let period = challenges::find(&node, kind, Some(&id))?;
-    let caller = Caller::profiled(caller, &node).await?;
-    Ok(Json(challenges::card(&node, period, caller.as_ref()).await?))
+/// The path of a challenge.
+#[derive(Debug, Deserialize, JsonSchema)]
+pub(super) struct Which {
+    kind: ChallengeKind,
+    #[schemars(length(min = 1), extend("examples" = ["current", "20261225", "2026-W53"]))]
+    id: String,
 }
 
-pub(super) async fn archive(State(node): Here, caller: Option<Caller>) -> Answer<Archive> {
-    let caller = Caller::profiled(caller, &node).await?;
-    let days = node.config.challenges.calendar().archive(node.clock.now());
-    let cards = days.map(|day| challenges::card(&node, day, caller.as_ref()));
+impl Which {
+    pub(super) fn key(&self, cx: &Progress) -> Result<ChallengeKey> {
+        challenges::find(cx, self.kind, Some(&self.id))
+    }
+}
+
+pub(super) async fn card(
+    State(cx): Records,
+    caller: MaybeCaller,
+    Path(which): Path<Which>,
+) -> Answer<ChallengeCard> {
+    let key = which.key(&cx)?;
+    Ok(Json(challenges::card(&cx, key, caller.profiled(&cx).await?.as_ref()).await?))
+}
+
+pub(super) async fn archive(State(cx): Records, caller: MaybeCaller) -> Answer<Archive> {
+    let caller = caller.profiled(&cx).await?;
+    let days = cx.calendar().archive(cx.clock.now()).map(ChallengeKey::tubes);
+    let cards = days.map(|day| challenges::card(&cx, day, caller.as_ref()));
     Ok(Json(Archive { challenges: try_join_all(cards).await? }))
 }
 
 pub(super) async fn give_up_ranking(
-    State(node): Here,
-    caller: Caller,
-    Path((kind, id)): Which,
+    State(cx): Records,
+    Caller(account): Caller,
+    Path(which): Path<Which>,
     Body(body): Body<Confirmation>,
 ) -> Answer<ChallengeCard> {
     if !body.confirm {
         return Err(bad_request("giving up ranking can't be taken back: send `confirm: true`"));
     }
-    let period = challenges::find(&node, kind, Some(&id))?;
-    challenges::give_up_ranking(&node, period, &caller.0.player.id).await?;
-    card(State(node), Some(caller), Path((kind, period.id().to_string()))).await
+    let key = which.key(&cx)?;
+    challenges::give_up_ranking(&cx, key, &account.player.id).await?;
+    let caller = MaybeCaller(Some(account)).profiled(&cx).await?;
+    Ok(Json(challenges::card(&cx, key, caller.as_ref()).await?))
 }
 
 pub(super) async fn solution(
-    State(node): Here,
+    State(cx): Records,
     Caller(account): Caller,
-    Path((kind, id)): Which,
+    Path(which): Path<Which>,
 ) -> Answer<Solution> {
-    let period = challenges::find(&node, kind, Some(&id))?;
-    Ok(Json(challenges::solution(&node, period, &account.player.id).await?))
+    Ok(Json(challenges::solution(&cx, which.key(&cx)?, &account.player.id).await?))
 }

@@ -3,43 +3,64 @@
 use axum::Json;
 use axum::extract::State;
 use decant_game::api::Ratings;
+use decant_game::challenge::ChallengeKey;
+use decant_progress::boards::{self, Board, Rows};
+use decant_progress::{Progress, ratings};
 use decant_protocol::{BoardKind, Leaderboard, PlayerId};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use tokio::sync::OwnedMutexGuard;
 
-use super::api::{Answer, Caller, Here, Path, Query, Refused, bad_request, token_needed};
+use super::api::{Answer, MaybeCaller, Path, Query, Records, Refused, bad_request, token_needed};
 use super::challenges::Which;
 use crate::admin::runs;
-use crate::node::Node;
-use crate::progress::boards::{self, Board, Rows};
-use crate::progress::{challenges, ratings};
 
 const DEFAULT_LIMIT: u32 = 50;
 /// A larger `limit` is taken as this.
 const MOST_ROWS: u32 = 1000;
 const SHORT_PAGE: u64 = 100;
 
-/// Which rows of which board.
-#[derive(Debug, Default, Deserialize)]
+/// Which rows.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(super) struct Page {
-    board: BoardKind,
-    bots: bool,
+    /// At most this many rows: 50 by default, and never over 1,000.
+    #[schemars(range(max = u64::MAX))]
     limit: Option<u64>,
+    /// Skips this many rows. It can't go with `around`.
+    #[schemars(range(max = u64::MAX))]
     offset: Option<u64>,
+    /// Consecutive rows that include this player.
     around: Option<PlayerId>,
-    /// Only the caller and their friends, with their ranks on the whole board.
+    /// Only the caller and their friends, with their ranks on the whole board. It needs a token.
     friends: bool,
+}
+
+/// Which of a challenge's boards.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+pub(super) struct WhichBoard {
+    /// `best` by default.
+    board: BoardKind,
+    /// The declared bots' board.
+    bots: bool,
+}
+
+/// The path of a challenge, as an operator types it.
+#[derive(Debug, Deserialize, JsonSchema)]
+pub(super) struct Typed {
+    /// An id, or `daily` or `weekly` for the current one.
+    challenge: String,
 }
 
 impl Page {
     /// A long page reads an account for each row, and so waits its turn.
-    async fn turn(&self, node: &Node) -> Option<OwnedMutexGuard<()>> {
+    async fn turn(&self, cx: &Progress) -> Option<OwnedMutexGuard<()>> {
         let is_long = self.limit.is_some_and(|limit| limit > SHORT_PAGE);
-        if is_long { Some(node.caches.bulk.read("leaderboards").await) } else { None }
+        if is_long { Some(cx.bulk.read("leaderboards").await) } else { None }
     }
 
-    async fn rows(&self, node: &Node, caller: Option<&PlayerId>) -> Result<Rows, Refused> {
+    async fn rows(&self, cx: &Progress, caller: Option<&PlayerId>) -> Result<Rows, Refused> {
         let limit = self.limit.map_or(DEFAULT_LIMIT, |limit| limit.min(MOST_ROWS.into()) as u32);
         let offset = self.offset.unwrap_or(0);
         match (&self.around, self.friends) {
@@ -50,54 +71,56 @@ impl Page {
             (None, false) => Ok(Rows::From { offset, limit }),
             (None, true) => {
                 let caller = caller.ok_or_else(token_needed)?;
-                let friends = node.data.profile(caller).await?.friends;
-                Ok(Rows::Of {
-                    players: friends.into_iter().chain([caller.clone()]).collect(),
-                    offset,
-                    limit,
-                })
+                let friends = cx.records.profile(caller).await?.friends;
+                let players = friends.into_iter().chain([caller.clone()]).collect();
+                Ok(Rows::Of { players, offset, limit })
             }
         }
+    }
+
+    async fn of(
+        &self,
+        cx: &Progress,
+        challenge: ChallengeKey,
+        WhichBoard { board: kind, bots }: WhichBoard,
+        caller: Option<&PlayerId>,
+    ) -> Answer<Leaderboard> {
+        let rows = self.rows(cx, caller).await?;
+        let _turn = self.turn(cx).await;
+        Ok(Json(boards::read(cx, Board { challenge, kind, bots }, rows, caller).await?))
     }
 }
 
 pub(super) async fn challenge(
-    State(node): Here,
-    caller: Option<Caller>,
-    Path((kind, id)): Which,
+    State(cx): Records,
+    caller: MaybeCaller,
+    Path(which): Path<Which>,
     Query(page): Query<Page>,
+    Query(board): Query<WhichBoard>,
 ) -> Answer<Leaderboard> {
-    let caller = caller.map(|caller| caller.0.player.id);
-    let board = Board {
-        period: challenges::find(&node, kind, Some(&id))?,
-        kind: page.board,
-        bots: page.bots,
-    };
-    let rows = page.rows(&node, caller.as_ref()).await?;
-    let _turn = page.turn(&node).await;
-    Ok(Json(boards::read(&node, board, rows, caller.as_ref()).await?))
+    page.of(&cx, which.key(&cx)?, board, caller.id()).await
 }
 
 pub(super) async fn ratings(
-    State(node): Here,
-    caller: Option<Caller>,
+    State(cx): Records,
+    caller: MaybeCaller,
     Query(page): Query<Page>,
 ) -> Answer<Ratings> {
-    let rows = page.rows(&node, caller.map(|caller| caller.0.player.id).as_ref()).await?;
-    let _turn = page.turn(&node).await;
-    Ok(Json(ratings::read(&node, rows).await?))
+    let rows = page.rows(&cx, caller.id()).await?;
+    let _turn = page.turn(&cx).await;
+    Ok(Json(ratings::read(&cx, rows).await?))
 }
 
 /// For the operator, who is no player.
 pub(super) async fn any_challenge(
-    State(node): Here,
-    Path(challenge): Path<String>,
-    page: Query<Page>,
+    State(cx): Records,
+    Path(typed): Path<Typed>,
+    Query(page): Query<Page>,
+    Query(board): Query<WhichBoard>,
 ) -> Answer<Leaderboard> {
-    let period = runs::period(&node, &challenge)?;
-    self::challenge(State(node), None, Path((period.kind, period.id().to_string())), page).await
+    page.of(&cx, runs::challenge(&cx, &typed.challenge)?, board, None).await
 }
 
-pub(super) async fn any_ratings(node: Here, page: Query<Page>) -> Answer<Ratings> {
-    ratings(node, None, page).await
+pub(super) async fn any_ratings(cx: Records, page: Query<Page>) -> Answer<Ratings> {
+    ratings(cx, MaybeCaller(None), page).await
 }

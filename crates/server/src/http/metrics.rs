@@ -9,8 +9,7 @@ use decant_protocol::ErrorCode;
 
 use super::App;
 use super::api::{Here, Refused};
-use crate::data::internal;
-use crate::metrics;
+use crate::refusals::internal;
 
 /// All that `metrics.listen` serves. It asks for no token: the operator keeps that address private.
 pub fn metrics_router(app: App) -> Router {
@@ -18,7 +17,21 @@ pub fn metrics_router(app: App) -> Router {
 }
 
 pub(super) async fn scrape(State(app): State<App>) -> Result<Response, Refused> {
-    let text = metrics::render(&app.node, &app.guard).await.map_err(|error| internal(&error))?;
+    let App { node, guard, .. } = app;
+    let gauges = [
+        ("decant_connections", "Open TCP connections.", guard.connections()),
+        ("decant_connections_limit", "The most connections.", node.config.limits.connections),
+        ("decant_players", "Players connected to this node.", node.sessions.count()),
+        ("decant_rooms", "Rooms that this node owns.", node.room_count()),
+        (
+            "decant_nodes",
+            "Living nodes, as this one sees them.",
+            node.cluster.members.others().len() + 1,
+        ),
+        ("decant_ready", "1 if the node can take players.", node.is_ready().into()),
+        ("decant_store_up", "1 if the store is answering.", node.cluster.health.is_up().into()),
+    ];
+    let text = node.metrics.render(&gauges).await.map_err(|error| internal(&error))?;
     let headers = [
         (header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8"),
         (header::CACHE_CONTROL, "no-store"),

@@ -43,7 +43,7 @@ impl Operator {
         let (node, visitor) = (&app.node, app.guard.sender(peer.ip(), &parts.headers));
         let from = visitor.address().map_or(peer.ip().to_string(), |address| address.to_string());
         // The node's own token is too long to guess, so others' guesses need never hold it up.
-        if node.secret.is_admin_token(&node.id, token) {
+        if node.progress.secret.is_admin_token(node.id(), token) {
             return Ok(Self { from });
         }
         let turn = visitor.turn(Guess::AdminToken).await?;

@@ -5,62 +5,68 @@ use std::sync::Arc;
 use axum::body::Body;
 use axum::extract::State;
 use axum::http::header;
-use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
+use decant_game::replay::{Replay, Review};
+use decant_game::visibility::Access;
+use decant_progress::replays::parts::{Long, Stored};
+use decant_progress::{Progress, replays};
 use decant_protocol::Seat;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::api::{Caller, Here, Path, Query, Refused};
+use super::api::{ById, MaybeCaller, Path, Query, Records, Refused};
+use super::openapi::Like;
 use crate::guard::{Act, Visitor};
-use crate::node::Node;
-use crate::progress::parts::{Long, Stored};
-use crate::progress::replays::{self, Access};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Deserialize, JsonSchema)]
 pub(super) struct Whose {
+    /// The caller's or the winner's by default.
+    #[schemars(with = "Option<u8>", range(max = 49))]
     seat: Option<Seat>,
 }
 
+type Streamed<T> = Result<Like<Json<T>>, Refused>;
+
 pub(super) async fn replay(
-    State(node): Here,
-    caller: Option<Caller>,
-    Path(id): Path<String>,
-) -> Result<Response, Refused> {
-    let mut replay = replays::open(&node, &id).await?;
-    let caller = Caller::profiled(caller, &node).await?;
-    if replays::access(&node, &replay.head, caller.as_ref())? == Access::WithoutSolution {
+    State(cx): Records,
+    caller: MaybeCaller,
+    Path(ById { id }): Path<ById>,
+) -> Streamed<Replay> {
+    let mut replay = replays::open(&cx, &id).await?;
+    let caller = caller.profiled(&cx).await?;
+    if replays::access(&cx, &replay.head, caller.as_ref())? == Access::WithoutSolution {
         replay.head.solution = None;
     }
-    send(node, replay)
+    send(cx, replay)
 }
 
 pub(super) async fn review(
-    State(node): Here,
+    State(cx): Records,
     Extension(visitor): Extension<Visitor>,
-    caller: Option<Caller>,
-    Path(id): Path<String>,
+    caller: MaybeCaller,
+    Path(ById { id }): Path<ById>,
     Query(whose): Query<Whose>,
-) -> Result<Response, Refused> {
-    visitor.allow(Act::Solve, caller.as_ref().map(|caller| &caller.0.player.id))?;
-    let caller = Caller::profiled(caller, &node).await?;
-    let review = replays::review(&node, &id, whose.seat, caller.as_ref()).await?;
-    send(node, review)
+) -> Streamed<Review> {
+    visitor.allow(Act::Solve, caller.id())?;
+    let caller = caller.profiled(&cx).await?;
+    let review = replays::review(&cx, &id, whose.seat, caller.as_ref()).await?;
+    send(cx, review)
 }
 
 /// For the operator, who may see any.
 pub(super) async fn any_replay(
-    State(node): Here,
-    Path(id): Path<String>,
-) -> Result<Response, Refused> {
-    let replay = replays::open(&node, &id.to_lowercase()).await?;
-    send(node, replay)
+    State(cx): Records,
+    Path(ById { id }): Path<ById>,
+) -> Streamed<Replay> {
+    let replay = replays::open(&cx, &id.to_lowercase()).await?;
+    send(cx, replay)
 }
 
 /// A long one is sent as it is read. If the store then fails, the connection breaks.
-fn send<T: Long>(node: Arc<Node>, stored: Stored<T>) -> Result<Response, Refused> {
+fn send<T: Long>(cx: Arc<Progress>, stored: Stored<T>) -> Streamed<T> {
     if stored.parts() == 0 {
-        return Ok(Json(stored.head).into_response());
+        return Ok(Like::new(Json(stored.head)));
     }
-    let body = Body::from_stream(stored.json(node)?);
-    Ok(([(header::CONTENT_TYPE, "application/json")], body).into_response())
+    let body = Body::from_stream(stored.json(cx)?);
+    Ok(Like::new(([(header::CONTENT_TYPE, "application/json")], body)))
 }

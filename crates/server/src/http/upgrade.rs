@@ -13,12 +13,12 @@ use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body
 
 use super::App;
 use super::api::Refused;
-use crate::data::try_again;
 use crate::guard::{Pass, Visitor};
 use crate::net::relay;
 use crate::net::socket::{self, Socket};
-use crate::node::{Duty, Node};
-use crate::seldom::share_bell;
+use crate::node::{DrainState, Node};
+use crate::poll_when_woken::share_wake_counter;
+use crate::refusals::try_again;
 
 pub(super) async fn client(
     State(app): State<App>,
@@ -28,7 +28,7 @@ pub(super) async fn client(
     request: Request,
 ) -> Result<Response, Refused> {
     // A proxy that doesn't ask `/readyz` takes this as its cue to try another node.
-    if app.node.duty() == Duty::Leaving {
+    if app.node.drain_state() == DrainState::Leaving {
         return Err(try_again("this node is drained").into());
     }
     let proxied =
@@ -40,8 +40,11 @@ pub(super) async fn client(
 }
 
 pub(super) async fn relay(State(app): State<App>, request: Request) -> Response {
-    let proof = request.headers().get(relay::PROOF_HEADER).and_then(|proof| proof.to_str().ok());
-    if !proof.is_some_and(|proof| app.node.secret.is_relay_proof(&app.node.id, proof)) {
+    let proof = request
+        .headers()
+        .get(decant_cluster::link::PROOF_HEADER)
+        .and_then(|proof| proof.to_str().ok());
+    if !proof.is_some_and(|proof| app.node.progress.secret.is_relay_proof(app.node.id(), proof)) {
         return (StatusCode::FORBIDDEN, "only this installation's nodes may connect here\n")
             .into_response();
     }
@@ -54,7 +57,7 @@ fn upgrade<F: Future<Output = ()> + Send + 'static>(
     max_message: usize,
     serve: impl FnOnce(Arc<Node>, Box<Socket>) -> F + Send + 'static,
 ) -> Response {
-    if node.draining.is_cancelled() {
+    if node.is_stopping() {
         return (StatusCode::SERVICE_UNAVAILABLE, "this server is stopping\n").into_response();
     }
     let response = match create_response_with_body(&request, Body::empty) {
@@ -62,7 +65,7 @@ fn upgrade<F: Future<Output = ()> + Send + 'static>(
         Err(error) => return (StatusCode::BAD_REQUEST, format!("{error}\n")).into_response(),
     };
     let upgraded = hyper::upgrade::on(&mut request);
-    sockets.spawn(share_bell(async move {
+    sockets.spawn(share_wake_counter(async move {
         let open = async { Socket::new(&node, upgraded.await.ok()?, max_message) };
         if let Some(socket) = Box::pin(open).await {
             serve(node, socket).await;

@@ -3,12 +3,13 @@
 //! Each node has a registry of its own. Handles are made once, and are atomics of a fixed size, so
 //! recording takes no lock and memory doesn't depend on anyone scraping.
 
-mod line;
+mod link;
 mod process;
-mod snapshot;
+mod scrape;
 mod solver;
 mod store;
 
+use decant_progress::solvers::Lane;
 use decant_protocol::ErrorCode;
 use prometheus::core::Collector;
 use prometheus::{
@@ -16,9 +17,7 @@ use prometheus::{
     Registry,
 };
 
-pub use line::LineMeter;
-pub use snapshot::render;
-pub(crate) use solver::SolverMeter;
+pub use link::LinkMeter;
 
 /// In seconds. An ack may wait 200 ms for a ride, and is promised within 250 ms of its commit.
 const ACK_BUCKETS: &[f64] = &[0.005, 0.01, 0.025, 0.05, 0.1, 0.2, 0.25, 0.3, 0.5, 1.0, 2.5, 10.0];
@@ -41,8 +40,8 @@ pub struct Metrics {
     pub(crate) games: IntCounter,
     pub(crate) adoptions: IntCounter,
     pub(crate) rooms_lost: IntCounter,
-    /// By [`Lane`](crate::node::Lane).
-    pub(crate) solver: [SolverMeter; 2],
+    /// For each lane, the jobs that are waiting and how long jobs take.
+    solver: [(IntGauge, Histogram); Lane::ALL.len()],
     pub pours: IntCounter,
     rejects: IntCounter,
     ack_latency: Histogram,
@@ -103,9 +102,8 @@ impl Metrics {
                 "decant_rooms_lost_total",
                 "Rooms whose journal was damaged or had vanished.",
             )?,
-            solver: ["play", "help"].map(|lane| SolverMeter {
-                waiting: waiting.with_label_values(&[lane]),
-                duration: solving.with_label_values(&[lane]),
+            solver: Lane::ALL.map(solver::label).map(|lane| {
+                (waiting.with_label_values(&[lane]), solving.with_label_values(&[lane]))
             }),
             pours: counter("decant_pours_total", "Clients' pours judged, legal or not.")?,
             rejects: counter("decant_rejects_total", "Commands rejected as illegal.")?,

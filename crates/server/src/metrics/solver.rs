@@ -1,33 +1,26 @@
-//! The metrics of one lane of the solver.
+//! The solver's metrics, by lane.
 
-use prometheus::{Histogram, HistogramTimer, IntGauge};
+use std::time::Duration;
 
-#[derive(Clone, Debug)]
-pub(crate) struct SolverMeter {
-    pub(super) waiting: IntGauge,
-    pub(super) duration: Histogram,
-}
+use decant_progress::solvers::{Lane, Observer};
 
-/// A job that counts as waiting until it starts or is dropped.
-#[derive(Debug)]
-pub(crate) struct Waiting(SolverMeter);
+use super::Metrics;
 
-impl SolverMeter {
-    pub(crate) fn wait(&self) -> Waiting {
-        self.waiting.inc();
-        Waiting(self.clone())
+pub(super) fn label(lane: Lane) -> &'static str {
+    match lane {
+        Lane::Play => "play",
+        Lane::Help => "help",
+        Lane::Check => "check",
+        Lane::Slow => "slow",
     }
 }
 
-impl Waiting {
-    /// The job is timed until the timer is dropped.
-    pub(crate) fn start(self) -> HistogramTimer {
-        self.0.duration.start_timer()
+impl Observer for Metrics {
+    fn waiting(&self, lane: Lane, change: i64) {
+        self.solver[lane as usize].0.add(change);
     }
-}
 
-impl Drop for Waiting {
-    fn drop(&mut self) {
-        self.0.waiting.dec();
+    fn ran(&self, lane: Lane, time: Duration) {
+        self.solver[lane as usize].1.observe(time.as_secs_f64());
     }
 }

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
 use decant_store::{
-    Append, Appended, Claimed, Clocks, Cursor, Entry, Fence, Held, Indexes, Lease, Leases, Log,
-    LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Store, Subscription,
+    Append, Appended, Claimed, Clocks, Cursor, Entry, Fence, FencedWrite, Indexes, Lease, Leases,
+    Log, LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Store, Subscription,
     Version, Window, Written,
 };
 use prometheus::{Histogram, IntCounter};
@@ -92,8 +92,8 @@ timed!(Logs {
     scan: log_heads() -> Vec<(String, LogHead)>;
     commit: log_append(batch: &[Append]) -> Vec<Appended>;
     read: log_read(log: &str) -> Option<Log>;
-    write: log_truncate(log: &str, fence: Fence, start: u64) -> Held;
-    write: log_remove(log: &str, fence: Fence) -> Held;
+    write: log_truncate(log: &str, fence: Fence, start: u64) -> FencedWrite;
+    write: log_remove(log: &str, fence: Fence) -> FencedWrite;
 });
 
 timed!(Leases {

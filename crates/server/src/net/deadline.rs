@@ -10,8 +10,8 @@ use socket2::SockRef;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
-use crate::clock::Clock;
 use crate::node::Node;
+use decant_progress::clock::Clock;
 
 /// A stream whose writes fail once they have made no progress for `limits.send_timeout`.
 pub(super) struct WriteDeadline {
@@ -24,7 +24,7 @@ pub(super) struct WriteDeadline {
 
 impl WriteDeadline {
     pub(super) fn new(node: &Node, stream: TcpStream) -> Self {
-        let (clock, patience) = (node.clock.clone(), *node.config.limits.send_timeout);
+        let (clock, patience) = (node.progress.clock.clone(), *node.config.limits.send_timeout);
         Self { stream, clock, patience, blocked: None }
     }
 }

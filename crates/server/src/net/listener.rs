@@ -1,10 +1,11 @@
 //! Accepting connections, and speaking HTTP on them.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::anyhow;
 use axum::Router;
 use axum::extract::ConnectInfo;
 use decant_protocol::{ErrorCode, Refusal};
@@ -29,6 +30,26 @@ const HTTP_BUFFER: usize = 32 * 1024;
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 /// Far more than there are scrapers, and too few to use up the descriptors.
 const PRIVATE_CONNECTIONS: usize = 32;
+
+/// Binds the address that `setting` gave, or says what to do about it.
+pub fn listen(address: SocketAddr, setting: &str) -> anyhow::Result<TcpListener> {
+    let (ip, port) = (address.ip(), address.port());
+    bind(address).map_err(|error| {
+        let advice = match error.kind() {
+            ErrorKind::AddrInUse => {
+                format!("port {port} is in use: stop the program that has it, or choose another")
+            }
+            ErrorKind::PermissionDenied if port < 1024 => {
+                "a port below 1024 needs special rights: choose a higher one".into()
+            }
+            ErrorKind::AddrNotAvailable => {
+                format!("{ip} is not an address of this computer: choose 0.0.0.0:{port}")
+            }
+            _ => format!("{error}: choose another address"),
+        };
+        anyhow!("can't listen on {address}: {advice} with {setting}")
+    })
+}
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;

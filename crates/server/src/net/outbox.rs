@@ -3,12 +3,13 @@
 //! A socket that keeps up has no task of its own: a flush is one `write` call in the next round.
 //! What the kernel won't take waits here, up to a bound, and a task is started just to drain it.
 
+use parking_lot::Mutex;
 use std::cell::RefCell;
 use std::io::ErrorKind;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Weak};
 
-use decant_game::table::ViewerId;
+use decant_game::live_room::ViewerId;
 use socket2::SockRef;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::protocol::frame::FrameHeader;
@@ -16,8 +17,7 @@ use tokio_tungstenite::tungstenite::protocol::frame::coding::{Control, Data, OpC
 use tokio_util::sync::CancellationToken;
 
 use super::rounds;
-use crate::node::{Sink, lock};
-use crate::session::Goodbye;
+use crate::connection::{Goodbye, Sink};
 
 /// Room for a board and an ack. A buffer is given back after each write, so an idle connection
 /// holds none, and the next one comes from memory that is still in the processor's cache.
@@ -43,8 +43,8 @@ pub(super) struct Outbox {
 #[derive(Debug, Default)]
 struct State {
     bytes: Vec<u8>,
-    /// The latest line to have sent anything.
-    line: u64,
+    /// The latest link to have sent anything.
+    link: u64,
     /// Whether a round is going to write it.
     in_round: bool,
     /// The closing handshake has begun, so no more messages may follow.
@@ -60,17 +60,17 @@ impl Outbox {
     }
 
     pub(super) fn ping(&self) {
-        self.frame(&mut lock(&self.state), OpCode::Control(Control::Ping), &[]);
+        self.frame(&mut self.state.lock(), OpCode::Control(Control::Ping), &[]);
         self.flush();
     }
 
     pub(super) fn binary(&self, payload: &[u8]) {
-        self.frame(&mut lock(&self.state), OpCode::Data(Data::Binary), payload);
+        self.frame(&mut self.state.lock(), OpCode::Data(Data::Binary), payload);
     }
 
     /// Whole frames from tungstenite: its answers to a ping and to a close.
     pub(super) fn raw(&self, frames: &[u8]) {
-        let mut state = lock(&self.state);
+        let mut state = self.state.lock();
         if !state.closed {
             state.bytes.extend_from_slice(frames);
             self.check_backlog(&mut state);
@@ -80,11 +80,11 @@ impl Outbox {
     }
 
     pub(super) fn seal(&self) {
-        lock(&self.state).sealed = true;
+        self.state.lock().sealed = true;
     }
 
     pub(super) fn close(&self, Goodbye(code, reason): Goodbye) {
-        let mut state = lock(&self.state);
+        let mut state = self.state.lock();
         let payload = [&code.to_be_bytes(), reason.as_bytes()].concat();
         self.frame(&mut state, OpCode::Control(Control::Close), &payload);
         (state.sealed, state.closed) = (true, true);
@@ -93,7 +93,7 @@ impl Outbox {
     }
 
     pub(super) fn write_now(&self) {
-        let mut state = lock(&self.state);
+        let mut state = self.state.lock();
         state.in_round = false;
         if self.is_congested() || self.write(&mut state) {
             return;
@@ -159,7 +159,7 @@ impl Outbox {
     async fn drain(&self) {
         loop {
             let writable = self.socket.writable().await;
-            let mut state = lock(&self.state);
+            let mut state = self.state.lock();
             if writable.is_err() {
                 self.fail(&mut state);
             }
@@ -172,20 +172,20 @@ impl Outbox {
 }
 
 impl Sink for Outbox {
-    fn send_on(&self, line: ViewerId, json: &str) {
-        let mut state = lock(&self.state);
-        if line.0 >= state.line {
-            state.line = line.0;
+    fn send_on(&self, link: ViewerId, json: &str) {
+        let mut state = self.state.lock();
+        if link.0 >= state.link {
+            state.link = link.0;
             self.frame(&mut state, OpCode::Data(Data::Text), json.as_bytes());
         }
     }
 
     fn send(&self, json: &str) {
-        self.frame(&mut lock(&self.state), OpCode::Data(Data::Text), json.as_bytes());
+        self.frame(&mut self.state.lock(), OpCode::Data(Data::Text), json.as_bytes());
     }
 
     fn flush(&self) {
-        let in_round = std::mem::replace(&mut lock(&self.state).in_round, true);
+        let in_round = std::mem::replace(&mut self.state.lock().in_round, true);
         if !in_round && let Some(outbox) = self.this.upgrade() {
             rounds::join(outbox);
         }
@@ -198,7 +198,7 @@ impl Sink for Outbox {
     fn warm(&self) {
         std::hint::black_box((
             self.is_congested(),
-            self.state.is_poisoned(),
+            self.state.is_locked(),
             self.this.strong_count(),
         ));
     }

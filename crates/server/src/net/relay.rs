@@ -1,144 +1,73 @@
-//! Lines between nodes. Each is a WebSocket of its own to the owner's `/relay`, so it has order,
-//! back-pressure and breakage with no more code than that.
-//!
-//! Upstream go the opening and then requests, as text. Downstream, text is for the client as it
-//! stands, and binary is a word for the session.
+//! Both ends of a link between nodes. The opening and requests go up as JSON. Owners' events come
+//! down as binary, among the text that is for the client.
 
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use async_trait::async_trait;
+use decant_cluster::NodeAddress;
+use decant_cluster::link::{Links, Receiver};
+use decant_game::live_room::{Notice, ViewerId, ViewerSink};
 use decant_game::room::Request;
-use decant_game::table::{Notice, Peer, ViewerId};
-use decant_protocol::ErrorCode;
-use futures::{FutureExt, SinkExt, StreamExt};
-use tokio::net::TcpStream;
+use futures::{StreamExt, stream};
 use tokio::sync::mpsc;
-use tokio_tungstenite::WebSocketStream;
-use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::client::IntoClientRequest;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 use super::outbox::Outbox;
 use super::socket::Socket;
-use crate::data::secret::Secret;
-use crate::node::{Dialer, Downstream, Node, Opening, Peering, Sink, Word, lock};
-use crate::session::{Goodbye, Incoming, Transport};
+use crate::connection::{Goodbye, Incoming, OwnerEvent, Sink, Transport};
+use crate::node::{Dialer, Downstream, Node, Opening};
 
-/// The header that proves a caller to be a node of this installation.
-pub const PROOF_HEADER: &str = "decant-relay";
 /// A request is a client's message, with at most a solution added.
 pub const MAX_MESSAGE: usize = 1024 * 1024;
-/// Enough for a burst of boards in one read, and small because there is one for each line.
-const READ_BUFFER: usize = 2048;
 
-/// How often a line whose client isn't reading looks again.
-const CONGESTED_PAUSE: Duration = Duration::from_millis(100);
-/// How long a closing line waits for the owner to have read everything.
-const LINGER: Duration = Duration::from_secs(1);
-/// Every client of a dead node's rooms tries it ten times a second.
-const WARN_EVERY: Duration = Duration::from_secs(10);
-
-/// Opens lines to other nodes over WebSockets.
-#[derive(Debug)]
-pub struct Relay {
-    secret: Secret,
-    /// When it last warned of a node that it couldn't reach.
-    warned: Mutex<Option<Instant>>,
-}
+/// Opens links to other nodes over WebSockets.
+#[derive(Debug, Default)]
+pub struct Relay(Links);
 
 #[async_trait]
 impl Dialer for Relay {
     async fn relay(
         &self,
-        to: &Peering,
+        from: &Node,
+        to: &NodeAddress,
         opening: Opening,
         down: Downstream,
-        requests: mpsc::Receiver<Request>,
-    ) {
-        if let Err(error) = self.pump(to, &opening, down, requests).await {
-            tracing::debug!(address = %to.address, %error, "a relay broke");
-        }
-    }
-}
-
-impl Relay {
-    pub fn new(secret: Secret) -> Self {
-        Self { secret, warned: Mutex::new(None) }
-    }
-
-    /// After a crash this passes with the lease. A wrong address shows nowhere else.
-    fn warn(&self, to: &Peering, error: &anyhow::Error) {
-        let mut warned = lock(&self.warned);
-        if warned.is_none_or(|at| at.elapsed() >= WARN_EVERY) {
-            *warned = Some(Instant::now());
-            let Peering { node, address } = to;
-            tracing::warn!(%node, %address, %error, "can't reach a node: if it is running, check its server.advertise");
-        }
-    }
-
-    async fn dial(&self, to: &Peering) -> anyhow::Result<WebSocketStream<TcpStream>> {
-        let stream = TcpStream::connect(&to.address).await?;
-        stream.set_nodelay(true)?;
-        let mut upgrade = format!("ws://{}/relay", to.address).into_client_request()?;
-        upgrade.headers_mut().insert(PROOF_HEADER, self.secret.relay_proof(&to.node).parse()?);
-        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER).write_buffer_size(0);
-        Ok(tokio_tungstenite::client_async_with_config(upgrade, stream, Some(config)).await?.0)
-    }
-
-    async fn pump(
-        &self,
-        to: &Peering,
-        opening: &Opening,
-        mut down: Downstream,
         mut requests: mpsc::Receiver<Request>,
-    ) -> anyhow::Result<()> {
-        let mut socket = tokio::select! {
-            biased;
-            // A paused owner answers late, and a stale opening would displace the player's new line.
-            () = down.abandoned() => return Ok(()),
-            socket = Box::pin(self.dial(to)) => socket.inspect_err(|error| self.warn(to, error))?,
-        };
-        socket.send(Message::text(serde_json::to_string(opening)?)).await?;
-        loop {
-            tokio::select! {
-                biased;
-                // Not reading while the client isn't lets the owner see that, and skip boards.
-                mut frame = socket.next(), if !down.is_congested() => {
-                    // Whatever has arrived goes to the client in one write.
-                    let open = loop {
-                        match frame.transpose() {
-                            Ok(Some(Message::Text(json))) => down.send(&json),
-                            Ok(Some(Message::Binary(word))) => down.say(serde_json::from_slice(&word)?),
-                            Ok(Some(Message::Close(_)) | None) | Err(_) => break false,
-                            Ok(Some(_)) => {}
-                        }
-                        let Some(next) = socket.next().now_or_never() else { break true };
-                        frame = next;
-                    };
-                    down.flush();
-                    if !open {
-                        return Ok(());
-                    }
-                }
-                request = requests.recv() => match request {
-                    Some(request) => socket.send(Message::text(serde_json::to_string(&request)?)).await?,
-                    // A bare drop could reset the connection, and lose a last `leave`.
-                    None => {
-                        socket.close(None).await?;
-                        let drained = async { while let Some(Ok(_)) = socket.next().await {} };
-                        return Ok(tokio::time::timeout(LINGER, drained).await?);
-                    }
-                },
-                () = tokio::time::sleep(CONGESTED_PAUSE), if down.is_congested() => {}
-            }
-        }
+    ) {
+        let requests = stream::poll_fn(|cx| requests.poll_recv(cx)).map(|request| json(&request));
+        let proof = from.progress.secret.relay_proof(&to.node);
+        self.0.run(to, &proof, json(&opening), requests, down).await;
     }
 }
 
-/// Serves the owner's end of a line for another node.
+impl Receiver for Downstream {
+    fn text(&mut self, json: &str) {
+        self.send(json);
+    }
+
+    fn binary(&mut self, bytes: &[u8]) -> bool {
+        serde_json::from_slice(bytes).map(|event| self.say(event)).is_ok()
+    }
+
+    fn flush(&mut self) {
+        ViewerSink::flush(self);
+    }
+
+    fn is_congested(&self) -> bool {
+        ViewerSink::is_congested(self)
+    }
+
+    async fn abandoned(&self) {
+        Self::abandoned(self).await;
+    }
+}
+
+fn json(message: &impl serde::Serialize) -> String {
+    serde_json::to_string(message).expect("what nodes send has only string keys")
+}
+
+/// Serves the owner's end of a link for another node.
 pub async fn serve(node: Arc<Node>, mut socket: Box<Socket>) {
-    let (stopped, dead) = (node.stopped.clone(), socket.outbox.dead.clone());
+    let (stopped, dead) = (node.cluster.tasks.stopped.clone(), socket.outbox.dead.clone());
     let sink = Arc::new(Relayed(socket.outbox.clone()));
     tokio::select! {
         biased;
@@ -149,25 +78,25 @@ pub async fn serve(node: Arc<Node>, mut socket: Box<Socket>) {
     socket.close(Some(Goodbye(1000, ""))).await;
 }
 
-/// The same over any transport, with a sink that relays words. It ends when the line should break.
+/// The same over any transport, with a sink that relays events. It ends when the link should break.
 pub async fn answer(
     node: &Arc<Node>,
     sink: Arc<dyn Sink>,
     socket: &mut impl Transport,
 ) -> Option<()> {
     let opening = next(socket).await?;
-    let mut line = match node.accept(opening, sink.clone()).await {
-        Ok(line) => line,
-        // Breaking the line has the caller look for the owner again.
-        Err(refusal) if refusal.code == ErrorCode::TryAgain => return None,
-        Err(refusal) => return sink.relay(Word::Room(Notice::Refused(refusal))).map(drop),
+    let mut link = match node.accept(opening, sink.clone()).await {
+        Ok(link) => link,
+        // Breaking the link has the caller look for the owner again.
+        Err(error) if error.is_transient() => return None,
+        Err(error) => return sink.relay(OwnerEvent::Room(Notice::Refused(error.into()))).map(drop),
     };
     loop {
         tokio::select! {
             biased;
-            // Words are relayed as they are said, so this is the line breaking.
-            _ = line.word() => return None,
-            request = next(socket) => line.up.ask(request?).await,
+            // Events are relayed as they are said, so this is the link breaking.
+            _ = link.event() => return None,
+            request = next(socket) => link.up.ask(request?).await,
         }
     }
 }
@@ -180,7 +109,7 @@ async fn next<T: serde::de::DeserializeOwned>(socket: &mut impl Transport) -> Op
     }
 }
 
-/// An outbox whose reader is another node. Words go through it too, in order with the messages.
+/// An outbox whose reader is another node. Events go through it too, in order with the messages.
 #[derive(Debug)]
 struct Relayed(Arc<Outbox>);
 
@@ -201,8 +130,8 @@ impl Sink for Relayed {
         self.0.is_congested()
     }
 
-    fn relay(&self, word: Word) -> Option<Word> {
-        self.0.binary(&serde_json::to_vec(&word).ok()?);
+    fn relay(&self, event: OwnerEvent) -> Option<OwnerEvent> {
+        self.0.binary(json(&event).as_bytes());
         self.0.flush();
         None
     }

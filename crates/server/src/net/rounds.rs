@@ -4,13 +4,13 @@
 //! Nothing waits for a timer. Writes that follow each other find the kernel's code in the
 //! processor's cache, and under load several messages for one socket become one write.
 
+use parking_lot::Mutex;
 use std::cell::RefCell;
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Weak};
 
 use tokio::runtime::{Handle, RuntimeFlavor};
 
 use super::outbox::Outbox;
-use crate::node::lock;
 
 /// The writes of a round on a busy server.
 pub(super) const USUAL: usize = 64;
@@ -25,7 +25,7 @@ thread_local! {
 /// Has an outbox written in this thread's next round.
 pub(super) fn join(outbox: Arc<Outbox>) {
     if let Some(round) = LATEST.with_borrow(Weak::upgrade)
-        && let Some(outboxes) = &mut *lock(&round)
+        && let Some(outboxes) = &mut *round.lock()
     {
         return outboxes.push(outbox);
     }
@@ -38,7 +38,7 @@ pub(super) fn join(outbox: Arc<Outbox>) {
         if Handle::current().runtime_flavor() != RuntimeFlavor::CurrentThread {
             tokio::task::yield_now().await;
         }
-        let outboxes = lock(&round).take();
+        let outboxes = round.lock().take();
         outboxes.into_iter().flatten().for_each(|outbox| outbox.write_now());
     });
 }

@@ -19,18 +19,19 @@ use tokio_tungstenite::tungstenite::{Error, Message, WebSocket};
 use super::deadline::WriteDeadline;
 use super::outbox::Outbox;
 use super::wire::{READ_BUFFER, Wire};
-use crate::clock::Steady;
+use crate::connection::{Goodbye, Incoming, Transport};
 use crate::guard::{Throttled, Visitor};
 use crate::node::Node;
-use crate::seldom::Seldom;
-use crate::session::{self, Goodbye, Incoming, Transport};
+use crate::poll_when_woken::PollWhenWoken;
+use crate::session;
+use decant_progress::clock::Steady;
 
 /// Beats without a word from the client: it is pinged at each, and dropped at the last.
 const SILENT_BEATS: u8 = 3;
 /// How long a closing client has to read the close frame, which a reset would destroy.
 const LINGER: Duration = Duration::from_secs(1);
 
-type Beat = Seldom<dyn Future<Output = ()> + Send>;
+type Beat = PollWhenWoken<dyn Future<Output = ()> + Send>;
 
 /// A WebSocket, after its handshake.
 pub struct Socket {
@@ -55,9 +56,9 @@ impl std::fmt::Debug for Socket {
 
 /// Serves a client's WebSocket to its end.
 pub async fn serve(node: Arc<Node>, mut socket: Box<Socket>, visitor: Visitor) {
-    let (stopped, outbox) = (node.stopped.clone(), socket.outbox.clone());
-    let mut transport = Throttled::new(&mut *socket, outbox.clone(), visitor);
-    let cut_off = Seldom::new(Box::pin(async {
+    let (stopped, outbox) = (node.cluster.tasks.stopped.clone(), socket.outbox.clone());
+    let mut transport = Throttled::new(&mut *socket, outbox.clone(), visitor.clone());
+    let cut_off = PollWhenWoken::new(Box::pin(async {
         tokio::select! {
             biased;
             () = stopped.cancelled() => Some(Goodbye::RECONNECT),
@@ -66,7 +67,7 @@ pub async fn serve(node: Arc<Node>, mut socket: Box<Socket>, visitor: Visitor) {
     }));
     let goodbye = tokio::select! {
         biased;
-        goodbye = session::serve(node, outbox.clone(), &mut transport) => goodbye,
+        goodbye = session::serve(node, outbox.clone(), Some(visitor), &mut transport) => goodbye,
         goodbye = cut_off => goodbye,
     };
     drop(transport);
@@ -85,7 +86,7 @@ impl Socket {
             .max_frame_size(Some(max_message));
         let wire = Wire::new(outbox.clone(), &parts.read_buf);
         let frames = WebSocket::from_raw_socket(wire, Role::Server, Some(config));
-        let (clock, interval) = (node.clock.steady(), *node.config.connection.heartbeat);
+        let (clock, interval) = (node.progress.clock.steady(), *node.config.connection.heartbeat);
         let beat = beat(&clock, clock.now() + interval);
         Some(Box::new(Self {
             frames,
@@ -188,7 +189,7 @@ fn poll_frame(frames: &mut WebSocket<Wire>, cx: &mut Context<'_>) -> Poll<Result
 
 fn beat(clock: &Steady, due: Time) -> Beat {
     let clock = clock.clone();
-    Seldom::new(Box::pin(async move { clock.until(Some(due)).await }))
+    PollWhenWoken::new(Box::pin(async move { clock.until(Some(due)).await }))
 }
 
 /// The close code for a read that failed, unless the client has simply gone.

@@ -9,15 +9,16 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use decant_game::millis;
-use decant_protocol::{BoardKind, Refusal};
+use decant_progress::Result;
+use decant_progress::accounts::hash;
+use decant_progress::secret::Secret;
+use decant_protocol::BoardKind;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
-use super::{Info, Node, lock};
+use super::Node;
 use crate::config::{Config, Span};
-use crate::data::account::hash;
-use crate::data::secret::Secret;
-use crate::session::Goodbye;
+use crate::connection::Goodbye;
 
 /// How long a game stays private once no node has a password. It outlasts a restart or a lapsed
 /// lease of the only node that has one.
@@ -35,7 +36,7 @@ pub struct InForce {
 
 /// What a node brings to the agreement.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Vote {
+pub(super) struct Vote {
     /// Higher than that of every node that was running when this one started.
     arrival: u64,
     /// Stands for the installation's secret, and gives nothing of it away.
@@ -161,60 +162,63 @@ impl Shared {
 impl Node {
     /// What the account of a player who gave the password holds. `None` if the game is open.
     pub fn admission_needed(&self) -> Option<String> {
-        lock(&self.agreement).in_force.admission.clone()
+        self.agreement.lock().in_force.admission.clone()
     }
 
     /// What an account would hold for this password.
     pub fn admission_for(&self, password: &str) -> String {
-        admission(&self.secret, password)
+        admission(&self.progress.secret, password)
     }
 
     /// Whether the other nodes are of another installation, whose store this now is.
     pub fn is_outcast(&self) -> bool {
-        lock(&self.agreement).outcast
+        self.agreement.lock().outcast
     }
 
     pub(super) fn vote(&self) -> Vote {
-        lock(&self.agreement).own.clone()
+        self.agreement.lock().own.clone()
     }
 
     /// Takes its place behind the nodes that are running.
     pub(super) fn arrive(&self) {
         let last = self.others_votes().into_iter().map(|(_, vote)| vote.arrival).max();
-        lock(&self.agreement).own.arrival = last.map_or(0, |last| last.saturating_add(1));
+        self.agreement.lock().own.arrival = last.map_or(0, |last| last.saturating_add(1));
+        // A node that only seems to be from an earlier life must not leave this one open meanwhile.
+        self.adopt_shared();
     }
 
     /// Obeys what the living nodes' votes come to.
-    pub(super) async fn agree(&self) -> Result<(), Refusal> {
+    pub(super) async fn agree(&self) -> Result<()> {
         self.check_secret().await?;
         if self.adopt_shared() {
             // Each is asked for the new password, as if this node had restarted with it.
-            self.live_sessions().iter().for_each(|session| session.end(Goodbye::RECONNECT));
+            self.sessions.end_all(Goodbye::RECONNECT);
         }
         Ok(())
     }
 
-    async fn check_secret(&self) -> Result<(), Refusal> {
-        let own = lock(&self.agreement).own.installation.clone();
+    async fn check_secret(&self) -> Result<()> {
+        let own = self.agreement.lock().own.installation.clone();
         let mut others = self.others_votes();
         others.retain(|(_, vote)| vote.installation != own);
-        let stored = if others.is_empty() { None } else { Secret::read(&self.data).await? };
+        let stored =
+            if others.is_empty() { None } else { Secret::read(&self.progress.records).await? };
         let stored = stored.as_ref().map(fingerprint);
         let outcast = others.iter().any(|(_, vote)| Some(&vote.installation) == stored.as_ref());
         if outcast && !self.is_outcast() {
             tracing::error!("the store and other nodes have another secret: restart this node");
         }
-        lock(&self.agreement).outcast = outcast;
+        self.agreement.lock().outcast = outcast;
         Ok(())
     }
 
     /// Gives whether a new password has come into force.
     fn adopt_shared(&self) -> bool {
         // Held throughout, so that an older reading of the votes can't follow a newer.
-        let mut agreement = lock(&self.agreement);
+        let mut agreement = self.agreement.lock();
         let mut votes = self.others_votes();
         votes.retain(|(_, vote)| vote.installation == agreement.own.installation);
-        votes.push((self.id.clone(), agreement.own.clone()));
+        votes.push((self.id().to_owned(), agreement.own.clone()));
         votes.sort_by(|(a, first), (b, second)| (first.arrival, a).cmp(&(second.arrival, b)));
         let votes: Vec<_> = votes.iter().map(|(_, vote)| &vote.shared).collect();
         let Some(mut chosen) = Shared::chosen(&votes) else { return false };
@@ -234,15 +238,15 @@ impl Node {
             ),
         }
         let revised = InForce::new(chosen.applied_to(Config::clone(&self.config)));
+        self.progress.set_settings(revised.config.for_progress());
         let _ = self.config.latest().next.set(Box::new(revised));
         let before = std::mem::replace(&mut agreement.in_force, chosen).admission;
         agreement.in_force.admission.is_some() && agreement.in_force.admission != before
     }
 
     fn others_votes(&self) -> Vec<(String, Vote)> {
-        let peers = lock(&self.peers);
-        let vote = |(id, info): (&String, &Info)| Some((id.clone(), info.vote.clone()?));
-        peers.iter().filter(|(id, _)| **id != self.id).filter_map(vote).collect()
+        let others = self.cluster.members.others().into_iter();
+        others.filter_map(|info| Some((info.identity.id, info.about.vote?))).collect()
     }
 }
 

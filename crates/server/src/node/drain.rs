@@ -5,21 +5,20 @@
 
 use std::time::Duration;
 
+use decant_cluster::{Identity, RENEW};
 use decant_store::Fence;
 use tokio::time::{sleep, timeout};
-use tokio_util::sync::CancellationToken;
 
+use super::Node;
 use super::lease::Notice;
-use super::peers::RENEW;
-use super::{Node, RoomId, lock};
-use crate::session::Goodbye;
+use crate::connection::Goodbye;
 
 /// How often a leaving node looks whether its rooms have gone.
 const LOOK: Duration = Duration::from_millis(20);
 
-/// What the operator's orders make of a node. One with the wrong secret counts as drained.
+/// Whether the operator has drained a node. One with the wrong secret counts as drained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Duty {
+pub enum DrainState {
     Serving,
     /// Drained, with others to take its place.
     Leaving,
@@ -28,29 +27,24 @@ pub enum Duty {
 }
 
 impl Node {
-    pub fn duty(&self) -> Duty {
-        if !self.knows_drained(&self.id) && !self.is_outcast() {
-            Duty::Serving
+    pub fn drain_state(&self) -> DrainState {
+        if !self.knows_drained(self.id()) && !self.is_outcast() {
+            DrainState::Serving
         } else if self.heirs().is_empty() {
-            Duty::Finishing
+            DrainState::Finishing
         } else {
-            Duty::Leaving
+            DrainState::Leaving
         }
-    }
-
-    /// Cancelled when the rooms that are here now must go, at a stop or at a drain.
-    pub(super) fn tenancy(&self) -> CancellationToken {
-        lock(&self.tenancy).clone()
     }
 
     /// It is done again and again, since a leaving node may still come by a room or a client.
     pub(super) async fn shed(&self) {
-        if self.duty() != Duty::Leaving {
+        if self.drain_state() != DrainState::Leaving {
             return;
         }
         if !self.rooms.is_empty() {
             self.note_alive().await;
-            std::mem::replace(&mut *lock(&self.tenancy), self.draining.child_token()).cancel();
+            self.cluster.tasks.hand_over();
             // The rooms go first, so that their last acks reach their clients.
             let gone = async {
                 while !self.rooms.is_empty() {
@@ -59,29 +53,20 @@ impl Node {
             };
             let _ = timeout(RENEW, gone).await;
             // A room is taken up when its first player comes. This is for those with none.
-            self.tell_peers(&Notice::Bequeathed).await;
+            self.tell_peers(&Notice::PassedOn).await;
         }
-        self.live_sessions().iter().for_each(|session| session.end(Goodbye::RECONNECT));
+        self.sessions.end_all(Goodbye::RECONNECT);
     }
 
     /// Leaves a journal that is all stored in another node's name. Gives whether it is rid of it.
-    pub(super) async fn bequeath(&self, room: &RoomId, fence: Fence) -> bool {
+    pub(super) async fn pass_on(&self, log: &str, fence: Fence) -> bool {
         // The end of a stopping node's lease frees all of its rooms at once.
-        if self.draining.is_cancelled() {
-            return true;
-        }
-        let heirs = self.heirs();
-        let lot = self.random(|entropy| entropy.number()) as usize;
-        let Some(lot) = lot.checked_rem(heirs.len()) else { return false };
-        self.claim_for(&heirs[lot], &room.log(), Some(fence)).await.is_ok()
+        self.is_stopping() || self.cluster.ownership.pass_on(log, fence, self.heirs()).await
     }
 
-    fn heirs(&self) -> Vec<String> {
-        let peers = lock(&self.peers);
-        let members = peers.iter().filter(|(_, info)| !info.outcast);
-        let mut nodes: Vec<_> = members.map(|(id, _)| id.clone()).collect();
-        drop(peers);
-        nodes.retain(|id| *id != self.id && !self.knows_drained(id));
-        nodes
+    /// The other nodes that take rooms.
+    pub(super) fn heirs(&self) -> Vec<Identity> {
+        let members = self.cluster.members.others().into_iter().filter(|info| !info.about.outcast);
+        members.map(|info| info.identity).filter(|node| !self.knows_drained(&node.id)).collect()
     }
 }

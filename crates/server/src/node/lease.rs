@@ -1,34 +1,41 @@
-//! Which nodes are alive: each renews one lease, and watches the others'.
-//!
-//! A lease only says when to take a room over. What makes that safe is the fence on its journal.
+//! This node among the others: joining them, renewing its lease, hearing from them, and leaving.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use decant_cluster::{Info, RENEW};
 use decant_game::Time;
-use decant_protocol::{InboxChanged, PlayerId, Refusal, ServerMessage};
-use decant_store::Subscription;
+use decant_progress::Result;
+use decant_progress::notices::{self, PlayerNotice};
+use decant_progress::records::{Kind, Retention};
+use decant_protocol::{InboxChanged, PlayerId, ServerMessage};
+use decant_store::{Subscription, value};
 use futures::StreamExt;
 use futures::future::join;
 use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::peers::{Info, LEASE, RENEW};
-use super::{Node, lock};
-use crate::config::Retention;
-use crate::data::whereabouts::Whereabouts;
-use crate::data::{Kind, codec, failed};
-use crate::session::Goodbye;
+use super::agreement::Vote;
+use super::{LINK_VERSION, Node, room};
+use crate::connection::Goodbye;
 
 /// The parts of the 10 s that a stopping node has: for its journals, then for saying goodbye.
 const HANDOVER: Duration = Duration::from_secs(5);
 const GOODBYE: Duration = Duration::from_secs(1);
 
-/// How many players' connections are checked in one call, which must end within its deadline.
-const CHECKED_AT_ONCE: usize = 1_000;
+const TOPIC: &str = "nodes";
 
-pub(super) const TOPIC: &str = "nodes";
+/// What a node tells the others in its lease, besides who it is.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct About {
+    pub players: usize,
+    pub rooms: usize,
+    pub(super) vote: Option<Vote>,
+    pub(super) outcast: bool,
+}
+
+impl decant_cluster::About for About {}
 
 /// When a node was last known alive, by its own clock. It outlasts the lease, so that whoever
 /// adopts a race can stop its clock at that time.
@@ -53,217 +60,157 @@ pub(super) enum Notice {
     Joined,
     /// A player has this newer connection.
     Connected(PlayerId, u64),
-    /// A player is being deleted.
-    Deleted(PlayerId),
-    /// A player's inbox has something new, and this many unread.
-    Inbox(PlayerId, u32),
-    /// The operator's orders have changed.
-    Orders,
+    OperatorStateChanged,
     /// A drained node has left rooms in others' names.
-    Bequeathed,
+    PassedOn,
 }
 
 impl Node {
     /// The players connected and the rooms open on all nodes.
     pub fn census(&self) -> (usize, usize) {
-        let peers = lock(&self.peers);
-        let others = peers.iter().filter(|(id, _)| **id != self.id).map(|(_, info)| info);
-        let here = (self.sessions.len(), self.rooms.len());
-        others.fold(here, |(players, rooms), info| (players + info.players, rooms + info.rooms))
+        let others = self.cluster.members.others().into_iter().map(|info| info.about);
+        let here = (self.sessions.count(), self.rooms.len());
+        others.fold(here, |(players, rooms), other| (players + other.players, rooms + other.rooms))
     }
 
-    /// Each living node's id, and what it says of itself. Others' counts are up to a second old.
-    pub async fn roll(&self) -> Result<Vec<(String, Info)>, Refusal> {
+    /// What each living node says of itself. Others' counts are up to a second old.
+    pub async fn living(&self) -> Result<Vec<Info<About>>> {
         self.read_leases().await?;
-        let (own, peers) = (self.info(), lock(&self.peers));
-        let others = peers.iter().filter(|(id, _)| **id != self.id);
-        let others = others.map(|(id, info)| (id.clone(), info.clone()));
-        Ok(others.chain([(self.id.clone(), own)]).collect())
+        let own = Info { identity: self.cluster.members.own.clone(), about: self.about() };
+        Ok(self.cluster.members.others().into_iter().chain([own]).collect())
     }
 
     /// Has the player's older connections closed, wherever they are.
     pub(crate) async fn announce_connection(&self, player: &PlayerId, connection: u64) {
-        self.evict(player, connection);
+        self.sessions.supersede(player, connection);
         self.tell_peers(&Notice::Connected(player.clone(), connection)).await;
-    }
-
-    /// Has a deleted player's connection closed, wherever it is.
-    pub(crate) async fn announce_deletion(&self, player: &PlayerId) {
-        self.end_deleted(player);
-        self.tell_peers(&Notice::Deleted(player.clone())).await;
-    }
-
-    /// Tells a player, wherever they are connected, to look at their inbox.
-    pub(crate) async fn announce_inbox(&self, player: &PlayerId, unread: u32) {
-        // Every node hears its own notices too.
-        self.tell_peers(&Notice::Inbox(player.clone(), unread)).await;
     }
 
     /// Hands every room over, then stops. Whatever has been acknowledged is stored already, so
     /// running out of time here loses nothing: it only makes the others wait for the lease.
     pub async fn shut_down(&self) {
-        self.draining.cancel();
-        self.handover.close();
-        let _ = timeout(HANDOVER, join(self.note_alive(), self.handover.wait())).await;
-        let _ = timeout(GOODBYE, self.release(&self.id)).await;
-        self.stopped.cancel();
+        let leave = async {
+            if self.cluster.members.leave().await.is_ok() {
+                self.tell_peers(&Notice::Gone).await;
+            }
+        };
+        let _ = timeout(HANDOVER, join(self.note_alive(), self.cluster.tasks.wind_down())).await;
+        let _ = timeout(GOODBYE, leave).await;
+        self.cluster.tasks.stopped.cancel();
     }
 
-    /// Takes this node's first lease. Another at the same address is from its earlier life, whose
-    /// rooms need not wait for that lease to end.
-    pub(super) async fn join(&self) -> Result<(), Refusal> {
-        self.list_leases().await?;
-        self.arrive();
-        self.renew_lease().await?;
-        // One that only seems to be from an earlier life must not leave this node open meanwhile.
-        self.agree().await?;
-        let earlier: Vec<String> = lock(&self.peers)
-            .iter()
-            .filter(|(id, info)| **id != self.id && info.address == self.address)
-            .map(|(id, _)| id.clone())
-            .collect();
-        for node in earlier {
-            tracing::info!(%node, address = %self.address, "replacing the node that had this address");
-            self.release(&node).await;
-        }
-        self.read_leases().await?;
-        self.tell_peers(&Notice::Joined).await;
-        Ok(())
-    }
-
-    pub(super) async fn read_leases(&self) -> Result<(), Refusal> {
-        self.list_leases().await?;
-        self.agree().await
-    }
-
-    async fn list_leases(&self) -> Result<(), Refusal> {
-        let asked = Instant::now();
-        let leases = self.data.store.leases().await.map_err(failed)?;
-        if lock(&self.peers).listed(asked, leases) {
-            self.sweep.notify_one();
-        }
-        Ok(())
-    }
-
-    /// Gives whether the lease may have lapsed since the last renewal.
-    async fn renew(&self) -> Result<bool, Refusal> {
-        let lapsed = self.renew_lease().await?;
-        self.read_leases().await.map(|()| lapsed)
-    }
-
-    async fn renew_lease(&self) -> Result<bool, Refusal> {
-        let info = codec::encode(&self.info());
-        let asked = Instant::now();
-        self.data.store.lease_renew(&self.id, LEASE, &info).await.map_err(failed)?;
-        Ok(lock(&self.peers).renewed(asked))
-    }
-
-    fn info(&self) -> Info {
-        let (address, version) = (self.address.clone(), env!("CARGO_PKG_VERSION").into());
-        let (players, rooms) = (self.sessions.len(), self.rooms.len());
-        Info {
-            address,
-            version,
-            players,
-            rooms,
-            vote: Some(self.vote()),
-            outcast: self.is_outcast(),
-        }
-    }
-
-    async fn release(&self, node: &str) {
-        if self.data.store.lease_release(node).await.is_ok() {
+    /// Takes this node's first lease, and keeps it from then on.
+    pub(super) async fn join(self: &Arc<Self>) -> anyhow::Result<()> {
+        let store = self.store();
+        let (peers, players) =
+            (store.subscribe(TOPIC).await?, store.subscribe(notices::PLAYERS).await?);
+        let arrive = || {
+            self.arrive();
+            self.about()
+        };
+        if self.cluster.members.join(arrive).await? {
             self.tell_peers(&Notice::Gone).await;
         }
+        self.agree().await?;
+        self.progress.secret.upgrade(&self.progress.records).await?;
+        self.tell_peers(&Notice::Joined).await;
+        self.cluster.tasks.spawn_awaited(self.clone().renew_forever());
+        self.spawn(self.clone().note_alive_forever());
+        self.spawn(self.clone().hear_peers(peers));
+        self.spawn(self.clone().hear_of_players(players));
+        Ok(())
     }
 
     pub(super) async fn note_alive(&self) {
         if !self.rooms.is_empty() {
-            let _ = self.data.set(&self.id, Some(&LastAlive(self.clock.now()))).await;
-        }
-    }
-
-    fn end_deleted(&self, player: &PlayerId) {
-        self.sessions.get(player).inspect(|session| session.end(Goodbye::DELETED));
-    }
-
-    fn tell_of_inbox(&self, player: &PlayerId, unread: u32) {
-        let news = ServerMessage::Inbox(InboxChanged::builder().unread(unread).build());
-        let session = self.sessions.get(player).map(|session| session.clone());
-        session.inspect(|session| session.tell(&news.to_json()));
-    }
-
-    fn evict(&self, player: &PlayerId, connection: u64) {
-        if let Some(session) = self.sessions.get(player) {
-            session.supersede(connection);
-        }
-    }
-
-    /// Closes the connections that were replaced while this node could hear no notices.
-    async fn evict_replaced(self: Arc<Self>) {
-        let mut players: Vec<_> = self.sessions.iter().map(|live| live.key().clone()).collect();
-        players.sort_unstable();
-        for players in players.chunks(CHECKED_AT_ONCE) {
-            let ids: Vec<_> = players.iter().map(PlayerId::as_str).collect();
-            let Ok(stored) = self.data.get_many::<Whereabouts>(&ids).await else { return };
-            for (player, whereabouts) in players.iter().zip(stored) {
-                self.evict(player, whereabouts.unwrap_or_default().connection);
-            }
+            let _ =
+                self.progress.records.set(self.id(), &LastAlive(self.progress.clock.now())).await;
         }
     }
 
     pub(super) async fn tell_peers(&self, notice: &Notice) {
-        let _ = self.data.store.publish(TOPIC, &codec::encode(notice)).await;
+        let _ = self.store().publish(TOPIC, &value::encode(LINK_VERSION, notice)).await;
     }
-}
 
-/// It ends between renewals, so that none can land after a stopping node's release.
-pub(super) async fn renew_forever(node: Arc<Node>) {
-    // Timed from start to start, so that a slow store doesn't stretch the gaps.
-    let mut next = Instant::now() + RENEW;
-    while node.draining.run_until_cancelled(sleep_until(next)).await.is_some() {
-        next = Instant::now() + RENEW;
+    async fn read_leases(&self) -> Result<()> {
+        self.cluster.members.read().await?;
+        self.agree().await
+    }
+
+    fn about(&self) -> About {
+        let (players, rooms) = (self.sessions.count(), self.rooms.len());
+        About { players, rooms, vote: Some(self.vote()), outcast: self.is_outcast() }
+    }
+
+    /// Gives whether the lease may have lapsed since the last renewal.
+    async fn renew(&self) -> anyhow::Result<bool> {
+        let renew = async {
+            let lapsed = self.cluster.members.renew(self.about()).await?;
+            self.read_leases().await.map(|()| lapsed)
+        };
         // A full disk still takes a lease, and only a ping shows that it takes nothing else.
-        let (renewed, pinged) = join(node.renew(), node.data.store.ping()).await;
-        let renewed = pinged
-            .map_err(|error| error.to_string())
-            .and(renewed.map_err(|refusal| refusal.message));
-        if renewed.is_ok() {
-            node.note_renewal();
-        }
-        let was_up = node.store_is_up.swap(renewed.is_ok(), Ordering::Relaxed);
-        match (was_up, renewed) {
-            (true, Err(error)) => {
-                tracing::warn!(%error, "refusing new work: check the store and its free space");
-            }
-            (false, Err(_)) | (true, Ok(false)) => {}
-            // Others may have taken its rooms, or the store may have come back with less.
-            (_, Ok(_)) => {
-                tracing::info!("in touch with the store again");
-                node.sweep.notify_one();
-                node.spawn(node.clone().evict_replaced());
+        let (renewed, pinged) = join(renew, self.store().ping()).await;
+        pinged?;
+        Ok(renewed?)
+    }
+
+    /// It ends between renewals, so that none can land after a stopping node's release.
+    async fn renew_forever(self: Arc<Self>) {
+        let (health, stopping) = (&self.cluster.health, &self.cluster.tasks.stopping);
+        // Timed from start to start, so that a slow store doesn't stretch the gaps.
+        let mut next = Instant::now() + RENEW;
+        while stopping.run_until_cancelled(sleep_until(next)).await.is_some() {
+            next = Instant::now() + RENEW;
+            match self.renew().await {
+                Err(error) if health.failed() => {
+                    tracing::warn!(%error, "refusing new work: check the store and its free space");
+                }
+                Ok(lapsed) if health.renewed() || lapsed => self.recover_from_outage(),
+                _ => {}
             }
         }
     }
-}
 
-pub(super) async fn note_alive_forever(node: Arc<Node>) {
-    while node.draining.run_until_cancelled(sleep(RENEW)).await.is_some() {
-        node.note_alive().await;
+    /// Others may have taken its rooms, or the store may have come back with less.
+    fn recover_from_outage(self: &Arc<Self>) {
+        tracing::info!("in touch with the store again");
+        self.rooms_in_order().iter().for_each(|(_, room)| room.offer(room::Input::Wake));
+        self.sweep_soon();
+        let node = self.clone();
+        self.spawn(async move { node.sessions.end_replaced(&node.progress).await });
     }
-}
 
-pub(super) async fn listen_forever(node: Arc<Node>, mut notices: Subscription) {
-    while let Some(notice) = notices.next().await {
-        match codec::decode(&notice) {
-            Ok(Notice::Gone | Notice::Joined) => drop(node.read_leases().await),
-            Ok(Notice::Connected(player, connection)) => node.evict(&player, connection),
-            Ok(Notice::Deleted(player)) => node.end_deleted(&player),
-            Ok(Notice::Inbox(player, unread)) => node.tell_of_inbox(&player, unread),
-            Ok(Notice::Orders) => node.desk.changed.notify_one(),
-            Ok(Notice::Bequeathed) => node.sweep.notify_one(),
-            // From a newer node.
-            Err(_) => {}
+    async fn note_alive_forever(self: Arc<Self>) {
+        while self.cluster.tasks.stopping.run_until_cancelled(sleep(RENEW)).await.is_some() {
+            self.note_alive().await;
+        }
+    }
+
+    async fn hear_peers(self: Arc<Self>, mut notices: Subscription) {
+        while let Some(notice) = notices.next().await {
+            match value::decode(LINK_VERSION, &notice) {
+                Ok(Notice::Gone | Notice::Joined) => drop(self.read_leases().await),
+                Ok(Notice::Connected(player, connection)) => {
+                    self.sessions.supersede(&player, connection)
+                }
+                Ok(Notice::OperatorStateChanged) => self.operator.changed.notify_one(),
+                Ok(Notice::PassedOn) => self.sweep_soon(),
+                // From a newer node.
+                Err(_) => {}
+            }
+        }
+    }
+
+    async fn hear_of_players(self: Arc<Self>, mut notices: Subscription) {
+        while let Some(notice) = notices.next().await {
+            match PlayerNotice::decode(&notice) {
+                Some(PlayerNotice::Deleted(player)) => self.sessions.end(&player, Goodbye::DELETED),
+                Some(PlayerNotice::Inbox(player, unread)) => {
+                    let news = InboxChanged::builder().unread(unread).build();
+                    self.sessions.tell(&player, &ServerMessage::Inbox(news));
+                }
+                None => {}
+            }
         }
     }
 }

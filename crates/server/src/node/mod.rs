@@ -1,175 +1,151 @@
-//! One server process without its sockets: the rooms and the queue that it owns, and how it comes
-//! to own them. All of it runs as well in a simulation as behind a listener.
+//! One server process without its sockets: the rooms and the queue that it runs on the cluster. All
+//! of it works as well in a simulation as behind a listener.
 
 mod agreement;
+mod commands;
 mod drain;
-mod errands;
-mod journal;
+mod leaderboards;
 mod lease;
-mod line;
-mod orders;
-mod outages;
-mod ownership;
-mod peers;
+mod link;
+mod operator;
+mod outbox;
 mod queue;
 mod room;
+mod routing;
+mod sessions;
 mod sweep;
-mod workers;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 use dashmap::DashMap;
+use decant_cluster::journal::Journal;
+use decant_cluster::{Cluster, Executor, Identity};
 use decant_game::entropy::Entropy;
-use decant_protocol::{PlayerId, Refusal};
-use futures::future::BoxFuture;
-use tokio::sync::{Notify, mpsc};
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
+use decant_game::room::RoomId;
+use decant_progress::clock::Clock;
+use decant_progress::secret::Secret;
+use decant_progress::solvers::Solvers;
+use decant_progress::{Progress, journals};
+use decant_store::Store;
+use parking_lot::Mutex;
+use tokio::sync::mpsc;
 
-pub use agreement::{InForce, Vote};
-pub use drain::Duty;
-pub use line::{Dialer, Downstream, Line, Opening, Peering, Sink, Upstream, Word};
-pub use orders::{Bulletin, Orders};
-pub use ownership::RoomId;
-pub use peers::Info;
-pub use room::Parked;
-pub(crate) use workers::half_of_the_processors;
-pub use workers::{Lane, Workers};
+pub use agreement::InForce;
+pub use drain::DrainState;
+pub use leaderboards::Feed;
+pub use lease::About;
+pub use link::{Dialer, Downstream, Opening, OwnerLink, Upstream};
+pub use operator::{OperatorState, StoredAnnouncement};
+pub use sessions::{SessionHandle, Sessions};
 
-use crate::clock::Clock;
 use crate::config::Config;
-use crate::data::secret::Secret;
-use crate::data::{Data, failed};
 use crate::metrics::Metrics;
-use crate::progress::Caches;
-use crate::session::Eviction;
+
+/// The version of what nodes say to each other: openings, requests and owners' events. Raise it when
+/// a node of the release before would misread one. The two then refuse to run together.
+pub const LINK_VERSION: u32 = 2;
 
 /// What a node is made from.
 #[derive(Debug)]
 pub struct Parts {
     pub config: Config,
-    pub data: Data,
-    pub secret: Secret,
+    pub store: Arc<dyn Store>,
     pub clock: Clock,
     pub entropy: Entropy,
-    pub workers: Workers,
+    pub solvers: Solvers,
     /// Where other nodes reach this one.
     pub address: String,
     pub dialer: Arc<dyn Dialer>,
 }
 
-/// What runs a node's tasks. A simulation's can freeze them all, as `SIGSTOP` does.
-pub trait Executor: std::fmt::Debug + Send + Sync {
-    fn spawn(&self, task: BoxFuture<'static, ()>);
-}
-
-impl Executor for tokio::runtime::Handle {
-    fn spawn(&self, task: BoxFuture<'static, ()>) {
-        Self::spawn(self, task);
-    }
-}
-
 /// One server process without its sockets.
 #[derive(Debug)]
 pub struct Node {
-    /// New at each start, so that nothing of an earlier life is mistaken for this one's.
-    pub id: String,
     pub config: InForce,
-    pub data: Data,
-    pub secret: Secret,
-    pub clock: Clock,
-    pub workers: Workers,
-    pub caches: Caches,
+    pub cluster: Cluster<About>,
+    pub progress: Arc<Progress>,
     pub metrics: Arc<Metrics>,
-    /// The live connection of each player who is connected here.
-    pub(crate) sessions: DashMap<PlayerId, Arc<Eviction>>,
-    /// Cancelled when the node begins to hand its rooms over.
-    pub draining: CancellationToken,
-    /// Cancelled once it has, or has crashed in a simulation. Every task ends with it.
-    pub stopped: CancellationToken,
-    address: String,
-    dialer: Arc<dyn Dialer>,
-    entropy: Mutex<Entropy>,
+    pub sessions: Sessions,
     rooms: DashMap<RoomId, Arc<room::Handle>>,
+    journal: Journal<room::Handle>,
     queue: Mutex<Option<mpsc::Sender<queue::Input>>>,
-    executor: Arc<dyn Executor>,
-    /// The tasks that a stopping node waits for.
-    handover: TaskTracker,
-    tenancy: Mutex<CancellationToken>,
+    dialer: Arc<dyn Dialer>,
+    links_opened: AtomicU64,
     agreement: Mutex<agreement::Agreement>,
-    desk: orders::Desk,
-    journal: journal::Journal,
-    peers: Mutex<peers::Peers>,
-    sweep: Notify,
-    store_is_up: AtomicBool,
-    outage_log: outages::OutageLog,
-    lines: AtomicU64,
+    operator: operator::Cache,
+    followed: leaderboards::Followed,
 }
 
 impl Node {
     /// Joins the cluster, and adopts whatever rooms have no living owner.
-    pub async fn start(parts: Parts) -> Result<Arc<Self>, Refusal> {
+    pub async fn start(parts: Parts) -> anyhow::Result<Arc<Self>> {
         Self::start_on(parts, Arc::new(tokio::runtime::Handle::current())).await
     }
 
     /// The same, with its tasks on `executor`.
-    pub async fn start_on(parts: Parts, executor: Arc<dyn Executor>) -> Result<Arc<Self>, Refusal> {
-        let Parts { config, data, secret, clock, mut entropy, workers, address, dialer } = parts;
+    pub async fn start_on(parts: Parts, executor: Arc<dyn Executor>) -> anyhow::Result<Arc<Self>> {
+        let Parts { config, store, clock, mut entropy, solvers, address, dialer } = parts;
         let metrics = Arc::<Metrics>::default();
-        let draining = CancellationToken::new();
-        let node = Arc::new(Self {
+        let records = config.records(metrics.time(store));
+        let secret = Secret::load(&records, &mut entropy).await?;
+        let identity = Identity {
             id: entropy.text(12),
-            data: Data { store: metrics.time(data.store.clone()), ..data },
-            agreement: Mutex::new(agreement::Agreement::new(&config, &secret)),
-            secret,
-            journal: journal::Journal::new(*config.store.commit_window),
-            config: InForce::new(config),
-            clock,
-            workers: workers.measured(&metrics),
-            caches: Caches::default(),
-            metrics,
-            sessions: DashMap::new(),
-            tenancy: Mutex::new(draining.child_token()),
-            desk: orders::Desk::default(),
-            draining,
-            stopped: CancellationToken::new(),
             address,
-            dialer,
-            entropy: Mutex::new(entropy),
+            version: env!("CARGO_PKG_VERSION").into(),
+            links: LINK_VERSION,
+            journals: journals::VERSION,
+        };
+        let cluster = Cluster::new(identity, records.store.clone(), executor, entropy.number());
+        let agreement = Mutex::new(agreement::Agreement::new(&config, &secret));
+        let solvers = solvers.observed(metrics.clone());
+        let progress =
+            Progress::new(records, config.for_progress(), clock, solvers, secret, entropy);
+        let node = Arc::new(Self {
+            journal: Journal::new(*config.store.commit_window),
+            config: InForce::new(config),
+            cluster,
+            progress: Arc::new(progress),
+            metrics,
+            sessions: Sessions::default(),
             rooms: DashMap::new(),
             queue: Mutex::new(None),
-            executor,
-            handover: TaskTracker::new(),
-            peers: Mutex::default(),
-            sweep: Notify::new(),
-            store_is_up: AtomicBool::new(true),
-            outage_log: outages::OutageLog::default(),
-            lines: AtomicU64::new(0),
+            dialer,
+            links_opened: AtomicU64::new(0),
+            agreement,
+            operator: operator::Cache::default(),
+            followed: leaderboards::Followed::default(),
         });
-        let notices = node.data.store.subscribe(lease::TOPIC).await.map_err(failed)?;
         node.join().await?;
-        node.spawn(journal::commit_forever(node.clone()));
-        node.spawn(node.handover.track_future(lease::renew_forever(node.clone())));
-        node.spawn(lease::note_alive_forever(node.clone()));
-        node.spawn(lease::listen_forever(node.clone(), notices));
-        node.spawn(sweep::sweep_forever(node.clone()));
+        node.spawn(node.clone().commit_forever());
+        node.spawn(node.clone().sweep_forever());
+        node.spawn(node.clone().empty_outbox_forever());
         Ok(node)
+    }
+
+    /// New at each start.
+    pub fn id(&self) -> &str {
+        &self.cluster.members.own.id
+    }
+
+    pub fn store(&self) -> &Arc<dyn Store> {
+        &self.progress.records.store
+    }
+
+    /// The token of commands that find this node through its store.
+    pub fn admin_token(&self) -> String {
+        self.progress.secret.admin_token(self.id())
     }
 
     /// Whether it can take players.
     pub fn is_ready(&self) -> bool {
-        !self.draining.is_cancelled() && self.store_is_up() && self.duty() == Duty::Serving
+        !self.is_stopping()
+            && self.cluster.health.is_up()
+            && self.drain_state() == DrainState::Serving
     }
 
-    /// Whether its lease was last renewed in time.
-    pub fn store_is_up(&self) -> bool {
-        self.store_is_up.load(Ordering::Relaxed)
-    }
-
-    /// The living nodes, itself among them.
-    pub fn node_count(&self) -> usize {
-        lock(&self.peers).iter().count()
+    pub fn is_stopping(&self) -> bool {
+        self.cluster.tasks.stopping.is_cancelled()
     }
 
     /// The rooms that it owns.
@@ -177,31 +153,12 @@ impl Node {
         self.rooms.len()
     }
 
-    /// A copy, so that no lock is held while they are written to.
-    fn live_sessions(&self) -> Vec<Arc<Eviction>> {
-        self.sessions.iter().map(|session| session.clone()).collect()
-    }
-
-    /// Uses the node's randomness.
-    pub fn random<T>(&self, draw: impl FnOnce(&mut Entropy) -> T) -> T {
-        draw(&mut lock(&self.entropy))
-    }
-
     /// Runs a task until it ends or the node stops.
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        // Boxed, or the wrapper would hold room for the future twice over.
-        let (stopped, task) = (self.stopped.clone(), Box::pin(task));
-        self.executor.spawn(Box::pin(async move {
-            tokio::select! {
-                biased;
-                () = stopped.cancelled() => {}
-                () = task => {}
-            }
-        }));
+        self.cluster.tasks.spawn(task);
     }
-}
 
-/// A panic while it was held leaves nothing half done that a later holder could trip on.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+    async fn commit_forever(self: Arc<Self>) {
+        self.journal.commit_forever(self.store(), &self.cluster.tasks).await;
+    }
 }

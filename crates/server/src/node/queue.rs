@@ -1,19 +1,20 @@
 //! The task that runs the one queue of the whole cluster.
 //!
-//! A ticket is a line, and nothing of it is stored. When the queue's owner goes, every session
+//! A ticket is a link, and nothing of it is stored. When the queue's owner goes, every session
 //! queues again with the time that it has waited.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use decant_cluster::RENEW;
+use decant_game::live_room::{Notice, ViewerId};
 use decant_game::matchmaker::{Match, Matchmaker, Ticket};
-use decant_game::table::{Notice, ViewerId};
 use decant_protocol::PlayerId;
 use decant_store::Fence;
 use tokio::sync::mpsc;
 
-use super::peers::RENEW;
-use super::{Downstream, Node, Word, lock};
+use super::{Downstream, Node};
+use crate::connection::OwnerEvent;
 
 pub(super) const LOG: &str = "queue";
 /// Sessions wait when it is full.
@@ -35,7 +36,7 @@ struct Queue {
 
 /// Takes over the queue, whose log had the fence `seen`, unless it is here already.
 pub(super) fn adopt(node: &Arc<Node>, seen: Option<Fence>) {
-    let mut place = lock(&node.queue);
+    let mut place = node.queue.lock();
     if place.is_some() {
         return;
     }
@@ -43,16 +44,16 @@ pub(super) fn adopt(node: &Arc<Node>, seen: Option<Fence>) {
     *place = Some(sender);
     let owner = node.clone();
     node.spawn(async move {
-        if let Ok(Some(fence)) = owner.claim(LOG, seen).await {
+        if let Ok(Some(fence)) = owner.cluster.ownership.claim(LOG, seen).await {
             tokio::select! {
                 biased;
-                () = owner.draining.cancelled() => {}
+                () = owner.cluster.tasks.stopping.cancelled() => {}
                 () = taken_over(&owner, fence) => {}
                 () = Queue::default().run(&owner, inbox) => {}
             }
         }
         owner.metrics.queued.set(0);
-        *lock(&owner.queue) = None;
+        *owner.queue.lock() = None;
     });
 }
 
@@ -60,7 +61,7 @@ pub(super) fn adopt(node: &Arc<Node>, seen: Option<Fence>) {
 async fn taken_over(node: &Node, fence: Fence) {
     loop {
         tokio::time::sleep(RENEW).await;
-        if matches!(node.holds(LOG, fence).await, Ok(false)) {
+        if matches!(node.cluster.ownership.holds(LOG, fence).await, Ok(false)) {
             return;
         }
     }
@@ -68,7 +69,7 @@ async fn taken_over(node: &Node, fence: Fence) {
 
 impl Queue {
     async fn run(mut self, node: &Arc<Node>, mut inbox: mpsc::Receiver<Input>) {
-        let clock = node.clock.steady();
+        let clock = node.progress.clock.steady();
         loop {
             tokio::select! {
                 biased;
@@ -76,9 +77,9 @@ impl Queue {
                     Input::Add(entry) => {
                         let (ticket, home, mut down) = *entry;
                         if let Some((_, mut older)) = self.take(&ticket.player.id) {
-                            older.say(Word::Room(Notice::Replaced));
+                            older.say(OwnerEvent::Room(Notice::Replaced));
                         }
-                        down.say(Word::Queued);
+                        down.say(OwnerEvent::Queued);
                         self.players.insert(down.id, ticket.player.id.clone());
                         self.holders.insert(ticket.player.id.clone(), (home, down));
                         self.matchmaker.add(clock.now(), ticket);
@@ -110,9 +111,9 @@ impl Queue {
 }
 
 /// Makes a match's room on its first player's node, which spreads rooms as players are spread. If
-/// that fails the lines break, and the sessions queue again.
+/// that fails the links break, and the sessions queue again.
 async fn seat(node: Arc<Node>, holders: Vec<(String, Downstream)>, found: Match) {
-    let lobby = node.random(|entropy| found.lobby(entropy));
+    let lobby = node.progress.random(|entropy| found.lobby(entropy));
     let Some((mut lobby, (home, _))) = lobby.zip(holders.first()) else { return };
     // A name may have changed during the wait.
     let Ok(names) = node.names_for(&lobby).await else { return };
@@ -120,6 +121,6 @@ async fn seat(node: Arc<Node>, holders: Vec<(String, Downstream)>, found: Match)
         names.get(&member.player.id).inspect(|name| member.player.name.clone_from(name));
     }
     if let Ok(room) = node.create_room_on(home, lobby).await {
-        holders.into_iter().for_each(|(_, mut down)| down.say(Word::Matched(room.clone())));
+        holders.into_iter().for_each(|(_, mut down)| down.say(OwnerEvent::Matched(room.clone())));
     }
 }

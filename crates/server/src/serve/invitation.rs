@@ -7,7 +7,7 @@ use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, Color as Ink, Style};
 use qrcode::{Color, EcLevel, QrCode};
 
-use crate::server::reachable;
+use crate::config::reachable;
 
 /// The light border that the standard asks for, in modules.
 const QUIET_ZONE: usize = 4;

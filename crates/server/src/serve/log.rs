@@ -7,8 +7,8 @@ use tracing::Level;
 use tracing::subscriber::set_global_default;
 use tracing_subscriber::EnvFilter;
 
-use crate::cli::Reported;
 use crate::config::{Log, LogFormat};
+use crate::output::Reported;
 
 /// Not by way of `init`, which would bring in tungstenite's own log: that prints messages whole,
 /// tokens and all.

@@ -4,31 +4,26 @@ mod invitation;
 mod log;
 #[cfg(unix)]
 mod open_files;
-pub(crate) mod signals;
 
-use std::io::{self, ErrorKind};
-use std::net::SocketAddr;
+use std::io;
 use std::num::NonZero;
 
-use anyhow::{Context, anyhow};
-use tokio::net::TcpListener;
+use anyhow::Context;
+use decant_progress::clock::Clock;
+use decant_progress::solvers::half_of_the_processors;
 use tokio::runtime::{Builder, Runtime};
 
-use crate::admin::Contact;
-use crate::clock::Clock;
-use crate::config::{Config, Flags, Loaded};
+use crate::config::{Config, Flags};
 use crate::net::listener;
-use crate::node::half_of_the_processors;
-use crate::server::{Server, open_store};
+use crate::remote::Contact;
+use crate::server::Server;
+use crate::{signals, storage};
 
 /// Serves until Ctrl-C or SIGTERM.
 pub fn run(flags: Flags) -> anyhow::Result<()> {
-    let Loaded { config, warnings, .. } = flags.examine()?;
+    let config = flags.load()?;
     let format = config.log.format;
     log::start(&config.log)?;
-    for warning in warnings {
-        tracing::warn!("{warning}");
-    }
     // Cargo hides the build's own warning when it installs from a registry.
     if decant_web::asset("index.html").is_none() {
         tracing::warn!("this build has no browser page: install Node.js, then build Decant again");
@@ -52,36 +47,17 @@ fn runtime(threads: usize) -> io::Result<Runtime> {
 
 async fn serve(config: Config) -> anyhow::Result<()> {
     let stop = signals::stop().context("can't listen for signals")?;
-    let listener = listen(config.server.listen, "--listen")?;
-    let store = open_store(&config.store).await?;
+    let listener = listener::listen(config.server.listen, "--listen")?;
+    let store = storage::open(&config.store).await?;
     let place = config.store.place();
     let server = Server::start(listener, config, store, Clock::default()).await?;
-    let contact = Contact::leave(&server.node, server.address);
-    tracing::info!(address = %server.address, node = %server.node.id, store = %place, "listening");
+    let contact =
+        Contact::leave(&server.node.config.store, server.address, server.node.admin_token());
+    tracing::info!(address = %server.address, node = %server.node.id(), store = %place, "listening");
     invitation::print(server.address, server.node.config.server.public_url.as_deref());
     stop.await;
     tracing::info!("stopping");
     drop(contact);
     server.stop().await;
     Ok(())
-}
-
-/// Binds the address that `setting` gave, or says what to do about it.
-pub fn listen(address: SocketAddr, setting: &str) -> anyhow::Result<TcpListener> {
-    let (ip, port) = (address.ip(), address.port());
-    listener::bind(address).map_err(|error| {
-        let advice = match error.kind() {
-            ErrorKind::AddrInUse => {
-                format!("port {port} is in use: stop the program that has it, or choose another")
-            }
-            ErrorKind::PermissionDenied if port < 1024 => {
-                "a port below 1024 needs special rights: choose a higher one".into()
-            }
-            ErrorKind::AddrNotAvailable => {
-                format!("{ip} is not an address of this computer: choose 0.0.0.0:{port}")
-            }
-            _ => format!("{error}: choose another address"),
-        };
-        anyhow!("can't listen on {address}: {advice} with {setting}")
-    })
 }

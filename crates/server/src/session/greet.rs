@@ -4,17 +4,19 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use decant_progress::accounts::{Account, hash};
+use decant_progress::whereabouts::Whereabouts;
+use decant_progress::{players, rows};
 use decant_protocol::{
     ClientMessage, ErrorCode, Hello, PROTOCOL, Player, Refusal, ServerMessage, Token, Welcome,
 };
 
 use super::place::Place;
-use super::{Eviction, Goodbye, Incoming, Session, Transport, answering, read, tell};
-use crate::data::account::{Account, hash};
-use crate::data::whereabouts::Whereabouts;
+use super::{Session, answering, read, tell};
+use crate::access;
+use crate::connection::{Goodbye, Incoming, Sink, Transport};
 use crate::guard::{Act, Visitor, full};
-use crate::node::{Node, Sink};
-use crate::progress::{access, rows};
+use crate::node::{Node, SessionHandle};
 
 /// `seen` may get stale by this share of a player's retention, so that a reconnection isn't a
 /// write. By default that is a day.
@@ -26,9 +28,10 @@ const BRIEF_WAIT: Duration = Duration::from_millis(250);
 pub(super) async fn greet(
     node: Arc<Node>,
     sink: Arc<dyn Sink>,
+    visitor: Option<Visitor>,
     transport: &mut impl Transport,
 ) -> Option<Result<Session, Goodbye>> {
-    let (clock, visitor) = (node.clock.clone(), transport.visitor());
+    let clock = node.progress.clock.clone();
     let mut deadline = pin!(clock.sleep(*node.config.connection.handshake_timeout));
     let (account, token, whereabouts) = loop {
         let incoming = tokio::select! {
@@ -66,27 +69,18 @@ pub(super) async fn greet(
     };
 
     let Whereabouts { room, connection, instance, .. } = whereabouts;
-    let eviction = Arc::new(Eviction::new(connection, instance));
+    let handle = Arc::new(SessionHandle::new(connection, instance));
     let id = account.player.id.clone();
     if connection > 0 {
         node.announce_connection(&id, connection).await;
     }
-    // Of two hellos at once, the later in the store wins, whichever gets here first.
-    let is_latest = {
-        let mut live = node.sessions.entry(id.clone()).or_insert_with(|| eviction.clone());
-        live.supersede(connection);
-        if live.connection <= connection {
-            *live = eviction.clone();
-        }
-        live.connection == connection
-    };
-    if !is_latest {
-        return Some(Err(eviction.excuse(&node, &id, Goodbye::REPLACED).await));
+    if !node.sessions.add(&id, &handle) {
+        return Some(Err(handle.excuse(&node.progress, &id, Goodbye::REPLACED).await));
     }
 
     tracing::debug!(player = %id, "welcome");
     let mut session =
-        Session { node, sink, player: id, visitor, eviction, place: Place::Idle, feed: None };
+        Session { node, sink, player: id, visitor, handle, place: Place::Idle, feed: None };
     // A password that came into force before the session was listed couldn't end it.
     if access::admit(&session.node, &account).is_err() {
         return Some(Err(Goodbye::RECONNECT));
@@ -96,9 +90,12 @@ pub(super) async fn greet(
     if let Some(room) = room
         && let Err(goodbye) = session.resume(room).await
     {
-        return Some(Err(session.eviction.excuse(&session.node, &session.player, goodbye).await));
+        return Some(Err(session
+            .handle
+            .excuse(&session.node.progress, &session.player, goodbye)
+            .await));
     }
-    let _ = session.eviction.sink.set(session.sink.clone());
+    let _ = session.handle.sink.set(session.sink.clone());
     if let Some(announcement) = session.node.announcement() {
         session.tell(&ServerMessage::Announcement(announcement));
     }
@@ -112,8 +109,9 @@ async fn recognise(node: &Node, hello: &Hello) -> Result<Option<Account>, Refusa
         return Err(Refusal::new(ErrorCode::UnsupportedProtocol, why));
     }
     let Some(token) = &hello.token else { return Ok(None) };
-    let account = node.data.authenticate(token).await?;
-    account.require_active().map(|()| Some(account))
+    let account = node.progress.records.authenticate(token).await?;
+    account.require_active()?;
+    Ok(Some(account))
 }
 
 /// Gives up on a password that is waiting its turn if its client goes, so that it holds nobody up.
@@ -149,9 +147,9 @@ async fn identify(
     admission: Option<String>,
     visitor: Option<&Visitor>,
 ) -> Result<(Account, Token, Whereabouts), Refusal> {
-    let (now, bot) = (node.clock.now(), hello.bot.unwrap_or(false));
+    let (now, bot) = (node.progress.clock.now(), hello.bot.unwrap_or(false));
     let most = node.config.limits.players;
-    let crowded = node.sessions.len() >= most;
+    let crowded = node.sessions.count() >= most;
     let instance = hello.instance.as_deref().map(hash);
     let Some((token, mut account)) = hello.token.zip(account) else {
         if crowded {
@@ -162,19 +160,19 @@ async fn identify(
             None => access::invent_name(node),
         };
         visitor.map_or(Ok(()), |visitor| visitor.allow(Act::NewGuest, None))?;
-        let id = node.random(|entropy| entropy.player_id());
-        let token = node.random(|entropy| Account::mint_token(&id, entropy));
+        let id = node.progress.random(|entropy| entropy.player_id());
+        let token = node.progress.random(|entropy| Account::mint_token(&id, entropy));
         let mut account = Account::new(now, Player::builder().id(id).name(name).bot(bot).build());
         account.add_token(&token);
         account.admission = admission;
-        node.data.create(account.player.id.as_str(), &account).await?;
+        node.progress.records.create(account.player.id.as_str(), &account).await?;
         return Ok((account, token, Whereabouts { instance, ..Whereabouts::default() }));
     };
 
     let turns_bot = bot && !account.player.bot;
     // First, so that after a failure the next `hello` does it again.
     if turns_bot {
-        rows::move_to_bots(node, &account.player.id).await?;
+        rows::move_to_bots(&node.progress, &account.player.id).await?;
     }
     let stale = account.seen + *node.config.retention.players / SEEN_SHARES <= now;
     if turns_bot || stale || admission.is_some() {
@@ -184,20 +182,19 @@ async fn identify(
             account.admission = admission.clone().or(account.admission.take());
             Ok(())
         };
-        node.data.keep_alive(&account.player.id).await?;
-        account = node.data.change_account(&account.player.id, refresh).await?;
+        players::keep_alive(&node.progress, &account.player.id).await?;
+        account = node.progress.records.change_account(&account.player.id, refresh).await?;
     }
     let count = |whereabouts: &mut Option<Whereabouts>| {
         let whereabouts = whereabouts.get_or_insert_default();
         // A full server still lets its racers back to their races.
-        if crowded && whereabouts.room.is_none() && !node.sessions.contains_key(&account.player.id)
-        {
-            return Err(full("players", most));
+        if crowded && whereabouts.room.is_none() && !node.sessions.contains(&account.player.id) {
+            return Err(full("players", most).into());
         }
         whereabouts.connection += 1;
         whereabouts.instance.clone_from(&instance);
         Ok(whereabouts.clone())
     };
-    let whereabouts = node.data.update(account.player.id.as_str(), count).await?;
+    let whereabouts = node.progress.records.update(account.player.id.as_str(), count).await?;
     Ok((account, token, whereabouts))
 }

@@ -2,70 +2,31 @@
 //!
 //! A session handles its client's messages one at a time, so a player can't be in two places.
 
-mod eviction;
 mod greet;
+mod limits;
 mod place;
 mod queue;
-mod ration;
 mod resume;
 mod rooms;
 mod solo;
 
 use std::sync::Arc;
 
-use decant_engine::Action;
+use decant_game::games::Move;
 use decant_game::room::{HostRequest, Request};
 use decant_protocol::{
-    ClientMessage, CloseCode, DecodeError, ErrorCode, LeftReason, PlayerId, PowerUp, Refusal,
-    ServerMessage,
+    ClientMessage, DecodeError, ErrorCode, LeftReason, PlayerId, PowerUp, Refusal, ServerMessage,
 };
 
-pub use self::eviction::Eviction;
 use self::place::Place;
-use crate::data::quoting;
+use crate::connection::{Goodbye, Incoming, OwnerEvent, Sink, Transport};
 use crate::guard::Visitor;
-use crate::node::{Node, Sink, Word};
-use crate::progress::live::{self, Feed};
-use crate::seldom::Seldom;
+use crate::node::{Feed, Node, SessionHandle};
+use crate::poll_when_woken::PollWhenWoken;
+use crate::refusals::quoting;
 
 /// The longest `type` that is echoed in a refusal.
 const MAX_ECHO: usize = 64;
-
-/// What carries a client's messages.
-pub trait Transport: Send {
-    /// The next thing from the client, or `None` once it has gone. Safe to cancel.
-    fn next(&mut self) -> impl Future<Output = Option<Incoming>> + Send;
-    /// Asks the client for a sign of life.
-    fn probe(&mut self);
-    /// Whose limits the client's acts count against, if anyone's.
-    fn visitor(&self) -> Option<Visitor> {
-        None
-    }
-}
-
-/// Something from a client.
-#[derive(Debug)]
-pub enum Incoming {
-    Text(tokio_tungstenite::tungstenite::Utf8Bytes),
-    Binary,
-    /// A sign of life, and no more.
-    Alive,
-}
-
-/// Why the server ends a connection: a close code and its reason.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Goodbye(pub u16, pub &'static str);
-
-impl Goodbye {
-    /// The standard "service restart": the client should reconnect at once.
-    pub const RECONNECT: Self = Self(1012, "the game is moving to another server: reconnect");
-    /// The standard "try again later".
-    pub const TRY_LATER: Self = Self(1013, "your game can't be reached just now: try again");
-    pub const REPLACED: Self = Self(CloseCode::Replaced as u16, "you have connected elsewhere");
-    pub const DELETED: Self = Self(CloseCode::Replaced as u16, "deleted");
-    pub const BANNED: Self = Self(CloseCode::Banned as u16, "the operator has banned you");
-    pub const NO_HELLO: Self = Self(CloseCode::NoHello as u16, "no hello came in time");
-}
 
 /// How handling a message can fail.
 #[derive(Debug)]
@@ -81,6 +42,12 @@ impl From<Refusal> for Fault {
     }
 }
 
+impl From<decant_progress::Error> for Fault {
+    fn from(error: decant_progress::Error) -> Self {
+        Self::Refused(error.into())
+    }
+}
+
 type Handled<T = ()> = Result<T, Fault>;
 
 fn refuse<T>(code: ErrorCode, why: impl Into<String>) -> Handled<T> {
@@ -88,8 +55,8 @@ fn refuse<T>(code: ErrorCode, why: impl Into<String>) -> Handled<T> {
 }
 
 /// What a session acts on.
-enum Cue {
-    Word(Option<Word>),
+enum SessionInput {
+    OwnerEvent(Option<OwnerEvent>),
     Leaderboard(Arc<str>),
     Frame(Incoming, Result<Option<ClientMessage>, Refusal>),
 }
@@ -99,43 +66,47 @@ struct Session {
     sink: Arc<dyn Sink>,
     player: PlayerId,
     visitor: Option<Visitor>,
-    eviction: Arc<Eviction>,
+    handle: Arc<SessionHandle>,
     place: Place,
     /// The leaderboard that the client follows.
     feed: Option<Feed>,
 }
 
-/// Serves a client until it goes, or gives the reason to close its connection.
+/// Serves a client until it goes, or gives the reason to close its connection. Its acts count
+/// against the `visitor`'s limits.
 pub async fn serve(
     node: Arc<Node>,
     sink: Arc<dyn Sink>,
+    visitor: Option<Visitor>,
     transport: &mut impl Transport,
 ) -> Option<Goodbye> {
     // Here and below, what is rare is boxed, so that an idle connection doesn't hold room for it.
-    let mut session = match Box::pin(greet::greet(node, sink, transport)).await? {
+    let mut session = match Box::pin(greet::greet(node, sink, visitor, transport)).await? {
         Ok(session) => session,
         Err(goodbye) => return Some(goodbye),
     };
-    let eviction = session.eviction.clone();
+    let handle = session.handle.clone();
     let goodbye = tokio::select! {
         biased;
-        goodbye = eviction.ended() => goodbye?,
+        goodbye = handle.ended() => goodbye?,
         goodbye = session.run(transport) => goodbye?,
     };
-    Some(Box::pin(eviction.excuse(&session.node, &session.player, goodbye)).await)
+    Some(Box::pin(handle.excuse(&session.node.progress, &session.player, goodbye)).await)
 }
 
 impl Session {
     async fn run(&mut self, transport: &mut impl Transport) -> Option<Goodbye> {
         loop {
-            let handled = match self.next_cue(transport).await? {
-                Cue::Word(word) => Box::pin(self.hear(word, transport)).await,
-                Cue::Leaderboard(json) => {
+            let handled = match self.next_input(transport).await? {
+                SessionInput::OwnerEvent(event) => Box::pin(self.hear(event, transport)).await,
+                SessionInput::Leaderboard(json) => {
                     self.sink.send(&json);
                     self.sink.flush();
                     Ok(())
                 }
-                Cue::Frame(incoming, message) => Box::pin(self.receive(incoming, message)).await,
+                SessionInput::Frame(incoming, message) => {
+                    Box::pin(self.receive(incoming, message)).await
+                }
             };
             match handled {
                 Ok(()) => {}
@@ -149,26 +120,26 @@ impl Session {
     }
 
     /// Passes play on to the player's room until something else happens, or the client goes.
-    async fn next_cue(&mut self, transport: &mut impl Transport) -> Option<Cue> {
-        let (room, word) = self.place.split();
-        let mut aside = Seldom::new(Box::pin(async {
+    async fn next_input(&mut self, transport: &mut impl Transport) -> Option<SessionInput> {
+        let (room, event) = self.place.split();
+        let mut aside = PollWhenWoken::new(Box::pin(async {
             tokio::select! {
                 biased;
-                word = word => Cue::Word(word),
-                Some(json) = news(&mut self.feed) => Cue::Leaderboard(json),
+                event = event => SessionInput::OwnerEvent(event),
+                Some(json) = news(&mut self.feed) => SessionInput::Leaderboard(json),
             }
         }));
         loop {
             let (room, request) = {
                 let incoming = tokio::select! {
                     biased;
-                    cue = &mut aside => return Some(cue),
+                    input = &mut aside => return Some(input),
                     incoming = transport.next() => incoming?,
                 };
                 let message = read(&self.node, &incoming);
                 match room.zip(message.iter().flatten().find_map(play)) {
                     Some(play) => play,
-                    None => return Some(Cue::Frame(incoming, message)),
+                    None => return Some(SessionInput::Frame(incoming, message)),
                 }
             };
             room.ask(request).await;
@@ -201,7 +172,7 @@ impl Session {
     }
 
     async fn dispatch(&mut self, message: ClientMessage) -> Handled {
-        self.ration(&message)?;
+        self.check_limits(&message)?;
         match message {
             ClientMessage::Ping => {
                 self.tell(&ServerMessage::Pong);
@@ -235,14 +206,14 @@ impl Session {
             ClientMessage::Hint => self.help(PowerUp::Hint).await,
             ClientMessage::PowerUp(power_up) => self.help(power_up.kind).await,
             ClientMessage::WatchLeaderboard(wish) => {
-                self.feed.insert(live::follow(&self.node, wish).await?).mark_changed();
+                self.feed.insert(self.node.follow(wish).await?).mark_changed();
                 Ok(())
             }
             ClientMessage::UnwatchLeaderboard => {
                 self.feed = None;
                 Ok(())
             }
-            _ => refuse(ErrorCode::UnknownType, "the server has no message of that type"),
+            _ => Err(limits::unknown_type().into()),
         }
     }
 
@@ -253,16 +224,16 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.node.sessions.remove_if(&self.player, |_, live| Arc::ptr_eq(live, &self.eviction));
+        self.node.sessions.remove(&self.player, &self.handle);
     }
 }
 
 /// The request in a pour, an undo or a restart.
 fn play(message: &ClientMessage) -> Option<Request> {
     let (race, seq, action) = match message {
-        ClientMessage::Pour(pour) => (&pour.race, pour.seq, Action::Pour(pour.pour())),
-        ClientMessage::Undo(undo) => (&undo.race, undo.seq, Action::Undo),
-        ClientMessage::Restart(restart) => (&restart.race, restart.seq, Action::Restart),
+        ClientMessage::Pour(pour) => (&pour.race, pour.seq, Move::Pour(pour.pour())),
+        ClientMessage::Undo(undo) => (&undo.race, undo.seq, Move::Undo),
+        ClientMessage::Restart(restart) => (&restart.race, restart.seq, Move::Restart),
         _ => return None,
     };
     Some(Request::Play { race: race.clone(), seq, action })
@@ -283,7 +254,7 @@ fn tell(sink: &dyn Sink, message: &ServerMessage) {
 fn read(node: &Node, incoming: &Incoming) -> Result<Option<ClientMessage>, Refusal> {
     let bad = |why: String| Refusal::new(ErrorCode::BadMessage, why);
     if let Incoming::Text(text) = incoming {
-        ration::check_depth(text, node.config.limits.message_depth)?;
+        limits::check_depth(text, node.config.limits.message_depth)?;
     }
     match incoming {
         Incoming::Alive => Ok(None),

@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
-use decant_game::room::Request;
-use decant_game::table::{Entrance, Notice};
+use decant_game::live_room::{Entrance, Notice};
+use decant_game::room::{Request, RoomId};
+use decant_progress::whereabouts::Whereabouts;
 use decant_protocol::{ErrorCode, Left, LeftReason, Refusal, RoomCode, ServerMessage};
 use futures::FutureExt;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::queue::Wait;
 use super::resume::Closing;
-use super::{Fault, Goodbye, Handled, Session, Transport, refuse};
-use crate::data::try_again;
-use crate::data::whereabouts::Whereabouts;
-use crate::node::{Line, Opening, RoomId, Upstream, Word};
+use super::{Fault, Handled, Session, refuse};
+use crate::connection::{Goodbye, OwnerEvent, Transport};
+use crate::node::{Opening, OwnerLink, Upstream};
+use crate::refusals::try_again;
 
 /// How long a request waits for a room or the queue before the client is told to try again.
 pub(super) const PATIENCE: Duration = Duration::from_secs(3);
@@ -24,10 +25,10 @@ const RETRY: Duration = Duration::from_millis(100);
 
 pub(super) enum Place {
     Idle,
-    /// Without a line while the queue's owner is changing.
+    /// Without a link while the queue's owner is changing.
     Queued {
         wait: Box<Wait>,
-        line: Option<Line>,
+        link: Option<OwnerLink>,
         retry_at: Instant,
     },
     /// Matched, but yet to show a sign of life.
@@ -43,7 +44,7 @@ pub(super) enum Place {
 /// A stay in a room.
 pub(super) struct Stay {
     pub room: RoomId,
-    pub line: Line,
+    pub link: OwnerLink,
     /// Whether another game may be started without `leave`.
     pub free: bool,
     /// Whether it is a seat or a host's place, which a new connection comes back to.
@@ -55,23 +56,25 @@ pub(super) struct Stay {
 }
 
 impl Place {
-    /// The way to the room, if it is one, and the next word.
-    pub(super) fn split(&mut self) -> (Option<&Upstream>, impl Future<Output = Option<Word>>) {
+    /// The way to the room, if it is one, and the next event.
+    pub(super) fn split(
+        &mut self,
+    ) -> (Option<&Upstream>, impl Future<Output = Option<OwnerEvent>>) {
         match self {
             Self::Room(stay) => {
-                let (up, word) = stay.line.split();
-                (Some(up), word.left_future())
+                let (up, event) = stay.link.split();
+                (Some(up), event.left_future())
             }
-            other => (None, other.word().right_future()),
+            other => (None, other.event().right_future()),
         }
     }
 
-    /// The next word from the place. `None` if its line breaks or its time is up.
-    async fn word(&mut self) -> Option<Word> {
+    /// The next event from the place. `None` if its link breaks or its time is up.
+    async fn event(&mut self) -> Option<OwnerEvent> {
         match self {
             Self::Idle => std::future::pending().await,
-            Self::Queued { line: Some(line), .. } | Self::Room(Stay { line, .. }) => {
-                line.word().await
+            Self::Queued { link: Some(link), .. } | Self::Room(Stay { link, .. }) => {
+                link.event().await
             }
             Self::Queued { retry_at: at, .. }
             | Self::Confirming { until: at, .. }
@@ -86,12 +89,12 @@ impl Place {
 impl Session {
     pub(super) async fn hear(
         &mut self,
-        word: Option<Word>,
+        event: Option<OwnerEvent>,
         transport: &mut impl Transport,
     ) -> Handled {
-        match (&self.place, word) {
-            (_, Some(Word::Room(notice))) => self.notice(notice).await,
-            (Place::Queued { .. }, Some(Word::Matched(room))) => {
+        match (&self.place, event) {
+            (_, Some(OwnerEvent::Room(notice))) => self.notice(notice).await,
+            (Place::Queued { .. }, Some(OwnerEvent::Matched(room))) => {
                 self.matched(room, transport).await
             }
             (Place::Queued { .. }, None) => self.queue_again().await,
@@ -113,7 +116,7 @@ impl Session {
             let refusal = Refusal::new(ErrorCode::NotSeated, "you aren't in a room");
             return Err(refusal.answering(request.name()).into());
         };
-        stay.line.up.ask(request).await;
+        stay.link.up.ask(request).await;
         Ok(())
     }
 
@@ -127,11 +130,11 @@ impl Session {
         self.ask(request).await?;
         let deadline = Instant::now() + patience;
         while matches!(self.place, Place::Room(_)) {
-            match tokio::time::timeout_at(deadline, self.place.word()).await {
+            match tokio::time::timeout_at(deadline, self.place.event()).await {
                 Err(_) => return Err(try_again("the server is slow").into()),
                 Ok(None) => return Err(Fault::End(Goodbye::RECONNECT)),
-                Ok(Some(Word::Room(notice))) if awaited(&notice) => break,
-                Ok(Some(Word::Room(notice))) => self.notice(notice).await?,
+                Ok(Some(OwnerEvent::Room(notice))) if awaited(&notice) => break,
+                Ok(Some(OwnerEvent::Room(notice))) => self.notice(notice).await?,
                 Ok(Some(_)) => {}
             }
         }
@@ -179,7 +182,7 @@ impl Session {
         }
         let stay = match self.reach(&room, entrance, PATIENCE).await {
             Ok(stay) => Stay { kept, ..stay },
-            // The seat may yet be stored, and the old line may have been silenced by the new.
+            // The seat may yet be stored, and the old link may have been silenced by the new.
             Err(refusal) if refusal.code == ErrorCode::TryAgain && before.is_some() => {
                 return Err(Fault::End(Goodbye::TRY_LATER));
             }
@@ -193,65 +196,68 @@ impl Session {
         if let Place::Room(old) = std::mem::replace(&mut self.place, Place::Room(stay))
             && old.room != room
         {
-            old.line.up.ask(Request::StepOut).await;
+            old.link.up.ask(Request::StepOut).await;
         }
         if !kept && before.is_some() { self.forget_room().await } else { Ok(()) }
     }
 
-    /// Opens a line to a room, and waits to be let in.
+    /// Opens a link to a room, and waits to be let in.
     pub(super) async fn reach(
         &self,
         room: &RoomId,
         entrance: Entrance,
         patience: Duration,
     ) -> Result<Stay, Refusal> {
-        let line = self.connect(Opening::Room(room.clone(), entrance), patience).await?;
-        Ok(Stay { room: room.clone(), line, free: false, kept: true, resumed: false, wait: None })
+        let link = self.connect(Opening::Room(room.clone(), entrance), patience).await?;
+        Ok(Stay { room: room.clone(), link, free: false, kept: true, resumed: false, wait: None })
     }
 
-    /// Opens a line and waits for its first word, again and again while its owner is changing.
+    /// Opens a link and waits for its first event, again and again while its owner is changing.
     pub(super) async fn connect(
         &self,
         opening: Opening,
         patience: Duration,
-    ) -> Result<Line, Refusal> {
+    ) -> Result<OwnerLink, Refusal> {
         let (mut last, mut opened) = (try_again("the server is slow"), None);
         let tries = async {
             loop {
                 match self.node.open(opening.clone(), self.sink.clone()).await {
-                    Ok(line) => match opened.insert(line).word().await {
-                        Some(Word::Room(Notice::Refused(refusal))) => return Err(refusal),
-                        Some(Word::Room(Notice::Entered) | Word::Queued) => return Ok(()),
+                    Ok(link) => match opened.insert(link).event().await {
+                        Some(OwnerEvent::Room(Notice::Refused(refusal))) => return Err(refusal),
+                        Some(OwnerEvent::Room(Notice::Entered) | OwnerEvent::Queued) => {
+                            return Ok(());
+                        }
                         _ => opened = None,
                     },
-                    Err(refusal) if refusal.code == ErrorCode::TryAgain => last = refusal,
-                    Err(refusal) => return Err(refusal),
+                    Err(error) if error.is_transient() => last = error.into(),
+                    Err(error) => return Err(error.into()),
                 }
                 sleep(RETRY).await;
             }
         };
         let answered = timeout(patience, tries).await.ok().transpose()?.is_some();
         // A room that let the player in at the last moment has shown itself to the client, so the
-        // stay must begin. Its cut line then has the client reconnect.
-        let is_in =
-            |line: &mut Line| answered || matches!(line.cut(), Some(Word::Room(Notice::Entered)));
+        // stay must begin. Its cut link then has the client reconnect.
+        let is_in = |link: &mut OwnerLink| {
+            answered || matches!(link.cut(), Some(OwnerEvent::Room(Notice::Entered)))
+        };
         opened.take_if(is_in).ok_or(last)
     }
 
     /// Notes where a new connection should look, unless a newer one has taken over.
     pub(super) async fn note_room(&self, room: Option<RoomId>) -> Handled {
-        let connection = self.eviction.connection;
+        let connection = self.handle.connection;
         let note = |whereabouts: &mut Option<Whereabouts>| {
             let newest = whereabouts.as_ref().is_none_or(|stored| stored.connection <= connection);
             if newest {
                 let whereabouts = whereabouts.get_or_insert_default();
                 whereabouts.move_to(room.clone());
                 whereabouts.connection = connection;
-                whereabouts.instance.clone_from(&self.eviction.instance);
+                whereabouts.instance.clone_from(&self.handle.instance);
             }
             Ok(newest)
         };
-        let newest = self.node.data.update(self.player.as_str(), note).await?;
+        let newest = self.node.progress.records.update(self.player.as_str(), note).await?;
         if newest { Ok(()) } else { Err(Fault::End(Goodbye::REPLACED)) }
     }
 
@@ -287,9 +293,10 @@ impl Session {
             }
             (Notice::Replaced, _) => {
                 // An older connection's last request can arrive after this one's first.
-                let stored = self.node.data.get::<Whereabouts>(self.player.as_str()).await;
-                let newer = stored
-                    .is_ok_and(|w| w.is_some_and(|w| w.connection > self.eviction.connection));
+                let stored =
+                    self.node.progress.records.get::<Whereabouts>(self.player.as_str()).await;
+                let newer =
+                    stored.is_ok_and(|w| w.is_some_and(|w| w.connection > self.handle.connection));
                 return Err(Fault::End(if newer { Goodbye::REPLACED } else { Goodbye::RECONNECT }));
             }
             _ => {}

@@ -4,22 +4,23 @@ use std::time::Duration;
 
 use decant_engine::Variation;
 use decant_game::Time;
+use decant_game::live_room::Entrance;
 use decant_game::matchmaker::Ticket;
-use decant_game::room::{Request, Setup, Source};
-use decant_game::table::Entrance;
+use decant_game::room::{Request, RoomId, Setup, Source};
 use decant_protocol::{Queue, Queued, ServerMessage};
 use tokio::time::Instant;
 
 use super::place::{PATIENCE, Place};
-use super::{Fault, Handled, Session, Transport};
-use crate::node::{Line, Opening, RoomId};
+use super::{Fault, Handled, Session};
+use crate::connection::Transport;
+use crate::node::{Opening, OwnerLink};
 
 /// A client that asked to queue this recently is taken to be there, without a ping: a simple
 /// program may answer none until it next reads.
 const FRESH: Duration = Duration::from_secs(2);
 /// How long a matched client has to answer a ping: less than its room waits.
 const ANSWER: Duration = Duration::from_secs(3);
-/// The pause before a ticket that lost its line asks again.
+/// The pause before a ticket that lost its link asks again.
 const REQUEUE: Duration = Duration::from_millis(200);
 
 /// A ticket, and since when its player has waited.
@@ -31,7 +32,7 @@ pub(super) struct Wait {
 impl Session {
     pub(super) async fn queue(&mut self, wish: Queue) -> Handled {
         Setup::shared(wish.players, Source::Fresh(wish.difficulty, Variation::Classic))?;
-        let mut since = self.node.clock.now();
+        let mut since = self.node.progress.clock.now();
         match &self.place {
             Place::Queued { wait, .. } => {
                 let Ticket { players, difficulty, .. } = wait.ticket;
@@ -44,7 +45,7 @@ impl Session {
         let (player, profile) = self.entrant().await?;
         let ticket = Ticket {
             player,
-            rating: profile.rating_at(self.node.clock.now()),
+            rating: profile.rating_at(self.node.progress.clock.now()),
             sit_outs: profile.sit_outs,
             players: wish.players,
             difficulty: wish.difficulty,
@@ -61,26 +62,26 @@ impl Session {
         }
         self.vacate(Request::StepOut).await?;
         let wait = Box::new(Wait { ticket, since });
-        let line = self.hand_in(&wait).await?;
+        let link = self.hand_in(&wait).await?;
         self.say_queued(&wait);
-        self.place = Place::Queued { wait, line: Some(line), retry_at: Instant::now() };
+        self.place = Place::Queued { wait, link: Some(link), retry_at: Instant::now() };
         Ok(())
     }
 
     /// Goes back to the queue after a match fell through, keeping the time waited.
     pub(super) fn requeue(&mut self, wait: Box<Wait>) {
         self.say_queued(&wait);
-        self.place = Place::Queued { wait, line: None, retry_at: Instant::now() };
+        self.place = Place::Queued { wait, link: None, retry_at: Instant::now() };
     }
 
-    /// The ticket's line has broken, or it is time to try for a new one.
+    /// The ticket's link has broken, or it is time to try for a new one.
     pub(super) async fn queue_again(&mut self) -> Handled {
-        let Place::Queued { wait, line, .. } = std::mem::replace(&mut self.place, Place::Idle)
+        let Place::Queued { wait, link, .. } = std::mem::replace(&mut self.place, Place::Idle)
         else {
             return Ok(());
         };
-        let line = if line.is_none() { self.hand_in(&wait).await.ok() } else { None };
-        self.place = Place::Queued { wait, line, retry_at: Instant::now() + REQUEUE };
+        let link = if link.is_none() { self.hand_in(&wait).await.ok() } else { None };
+        self.place = Place::Queued { wait, link, retry_at: Instant::now() + REQUEUE };
         Ok(())
     }
 
@@ -93,7 +94,7 @@ impl Session {
         let Place::Queued { wait, .. } = std::mem::replace(&mut self.place, Place::Idle) else {
             return Ok(());
         };
-        let waited = Duration::from_millis(self.node.clock.now().since(wait.since));
+        let waited = Duration::from_millis(self.node.progress.clock.now().since(wait.since));
         self.place = Place::Confirming { wait, room, until: Instant::now() + ANSWER };
         if waited < FRESH {
             return self.confirm().await;
@@ -116,10 +117,12 @@ impl Session {
         Ok(())
     }
 
-    async fn hand_in(&self, wait: &Wait) -> Handled<Line> {
-        let ticket =
-            Ticket { waited_ms: self.node.clock.now().since(wait.since), ..wait.ticket.clone() };
-        Ok(self.connect(Opening::Queue(ticket, self.node.id.clone()), PATIENCE).await?)
+    async fn hand_in(&self, wait: &Wait) -> Handled<OwnerLink> {
+        let ticket = Ticket {
+            waited_ms: self.node.progress.clock.now().since(wait.since),
+            ..wait.ticket.clone()
+        };
+        Ok(self.connect(Opening::Queue(ticket, self.node.id().into()), PATIENCE).await?)
     }
 
     fn say_queued(&self, Wait { ticket, .. }: &Wait) {

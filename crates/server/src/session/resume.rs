@@ -2,14 +2,15 @@
 
 use std::time::Duration;
 
-use decant_game::table::Entrance;
+use decant_game::live_room::Entrance;
+use decant_game::room::RoomId;
+use decant_progress::settlement;
 use decant_protocol::{ErrorCode, LeftReason, RaceId, Refusal, ServerMessage};
 use tokio::time::Instant;
 
 use super::place::{Place, RESUME_PATIENCE, Stay};
-use super::{Fault, Goodbye, Handled, Session, Transport};
-use crate::node::RoomId;
-use crate::progress::settle;
+use super::{Fault, Handled, Session};
+use crate::connection::{Goodbye, Transport};
 
 /// How long a client has to answer the ping that follows its last results.
 const RECEIPT: Duration = Duration::from_secs(1);
@@ -57,12 +58,14 @@ impl Session {
         room: &RoomId,
         present: Option<&RaceId>,
     ) -> Result<bool, Goodbye> {
-        let Some(profile) = or_later(self.node.data.profile(&self.player).await)? else {
+        let Some(profile) = or_later(self.node.progress.records.profile(&self.player).await)?
+        else {
             return Ok(false);
         };
-        let missed = profile.maybe_missed(room.as_str(), present);
+        let missed = profile.maybe_missed(room, present);
         for settled in &missed {
-            if let Some(results) = or_later(settle::recall(&self.node, settled).await)? {
+            if let Some(results) = or_later(settlement::recall(&self.node.progress, settled).await)?
+            {
                 self.tell(&ServerMessage::Results(results));
             }
         }
@@ -84,7 +87,7 @@ impl Session {
     /// Ends a stay that is closing, if there is one.
     pub(super) async fn finish_closing(&mut self, answered: bool) -> Handled {
         let Place::Closing(Closing { room, reason, .. }) = &self.place else { return Ok(()) };
-        let (code, reason) = (room.as_str().parse().ok(), *reason);
+        let (code, reason) = (room.code().cloned(), *reason);
         self.place = Place::Idle;
         if answered {
             self.forget_room().await?;
@@ -99,7 +102,7 @@ impl Session {
             Err(refusal) if refusal.code == ErrorCode::RoomNotFound && room.is_solo() => {
                 match self.node.unpark(&self.player, room).await {
                     Ok(true) => reach().await,
-                    Err(failure) if failure.code == ErrorCode::TryAgain => Err(failure),
+                    Err(failure) if failure.is_transient() => Err(failure.into()),
                     _ => Err(refusal),
                 }
             }
@@ -109,9 +112,9 @@ impl Session {
 }
 
 /// What can't be had just now is worth a new connection. What has expired is passed over.
-fn or_later<T>(answer: Result<T, Refusal>) -> Result<Option<T>, Goodbye> {
+fn or_later<T>(answer: decant_progress::Result<T>) -> Result<Option<T>, Goodbye> {
     match answer {
-        Err(refusal) if refusal.code == ErrorCode::TryAgain => Err(Goodbye::TRY_LATER),
+        Err(error) if error.is_transient() => Err(Goodbye::TRY_LATER),
         other => Ok(other.ok()),
     }
 }

@@ -1,26 +1,27 @@
 //! Making, joining and watching private rooms.
 
-use decant_engine::{Difficulty, Puzzle, Variation};
-use decant_game::room::{HostRequest, Lobby, Member, Mode, Request, Setup, Source};
-use decant_game::table::Entrance;
+use decant_engine::{Difficulty, Variation};
+use decant_game::games::Puzzle;
+use decant_game::live_room::Entrance;
+use decant_game::room::{HostRequest, Lobby, Member, Mode, Request, RoomId, Setup, Source};
+use decant_progress::own_puzzles;
 use decant_protocol::{
     ChangeSettings, CreateRoom, ErrorCode, Refusal, RenamePlayer, RoomCode, Settings,
 };
 
 use super::place::Place;
 use super::{Handled, Session, refuse};
-use crate::data::quoting;
-use crate::node::RoomId;
-use crate::progress::{access, own_puzzles};
+use crate::access;
 use crate::puzzles::file::{self, Options};
+use crate::refusals::quoting;
 
 impl Session {
     pub(super) async fn create_room(&mut self, create: CreateRoom) -> Handled {
         self.require_free()?;
         let setup = self.setup(create.settings).await?;
-        let player = self.node.data.account(&self.player).await?.player;
+        let player = self.node.progress.records.account(&self.player).await?.player;
         let members = if create.spectate { vec![] } else { vec![Member::client(player)] };
-        let race = self.node.random(|entropy| entropy.race_id());
+        let race = self.node.progress.random(|entropy| entropy.race_id());
         let lobby = Lobby {
             host: Some(self.player.clone()),
             ..Lobby::new(race, Mode::Private, setup, members)
@@ -36,7 +37,7 @@ impl Session {
 
     pub(super) async fn join_room(&mut self, code: &str) -> Handled {
         let room = self.destination(code)?;
-        let player = self.node.data.account(&self.player).await?.player;
+        let player = self.node.progress.records.account(&self.player).await?.player;
         self.enter(room, Entrance::Join(player)).await
     }
 
@@ -69,7 +70,7 @@ impl Session {
     fn destination(&self, code: &str) -> Handled<RoomId> {
         let code =
             code.parse::<RoomCode>().or_else(|e| refuse(ErrorCode::RoomNotFound, e.to_string()))?;
-        let room = RoomId::from(&code);
+        let room = RoomId::Shared(code);
         match &self.place {
             Place::Room(stay) if stay.room == room => Ok(room),
             _ => self.require_free().map(|()| room),
@@ -83,7 +84,7 @@ impl Session {
         // Checked first, so that a slip here costs no solving.
         let setup = Setup::shared(players, fresh)?;
         let Some(puzzle) = own_puzzle(&settings)? else { return Ok(setup) };
-        let dealt = own_puzzles::solve(&self.node, puzzle).await?;
+        let dealt = own_puzzles::deal(&self.node.progress, puzzle).await?;
         Ok(Setup::shared(players, Source::Fixed(Box::new(dealt)))?)
     }
 }
@@ -98,12 +99,14 @@ fn own_puzzle(settings: &Settings) -> Result<Option<Puzzle>, Refusal> {
         _ if settings.variation.is_some_and(|variation| variation != Variation::Classic) => {
             unclear("give a variation or a puzzle, not both: a puzzle carries its own rules")
         }
-        (Some(data), None) => data.to_puzzle().map(Some).map_err(|error| invalid(&error)),
+        (Some(data), None) => {
+            data.to_puzzle().map(Puzzle::Tubes).map(Some).map_err(|error| invalid(&error))
+        }
         (None, Some(text)) => {
             let options = Options { top_first: settings.top_first, capacity: None };
             let read = file::read(text.as_bytes(), options);
             match &read.map_err(|error| invalid(&error.without_flags()))?[..] {
-                [only] => Ok(Some(only.puzzle.clone())),
+                [only] => Ok(Some(Puzzle::Tubes(only.puzzle.clone()))),
                 all => Err(invalid(&format_args!("that is {} puzzles: give one", all.len()))),
             }
         }

@@ -8,7 +8,7 @@ use futures::future::join_all;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use crate::harness::{Admin, Client, Response, TestServer, get, lobby, request, tiny_puzzle};
+use decant_testing::{Admin, Client, Response, TestServer, get, lobby, request, tiny_puzzle};
 
 const BOARD: &str = "/api/v1/leaderboards/daily/current";
 

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use decant::config::{Rate, Span};
-use decant::node::{Bulletin, Orders};
+use decant::node::{OperatorState, StoredAnnouncement};
 use rustls::pki_types::PrivatePkcs8KeyDer;
 use serde_json::json;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 
-use crate::harness::{
+use decant_testing::{
     Admin, Process, Signal, TestServer, get, lobby, matches, request, tiny_puzzle,
 };
 
@@ -77,7 +77,10 @@ async fn every_route_in_the_manual_is_there_and_needs_the_token_even_from_loopba
         assert_eq!(call(Some(&ada.token)).await.status, 401, "{path}");
         server.skip(Duration::from_secs(3600));
         let answer = call(Some(TOKEN)).await;
-        assert!(answer.status != 401 && !answer.body.contains("no_such_route"), "{answer:?}");
+        assert!(
+            answer.status != 401 && !answer.body.starts_with(r#"{"code":"no_such_route""#),
+            "{answer:?}"
+        );
     }
 }
 
@@ -189,10 +192,11 @@ async fn an_announcement_reaches_everyone_while_it_lasts() {
 async fn orders_are_obeyed_even_if_their_notice_is_lost() {
     let server = TestServer::start().await;
     let mut ada = server.guest("Ada").await;
-    let mut orders = Orders::default();
+    let mut orders = OperatorState::default();
     let until = server.clock.now() + Duration::from_secs(600);
-    orders.bulletin = Some(Bulletin { id: "a".into(), message: "Unheralded".into(), until });
-    server.node().data.set("orders", Some(&orders)).await.unwrap();
+    orders.announcement =
+        Some(StoredAnnouncement { id: "a".into(), message: "Unheralded".into(), until });
+    server.progress().records.set("orders", &orders).await.unwrap();
     ada.expect(json!({"type": "announcement", "message": "Unheralded"})).await;
 }
 
@@ -232,4 +236,30 @@ async fn a_lone_drained_node_finishes_its_races_and_starts_none() {
     admin.text(&["drain"]).await;
     server.restart().await;
     assert_eq!(get(server.address, "/readyz").await.status, 200);
+}
+
+#[tokio::test]
+async fn following_next_gives_every_player_and_every_room_once() {
+    let server = TestServer::start().await;
+    let mut hosts = Vec::new();
+    for _ in 0..5 {
+        let mut host = server.guest("Ada").await;
+        host.send(json!({"type": "create_room", "settings": {"players": 2}})).await;
+        host.expect(json!({"type": "room"})).await;
+        hosts.push(host);
+    }
+    let token = server.node().admin_token();
+    for list in ["players", "rooms"] {
+        let (mut ids, mut after) = (std::collections::BTreeSet::new(), String::new());
+        for more in [true, true, false] {
+            let path = format!("/admin/v1/{list}?limit=2{after}");
+            let page = decant_testing::request(server.address, "GET", &path, Some(&token), None)
+                .await
+                .json();
+            ids.extend(page["items"].as_array().unwrap().iter().map(|item| item["id"].to_string()));
+            assert_eq!((&page["more"], page["next"].is_string()), (&json!(more), more));
+            after = format!("&after={}", page["next"].as_str().unwrap_or_default());
+        }
+        assert_eq!(ids.len(), 5, "{list}");
+    }
 }

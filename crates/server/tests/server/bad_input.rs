@@ -5,7 +5,7 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::frame::Frame;
 use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
 
-use crate::harness::{TestServer, lobby, matches, tiny_puzzle};
+use decant_testing::{TestServer, lobby, matches, tiny_puzzle};
 
 #[tokio::test]
 async fn a_racers_bad_messages_are_each_refused_by_cause_and_change_nothing() {

@@ -10,7 +10,7 @@ use tokio::net::TcpStream;
 use tokio::sync::watch;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::harness::{Client, PATIENCE, solution};
+use decant_testing::{Client, PATIENCE, solution};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Flaw {

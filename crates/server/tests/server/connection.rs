@@ -6,7 +6,7 @@ use decant::config::Span;
 use serde_json::json;
 use tokio::net::TcpSocket;
 
-use crate::harness::{Client, TestServer, eventually, lobby, matches, tiny_puzzle};
+use decant_testing::{Client, TestServer, eventually, lobby, matches, tiny_puzzle};
 
 const BEAT: Span = Span::seconds(10);
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::harness::{Client, TestServer};
+use decant_testing::{Client, TestServer};
 
 /// What each `$name` has turned out to be.
 type Names = HashMap<String, Value>;

@@ -12,7 +12,7 @@ use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 use tokio::time::sleep;
 
-use crate::harness::{Process, TestServer, get, lobby, tiny_puzzle};
+use decant_testing::{Process, TestServer, get, lobby, tiny_puzzle};
 
 /// What the server may allocate beyond what it has at the start.
 const HEADROOM: u64 = 64 << 20;

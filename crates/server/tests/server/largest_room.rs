@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures::future::join_all;
 use serde_json::json;
 
-use crate::harness::TestServer;
+use decant_testing::TestServer;
 
 #[tokio::test]
 async fn fifty_racers_with_the_longest_names_and_the_longest_line_fit_in_a_message() {

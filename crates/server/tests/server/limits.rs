@@ -9,7 +9,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::harness::{Client, TestServer, eventually, request, tiny_puzzle};
+use decant_testing::{Client, TestServer, eventually, request, tiny_puzzle};
 
 const HOUR: Duration = Duration::from_secs(3600);
 

@@ -4,17 +4,17 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use decant::config::{Rate, Span};
-use decant::data::codec;
-use decant::progress::replays;
 use decant_game::replay::{Act, Replay, ReplayEvent};
+use decant_progress::replays;
 use decant_protocol::Seat;
 use decant_store::Put;
+use decant_store::value;
 use futures::future::join_all;
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 
-use crate::harness::{Admin, Builder, RedisServer, TestServer, eventually, get, tiny_puzzle};
+use decant_testing::{Admin, Builder, RedisServer, TestServer, eventually, get, tiny_puzzle};
 
 /// No value that crosses the link to the store may be larger.
 const MOST_STORED: usize = 160 << 10;
@@ -40,7 +40,7 @@ async fn play(server: &TestServer, undone: usize) -> String {
 
 /// A real race's replay under the id `long`, with this many more pours that were taken back.
 async fn lengthened(server: &TestServer, undone: usize) -> Replay {
-    let mut replay = replays::load(server.node(), &play(server, 0).await).await.unwrap();
+    let mut replay = replays::load(server.progress(), &play(server, 0).await).await.unwrap();
     let event = |act| ReplayEvent { seat: Seat(0), at_ms: 0, act };
     let detour = [event(Act::Pour { from: 0, to: 2 }), event(Act::Undo)];
     replay.events.splice(..0, detour.into_iter().cycle().take(2 * undone));
@@ -48,7 +48,7 @@ async fn lengthened(server: &TestServer, undone: usize) -> Replay {
 }
 
 async fn sizes(server: &TestServer, kind: &str) -> Vec<usize> {
-    let page = server.node().data.store.list(kind, None, 1000).await.unwrap();
+    let page = server.node().store().list(kind, None, 1000).await.unwrap();
     page.items.iter().map(|(_, record)| record.value.len()).collect()
 }
 
@@ -74,9 +74,10 @@ async fn a_long_replay_and_its_review_are_stored_in_small_parts_and_served_whole
         let replay = fetch(&server, &id).await;
         assert_eq!(replay.events.len(), 2 * 3_203);
         replay.verify(&decant_solver::Limits::default()).unwrap();
-        assert_eq!(replays::load(server.node(), &id).await.unwrap(), replay);
+        assert_eq!(replays::load(server.progress(), &id).await.unwrap(), replay);
 
-        let expected = json!(replay.review(Seat(1), server.config.limits.solver()).unwrap());
+        let expected =
+            json!(replay.review(Seat(1), server.config.for_progress().solver_limits()).unwrap());
         let path = format!("/api/v1/replays/{id}/review?seat=1");
         for review in join_all((0..5).map(|_| get(server.address, &path))).await {
             assert_eq!(review.json(), expected);
@@ -86,7 +87,7 @@ async fn a_long_replay_and_its_review_are_stored_in_small_parts_and_served_whole
             assert!(largest <= MOST_STORED, "a {kind} of {largest} bytes");
         }
 
-        replays::delete(server.node(), &id).await.unwrap();
+        replays::delete(server.progress(), &id).await.unwrap();
         assert_eq!(get(server.address, &path).await.status, 404);
         assert!(sizes(&server, "replay_part").await.is_empty());
     }
@@ -95,8 +96,8 @@ async fn a_long_replay_and_its_review_are_stored_in_small_parts_and_served_whole
 #[tokio::test]
 async fn a_long_replay_that_was_stored_whole_is_split_when_first_read_and_keeps_its_time() {
     let server = builder().start().await;
-    let (replay, store) = (lengthened(&server, 3_000).await, &server.node().data.store);
-    let (bytes, day) = (codec::encode(&replay), Duration::from_secs(24 * 3600));
+    let (replay, store) = (lengthened(&server, 3_000).await, server.node().store());
+    let (bytes, day) = (value::encode(1, &replay), Duration::from_secs(24 * 3600));
     let _ = store.put("replay", "long", Put::new(None, &bytes).expiring(day)).await.unwrap();
 
     for fetched in join_all((0..3).map(|_| fetch(&server, "long"))).await {
@@ -112,7 +113,7 @@ async fn a_long_replay_that_was_stored_whole_is_split_when_first_read_and_keeps_
 async fn a_reader_who_stops_is_dropped_and_a_slow_one_is_not() {
     let server = builder().start().await;
     let replay = lengthened(&server, 9_000).await;
-    replays::store(server.node(), replay.clone()).await.unwrap();
+    replays::store(server.progress(), replay.clone()).await.unwrap();
     let patience = *server.config.limits.send_timeout;
 
     let (mut slow, mut bytes) = (ask(server.address, "/api/v1/replays/long").await, Vec::new());
@@ -133,12 +134,12 @@ async fn a_reader_who_stops_is_dropped_and_a_slow_one_is_not() {
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn under_a_cap_on_memory_three_hundred_stalled_readers_hold_up_nobody() {
-    use crate::harness::Process;
+    use decant_testing::Process;
 
     let redis = RedisServer::start().await;
     let mut writer = builder().redis(&redis).start().await;
     let replay = lengthened(&writer, 20_000).await;
-    replays::store(writer.node(), replay.clone()).await.unwrap();
+    replays::store(writer.progress(), replay.clone()).await.unwrap();
     writer.stop().await;
 
     let server = Process::start(&["--redis", &redis.url()], "limits.send_timeout = \"10m\"").await;

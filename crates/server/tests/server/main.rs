@@ -1,8 +1,6 @@
 //! The server as its clients meet it: over real sockets, in raw JSON.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
-mod harness;
-
 mod access;
 mod admin;
 mod bad_input;
@@ -12,6 +10,7 @@ mod conversations;
 mod host;
 mod hostile;
 mod largest_room;
+mod layers;
 mod limits;
 mod long_replays;
 mod metrics;

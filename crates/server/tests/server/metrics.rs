@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use decant::config::Config;
 use serde_json::json;
 
-use crate::harness::{
+use decant_testing::{
     Builder, Client, Port, RedisServer, TestServer, eventually, get, request, tiny_puzzle,
 };
 
@@ -60,8 +60,8 @@ async fn a_race_is_counted_by_its_own_server_alone() {
             ("decant_pours_total", 2),
             ("decant_rejects_total", 1),
             ("decant_ack_latency_seconds_count", 3),
-            ("decant_solver_duration_seconds_count{lane=\"help\"}", 2),
-            ("decant_solver_waiting_jobs{lane=\"help\"}", 0),
+            ("decant_solver_duration_seconds_count{lane=\"check\"}", 2),
+            ("decant_solver_waiting_jobs{lane=\"check\"}", 0),
         ])
         .await;
 

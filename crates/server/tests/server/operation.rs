@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Process, RedisServer, Signal, TestServer, eventually, get, lobby};
+use decant_testing::{Process, RedisServer, Signal, TestServer, eventually, get, lobby};
 
 const NO_COUNTDOWN: &str = "[race]\ncountdown = \"1ms\"";
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures::future::join_all;
 use serde_json::{Value, json};
 
-use crate::harness::{Client, TestServer, eventually, matches};
+use decant_testing::{Client, TestServer, eventually, matches};
 
 fn ticket(players: u32, difficulty: &str) -> Value {
     json!({"type": "queue", "players": players, "difficulty": difficulty})

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures::future::join_all;
 use serde_json::json;
 
-use crate::harness::{Client, RedisServer, TestServer, matches, tiny_puzzle};
+use decant_testing::{Client, RedisServer, TestServer, matches, tiny_puzzle};
 
 async fn tiny_race(server: &TestServer) -> [Client; 2] {
     server.race(json!({"puzzle": tiny_puzzle()})).await

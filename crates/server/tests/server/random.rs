@@ -11,7 +11,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use serde_json::{Value, json};
 
-use crate::harness::{Client, TestServer, tiny_puzzle};
+use decant_testing::{Client, TestServer, tiny_puzzle};
 
 const CLIENTS: usize = 4;
 

@@ -4,7 +4,7 @@ use decant::config::Span;
 use futures::future::join_all;
 use serde_json::{Value, json};
 
-use crate::harness::{Client, TestServer, get, lobby, tiny_puzzle};
+use decant_testing::{Client, TestServer, get, lobby, tiny_puzzle};
 
 /// The answers of `protocol/messages.md`: `ok` for the message's own, `-` for none, or a code.
 /// `no_help` is short for `help_unavailable`. Players are new, with coins but no power-ups.

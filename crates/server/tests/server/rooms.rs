@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures::future::join_all;
 use serde_json::json;
 
-use crate::harness::{TestServer, eventually, lobby, matches, tiny_puzzle};
+use decant_testing::{TestServer, eventually, lobby, matches, tiny_puzzle};
 
 #[tokio::test]
 async fn a_code_joins_however_it_is_typed() {

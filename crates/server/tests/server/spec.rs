@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use boon::{Compiler, Schemas};
 use serde_json::{Value, json};
 
-use crate::harness::{TestServer, get, request};
+use decant_testing::{TestServer, get, request};
 
 pub(crate) fn read(path: &str) -> String {
     std::fs::read_to_string(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -62,6 +62,63 @@ fn every_message_and_code_is_in_the_specification() {
                 text.contains(&format!("`{name}`")) || text.contains(&format!("`{name} {{")),
                 "{name}"
             );
+        }
+    }
+}
+
+/// The least that a schema allows.
+fn least(schema: &Value, definitions: &Value) -> Value {
+    if let Some(name) = schema["$ref"].as_str() {
+        return least(&definitions[name.rsplit('/').next().unwrap()], definitions);
+    }
+    let choice = ["oneOf", "anyOf"].iter().find_map(|key| schema[key].get(0));
+    let constant = schema.get("const").or(schema["enum"].get(0)).cloned();
+    constant.or(choice.map(|choice| least(choice, definitions))).unwrap_or_else(|| {
+        match schema["type"].as_str().unwrap() {
+            "string" => json!("x"),
+            "boolean" => json!(true),
+            "integer" => json!(schema["minimum"].as_u64().unwrap_or(0).max(1)),
+            _ => (schema["required"].as_array().into_iter().flatten())
+                .map(|name| name.as_str().unwrap())
+                .map(|name| (name, least(&schema["properties"][name], definitions)))
+                .collect(),
+        }
+    })
+}
+
+/// The server refuses a message as unknown until it has both.
+#[tokio::test]
+async fn every_message_has_a_handler_and_a_limit() {
+    let (server, client) = (TestServer::start().await, schema("client"));
+    for kind in
+        client["oneOf"].as_array().unwrap().iter().chain([&json!({"const": {"type": "novel"}})])
+    {
+        let (message, mut ada) = (least(kind, &client["$defs"]), server.guest("Ada").await);
+        ada.send(message.clone()).await;
+        ada.sync().await;
+        let refused = |code| !ada.all(json!({"type": "error", "code": code})).is_empty();
+        assert!(!refused("bad_message"), "{message}");
+        assert_eq!(refused("unknown_type"), message["type"] == "novel", "{message}");
+    }
+}
+
+#[tokio::test]
+async fn every_admin_route_needs_the_token_and_is_in_the_manual() {
+    let server = TestServer::start().await;
+    let token = server.node().admin_token();
+    let document =
+        request(server.address, "GET", "/admin/v1/openapi.json", Some(&token), None).await;
+    let (document, manual) = (document.json(), read("docs/admin.md"));
+    assert!(document["paths"]["/ban"]["post"].is_object());
+    for (path, methods) in document["paths"].as_object().unwrap() {
+        for method in methods.as_object().unwrap().keys().map(|method| method.to_uppercase()) {
+            assert!(
+                manual.contains(&format!("`{method} {path}`")),
+                "{method} {path} isn't in the manual"
+            );
+            let response =
+                request(server.address, &method, &format!("/admin/v1{path}"), None, None).await;
+            assert_eq!(response.status, 401, "{method} {path}");
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use decant_engine::Variation;
 use serde_json::{Value, json};
 
-use crate::harness::{Client, TestServer, matches, tiny_puzzle};
+use decant_testing::{Client, TestServer, matches, tiny_puzzle};
 
 #[tokio::test]
 async fn the_servers_bots_finish_a_race_under_each_variation() {

@@ -1,23 +1,23 @@
 //! What the store holds at the end, against what the players wrote down.
 
 use decant::node::Node;
-use decant::progress::boards::Board;
-use decant::progress::replays;
 use decant_game::api::News;
-use decant_game::calendar::Period;
+use decant_game::challenge::ChallengeKey;
 use decant_game::rating::Rating;
 use decant_game::replay::Replay;
 use decant_game::room::Names;
+use decant_progress::boards::Board;
+use decant_progress::replays;
 use decant_protocol::{BoardKind, Outcome, PlayerId, RoomKind};
 
-use crate::ledger::Ledger;
+use decant_testing::ledger::Ledger;
 
 /// Adds what is wrong to each ledger's violations.
 pub(crate) async fn audit(node: &Node, ledgers: &mut [Ledger]) {
-    let page = node.data.store.list("replay", None, 1_000).await.expect("a calm store");
+    let page = node.store().list("replay", None, 1_000).await.expect("a calm store");
     let mut all = Vec::new();
     for (id, _) in page.items {
-        all.push(replays::load(node, &id).await.expect("a readable replay"));
+        all.push(replays::load(&node.progress, &id).await.expect("a readable replay"));
     }
     for ledger in ledgers {
         let Some(player) = ledger.player.clone() else { continue };
@@ -34,7 +34,8 @@ async fn paid_once(
     replays: &[&Replay],
     ledger: &Ledger,
 ) -> Result<(), String> {
-    let profile = node.data.profile(player).await.map_err(|refusal| refusal.to_string())?;
+    let profile =
+        node.progress.records.profile(player).await.map_err(|refusal| refusal.to_string())?;
     let of_kind = |kind| replays.iter().filter(move |replay| replay.kind == kind);
     same("games", profile.recent.len(), replays.len())?;
     let is_rated = |replay: &&&Replay| {
@@ -48,10 +49,13 @@ async fn paid_once(
     let best = best.min_by_key(|(time_ms, _)| *time_ms);
     same("having been paid", profile.coins > 0, best.is_some())?;
     if let Some((_, replay)) = best {
-        let period = replay.challenge.as_ref().and_then(|c| Period::parse(c.id.as_str()));
-        let board =
-            Board { period: period.ok_or("no period")?, kind: BoardKind::Best, bots: false };
-        let row = node.data.store.index_get(&board.index(), player.as_str()).await;
+        let challenge = replay.challenge.as_ref().and_then(|c| ChallengeKey::parse(c.id.as_str()));
+        let board = Board {
+            challenge: challenge.ok_or("no challenge")?,
+            kind: BoardKind::Best,
+            bots: false,
+        };
+        let row = node.store().index_get(&board.name(), player.as_str()).await;
         same("rows on the board", row.map(|row| row.iter().count()), Ok(1))?;
     }
     let told = |race| ledger.races.get(race)?.results.as_ref()?.outcome.as_deref();

@@ -3,31 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use decant_bot::{ActError, Repair, Session};
-use decant_engine::Action;
-use decant_protocol::{ClientMessage, CloseCode, Hello, Seq, ServerMessage};
+use decant_bot::{Repair, Session};
+use decant_protocol::{ClientMessage, CloseCode, Hello, ServerMessage};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::cluster::Cluster;
 use crate::network::Frame;
-use crate::player::{Controls, Player};
+use decant_testing::player::Player;
 
 /// As in the client library: the silence before a ping, and the wait for any answer.
 const PATIENCE: Duration = Duration::from_secs(5);
-
-impl Controls for Session {
-    fn session(&self) -> &Session {
-        self
-    }
-
-    fn send(&mut self, request: ClientMessage) {
-        Self::send(self, request);
-    }
-
-    fn act(&mut self, action: Action) -> Result<Seq, ActError> {
-        Self::act(self, action)
-    }
-}
 
 /// Plays until the player is done.
 pub(crate) async fn play(cluster: Arc<Cluster>, name: String, mut player: Player) -> Player {

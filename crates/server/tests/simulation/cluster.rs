@@ -8,17 +8,19 @@ use std::task::ready;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use decant::clock::Clock;
 use decant::config::{Config, Span};
-use decant::data::Data;
-use decant::data::secret::Secret;
+use decant::connection::Sink;
 use decant::net::relay;
-use decant::node::{Dialer, Downstream, Executor, Node, Opening, Parts, Peering, Sink, Workers};
+use decant::node::{Dialer, Downstream, Node, Opening, Parts};
 use decant::session;
+use decant_cluster::{Executor, NodeAddress};
 use decant_game::Time;
 use decant_game::entropy::Entropy;
+use decant_game::live_room::ViewerSink;
 use decant_game::room::Request;
-use decant_game::table::Peer;
+use decant_progress::clock::Clock;
+use decant_progress::records::Records;
+use decant_progress::solvers::Solvers;
 use decant_store::{SqliteStore, Store};
 use futures::FutureExt;
 use futures::future::BoxFuture;
@@ -116,7 +118,9 @@ impl Cluster {
 
     /// The node in a slot, unless it is down.
     pub(crate) fn host(&self, slot: usize) -> Option<Host> {
-        lock(&self.hosts)[slot].clone().filter(|host| !host.node.stopped.is_cancelled())
+        lock(&self.hosts)[slot]
+            .clone()
+            .filter(|host| !host.node.cluster.tasks.stopped.is_cancelled())
     }
 
     pub(crate) fn hosts(&self) -> Vec<Host> {
@@ -124,8 +128,8 @@ impl Cluster {
     }
 
     /// The store without faults.
-    pub(crate) fn data(&self) -> Data {
-        Data { store: self.store.clone(), retention: config().retention }
+    pub(crate) fn records(&self) -> Records {
+        config().records(self.store.clone())
     }
 
     /// Starts a node in a slot, again and again until it has started, as a supervisor would.
@@ -150,22 +154,20 @@ impl Cluster {
         let own = machine.clone();
         let fate = Box::new(move |call| fate(&own, call));
         let store = FaultyStore { store: self.store.clone(), fate, fencing: self.fencing };
-        let data = Data { store: Arc::new(store), ..self.data() };
-        let mut entropy = Entropy::new(std::array::from_fn(|_| weather.dice().u8(..)));
+        let entropy = Entropy::new(std::array::from_fn(|_| weather.dice().u8(..)));
         // A container comes back at a new address, and a plain process at its old one.
         let address = format!("{slot}:{}", weather.dice().u8(..2));
         let parts = Parts {
             config: config(),
-            secret: Secret::load(&data, &mut entropy).await.ok()?,
-            data,
+            store: Arc::new(store),
             clock: Clock::starting_at(self.clock.now() + weather.millis(0..MOST_SKEW_MS)),
             entropy,
-            workers: Workers::inline(),
+            solvers: Solvers::inline(),
             address,
             dialer: Arc::new(Wires(Arc::downgrade(self))),
         };
         let node = Node::start_on(parts, machine.clone()).await.ok()?;
-        weather.note(&format!("node {slot}"), &format!("starts as {}", node.id));
+        weather.note(&format!("node {slot}"), &format!("starts as {}", node.id()));
         let host = Host { node, machine };
         lock(&self.hosts)[slot] = Some(host.clone());
         Some(host)
@@ -177,10 +179,10 @@ impl Cluster {
         let node = self.host(slot)?.node;
         let (mut socket, up, down) = Socket::pair(&self.weather, false);
         node.clone().spawn(async move {
-            if !node.draining.is_cancelled() {
+            if !node.is_stopping() {
                 socket.outbox.flush();
                 if let Some(goodbye) =
-                    session::serve(node, socket.outbox.clone(), &mut socket).await
+                    session::serve(node, socket.outbox.clone(), None, &mut socket).await
                 {
                     socket.outbox.write(Frame::Close(goodbye.0));
                 }
@@ -202,7 +204,7 @@ fn config() -> Config {
     config
 }
 
-/// The lines between nodes.
+/// The links between nodes.
 #[derive(Debug)]
 struct Wires(Weak<Cluster>);
 
@@ -210,13 +212,14 @@ struct Wires(Weak<Cluster>);
 impl Dialer for Wires {
     async fn relay(
         &self,
-        to: &Peering,
+        _: &Node,
+        to: &NodeAddress,
         opening: Opening,
         mut down: Downstream,
         mut requests: mpsc::Receiver<Request>,
     ) {
         let Some(cluster) = self.0.upgrade() else { return };
-        let owner = cluster.hosts().into_iter().find(|host| host.node.id == to.node);
+        let owner = cluster.hosts().into_iter().find(|host| host.node.id() == to.node);
         let Some(Host { node, .. }) = owner else { return };
         let (mut socket, mut writer, mut reader) = Socket::pair(&cluster.weather, true);
         node.clone().spawn(async move {
@@ -232,7 +235,7 @@ impl Dialer for Wires {
                         down.send(&json);
                         down.flush();
                     }
-                    Some(Frame::Word(word)) => down.say(word),
+                    Some(Frame::OwnerEvent(event)) => down.say(event),
                     Some(_) => {}
                     None => return,
                 },

@@ -5,10 +5,8 @@
 mod audit;
 mod client;
 mod cluster;
-mod ledger;
 mod network;
 mod pauses;
-mod player;
 mod requests;
 mod run;
 mod settlement;

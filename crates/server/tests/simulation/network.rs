@@ -3,9 +3,8 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use decant::node::{Sink, Word};
-use decant::session::{Incoming, Transport};
-use decant_game::table::ViewerId;
+use decant::connection::{Incoming, OwnerEvent, Sink, Transport};
+use decant_game::live_room::ViewerId;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
@@ -16,7 +15,7 @@ pub(crate) enum Frame {
     /// Answers the upgrade.
     Open,
     Text(String),
-    Word(Word),
+    OwnerEvent(OwnerEvent),
     Ping,
     Pong,
     Close(u16),
@@ -76,7 +75,7 @@ impl Socket {
     /// Gives the caller's end too.
     pub(crate) fn pair(weather: &Arc<Weather>, relayed: bool) -> (Self, Writer, Reader) {
         let ((up, reader), (writer, down)) = (pipe(weather), pipe(weather));
-        let state = Mutex::new(State { writer, queued: vec![Frame::Open], line: ViewerId(0) });
+        let state = Mutex::new(State { writer, queued: vec![Frame::Open], link: ViewerId(0) });
         (Self { reader, outbox: Arc::new(Outbox { relayed, state }) }, up, down)
     }
 }
@@ -112,7 +111,7 @@ pub(crate) struct Outbox {
 struct State {
     writer: Writer,
     queued: Vec<Frame>,
-    line: ViewerId,
+    link: ViewerId,
 }
 
 impl Outbox {
@@ -123,10 +122,10 @@ impl Outbox {
 }
 
 impl Sink for Outbox {
-    fn send_on(&self, line: ViewerId, json: &str) {
+    fn send_on(&self, link: ViewerId, json: &str) {
         let mut state = lock(&self.state);
-        if line >= state.line {
-            state.line = line;
+        if link >= state.link {
+            state.link = link;
             state.queued.push(Frame::Text(json.into()));
         }
     }
@@ -144,11 +143,11 @@ impl Sink for Outbox {
         false
     }
 
-    fn relay(&self, word: Word) -> Option<Word> {
+    fn relay(&self, event: OwnerEvent) -> Option<OwnerEvent> {
         if !self.relayed {
-            return Some(word);
+            return Some(event);
         }
-        self.write(Frame::Word(word));
+        self.write(Frame::OwnerEvent(event));
         None
     }
 }

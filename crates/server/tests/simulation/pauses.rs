@@ -9,10 +9,10 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use crate::cluster::{Cluster, Machine};
-use crate::player::Role;
 use crate::run::{Cast, in_virtual_time};
 use crate::store::Fate;
 use crate::weather::Weather;
+use decant_testing::player::Role;
 
 /// The longest that any pour waited for its ack, over several seeds.
 fn longest_wait(nodes: usize, fail: impl AsyncFn(&Arc<Cluster>)) -> Duration {
@@ -36,7 +36,7 @@ fn longest_wait(nodes: usize, fail: impl AsyncFn(&Arc<Cluster>)) -> Duration {
 }
 
 fn crash(cluster: &Cluster) {
-    cluster.host(0).expect("a running node").node.stopped.cancel();
+    cluster.host(0).expect("a running node").node.cluster.tasks.stopped.cancel();
 }
 
 #[test]

@@ -9,11 +9,11 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use crate::cluster::{Cluster, Machine};
-use crate::ledger::Ledger;
-use crate::player::{Invitation, Player, Role};
 use crate::store::Fate;
 use crate::weather::Weather;
 use crate::{audit, client, storm};
+use decant_testing::ledger::Ledger;
+use decant_testing::player::{Invitation, Player, Role};
 
 /// For the players to finish once the faults have stopped: more than a race's limit.
 const TO_FINISH: Duration = Duration::from_secs(90);

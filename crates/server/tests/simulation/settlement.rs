@@ -9,10 +9,10 @@ use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use crate::cluster::{Cluster, Machine};
-use crate::player::Role;
 use crate::run::{Cast, in_virtual_time};
 use crate::store::Fate;
 use crate::weather::Weather;
+use decant_testing::player::Role;
 
 /// How the call that was applied, and never answered, is followed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +54,7 @@ async fn play(roles: Vec<Role>, cut: usize, then: Then) -> Option<Earnings> {
         let (cluster, struck) = (cluster.clone(), struck.clone());
         tokio::spawn(async move {
             struck.cancelled().await;
-            host.node.stopped.cancel();
+            host.node.cluster.tasks.stopped.cancel();
             cluster.boot(0).await;
         });
     }
@@ -68,7 +68,7 @@ async fn play(roles: Vec<Role>, cut: usize, then: Then) -> Option<Earnings> {
         assert_eq!(ledger.violations, [""; 0], "cut at call {cut}, then {then:?}");
         assert!(ledger.races.values().all(|race| race.results.is_some()), "call {cut}: no results");
         let own =
-            cluster.data().profile(&ledger.player.expect("a welcome")).await.expect("a profile");
+            cluster.records().profile(&ledger.player.expect("a welcome")).await.expect("a profile");
         earnings.push((own.recent.len(), own.rating.races, own.rating.shown(), own.xp, own.coins));
     }
     earnings.sort_unstable();

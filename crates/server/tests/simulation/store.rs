@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use decant_store::{
-    Append, Appended, Claimed, Cursor, DEADLINE, Entry, Error, Fence, Held, Indexes, Lease, Leases,
-    Log, LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Store, Subscription,
-    Version, Window, Written,
+    Append, Appended, Claimed, Cursor, DEADLINE, Entry, Error, Fence, FencedWrite, Indexes, Lease,
+    Leases, Log, LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Store,
+    Subscription, Version, Window, Written,
 };
 use tokio::time::sleep;
 
@@ -207,13 +207,13 @@ impl Logs for FaultyStore {
         self.read("log_read", self.store.log_read(log)).await
     }
 
-    async fn log_truncate(&self, log: &str, fence: Fence, start: u64) -> Result<Held> {
+    async fn log_truncate(&self, log: &str, fence: Fence, start: u64) -> Result<FencedWrite> {
         let log = log.to_owned();
         self.write("log_truncate", |s| async move { s.log_truncate(&log, fence, start).await })
             .await
     }
 
-    async fn log_remove(&self, log: &str, fence: Fence) -> Result<Held> {
+    async fn log_remove(&self, log: &str, fence: Fence) -> Result<FencedWrite> {
         let log = log.to_owned();
         self.write("log_remove", |store| async move { store.log_remove(&log, fence).await }).await
     }

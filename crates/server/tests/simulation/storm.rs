@@ -41,13 +41,13 @@ async fn strike(cluster: Arc<Cluster>, slot: usize, Host { node, machine }: Host
     match fault {
         0..2 => {
             note("crashes");
-            node.stopped.cancel();
+            node.cluster.tasks.stopped.cancel();
         }
         2..4 => {
             note("is stopped");
             let stopping = node.clone();
             node.spawn(async move { stopping.shut_down().await });
-            node.stopped.cancelled().await;
+            node.cluster.tasks.stopped.cancelled().await;
         }
         4..7 => {
             note("is paused");

@@ -10,7 +10,10 @@ use super::{
     connection::{Connection, Script, ask_groups, malformed, script},
     keys::{Shard, hex, take_field},
 };
-use crate::{Append, Appended, Claimed, Fence, Held, Log, LogHead, Logs, Result};
+use crate::{Append, Appended, Claimed, Fence, FencedWrite, Log, LogHead, Logs, Result};
+
+/// Entries in one answer. The longest race has a million, which would hold up every other call.
+const PAGE: usize = 2_000;
 
 script!(CLAIM = "log_claim.lua");
 script!(APPEND = "log_append.lua");
@@ -57,20 +60,30 @@ impl Logs for RedisStore {
     }
 
     async fn log_read(&self, log: &str) -> Result<Option<Log>> {
-        let keys = self.log_keys(log);
-        let read = |redis: Connection| async move {
-            let stored: Option<(Vec<u8>, _)> = redis.eval(&READ, &keys, log).await?;
-            let Some((head, entries)) = stored else { return Ok(None) };
-            decode(&head).map(|(head, start)| Some(Log { head, start, entries }))
-        };
-        self.link.call(read).await
+        let mut whole: Option<Log> = None;
+        loop {
+            let had = whole.as_ref().map_or(0, |whole| whole.entries.len());
+            let Some(page) = self.log_page(log, had).await? else { return Ok(None) };
+            let is_last = page.entries.len() < PAGE;
+            match &mut whole {
+                None => whole = Some(page),
+                Some(whole) if (&whole.head, whole.start) == (&page.head, page.start) => {
+                    whole.entries.extend(page.entries);
+                }
+                // It was trimmed or taken over between two pages.
+                Some(_) => whole = None,
+            }
+            if is_last && whole.is_some() {
+                return Ok(whole);
+            }
+        }
     }
 
-    async fn log_truncate(&self, log: &str, fence: Fence, start: u64) -> Result<Held> {
+    async fn log_truncate(&self, log: &str, fence: Fence, start: u64) -> Result<FencedWrite> {
         self.if_held(&TRUNCATE, log, (hex(fence.bits()), start)).await
     }
 
-    async fn log_remove(&self, log: &str, fence: Fence) -> Result<Held> {
+    async fn log_remove(&self, log: &str, fence: Fence) -> Result<FencedWrite> {
         self.if_held(&REMOVE, log, hex(fence.bits())).await
     }
 }
@@ -78,6 +91,17 @@ impl Logs for RedisStore {
 impl RedisStore {
     fn log_keys(&self, log: &str) -> [String; 2] {
         [self.keys.listing(Shard::of(log), "logs"), self.keys.item("log", log)]
+    }
+
+    /// A log with a page of its entries, after the first `skipped`.
+    async fn log_page(&self, log: &str, skipped: usize) -> Result<Option<Log>> {
+        let (keys, args) = (self.log_keys(log), (log, skipped, skipped + PAGE - 1));
+        let read = |redis: Connection| async move {
+            let stored: Option<(Vec<u8>, _)> = redis.eval(&READ, &keys, args).await?;
+            let Some((head, entries)) = stored else { return Ok(None) };
+            decode(&head).map(|(head, start)| Some(Log { head, start, entries }))
+        };
+        self.link.call(read).await
     }
 
     async fn append_group(
@@ -101,11 +125,16 @@ impl RedisStore {
         Ok(codes.into_iter().map(outcome).collect())
     }
 
-    async fn if_held(&self, script: &Script, log: &str, args: impl ToRedisArgs) -> Result<Held> {
+    async fn if_held(
+        &self,
+        script: &Script,
+        log: &str,
+        args: impl ToRedisArgs,
+    ) -> Result<FencedWrite> {
         let keys = self.log_keys(log);
         let change =
             |redis: Connection| async move { redis.eval(script, &keys, (log, args)).await };
-        Ok(if self.link.write(change).await? { Held::Done } else { Held::Fenced })
+        Ok(if self.link.write(change).await? { FencedWrite::Done } else { FencedWrite::Fenced })
     }
 }
 

@@ -6,9 +6,9 @@ use async_trait::async_trait;
 
 use super::{SqliteStore, records, tape};
 use crate::{
-    Append, Appended, Claimed, Cursor, Entry, Fence, Held, Indexes, Lease, Leases, Log, LogHead,
-    Logs, Notices, Page, Put, Ranked, Record, Records, Result, Subscription, Version, Window,
-    Written, record::ttl_millis,
+    Append, Appended, Claimed, Cursor, Entry, Fence, FencedWrite, Indexes, Lease, Leases, Log,
+    LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Subscription, Version,
+    Window, Written, record::ttl_millis,
 };
 
 fn owned(texts: &[&str]) -> Vec<String> {
@@ -160,7 +160,7 @@ impl Logs for SqliteStore {
         Ok(Some(Log { head, start, entries: tape::unpack(&packed)? }))
     }
 
-    async fn log_truncate(&self, log: &str, fence: Fence, start: u64) -> Result<Held> {
+    async fn log_truncate(&self, log: &str, fence: Fence, start: u64) -> Result<FencedWrite> {
         let log = log.to_owned();
         self.run(move |db| {
             db.scrub.want();
@@ -169,7 +169,7 @@ impl Logs for SqliteStore {
         .await
     }
 
-    async fn log_remove(&self, log: &str, fence: Fence) -> Result<Held> {
+    async fn log_remove(&self, log: &str, fence: Fence) -> Result<FencedWrite> {
         let log = log.to_owned();
         self.run(move |db| {
             db.scrub.want();

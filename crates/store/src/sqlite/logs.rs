@@ -6,7 +6,7 @@ use rusqlite::{Connection, params};
 use smol_str::SmolStr;
 
 use super::tape::{self, Chunk, ROW_BYTES, Spot, Tape};
-use crate::{Append, Appended, Claimed, Fence, Held, LogHead, Result};
+use crate::{Append, Appended, Claimed, Fence, FencedWrite, LogHead, Result};
 
 /// The tape is freed from its old end, so one long-lived log could pin it all. That log is copied
 /// forward once the tape is this many times the size of the living logs. Logs of like lifetimes
@@ -232,25 +232,30 @@ impl OpenLogs {
         name: &str,
         fence: Fence,
         start: u64,
-    ) -> Result<Held> {
+    ) -> Result<FencedWrite> {
         let log = self.by_name.get_mut(name);
         let Some((_, chain)) = log.filter(|(head, _)| head.fence == fence) else {
-            return Ok(Held::Fenced);
+            return Ok(FencedWrite::Fenced);
         };
         let start = start.min(chain.positions.end);
         if start > chain.positions.start {
             chain.rewrite(sql, &mut self.tape, start)?;
         }
-        Ok(Held::Done)
+        Ok(FencedWrite::Done)
     }
 
-    pub(super) fn remove(&mut self, sql: &Connection, name: &str, fence: Fence) -> Result<Held> {
+    pub(super) fn remove(
+        &mut self,
+        sql: &Connection,
+        name: &str,
+        fence: Fence,
+    ) -> Result<FencedWrite> {
         if self.by_name.get(name).is_some_and(|(head, _)| head.fence != fence) {
-            return Ok(Held::Fenced);
+            return Ok(FencedWrite::Fenced);
         }
         sql.prepare_cached("DELETE FROM logs WHERE name = ?")?.execute([name])?;
         self.by_name.remove(name);
-        Ok(Held::Done)
+        Ok(FencedWrite::Done)
     }
 
     /// Has the sweep free all that is on the tape now.

@@ -156,7 +156,7 @@ async fn one_long_lived_log_does_not_make_the_file_grow() {
         for position in 0..100 {
             assert_eq!(store.append("race", position, vec![0; 3000]).await, Ok(Appended::Stored));
         }
-        assert_eq!(store.log_remove("race", FENCE).await, Ok(Held::Done));
+        assert_eq!(store.log_remove("race", FENCE).await, Ok(FencedWrite::Done));
         advance(SWEEP_INTERVAL).await;
         sizes.push(store.number("PRAGMA page_count").await);
     }
@@ -166,7 +166,7 @@ async fn one_long_lived_log_does_not_make_the_file_grow() {
     let expected: Vec<_> = (0..60).map(|round| vec![round]).collect();
     assert_eq!(store.log_read("lobby").await.unwrap().unwrap().entries, expected);
 
-    assert_eq!(store.log_remove("lobby", FENCE).await, Ok(Held::Done));
+    assert_eq!(store.log_remove("lobby", FENCE).await, Ok(FencedWrite::Done));
     advance(SWEEP_INTERVAL).await;
     eventually("the tape is empty", async || {
         (store.number("SELECT count(*) FROM tape").await == 0).then_some(())

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use decant_store::{
-    Appended, Claimed, Error, Held, Put, Store, Totals, Written,
+    Appended, Claimed, Error, FencedWrite, Put, Store, Totals, Written,
     testing::{Fault, Proxy, RedisServer, eventually},
 };
 use futures::{FutureExt, future::join_all};
@@ -175,7 +175,7 @@ async fn a_full_redis_refuses_whole_writes_and_can_still_be_emptied() {
     assert_eq!(store.index_range("daily", 0, 9).await, before);
 
     assert_eq!(store.delete("player", "ada", version).await, Ok(Written::Done));
-    assert_eq!(store.log_remove("room", fence).await, Ok(Held::Done));
+    assert_eq!(store.log_remove("room", fence).await, Ok(FencedWrite::Done));
     store.index_drop("daily").await.unwrap();
     assert_eq!(redis.command::<Vec<String>>(&["KEYS", "*{*"]).await, [""; 0]);
 }

@@ -7,7 +7,8 @@ use std::{
 };
 
 use decant_store::{
-    Appended, Durability, Held, OpenError, Put, SqliteStore, Store, Written, testing::eventually,
+    Appended, Durability, FencedWrite, OpenError, Put, SqliteStore, Store, Written,
+    testing::eventually,
 };
 use futures::future::join_all;
 use tempfile::tempdir;
@@ -126,7 +127,7 @@ async fn what_is_deleted_is_wiped_while_the_store_runs() {
     for (id, version) in versions.into_iter().enumerate() {
         assert_eq!(store.delete("player", &id.to_string(), version).await, Ok(Written::Done));
     }
-    assert_eq!(store.log_remove("race", race).await, Ok(Held::Done));
+    assert_eq!(store.log_remove("race", race).await, Ok(FencedWrite::Done));
     eventually("the name is gone", async || {
         tokio::time::sleep(std::time::Duration::from_millis(500)).await;
         (!holds(folder.path(), "Zenobia")).then_some(())

@@ -8,7 +8,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use decant_store::{Appended, Fence, Held, LAYOUT, OpenError, SqliteStore, Store, Totals};
+use decant_store::{Appended, Fence, FencedWrite, LAYOUT, OpenError, SqliteStore, Store, Totals};
 use rusqlite::{Connection, config::DbConfig};
 use tempfile::tempdir;
 
@@ -35,10 +35,10 @@ async fn everything_but_leases_is_there_after_a_restart() {
     store.index_drop("dropped").await.unwrap();
     let (room, gone) = (new_log(&*store, "room").await, new_log(&*store, "gone").await);
     assert_eq!(append(&*store, "gone", gone, 0, "xyz").await, Ok(Appended::Stored));
-    assert_eq!(store.log_remove("gone", gone).await, Ok(Held::Done));
+    assert_eq!(store.log_remove("gone", gone).await, Ok(FencedWrite::Done));
     new_log(&*store, "gone").await;
     assert_eq!(append(&*store, "room", room, 0, "abc").await, Ok(Appended::Stored));
-    assert_eq!(store.log_truncate("room", room, 1).await, Ok(Held::Done));
+    assert_eq!(store.log_truncate("room", room, 1).await, Ok(FencedWrite::Done));
     store.lease_renew("node", HOUR, b"").await.unwrap();
     store.close().await;
 

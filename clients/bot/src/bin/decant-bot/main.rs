@@ -1,12 +1,12 @@
 //! The `decant-bot` program.
 
-mod load;
 mod play;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use decant_bot::load;
 
 /// Plays on a Decant server.
 #[derive(Debug, Parser)]

@@ -3,9 +3,10 @@
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 
-use decant::clock::Clock;
 use decant::config::{Config, Span};
-use decant::server::{Server, open_store};
+use decant::server::Server;
+use decant::storage;
+use decant_progress::clock::Clock;
 use futures::{SinkExt, StreamExt};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -31,7 +32,7 @@ impl Faulty {
         let (mut config, folder) = (Config::default(), TempDir::new().unwrap());
         config.store.data_dir = folder.path().into();
         config.race.countdown = Span::millis(100);
-        let (store, listener) = (open_store(&config.store).await.unwrap(), listen().await);
+        let (store, listener) = (storage::open(&config.store).await.unwrap(), listen().await);
         let server = Server::start(listener, config, store, Clock::default()).await.unwrap();
 
         let proxy = listen().await;

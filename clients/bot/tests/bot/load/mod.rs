@@ -91,7 +91,7 @@ async fn a_private_servers_password_goes_in_hello() {
     let _load = Load::start(&url, &format!("{BRIEF} --password sesame"));
     // Its first connection only checks that the server is there.
     drop(tokio_tungstenite::accept_async(listener.accept().await.unwrap().0).await);
-    let peer = timeout(PATIENCE, crate::peer::Peer::accept(&listener)).await.unwrap();
+    let peer = timeout(PATIENCE, crate::peer::ViewerSink::accept(&listener)).await.unwrap();
     assert_eq!(peer.hello["password"], "sesame");
 }
 

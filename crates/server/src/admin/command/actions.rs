@@ -106,6 +106,13 @@ pub(super) enum Action {
         #[command(flatten)]
         limit: Limit,
     },
+    /// See the work that is being tried again, or has been set aside
+    Outbox {
+        #[command(subcommand)]
+        action: Option<OutboxAction>,
+        #[command(flatten)]
+        limit: Limit,
+    },
     /// Print a replay file, even of a challenge that is open
     Replay {
         /// Its id
@@ -127,6 +134,22 @@ pub(super) enum HeldAction {
     Reject {
         /// Its replay's id
         replay: String,
+    },
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum OutboxAction {
+    /// List the tasks. This is what `outbox` alone does
+    List(Limit),
+    /// Try a task again now
+    Retry {
+        /// Its id
+        id: String,
+    },
+    /// Give up on a task for good
+    Discard {
+        /// Its id
+        id: String,
     },
 }
 

@@ -13,10 +13,11 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use self::actions::{Action, HeldAction, Limit, Nodes};
+use self::actions::{Action, HeldAction, Limit, Nodes, OutboxAction};
+use super::PREFIX;
 use super::bodies::{Drained, Listing, RoomView};
-use super::{Client, PREFIX};
 use crate::config::Flags;
+use crate::remote::Client;
 
 /// How often `drain --wait` looks.
 const LOOK: Duration = Duration::from_millis(500);
@@ -124,6 +125,16 @@ impl Console {
                 let body = json!({"replay": replay});
                 self.show(self.post("held/reject", body).await?, report::rejected)
             }
+            Action::Outbox { action: None, limit: Limit { limit } }
+            | Action::Outbox { action: Some(OutboxAction::List(Limit { limit })), .. } => {
+                self.show(self.get(&format!("outbox?limit={limit}")).await?, report::tasks)
+            }
+            Action::Outbox { action: Some(OutboxAction::Retry { id }), .. } => {
+                self.show(self.post("outbox/retry", json!({"id": id})).await?, report::retried)
+            }
+            Action::Outbox { action: Some(OutboxAction::Discard { id }), .. } => {
+                self.show(self.post("outbox/discard", json!({"id": id})).await?, report::discarded)
+            }
             Action::Replay { replay } => {
                 print(table::json(&self.get(&format!("replays/{}", encoded(&replay))).await?))
             }
@@ -175,7 +186,7 @@ fn read<T: DeserializeOwned>(answer: Value) -> anyhow::Result<T> {
 }
 
 fn print(text: String) -> anyhow::Result<()> {
-    crate::cli::print((text + "\n").as_bytes())
+    crate::output::print((text + "\n").as_bytes())
 }
 
 fn parameter(name: &str, value: Option<String>) -> String {

@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use super::table::table;
 use crate::admin::bodies::{
-    Announced, Cleared, Drained, HeldView, Listing, NodeView, PlayerView, Removed, RoomView, Status,
+    Announced, Cleared, Drained, HeldView, Listing, NodeView, PlayerView, Removed, Retried,
+    RoomView, Status, TaskView,
 };
 use crate::config::Span;
 
@@ -141,6 +142,27 @@ pub(super) fn cleared(Cleared { run, rank, tier_coins }: Cleared) -> Lines {
 
 pub(super) fn rejected(HeldView { name, player, challenge, .. }: HeldView) -> Lines {
     vec![format!("Rejected the run of {name} ({player}) in {challenge}.")]
+}
+
+pub(super) fn tasks(tasks: Listing<TaskView>) -> Lines {
+    let row = |task: TaskView| {
+        let next = task.due_ms.map_or("set aside".into(), date);
+        let (tries, error) = (task.attempts.to_string(), task.error.unwrap_or_default());
+        [task.id, task.kind, date(task.noted_ms), tries, next, error]
+    };
+    let headings = ["TASK", "KIND", "NOTED (UTC)", "TRIES", "NEXT TRY", "LAST ERROR"];
+    listed(tasks, "The outbox is empty.", |tasks| table(headings, tasks.into_iter().map(row)))
+}
+
+pub(super) fn retried(Retried { id, still_waiting }: Retried) -> Lines {
+    vec![match still_waiting {
+        None => format!("Task {id} is done."),
+        Some(task) => format!("Task {id} isn't done: {}", task.error.unwrap_or_default()),
+    }]
+}
+
+pub(super) fn discarded(task: TaskView) -> Lines {
+    vec![format!("Discarded task {}.", task.id)]
 }
 
 fn announcement(word: Announcement) -> String {

@@ -3,17 +3,19 @@
 //! Waking a room's task costs more than judging a pour. So a session serves its own request when
 //! it finds the room free, and uses the inbox when it doesn't. No session waits for the lock.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::task::{Poll, Waker};
 
-use decant_game::room::Request;
-use decant_game::table::{Entrance, ViewerId};
+use decant_cluster::journal::Writer;
+use decant_game::live_room::{Entrance, ViewerId};
+use decant_game::room::{Event, Request};
+use decant_progress::journals;
 use decant_store::{Appended, Fence};
 use tokio::sync::mpsc;
 
 use super::{End, Owner};
-use crate::node::{Downstream, lock};
+use crate::node::Downstream;
 
 /// Sessions wait when it is full. It is small because a channel's first slots are always allocated.
 const INBOX: usize = 256;
@@ -21,7 +23,7 @@ const INBOX: usize = 256;
 /// What a room's task is sent.
 #[derive(Debug)]
 pub(in crate::node) enum Input {
-    /// With the fence that the journal had when the line was opened.
+    /// With the fence that the journal had when the link was opened.
     Enter(Box<(Entrance, Downstream, Fence)>),
     Request(ViewerId, Request),
     Detach(ViewerId),
@@ -80,7 +82,7 @@ impl Handle {
     }
 
     pub(super) fn install(&self, owner: Box<Owner>) {
-        *lock(&self.owner) = Some(owner);
+        *self.lock() = Some(owner);
     }
 
     /// Gives the room's task a turn with the owner.
@@ -93,28 +95,53 @@ impl Handle {
 
     /// Takes the owner away. One that a panic interrupted can't be trusted, and is dropped.
     pub(super) fn vacate(&self) -> Option<Box<Owner>> {
-        let owner = lock(&self.owner).take();
+        let owner = self.lock().take();
         owner.filter(|_| !self.owner.is_poisoned())
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Option<Box<Owner>>> {
+        self.owner.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Writer for Handle {
+    type Event = Event;
+
+    fn encode(event: &Event, bytes: &mut Vec<u8>) {
+        journals::encode_over(bytes, event);
+    }
+
+    /// A room sends `results` once that event is stored.
+    fn needs_sync(event: &Event) -> bool {
+        matches!(event, Event::Settled { .. })
+    }
+
+    fn committed(&self, outcome: Appended) {
+        self.receipt.give(outcome);
+    }
+
+    fn stalled(&self) {
+        self.offer(Input::Stalled);
     }
 }
 
 /// Where the journal leaves the outcome of a room's append. It wakes nobody unless it is asked to.
 #[derive(Debug, Default)]
-pub(in crate::node) struct Receipt(Mutex<(Option<Appended>, Option<Waker>)>);
+pub(in crate::node) struct Receipt(parking_lot::Mutex<(Option<Appended>, Option<Waker>)>);
 
 impl Receipt {
-    pub(in crate::node) fn give(&self, outcome: Appended) {
-        let (_, waiter) = std::mem::replace(&mut *lock(&self.0), (Some(outcome), None));
+    fn give(&self, outcome: Appended) {
+        let (_, waiter) = std::mem::replace(&mut *self.0.lock(), (Some(outcome), None));
         waiter.into_iter().for_each(Waker::wake);
     }
 
     pub(super) fn take(&self) -> Option<Appended> {
-        lock(&self.0).0.take()
+        self.0.lock().0.take()
     }
 
     /// Wakes a task when there is one to take, which may be at once.
     pub(super) fn wake_when_given(&self, task: &Waker) {
-        match &mut *lock(&self.0) {
+        match &mut *self.0.lock() {
             (Some(_), _) => task.wake_by_ref(),
             (None, waiter) => *waiter = Some(task.clone()),
         }

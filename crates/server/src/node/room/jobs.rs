@@ -1,27 +1,24 @@
 //! A room's slow work. It runs beside the room, which goes on taking pours meanwhile.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
-use decant_engine::{Difficulty, Game, Variation};
-use decant_game::race::{Dealt, Deed};
+use decant_engine::{Difficulty, Variation};
+use decant_game::games::{Bot, Deal, State};
+use decant_game::help::HelpJob;
+use decant_game::live_room::Effect;
+use decant_game::race::SeatEvent;
 use decant_game::replay::Replay;
-use decant_game::room::{Room, Source};
-use decant_game::table::{Effect, HelpJob};
+use decant_game::room::{Room, RoomId, Source};
+use decant_progress::solvers::Lane;
+use decant_progress::{Error, Progress, Result, help, journals, settlement};
 use decant_protocol::{Outcome, PlayerId, RaceId, Refusal, Seat, Seq};
-use decant_solver::{Bot, Recipe};
-use decant_store::Fence;
-use futures::FutureExt;
+use decant_store::{Fence, Retry};
 use futures::future::BoxFuture;
 use futures::stream::FuturesUnordered;
+use futures::{FutureExt, TryFutureExt};
 
 use super::{End, Owner, Step};
-use crate::data::{codec, failed, internal};
-use crate::node::{Lane, Node, RoomId};
-use crate::progress::{help, settle};
-
-/// The first and the longest pause before work that must be done is tried again.
-const RETRY: (Duration, Duration) = (Duration::from_millis(100), Duration::from_secs(2));
+use crate::node::Node;
 
 #[derive(Default)]
 pub(super) struct Jobs {
@@ -31,15 +28,15 @@ pub(super) struct Jobs {
 }
 
 pub(super) enum Done {
-    Dealt(Source, Dealt),
+    Dealt(Source, Deal),
     Thought {
         race: RaceId,
         seat: Seat,
         seq: Seq,
         bot: Option<Box<Bot>>,
-        deed: Option<Deed>,
+        seat_event: Option<SeatEvent>,
     },
-    Helped(Box<HelpJob>, Result<Deed, Refusal>),
+    Helped(Box<HelpJob>, Result<SeatEvent, Refusal>),
     Settled(BTreeMap<PlayerId, Outcome>),
     /// Whether the journal is still this owner's.
     Checked(bool),
@@ -50,27 +47,33 @@ impl Owner {
         let node = self.node.clone();
         let job = match effect {
             Effect::Deal(difficulty, variation) => async move {
-                let dealt = persist(|| deal(&node, difficulty, variation)).await;
+                let dealt = persist(|| deal(&node.progress, difficulty, variation)).await;
                 Done::Dealt(Source::Fresh(difficulty, variation), dealt)
             }
             .boxed(),
-            Effect::Think { race, seat, seq, skill, game } => {
-                let new = || Box::new(Bot::new(skill, node.random(|entropy| entropy.number())));
+            Effect::Think { race, seat, seq, skill, state } => {
+                let new = || {
+                    Box::new(Bot::new(
+                        &state,
+                        skill,
+                        node.progress.random(|entropy| entropy.number()),
+                    ))
+                };
                 let bot = self.jobs.bots.remove(&seat).unwrap_or_else(new);
                 async move {
-                    let (bot, deed) = think(&node, bot, game).await.unzip();
-                    Done::Thought { race, seat, seq, bot, deed }
+                    let (bot, seat_event) = think(&node.progress, bot, state).await.unzip();
+                    Done::Thought { race, seat, seq, bot, seat_event }
                 }
                 .boxed()
             }
             Effect::Help(job) => async move {
-                let help = help::give(&node, &job).await;
+                let help = help::give(&node.progress, &job).await.map_err(Refusal::from);
                 Done::Helped(job, help)
             }
             .boxed(),
             Effect::Settle => {
                 let (id, fence) = (self.id.clone(), self.fence);
-                let mut seen = self.table.take_replay();
+                let mut seen = self.live_room.take_replay();
                 async move { persist(|| settle_stored(&node, &id, fence, seen.take())).await }
                     .boxed()
             }
@@ -81,16 +84,16 @@ impl Owner {
     pub(super) fn finish_job(&mut self, done: Done) -> Step {
         let now = self.now();
         match done {
-            Done::Dealt(source, dealt) => self.table.dealt(source, dealt),
-            Done::Thought { race, seat, seq, bot, deed } => {
+            Done::Dealt(source, dealt) => self.live_room.dealt(source, dealt),
+            Done::Thought { race, seat, seq, bot, seat_event } => {
                 self.jobs.bots.extend(bot.map(|bot| (seat, bot)));
-                self.table.thought(now, &race, seat, seq, deed);
+                self.live_room.thought(now, &race, seat, seq, seat_event);
             }
-            Done::Helped(job, help) => self.table.helped(now, &job, help),
+            Done::Helped(job, help) => self.live_room.helped(now, &job, help),
             Done::Settled(outcomes) => {
                 // Dropping their thoughts too keeps a bot of this race out of the next.
                 self.jobs = Jobs::default();
-                self.table.settled(now, outcomes);
+                self.live_room.settled(now, outcomes);
                 self.node.metrics.games.inc();
             }
             Done::Checked(true) => {}
@@ -100,39 +103,44 @@ impl Owner {
     }
 
     pub(super) fn verify(&mut self) {
-        let (node, log, fence) = (self.node.clone(), self.id.log(), self.fence);
-        let check = async move { Done::Checked(persist(|| node.holds(&log, fence)).await) };
+        let (node, log, fence) = (self.node.clone(), self.log.clone(), self.fence);
+        let check = async move {
+            Done::Checked(persist(|| node.cluster.ownership.holds(&log, fence).err_into()).await)
+        };
         self.jobs.running.push(check.boxed());
     }
 }
 
-async fn persist<T, F: Future<Output = Result<T, Refusal>>>(mut work: impl FnMut() -> F) -> T {
-    let (mut pause, longest) = RETRY;
-    loop {
-        if let Ok(done) = work().await {
-            return done;
+/// For work that the room can't go on without.
+async fn persist<T, F: Future<Output = Result<T>>>(work: impl FnMut() -> F) -> T {
+    let note = |error: &Error| {
+        if !error.is_transient() {
+            tracing::error!(%error, "a room's work failed, and is tried again");
         }
-        tokio::time::sleep(pause).await;
-        pause = longest.min(pause * 2);
+        true
+    };
+    match Retry::pausing(100, 2_000).run(work, note).await {
+        Ok(done) => done,
+        Err(_) => unreachable!("it never gives up"),
     }
 }
 
-async fn deal(node: &Node, difficulty: Difficulty, variation: Variation) -> Result<Dealt, Refusal> {
+async fn deal(cx: &Progress, difficulty: Difficulty, variation: Variation) -> Result<Deal> {
     // The seed is never stored or sent: it would give hidden colours away.
-    let seed = node.random(|entropy| entropy.text(32));
-    let work = move || decant_solver::deal(&Recipe::race(difficulty, variation), &seed);
-    node.workers.run(Lane::Play, work).await?.map(Dealt::from).map_err(|error| internal(&error))
+    let seed = cx.random(|entropy| entropy.text(32));
+    let work = move || Deal::race(difficulty, variation, &seed);
+    cx.solvers.run(Lane::Play, work).await?.map_err(Error::failed)
 }
 
-/// A bot's next deed, once it has taken its time over it.
-async fn think(node: &Node, bot: Box<Bot>, game: Game) -> Option<(Box<Bot>, Deed)> {
+/// A bot's next move, once it has taken its time over it.
+async fn think(cx: &Progress, bot: Box<Bot>, state: State) -> Option<(Box<Bot>, SeatEvent)> {
     let turn = || {
-        let (mut bot, game) = (bot.clone(), game.clone());
-        node.workers.run(Lane::Play, move || bot.turn(&game).map(|turn| (bot, turn)))
+        let (mut bot, state) = (bot.clone(), state.clone());
+        cx.solvers.run(Lane::Play, move || bot.turn(&state).map(|turn| (bot, turn)))
     };
-    let (bot, turn) = persist(turn).await?;
-    node.clock.sleep(turn.think).await;
-    Some((bot, Deed::Play(turn.action)))
+    let (bot, (play, thinking)) = persist(turn).await?;
+    cx.clock.sleep(thinking).await;
+    Some((bot, SeatEvent::Play(play)))
 }
 
 /// Settles from stored events alone, so that every try, on any node, starts from the same facts.
@@ -142,25 +150,20 @@ async fn settle_stored(
     id: &RoomId,
     fence: Fence,
     seen: Option<(Room, Replay)>,
-) -> Result<Done, Refusal> {
+) -> Result<Done> {
+    let log = journals::log_of(id);
     let ended = match seen {
-        Some(seen) => node.holds(&id.log(), fence).await?.then_some(seen),
-        None => read_back(node, id, fence).await?,
+        Some(seen) => node.cluster.ownership.holds(&log, fence).await?.then_some(seen),
+        None => read_back(node, &log, fence).await?,
     };
     // If the store has lost the end of the race, the room starts again from what is there.
     let Some((room, replay)) = ended else { return Ok(Done::Checked(false)) };
-    settle::race(node, id, &room, replay).await.map(Done::Settled)
+    settlement::race(&node.progress, id, &room, replay).await.map(Done::Settled)
 }
 
-async fn read_back(
-    node: &Node,
-    id: &RoomId,
-    fence: Fence,
-) -> Result<Option<(Room, Replay)>, Refusal> {
-    let log = node.data.store.log_read(&id.log()).await.map_err(failed)?;
-    let Some(log) = log.filter(|log| log.head.fence == fence) else { return Ok(None) };
+async fn read_back(node: &Node, log: &str, fence: Fence) -> Result<Option<(Room, Replay)>> {
+    let log = node.store().log_read(log).await?.filter(|log| log.head.fence == fence);
     // If it is damaged, no retry can help, and adopting it afresh finds that out.
-    let Ok(events) = codec::journal(&log) else { return Ok(None) };
-    let Ok(room) = Room::replay(&events) else { return Ok(None) };
+    let Some(Ok((room, events))) = log.as_ref().map(journals::replay) else { return Ok(None) };
     Ok(Replay::of(&room, &events).map(|replay| (room, replay)))
 }

@@ -1,30 +1,30 @@
-//! The owner of one room: it feeds a [`Table`] and carries out what that asks for.
+//! The owner of one room: it feeds a [`LiveRoom`] and carries out what that asks for.
 //!
 //! It is run by the room's task, and for a single request by the session that brings it.
 
 mod handle;
 mod jobs;
+mod lifecycle;
 mod parking;
-mod tenure;
 mod writing;
 
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 
 use decant_game::Time;
-use decant_game::room::Request;
-use decant_game::table::{Table, ViewerId};
+use decant_game::live_room::{LiveRoom, ViewerId};
+use decant_game::room::{Outages, Request, RoomId};
+use decant_progress::clock::{Alarm, Steady};
 use decant_store::Fence;
 use futures::StreamExt;
+use smol_str::SmolStr;
 use tokio::sync::mpsc;
 
 pub(super) use handle::{Handle, Input};
-pub use parking::Parked;
-pub(super) use tenure::{adopt, open, reserve};
+pub(super) use lifecycle::{adopt, open, reserve};
 
 use self::writing::Writing;
-use super::{Downstream, Node, RoomId};
-use crate::clock::{Alarm, Steady};
+use super::{Downstream, Node};
 
 /// The most inputs in one turn, so that a flood can't put off commits and timers.
 const TURN: usize = 64;
@@ -46,6 +46,8 @@ type Step = Result<(), End>;
 struct Owner {
     node: Arc<Node>,
     id: RoomId,
+    /// The name of its journal.
+    log: SmolStr,
     /// It holds this owner in turn, until the room's reservation is dropped.
     handle: Arc<Handle>,
     task: Waker,
@@ -56,7 +58,7 @@ struct Owner {
     predecessor: Option<Fence>,
     clock: Steady,
     alarm: Alarm,
-    table: Table<Downstream>,
+    live_room: LiveRoom<Downstream>,
     /// The position of the journal's first entry, its last lobby, and the next entry to send.
     start: u64,
     lobby_at: u64,
@@ -68,22 +70,22 @@ struct Owner {
 impl Owner {
     /// A turn in a large room can be long, and its task merges the requests that wait.
     fn is_open_to_visits(&self) -> bool {
-        self.ended.is_none() && self.table.is_small()
+        self.ended.is_none() && self.live_room.is_small()
     }
 
     /// The time, for anything that may find a deadline due. No deadline passes in an outage.
     fn now(&mut self) -> Time {
         let now = self.clock.now();
-        self.table.note_outages(now, self.node.outages());
+        self.live_room.note_outages(now, outages(&self.node));
         now
     }
 
     /// Serves a request in its session's task. The room's own is woken only if that leaves it work.
     fn visit(&mut self, viewer: ViewerId, request: Request) {
-        self.table.warm(viewer);
+        self.live_room.warm(viewer);
         let (now, jobs) = (self.now(), self.jobs.running.len());
         let step = self.collect(now).and_then(|()| {
-            self.table.request(now, viewer, request);
+            self.live_room.request(now, viewer, request);
             self.turn(now)
         });
         self.ended = step.err();
@@ -133,18 +135,18 @@ impl Owner {
             Input::Enter(entry) => {
                 let (entrance, down, seen) = *entry;
                 if seen == self.fence || Some(seen) == self.predecessor {
-                    self.table.enter(now, down.id, entrance, down);
+                    self.live_room.enter(now, down.id, entrance, down);
                 } else {
-                    // Someone may have owned the room since. The line breaks, and is tried again.
+                    // Someone may have owned the room since. The link breaks, and is tried again.
                     self.verify();
                 }
             }
             Input::Request(id, request) => {
                 self.handle.dequeued();
-                self.table.request(now, id, request);
+                self.live_room.request(now, id, request);
             }
-            Input::Detach(id) => self.table.detach(now, id),
-            Input::Stalled => self.table.stalled(),
+            Input::Detach(id) => self.live_room.detach(now, id),
+            Input::Stalled => self.live_room.stalled(),
             Input::Wake => {}
             Input::Verify => self.verify(),
         }
@@ -152,20 +154,25 @@ impl Owner {
 
     /// Does what is due, and arranges to be woken for what will be.
     fn turn(&mut self, now: Time) -> Step {
-        self.table.turn(now);
-        self.write(now, self.table.is_urgent());
-        while let Some(effect) = self.table.poll_effect() {
+        self.live_room.turn(now);
+        self.write(now, self.live_room.is_urgent());
+        while let Some(effect) = self.live_room.poll_effect() {
             self.start_job(effect);
         }
-        if self.table.is_closed() {
+        if self.live_room.is_closed() {
             return Err(End::Closed);
         }
         if self.writing.is_awaited() {
             self.handle.receipt.wake_when_given(&self.task);
         }
-        let poll = self.table.is_in_outage().then(|| now.plus(OUTAGE_POLL_MS));
-        let times = [self.table.next_deadline(), self.writing.alarm(), poll];
+        let poll = self.live_room.is_in_outage().then(|| now.plus(OUTAGE_POLL_MS));
+        let times = [self.live_room.next_deadline(), self.writing.alarm(), poll];
         self.alarm.set(times.into_iter().flatten().min());
         Ok(())
     }
+}
+
+fn outages(node: &Node) -> Outages {
+    let decant_cluster::Outages { total_ms, ongoing } = node.cluster.health.outages();
+    Outages { total_ms, ongoing }
 }

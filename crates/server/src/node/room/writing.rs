@@ -3,13 +3,13 @@
 use std::future::poll_fn;
 use std::task::Poll;
 
+use decant_cluster::journal::{Entry, Place};
 use decant_game::Time;
+use decant_game::live_room::Batch;
 use decant_game::room::Event;
-use decant_game::table::Batch;
 use decant_store::Appended;
 
 use super::{End, Owner, Step};
-use crate::node::journal::{Entry, Place};
 
 /// Discarded entries that a journal may carry before it is worth a call to trim them.
 const TRIM_AFTER: u64 = 64;
@@ -41,7 +41,7 @@ impl Writing {
 }
 
 impl Owner {
-    /// Gives the journal what the table has for it, as far as the append that is out allows.
+    /// Gives the journal what the live room has for it, as far as the append that is out allows.
     pub(super) fn write(&mut self, now: Time, hurry: bool) {
         self.writing = match self.writing {
             Writing::Nothing => self.submit(now, hurry),
@@ -50,9 +50,9 @@ impl Owner {
                 Writing::Urgent
             }
             Writing::Dozing { place, until, .. } if now >= until => Writing::Awaited(place),
-            Writing::Dozing { place, earliest, .. } if self.table.has_more() => {
+            Writing::Dozing { place, earliest, .. } if self.live_room.has_more() => {
                 let may_doze =
-                    self.amend(place) && self.table.indifferent_until(earliest).is_some();
+                    self.amend(place) && self.live_room.indifferent_until(earliest).is_some();
                 if may_doze { self.writing } else { Writing::Awaited(place) }
             }
             unchanged => unchanged,
@@ -60,7 +60,7 @@ impl Owner {
     }
 
     fn submit(&mut self, now: Time, hurry: bool) -> Writing {
-        let Some(Batch { events, urgent }) = self.table.take_batch() else {
+        let Some(Batch { events, urgent }) = self.live_room.take_batch() else {
             return Writing::Nothing;
         };
         let position = self.end;
@@ -71,22 +71,22 @@ impl Owner {
             self.end += 1;
             event.clone()
         });
-        let (room, id, events) = (self.handle.clone(), self.id.clone(), events.collect());
-        let entry = Entry { room, id, fence: self.fence, position, events };
+        let (writer, log, events) = (self.handle.clone(), self.log.clone(), events.collect());
+        let entry = Entry { writer, log, fence: self.fence, position, events };
         if urgent || hurry {
             self.node.journal.submit_urgent(entry);
             return Writing::Urgent;
         }
         let (place, wait) = self.node.journal.submit(entry);
         let earliest = now + wait;
-        let until = self.table.indifferent_until(earliest);
+        let until = self.live_room.indifferent_until(earliest);
         until.map_or(Writing::Awaited(place), |until| Writing::Dozing { place, earliest, until })
     }
 
-    /// Adds the table's latest pours to the append that is out, unless that has left.
+    /// Adds the live room's latest pours to the append that is out, unless that has left.
     fn amend(&mut self, place: Place) -> bool {
         self.node.journal.amend(place, &self.handle, |events| {
-            events.extend(self.table.extend_batch().inspect(|_| self.end += 1).cloned());
+            events.extend(self.live_room.extend_batch().inspect(|_| self.end += 1).cloned());
         })
     }
 
@@ -108,7 +108,7 @@ impl Owner {
             self.start = self.lobby_at;
             self.trim();
         }
-        self.table.stored(at).map_err(|error| {
+        self.live_room.stored(at).map_err(|error| {
             tracing::error!(room = %self.id, %error);
             End::Lost
         })
@@ -118,8 +118,8 @@ impl Owner {
     pub(super) async fn hand_over(&mut self) -> End {
         while self.ended.is_none() {
             self.write(self.clock.now(), true);
-            if self.table.is_stored() {
-                self.table.flush(self.clock.now());
+            if self.live_room.is_stored() {
+                self.live_room.flush(self.clock.now());
                 break;
             }
             let receipt = &self.handle.receipt;
@@ -138,7 +138,7 @@ impl Owner {
     /// If it fails, the next trim takes these entries too.
     fn trim(&self) {
         let (store, log, fence, start) =
-            (self.node.data.store.clone(), self.id.log(), self.fence, self.start);
+            (self.node.store().clone(), self.log.clone(), self.fence, self.start);
         self.node.spawn(async move { drop(store.log_truncate(&log, fence, start).await) });
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{QUICK, api, preload, solver};
-use crate::harness::{Client, Process, RedisServer, eventually};
+use decant_testing::{Client, Process, RedisServer, eventually};
 
 /// The environment of a process whose system clock is off by what `file` says, such as `+400d`.
 fn clock_set_by(file: &std::path::Path) -> Vec<(String, String)> {

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::{QUICK, solver};
-use crate::harness::{Process, eventually, get, request};
+use decant_testing::{Process, eventually, get, request};
 
 #[tokio::test]
 async fn once_it_is_gone_the_server_is_not_ready_and_announces_no_result() {
@@ -15,7 +15,7 @@ async fn once_it_is_gone_the_server_is_not_ready_and_announces_no_result() {
     let [data, moved] = ["decant-data", "moved"].map(|name| server.folder().join(name));
     fs::rename(&data, &moved).unwrap();
 
-    ada.play(&crate::harness::solution(&ada.room["puzzle"])).await;
+    ada.play(&decant_testing::solution(&ada.room["puzzle"])).await;
     ada.expect(json!({"type": "error", "code": "try_again"})).await;
     let said =
         async || server.log().contains("has been deleted under the running server").then_some(());

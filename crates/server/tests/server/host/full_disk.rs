@@ -6,7 +6,7 @@ use std::fs;
 use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
 use serde_json::json;
 
-use crate::harness::{Client, Process, eventually, get, lobby, solution};
+use decant_testing::{Client, Process, eventually, get, lobby, solution};
 
 const CONFIG: &str = "[race]\ncountdown = '1ms'\ngrace = '10m'";
 

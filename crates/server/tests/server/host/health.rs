@@ -1,7 +1,7 @@
 //! `decant health`.
 
 use super::{Host, silent_listener};
-use crate::harness::Process;
+use decant_testing::Process;
 
 #[tokio::test]
 async fn it_succeeds_only_while_the_server_that_the_settings_name_is_ready() {

@@ -2,7 +2,7 @@
 
 use qrcode::{Color, EcLevel, QrCode};
 
-use crate::harness::{Process, Signal};
+use decant_testing::{Process, Signal};
 
 const LINK: &str = "https://example.org/sort/";
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Host, silent_listener};
-use crate::harness::{Process, Signal, matches};
+use decant_testing::{Process, Signal, matches};
 
 fn events(log: &str) -> Vec<Value> {
     log.lines().map(|line| serde_json::from_str(line).expect(line)).collect()

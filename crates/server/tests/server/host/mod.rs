@@ -23,7 +23,7 @@ use tempfile::TempDir;
 use tokio::process::Command;
 use tokio::time::timeout;
 
-use crate::harness::{Client, PATIENCE, Process, request};
+use decant_testing::{Client, PATIENCE, Process, request};
 
 /// Holds no run for being fast.
 const QUICK: &str = "[race]\ncountdown = '1ms'\n[challenges]\nfastest_pour = '0ms'\n";

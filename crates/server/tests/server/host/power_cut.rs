@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::{QUICK, api, preload, solver};
-use crate::harness::{Client, Process, Signal, solution};
+use decant_testing::{Client, Process, Signal, solution};
 
 /// Ada gets a result and Bob has two pours acknowledged, and then the power goes.
 async fn cut_off(settings: &str) -> (Process, Client, Value, Client) {

@@ -118,16 +118,6 @@ async fn no_error_repeats_a_secret() {
 }
 
 #[tokio::test]
-async fn other_programs_variables_do_not_stop_it() {
-    // What Kubernetes sets for a service called `decant-redis`.
-    let host = Host::new().env("DECANT_REDIS_PORT", "tcp://127.0.0.1:6379");
-    let host = host.env("DECANT_REDIS_SERVICE_HOST", "127.0.0.1").env("DECANT_BOT_PASSWORD", "x");
-    let ran = host.env("DECANT_COLOUR", "red").run("config").await;
-    assert!(ran.err.starts_with("warning: DECANT_COLOUR is not a setting"), "{ran:?}");
-    assert_eq!((ran.code, ran.err.lines().count()), (Some(0), 1), "{ran:?}");
-}
-
-#[tokio::test]
 async fn every_command_has_examples_and_is_completed_by_the_shells() {
     let host = Host::new();
     let help = host.run("--help").await.succeeds();

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{Host, silent_listener};
-use crate::harness::{Client, Port, Process, RedisServer, get};
+use decant_testing::{Client, Port, Process, RedisServer, get};
 
 const SERVE: &str = "serve --listen 127.0.0.1:0";
 
@@ -158,4 +158,24 @@ async fn a_file_past_a_limit_is_refused_with_that_limit() {
     ] {
         Host::with_file(file).run("config").await.fails(&["decant.toml", limit]);
     }
+}
+
+#[tokio::test]
+async fn every_unknown_variable_is_refused_but_for_the_forms_that_kubernetes_sets() {
+    for name in ["DECANT_BRAND_TITLE", "DECANT_THEME", "DECANT_BOT_NAME", "DECANT_REDIS_PORT_X_TCP"]
+    {
+        let ran = Host::new().env(name, "x").run("config").await.fails(&[name, "lists them all"]);
+        assert!(!ran.err.contains("did you mean"), "{ran:?}");
+    }
+    Host::new().env("DECANT_PORT", "8080").run("config").await.fails(&["DECANT_SERVER_LISTEN?"]);
+    let linked = [
+        ("DECANT_PORT", "tcp://10.0.0.1:8080"),
+        ("DECANT_BOT_PASSWORD", "for the bot"),
+        ("DECANT_SERVICE_HOST", "10.0.0.1"),
+        ("DECANT_REDIS_SERVICE_PORT_CLIENT", "6379"),
+        ("DECANT_REDIS_PORT_6379_TCP", "tcp://10.0.0.2:6379"),
+        ("DECANT_METRICS_PORT_9090_TCP_ADDR", "10.0.0.3"),
+    ];
+    let host = linked.into_iter().fold(Host::new(), |host, (name, value)| host.env(name, value));
+    assert_eq!(host.run("config").await.err, "");
 }

@@ -5,7 +5,7 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Error;
 
 use super::{CONFIG, advance, finish, nodes, race, resume};
-use crate::harness::{Admin, Process, RedisServer, eventually, get, matches};
+use decant_testing::{Admin, Process, RedisServer, eventually, get, matches};
 
 const TOKEN: &str = "sixteen or more characters";
 

@@ -4,7 +4,7 @@ use decant::config::{Config, Span};
 use serde_json::{Value, json};
 
 use super::unless_closed;
-use crate::harness::{Client, RedisServer, TestServer, eventually, get};
+use decant_testing::{Client, RedisServer, TestServer, eventually, get};
 
 const BOARD: &str = "/api/v1/leaderboards/daily/current";
 
@@ -86,7 +86,10 @@ async fn one_node_makes_a_game_private_and_it_opens_only_after_the_last_has_stay
     assert_eq!(stranger.closed().await, Some(1012));
 
     private.stop().await;
-    eventually("it is alone", async || (open.node().node_count() == 1).then_some(())).await;
+    eventually("it is alone", async || {
+        open.node().cluster.members.others().is_empty().then_some(())
+    })
+    .await;
     assert_eq!(answer(&open, json!({})).await, "password_required");
     until_it_welcomes(&open, json!({})).await;
 }
@@ -122,8 +125,8 @@ async fn a_node_whose_secret_is_no_longer_the_stores_stands_down_once_another_ca
     let redis = RedisServer::start().await;
     let mut old = node(&redis, |_| {}).await;
     let mut ada = old.guest("Ada").await;
-    let other: decant::data::secret::Secret = serde_json::from_value(json!("another")).unwrap();
-    old.node().data.set("secret", Some(&other)).await.unwrap();
+    let other: decant_progress::secret::Secret = serde_json::from_value(json!("another")).unwrap();
+    old.progress().records.set("secret", &other).await.unwrap();
     assert_eq!(get(old.address, "/readyz").await.status, 200);
 
     let new = node(&redis, password("right")).await;

@@ -8,7 +8,7 @@ use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 use super::{CONFIG, advance, nodes, race};
-use crate::harness::{Client, Process, RedisServer, TestServer};
+use decant_testing::{Client, Process, RedisServer, TestServer};
 
 #[tokio::test]
 async fn two_who_queue_at_once_on_different_nodes_get_one_race() {
@@ -109,6 +109,6 @@ async fn the_relay_admits_only_a_caller_with_this_nodes_proof() {
     };
     let node = server.node();
     assert_eq!(status(None).await, 403);
-    assert_eq!(status(Some(node.secret.relay_proof("another node"))).await, 403);
-    assert_eq!(status(Some(node.secret.relay_proof(&node.id))).await, 101);
+    assert_eq!(status(Some(node.progress.secret.relay_proof("another node"))).await, 403);
+    assert_eq!(status(Some(node.progress.secret.relay_proof(node.id()))).await, 101);
 }

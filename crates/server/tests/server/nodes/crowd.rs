@@ -4,33 +4,18 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use decant_bot::{ActError, Client, Config, Event, Session};
-use decant_engine::Action;
+use decant_bot::{Client, Config, Event};
 use decant_game::replay::Replay;
-use decant_protocol::{ClientMessage, Seq, Token};
+use decant_protocol::Token;
 use futures::StreamExt;
 use futures::future::try_join_all;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::ledger::Ledger;
-use super::player::{Controls, Player, Role};
-use crate::harness::{PATIENCE, eventually, request};
-
-impl Controls for Client {
-    fn session(&self) -> &Session {
-        Self::session(self)
-    }
-
-    fn send(&mut self, request: ClientMessage) {
-        Self::send(self, request);
-    }
-
-    fn act(&mut self, action: Action) -> Result<Seq, ActError> {
-        Self::act(self, action)
-    }
-}
+use decant_testing::ledger::Ledger;
+use decant_testing::player::{Player, Role};
+use decant_testing::{PATIENCE, eventually, request};
 
 /// When a player last heard from the server and had nothing outstanding.
 type InTouch = Arc<Mutex<Instant>>;

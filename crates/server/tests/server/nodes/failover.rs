@@ -9,7 +9,7 @@ use serde_json::json;
 use tokio::time::sleep;
 
 use super::{CONFIG, advance, finish, nodes, race, resume};
-use crate::harness::{
+use decant_testing::{
     Client, Process, RedisServer, Signal, eventually, get, lobby, request, solution,
 };
 

@@ -9,9 +9,9 @@ use tokio::time::{Instant, sleep};
 
 use super::balancer::Balancer;
 use super::crowd::{Crowd, audit};
-use super::ledger::{Ledger, Sent};
-use super::player::{Invitation, Role};
-use crate::harness::{Process, RedisServer, Signal, eventually, get};
+use decant_testing::ledger::{Ledger, Sent};
+use decant_testing::player::{Invitation, Role};
+use decant_testing::{Process, RedisServer, Signal, eventually, get};
 
 const CONFIG: &str = "[race]\ncountdown = \"1s\"\ngrace = \"15s\"";
 /// A command that is sent this long before a fault may still be caught by it.

@@ -10,13 +10,10 @@ mod cluster;
 mod crowd;
 mod failover;
 mod faults;
-#[path = "../../simulation/ledger.rs"]
-mod ledger;
-#[path = "../../simulation/player.rs"]
-mod player;
 mod redis;
 mod restart;
 mod topologies;
+mod versions;
 
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -25,7 +22,7 @@ use futures::future::join_all;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use crate::harness::{Client, PATIENCE, Process, eventually, solution};
+use decant_testing::{Client, PATIENCE, Process, eventually, solution};
 
 /// No countdown, and a grace period that no slow machine outlasts.
 const CONFIG: &str = "[race]\ncountdown = \"1ms\"\ngrace = \"10m\"\n";

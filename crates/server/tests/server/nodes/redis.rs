@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{CONFIG, advance, finish, nodes, race, resume};
-use crate::harness::{Process, RedisServer, eventually, get};
+use decant_testing::{Process, RedisServer, eventually, get};
 
 async fn until_readiness_is(node: &Process, status: u16) {
     let is = async || (get(node.address, "/readyz").await.status == status).then_some(());

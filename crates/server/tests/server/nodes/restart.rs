@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::{CONFIG, advance, finish, race, resume};
-use crate::harness::{Process, RedisServer, TestServer, lobby, solution};
+use decant_testing::{Process, RedisServer, TestServer, lobby, solution};
 
 async fn everything_comes_back(flags: &[&str]) {
     let mut server = Process::start(flags, CONFIG).await;

@@ -6,7 +6,7 @@ use decant_store::testing::{RedisCluster, RedisSentinel};
 use tokio::time::timeout;
 
 use super::{advance, finish, nodes, race, resume};
-use crate::harness::{Client, PATIENCE, Process, RedisServer};
+use decant_testing::{Client, PATIENCE, Process, RedisServer};
 
 /// A race across two nodes, in which each player has had two pours acknowledged.
 async fn under_way(owner: &Process, other: &Process) -> [Client; 2] {

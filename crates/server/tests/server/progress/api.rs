@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use boon::{Compiler, SchemaIndex, Schemas};
 use serde_json::{Value, json};
 
-use crate::harness::request;
+use decant_testing::request;
 
 pub(super) const DAILY: &str = "challenges/daily/current";
 pub(super) const WEEKLY: &str = "challenges/weekly/current";

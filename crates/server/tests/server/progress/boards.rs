@@ -1,14 +1,14 @@
 //! Leaderboards: their order, their views, and following one live.
 
-use decant::progress::boards;
 use decant_game::Time;
-use decant_game::calendar::Period;
+use decant_game::challenge::ChallengeKey;
 use decant_game::profile::Run;
+use decant_progress::boards;
 use serde_json::{Value, json};
 
 use super::api::DAILY_BOARD;
 use super::{Api, DAY, Player, column, like};
-use crate::harness::{RedisServer, TestServer};
+use decant_testing::{RedisServer, TestServer};
 
 /// Puts a run on the board directly, since no two runs over sockets can be made to tie.
 async fn place(server: &TestServer, player: &Player, (time_ms, moves, finished): (u64, u32, u64)) {
@@ -16,7 +16,9 @@ async fn place(server: &TestServer, player: &Player, (time_ms, moves, finished):
     let run =
         Run { replay, time_ms, since_first_ms: time_ms, moves, stars: 3, hints: 0, finished_at };
     let who = decant_protocol::Player::builder().id(player.id.as_str().into()).name("").build();
-    boards::place(server.node(), Period::parse("20261223").unwrap(), &who, &run).await.unwrap();
+    boards::place(server.progress(), ChallengeKey::parse("20261223").unwrap(), &who, &run)
+        .await
+        .unwrap();
 }
 
 /// Eight players, in the order in which they must rank.

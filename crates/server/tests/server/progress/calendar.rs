@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::api::{DAILY, DAILY_BOARD, WEEKLY};
 use super::{Api, DAY, MINUTE, PRIZES, Player, like, prize};
-use crate::harness::TestServer;
+use decant_testing::TestServer;
 
 const BERLIN: &str = "Europe/Berlin";
 
@@ -146,7 +146,7 @@ async fn tomorrow_is_refused_and_a_clients_own_times_are_ignored() {
 
     let room = ada.start_challenge("daily").await;
     server.skip(MINUTE);
-    for (from, to) in crate::harness::solution(&room["puzzle"]) {
+    for (from, to) in decant_testing::solution(&room["puzzle"]) {
         ada.command(json!({"type": "pour", "from": from, "to": to, "at_ms": 1, "time_ms": 1}))
             .await;
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::api::replay_of;
 use super::classic::{Tubes, pour, wasteful};
 use super::{Player, column, like, program};
-use crate::harness::{TestServer, solution};
+use decant_testing::{TestServer, solution};
 
 type Line = Vec<(usize, usize)>;
 
@@ -198,7 +198,7 @@ async fn a_power_up_is_earned_once_and_spent_once() {
 
     // Two requests on each of two connections, the second of which takes over from the first.
     let hint = json!({"type": "power_up", "kind": "hint"});
-    let mut other = crate::harness::Client::connect(server.address).await;
+    let mut other = decant_testing::Client::connect(server.address).await;
     let hello = json!({"type": "hello", "protocol": 1, "token": ada.token});
     tokio::join!(ada.send(hint.clone()), other.send(hello));
     for _ in 0..2 {

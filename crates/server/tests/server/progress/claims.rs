@@ -4,7 +4,7 @@ use futures::future::join_all;
 use serde_json::{Value, json};
 
 use super::{Api, Player, like};
-use crate::harness::{Admin, RedisServer, TestServer};
+use decant_testing::{Admin, RedisServer, TestServer};
 
 #[tokio::test]
 async fn of_claims_sent_together_one_works_and_a_new_code_voids_the_old() {

@@ -25,7 +25,7 @@ pub(super) fn pour(tubes: &Tubes, (from, to): (usize, usize), capacity: usize) -
 /// A solution with its first run carried to the other spare tube and back, so many times.
 pub(super) fn wasteful(puzzle: &serde_json::Value, trips: usize) -> Vec<(usize, usize)> {
     let tubes: Tubes = serde_json::from_value(puzzle["tubes"].clone()).unwrap();
-    let mut line = crate::harness::solution(puzzle);
+    let mut line = decant_testing::solution(puzzle);
     let spare = line[0].1;
     let other = (0..tubes.len()).find(|&tube| tube != spare && tubes[tube].is_empty()).unwrap();
     line.splice(1..1, [(spare, other), (other, spare)].repeat(trips));

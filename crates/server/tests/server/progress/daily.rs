@@ -7,7 +7,7 @@ use serde_json::json;
 use super::api::{DAILY, DAILY_BOARD, replay_of};
 use super::classic::wasteful;
 use super::{Api, DAY, MINUTE, Player, column, like, prize, server_on};
-use crate::harness::{TestServer, eventually};
+use decant_testing::{TestServer, eventually};
 
 #[tokio::test]
 async fn the_start_screen_has_the_facts_but_not_the_board() {

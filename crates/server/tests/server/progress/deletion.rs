@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::api::DAILY_BOARD;
 use super::{Api, Player, column, like};
-use crate::harness::{Admin, RedisServer, TestServer, eventually, tiny_puzzle};
+use decant_testing::{Admin, RedisServer, TestServer, eventually, tiny_puzzle};
 
 #[tokio::test]
 async fn a_player_who_is_deleted_as_their_race_settles_stays_deleted() {
@@ -25,7 +25,7 @@ async fn a_player_who_is_deleted_as_their_race_settles_stays_deleted() {
             .await;
         like(&Api::new(server.address).get(DAILY_BOARD).await, json!({"total": 0}));
         for kind in ["account", "profile", "replay", "held"] {
-            let left = server.node().data.store.list(kind, None, 100).await.unwrap().items;
+            let left = server.node().store().list(kind, None, 100).await.unwrap().items;
             assert_eq!(left.len(), 0, "{kind}");
         }
     }

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::api::{DAILY, DAILY_BOARD, replay_of};
 use super::replays::verify;
 use super::{MINUTE, Player, like};
-use crate::harness::{TestServer, solution};
+use decant_testing::{TestServer, solution};
 
-async fn haunt(server: &TestServer, player: &mut Player, results: &Value) -> Value {
+async fn ghost_move(server: &TestServer, player: &mut Player, results: &Value) -> Value {
     let start = json!({"type": "start_ghost", "replay": results["replay"]});
     let room = player.start_until(start, "countdown").await;
     server.skip(Duration::from_millis(room["starts_in_ms"].as_u64().unwrap()));
@@ -28,7 +28,7 @@ async fn a_ghost_pours_at_its_own_times() {
     let run = ada.results().await;
     let time = &run["standings"][0]["time_ms"];
 
-    let room = haunt(&server, &mut bob, &run).await;
+    let room = ghost_move(&server, &mut bob, &run).await;
     like(
         &room,
         json!({"puzzle": ada.room["puzzle"], "players": [{}, {"name": "Ada", "moves": 0}]}),
@@ -62,7 +62,7 @@ async fn beating_a_ghost_earns_nothing_and_ranks_nowhere() {
     let time = &run["standings"][0]["time_ms"];
     bob.api.give_up_ranking(DAILY).await;
     for player in [&mut ada, &mut bob] {
-        haunt(&server, player, &run).await;
+        ghost_move(&server, player, &run).await;
         let results = player.finish(10).await;
         let nothing = json!({"points": 0, "xp": 0, "coins": 0, "rank": null, "rating": null});
         like(&results, json!({"standings": [{"seat": 0}, {"time_ms": time}], "outcome": nothing}));

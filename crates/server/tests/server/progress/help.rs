@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::api::{DAILY, DAILY_BOARD};
 use super::{DAY, Player, like, server_on};
-use crate::harness::TestServer;
+use decant_testing::TestServer;
 
 fn game_of(room: &Value) -> Game {
     Game::new(serde_json::from_value::<Puzzle>(room["puzzle"].clone()).unwrap())
@@ -44,7 +44,7 @@ async fn hints_are_optimal_and_cost_0_then_50_then_100_across_attempts() {
     ada.solve_challenge("weekly", 100).await;
     for (pours, (cost, coins_left)) in (1..).zip([(0, 300), (50, 250), (100, 150), (100, 50)]) {
         let mut game = game_of(&ada.start_challenge("daily").await);
-        for (from, to) in crate::harness::solution(&ada.room["puzzle"]).into_iter().take(pours) {
+        for (from, to) in decant_testing::solution(&ada.room["puzzle"]).into_iter().take(pours) {
             ada.pour(from, to).await;
             game.pour(Pour::new(from, to)).unwrap();
         }

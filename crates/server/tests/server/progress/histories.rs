@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::api::replay_of;
 use super::{Player, column, like};
-use crate::harness::{TestServer, tiny_puzzle};
+use decant_testing::{TestServer, tiny_puzzle};
 
 #[tokio::test]
 async fn a_rooms_history_and_its_hosts_list_outlast_it() {

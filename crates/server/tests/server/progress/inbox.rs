@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::weekly::await_tier;
 use super::{DAY, Player, like};
-use crate::harness::{Admin, RedisServer, TestServer};
+use decant_testing::{Admin, RedisServer, TestServer};
 
 async fn latest(player: &Player) -> Value {
     player.api.get("me/inbox").await["items"][0].clone()

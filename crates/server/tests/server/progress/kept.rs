@@ -5,7 +5,7 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 
 use super::{DAY, Player, like};
-use crate::harness::{TestServer, eventually, solution};
+use decant_testing::{TestServer, eventually, solution};
 
 #[tokio::test]
 async fn a_hint_is_paid_for_once_on_each_board_and_survives_a_restart() {

@@ -7,7 +7,7 @@ use decant_store::testing::{Fault, Proxy};
 use serde_json::{Value, json};
 
 use super::{Player, like};
-use crate::harness::{Client, RedisServer, TestServer, eventually, get, tiny_puzzle};
+use decant_testing::{Client, RedisServer, TestServer, eventually, get, tiny_puzzle};
 
 const GRACE: Duration = Duration::from_secs(30);
 
@@ -71,7 +71,7 @@ async fn a_player_who_was_away_when_the_rematch_began_is_told_so_and_can_come_ba
 async fn one_unreadable_profile_or_account_holds_up_nobodys_results() {
     let server = TestServer::start().await;
     let [mut ada, bob, cy] = race(&server).await;
-    let store = &server.node().data.store;
+    let store = server.node().store();
     for (kind, id) in [("profile", &bob.id), ("account", &cy.id)] {
         let version = store.get(kind, id).await.unwrap().map(|record| record.version);
         let _ = store.put(kind, id, Put::new(version, b"1:{")).await.unwrap();

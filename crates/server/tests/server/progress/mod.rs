@@ -19,6 +19,7 @@ mod inbox;
 mod kept;
 mod missed;
 mod moderation;
+mod outbox;
 mod own_puzzles;
 mod players;
 mod ratings;
@@ -33,7 +34,7 @@ use serde_json::Value;
 
 use self::api::{Api, DAILY};
 use self::player::Player;
-use crate::harness::{Process, TestServer, matches};
+use decant_testing::{Process, TestServer, matches};
 
 const MINUTE: Duration = Duration::from_secs(60);
 const DAY: Duration = Duration::from_secs(24 * 3600);

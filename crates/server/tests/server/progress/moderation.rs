@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::api::{DAILY_BOARD, replay_of};
 use super::weekly::await_tier;
 use super::{DAY, Player, column, like};
-use crate::harness::{Admin, Client, TestServer};
+use decant_testing::{Admin, Client, TestServer};
 
 async fn names(player: &Player, board: &str) -> Value {
     column(&player.api.get(board).await["entries"], "name")

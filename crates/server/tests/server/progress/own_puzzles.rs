@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{DAY, Player, like};
-use crate::harness::TestServer;
+use decant_testing::TestServer;
 
 fn create(settings: Value) -> Value {
     json!({"type": "create_room", "settings": settings})

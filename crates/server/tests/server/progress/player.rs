@@ -4,11 +4,11 @@ use std::net::SocketAddr;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use decant::clock::Clock;
+use decant_progress::clock::Clock;
 use serde_json::{Value, json};
 
 use super::Api;
-use crate::harness::{Client, TestServer, solution};
+use decant_testing::{Client, TestServer, solution};
 
 #[derive(Debug)]
 pub(super) struct Player {

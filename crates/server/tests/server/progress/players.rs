@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::api::{DAILY, DAILY_BOARD, replay_of};
 use super::{Api, DAY, MINUTE, Player, like};
-use crate::harness::{Client, TestServer, tiny_puzzle};
+use decant_testing::{Client, TestServer, tiny_puzzle};
 
 #[tokio::test]
 async fn a_new_name_is_normalised_and_shows_on_boards_and_in_replays() {
@@ -134,7 +134,7 @@ async fn deleting_a_player_removes_their_data_and_leaves_others_theirs() {
     let shared = bob.api.get(&replay_of(&race)).await;
     like(&shared, json!({"players": [{"name": "Former player"}, {"name": "Player 1"}]}));
     decant::verify::check(shared.to_string().as_bytes()).unwrap();
-    let store = &server.node().data.store;
+    let store = server.node().store();
     assert_eq!(store.list("held", None, 10).await.unwrap().items.len(), 0);
 }
 
@@ -144,7 +144,7 @@ async fn coming_back_starts_a_players_retention_afresh_even_if_it_is_short() {
     let server = builder.start().await;
     let mut ada = Player::new(&server, "Ada").await;
     ada.solve_level(1).await;
-    let (store, id) = (&server.node().data.store, ada.id.clone());
+    let (store, id) = (server.node().store(), ada.id.clone());
     let record = async |kind| store.get(kind, &id).await.unwrap().unwrap();
     let before = [record("account").await, record("profile").await];
 
@@ -158,7 +158,7 @@ async fn coming_back_starts_a_players_retention_afresh_even_if_it_is_short() {
 
 /// Does to an account what the store does when its time is up.
 pub(super) async fn expire(server: &TestServer, player: &str) {
-    server.node().data.set::<decant::data::account::Account>(player, None).await.unwrap();
+    server.progress().records.remove::<decant_progress::accounts::Account>(player).await.unwrap();
 }
 
 #[tokio::test]
@@ -170,7 +170,7 @@ async fn a_friend_who_has_expired_makes_room_on_a_full_list() {
         profile.friends.extend(crowd.iter().map(|friend| friend.id.as_str().into()));
         Ok(())
     };
-    server.node().data.change_profile(&ada.id.as_str().into(), fill).await.unwrap();
+    server.progress().records.change_profile(&ada.id.as_str().into(), fill).await.unwrap();
     let code = ada.api.call("POST", "me/friend_code", Value::Null).await["code"].clone();
     let refusal = bob.api.refusal("POST", "me/friends", json!({"code": code})).await;
     assert_eq!(refusal, "409 too_many_friends");

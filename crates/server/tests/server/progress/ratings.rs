@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::api::replay_of;
 use super::{Api, Player, column, like};
-use crate::harness::{TestServer, tiny_puzzle};
+use decant_testing::{TestServer, tiny_puzzle};
 
 const RATINGS: &str = "leaderboards/ratings";
 
@@ -96,7 +96,7 @@ async fn a_rating_that_diverged_is_repaired_on_the_board_too() {
     let mut server = TestServer::start().await;
     let mut ids = Vec::new();
     for value in [877_674, 1700, -303] {
-        let (id, store) = (server.guest("Ada").await.id.clone(), &server.node().data.store);
+        let (id, store) = (server.guest("Ada").await.id.clone(), server.node().store());
         let rating = json!({"value": value, "deviation": 60, "volatility": 0.06, "races": 12});
         let profile = format!("1:{}", json!({"rating": rating}));
         let _ = store.put("profile", &id, Put::new(None, profile.as_bytes())).await.unwrap();

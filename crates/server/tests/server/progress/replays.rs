@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::api::{DAILY, replay_of};
 use super::classic::wasteful;
 use super::{Api, MINUTE, Player, column, like};
-use crate::harness::{TestServer, tiny_puzzle};
+use decant_testing::{TestServer, tiny_puzzle};
 
 /// What `decant verify` prints of a file, as an error unless it exits 0.
 pub(super) fn verify(file: impl AsRef<[u8]>) -> Result<String, String> {
@@ -99,7 +99,7 @@ async fn races_of_every_variation_verify_with_bots_and_unfinished_seats() {
         ["ball_sort", "locked_tubes", "mystery", "extra_long", "timed", "limited_moves"]
     {
         let settings = json!({"players": 3, "variation": variation});
-        let mut players: [_; 2] = crate::harness::lobby(server.address, settings).await;
+        let mut players: [_; 2] = decant_testing::lobby(server.address, settings).await;
         players[0].send(json!({"type": "add_bot", "skill": "perfect"})).await;
         players[0].send(json!({"type": "start"})).await;
         server.skip_countdown(&mut players).await;

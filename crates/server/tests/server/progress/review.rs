@@ -72,7 +72,7 @@ fn review(dealt: &Tubes, events: &[Value]) -> Value {
     let puzzle = json!({"capacity": CAPACITY, "tubes": dealt});
     let replay = json!({
         "format": 1, "race": "r", "kind": "private", "started_ms": 0, "duration_ms": 60_000,
-        "solution": crate::harness::solution(&puzzle), "puzzle": puzzle, "events": events,
+        "solution": decant_testing::solution(&puzzle), "puzzle": puzzle, "events": events,
         "players": [{"seat": 0, "id": "p", "name": "P", "bot": false, "tubes": []}], "standings": [],
     });
     let replay: Replay = serde_json::from_value(replay).unwrap();

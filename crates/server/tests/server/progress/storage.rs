@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::api::{DAILY, DAILY_BOARD, replay_of};
 use super::weekly::await_tier;
 use super::{DAY, MINUTE, Player, like, prize, program};
-use crate::harness::{Client, RedisServer, TestServer, eventually, get, solution};
+use decant_testing::{Client, RedisServer, TestServer, eventually, get, solution};
 
 async fn survives_being_killed(flags: &[&str]) {
     let mut server = program(flags).await;
@@ -85,7 +85,7 @@ async fn neither_store_holds_a_token_or_a_transfer_code() {
 async fn a_record_from_a_newer_version_is_refused_and_untouched() {
     let server = TestServer::start().await;
     let (mut ada, bob) = (Player::new(&server, "Ada").await, Player::new(&server, "Bob").await);
-    let (store, newer) = (&server.node().data.store, br#"2:{"coins":7,"gems":3}"#);
+    let (store, newer) = (server.node().store(), br#"99:{"coins":7,"gems":3}"#);
     let _ = store.put("profile", &ada.id, Put::new(None, newer)).await.unwrap();
     let before = store.get("profile", &ada.id).await.unwrap();
 
@@ -108,9 +108,9 @@ async fn one_unreadable_profile_holds_up_nobody_elses_tier() {
     for player in [&mut ada, &mut bob] {
         player.solve_challenge("weekly", 100).await;
     }
-    let store = &server.node().data.store;
+    let store = server.node().store();
     let version = store.get("profile", &ada.id).await.unwrap().map(|record| record.version);
-    let _ = store.put("profile", &ada.id, Put::new(version, b"2:{}")).await.unwrap();
+    let _ = store.put("profile", &ada.id, Put::new(version, b"99:{}")).await.unwrap();
     for week in ["2026-W52", "2026-W53"] {
         server.skip(7 * DAY);
         assert_eq!(await_tier(&server, &bob, week).await, 1000);

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::api::WEEKLY;
 use super::{DAY, MINUTE, Player, column, like};
-use crate::harness::{TestServer, eventually};
+use decant_testing::{TestServer, eventually};
 
 /// Lets the server's rounds go by until a player is paid for a week, and gives the coins.
 pub(super) async fn await_tier(server: &TestServer, player: &Player, week: &str) -> u64 {

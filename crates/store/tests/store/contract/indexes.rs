@@ -47,9 +47,9 @@ pub(super) async fn windows_are_cut_at_the_ends(store: &dyn Store) {
     let range =
         async |offset, limit| ranks(&store.index_range("daily", offset, limit).await.unwrap());
     assert_eq!(range(4, u32::MAX).await, [4, 5]);
-    assert_eq!(range(0, 0).await, []);
-    assert_eq!(range(6, 1).await, []);
-    assert_eq!(range(u64::MAX, u32::MAX).await, []);
+    assert_eq!(range(0, 0).await, [0; 0]);
+    assert_eq!(range(6, 1).await, [0; 0]);
+    assert_eq!(range(u64::MAX, u32::MAX).await, [0; 0]);
 
     let around = async |member, reach| store.index_around("daily", member, reach).await.unwrap();
     assert_eq!(ranks(&around("p1", 2).await.unwrap()), [0, 1, 2, 3]);

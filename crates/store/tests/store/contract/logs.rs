@@ -1,4 +1,4 @@
-use decant_store::{Append, Appended, Claimed, Fence, Held, Log, Store};
+use decant_store::{Append, Appended, Claimed, Fence, FencedWrite, Log, Store};
 
 use crate::fixtures::{append, appending, entries, head, letters, new_log};
 
@@ -31,8 +31,8 @@ pub(super) async fn a_new_owner_gets_the_entries_and_fences_off_the_old(store: &
 
     assert_eq!(append(store, "room", old, 2, "x").await, Ok(Appended::Fenced));
     assert_eq!(append(store, "room", old, 0, "ab").await, Ok(Appended::Fenced));
-    assert_eq!(store.log_truncate("room", old, 1).await, Ok(Held::Fenced));
-    assert_eq!(store.log_remove("room", old).await, Ok(Held::Fenced));
+    assert_eq!(store.log_truncate("room", old, 1).await, Ok(FencedWrite::Fenced));
+    assert_eq!(store.log_remove("room", old).await, Ok(FencedWrite::Fenced));
 
     assert_eq!(append(store, "room", new.fence, 2, "c").await, Ok(Appended::Stored));
     let log = Log { head: new, start: 0, entries: letters("abc") };
@@ -69,7 +69,7 @@ pub(super) async fn truncating_keeps_positions_counting(store: &dyn Store) {
     let fence = new_log(store, "room").await;
     assert_eq!(append(store, "room", fence, 0, "abcd").await, Ok(Appended::Stored));
     for (wanted, start, left) in [(2, 2, "cd"), (2, 2, "cd"), (1, 2, "cd"), (u64::MAX, 4, "")] {
-        assert_eq!(store.log_truncate("room", fence, wanted).await, Ok(Held::Done));
+        assert_eq!(store.log_truncate("room", fence, wanted).await, Ok(FencedWrite::Done));
         let log = store.log_read("room").await.unwrap().unwrap();
         assert_eq!((log.start, log.entries), (start, letters(left)));
     }
@@ -82,10 +82,10 @@ pub(super) async fn a_removed_log_is_not_revived(store: &dyn Store) {
     let old = new_log(store, "room").await;
     assert_eq!(append(store, "room", old, 0, "ab").await, Ok(Appended::Stored));
     for _ in 0..2 {
-        assert_eq!(store.log_remove("room", old).await, Ok(Held::Done));
+        assert_eq!(store.log_remove("room", old).await, Ok(FencedWrite::Done));
     }
     assert_eq!(append(store, "room", old, 0, "ab").await, Ok(Appended::Fenced));
-    assert_eq!(store.log_truncate("room", old, 0).await, Ok(Held::Fenced));
+    assert_eq!(store.log_truncate("room", old, 0).await, Ok(FencedWrite::Fenced));
     assert_eq!(store.log_read("room").await, Ok(None));
     assert_eq!(store.log_heads().await, Ok(Vec::new()));
 

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use decant_store::{Append, Appended, Entry, Fence, Held, Ranked, Store, Totals, Window};
+use decant_store::{Append, Appended, Entry, Fence, FencedWrite, Ranked, Store, Totals, Window};
 
 use crate::fixtures::{Dice, entry, new_log};
 
@@ -87,11 +87,11 @@ pub(super) async fn logs_agree_with_plain_lists(store: &dyn Store) {
         let entries: Vec<_> = held.clone().map(|position| content(&log, position)).collect();
         assert_eq!((read.start, read.entries), (held.start, entries));
         if dice.below(8) == 0 {
-            assert_eq!(store.log_remove(&log, *fence).await, Ok(Held::Done));
+            assert_eq!(store.log_remove(&log, *fence).await, Ok(FencedWrite::Done));
             model.remove(&log);
         } else if dice.below(3) == 0 {
             held.start = held.end.min(held.start + dice.below(20) as u64);
-            assert_eq!(store.log_truncate(&log, *fence, held.start).await, Ok(Held::Done));
+            assert_eq!(store.log_truncate(&log, *fence, held.start).await, Ok(FencedWrite::Done));
         }
     }
 }

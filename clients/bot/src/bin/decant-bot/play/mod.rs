@@ -22,7 +22,7 @@ use tokio::time::MissedTickBehavior;
 use self::brain::Brain;
 use self::entrant::{Entrant, Progress};
 use self::screen::Screen;
-use crate::load::signal::{INTERRUPTED, stop_signal};
+use decant_bot::load::signal::{INTERRUPTED, stop_signal};
 
 /// The clock shows tenths of a second.
 const FRAME: Duration = Duration::from_millis(100);

@@ -53,7 +53,7 @@ async fn a_bad_file_is_refused_with_its_fault_and_the_store_is_left_as_it_was() 
     let lines: Vec<_> = text.split_inclusive('\n').collect();
     let mut wrong_sum = whole.clone();
     wrong_sum[whole.len() - 6] ^= 1;
-    let _ = store.put("novel", "newer", Put::new(None, b"2:{}")).await.unwrap();
+    let _ = store.put("novel", "newer", Put::new(None, b"99:{}")).await.unwrap();
     for (bytes, fault) in [
         (vec![], "is empty"),
         (b"[server]\n".into(), "is not a Decant backup"),

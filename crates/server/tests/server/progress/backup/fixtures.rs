@@ -8,13 +8,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use decant::server::open_store;
+use decant::storage;
 use decant_store::{Put, Written};
 use tempfile::TempDir;
 
 use super::history::{History, settings};
 use super::{decant, lines, listing};
-use crate::harness::{RedisServer, TestServer};
+use decant_testing::{RedisServer, TestServer};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 const BACKUP: &str = "backup.gz";
@@ -77,7 +77,9 @@ fn every_kind_in_the_source_is_in_some_backup_or_is_passing() {
         kept.extend(line["record"]["kind"].as_str().map(String::from));
     }
     let mut declared = BTreeSet::new();
-    let mut paths = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src")];
+    let mut paths = Vec::from(
+        ["src", "../progress/src"].map(|src| Path::new(env!("CARGO_MANIFEST_DIR")).join(src)),
+    );
     while let Some(path) = paths.pop() {
         if path.is_dir() {
             paths.extend(listing(&path).iter().map(|name| path.join(name)));
@@ -101,7 +103,7 @@ async fn play(server: &mut TestServer, file: &Path) {
 
 /// A store expires records by the real clock, so each that would expire gets 900 years to live.
 async fn preserve(server: &TestServer) {
-    let store = open_store(&server.config.store).await.unwrap();
+    let store = storage::open(&server.config.store).await.unwrap();
     for kind in store.kinds().await.unwrap() {
         for (id, old) in store.list(&kind, None, usize::MAX).await.unwrap().items {
             let ttl = old.ttl.map(|_| Duration::from_secs(900 * 365 * 24 * 3600));

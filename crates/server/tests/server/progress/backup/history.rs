@@ -5,15 +5,19 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use decant::config::{Config, Span};
+use decant_game::challenge::ChallengeKey;
+use decant_progress::journals::DamagedJournal;
+use decant_progress::outbox::Entry;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::super::api::{DAILY_BOARD, replay_of};
 use super::super::{Api, DAILY, DAY, Player, column, like, ratings};
 use super::ADMIN_TOKEN;
-use crate::harness::{Builder, Client, TestServer, eventually, request, tiny_puzzle};
+use decant_testing::{Builder, Client, TestServer, eventually, request, tiny_puzzle};
 
 /// A day that no server has dealt yet, so that only the secret can give its seed.
+const SET_ASIDE: &str = "a-task";
 const FAR_OFF: &str = "21000101";
 
 /// What players know of an installation. Fixtures hold it as JSON, so a new field needs a default.
@@ -28,6 +32,9 @@ pub(super) struct History {
     /// The level that Cyd went away from, if she did.
     #[serde(default)]
     parked: Option<Value>,
+    /// Whether a task was set aside.
+    #[serde(default)]
+    set_aside: bool,
     /// What each path of the API gave Ada.
     answers: BTreeMap<String, Value>,
 }
@@ -45,6 +52,22 @@ async fn operate(server: &TestServer, route: &str, body: Value) -> Value {
     let response = request(server.address, method, &path, Some(ADMIN_TOKEN), body).await;
     assert_eq!(response.status, 200, "{response:?}");
     response.json()
+}
+
+fn far_off_seed(server: &TestServer) -> String {
+    server.progress().secret.challenge_seed(ChallengeKey::parse(FAR_OFF).unwrap())
+}
+
+/// Leaves what only a fault does: a task for Bob that is set aside, and a damaged journal.
+async fn set_aside(server: &TestServer, bob: &str) {
+    let news = json!({"to": bob, "at": 1, "about": bob, "news": decant_game::api::News::NewFriend});
+    let task = json!({"id": SET_ASIDE, "task": {"tell": news}, "noted": 1, "attempts": 1});
+    let (records, damaged) = (&server.progress().records, json!(["1:{"]));
+    records.set::<Entry>(SET_ASIDE, &serde_json::from_value(task).unwrap()).await.unwrap();
+    records
+        .set::<DamagedJournal>("K7MX3D", &serde_json::from_value(damaged).unwrap())
+        .await
+        .unwrap();
 }
 
 impl History {
@@ -67,7 +90,7 @@ impl History {
         drop(cyd);
         eventually("her level is put away", async || {
             server.skip(Duration::from_secs(120));
-            server.node().data.store.list("parked", None, 1).await.unwrap().items.pop()
+            server.node().store().list("parked", None, 1).await.unwrap().items.pop()
         })
         .await;
         bob.befriend(&ada).await;
@@ -79,6 +102,7 @@ impl History {
             ratings::race(server, &mut ada, &mut bob).await;
         }
         operate(server, "ban", json!({"player": dan.id, "reason": "a test"})).await;
+        set_aside(server, &bob.id).await;
         ada.leave().await;
         bob.leave().await;
         ada.create_room(json!({"players": 2, "puzzle": tiny_puzzle()})).await;
@@ -109,7 +133,8 @@ impl History {
             transfer_code: cyd_api.call("POST", "me/transfer", Value::Null).await["code"].clone(),
             daily_puzzle,
             parked,
-            far_off_seed: server.node().secret.challenge_seed(&FAR_OFF.into()),
+            set_aside: true,
+            far_off_seed: far_off_seed(server),
             answers,
         }
     }
@@ -166,11 +191,18 @@ impl History {
             cyd.expect(json!({"type": "room", "race": race, "phase": "racing"})).await;
         }
 
+        if self.set_aside {
+            let retried = operate(server, "outbox/retry", json!({"id": SET_ASIDE})).await;
+            assert_eq!(retried, json!({"id": SET_ASIDE, "still_waiting": null}));
+            let damaged = server.progress().records.get::<DamagedJournal>("K7MX3D").await;
+            assert!(damaged.unwrap().is_some());
+        }
+
         let mut eve = Player::new(server, "Eve").await;
         let code = json!({"code": self.answers["me/export"]["friends"]["code"]});
         let friends = eve.api.call("POST", "me/friends", code).await;
         like(&friends, json!({"friends": [{"player": {"name": "Ada"}}]}));
         like(&eve.start_challenge("daily").await["puzzle"], self.daily_puzzle.clone());
-        assert_eq!(server.node().secret.challenge_seed(&FAR_OFF.into()), self.far_off_seed);
+        assert_eq!(far_off_seed(server), self.far_off_seed);
     }
 }

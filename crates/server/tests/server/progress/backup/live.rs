@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use super::super::{Api, Player, program};
 use super::{command, decant, lines, run};
-use crate::harness::{Process, RedisServer, eventually};
+use decant_testing::{Process, RedisServer, eventually};
 
 /// A token, and the replay of a game whose results that player has been sent.
 type Told = Mutex<Vec<(String, String)>>;

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::history::{History, settings};
 use super::{ADMIN_TOKEN, command, decant, lines, listing, run, sample};
-use crate::harness::{RedisServer, TestServer};
+use decant_testing::{RedisServer, TestServer};
 
 #[tokio::test]
 async fn an_installation_moves_from_sqlite_to_redis_and_back() {

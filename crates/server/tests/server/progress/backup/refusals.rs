@@ -6,7 +6,7 @@ use decant_store::{RedisStore, SqliteStore};
 use tempfile::TempDir;
 
 use super::{command, decant, listing, run, sample};
-use crate::harness::{Process, RedisServer, TestServer, eventually, get, request};
+use decant_testing::{Process, RedisServer, TestServer, eventually, get, request};
 
 /// A folder with `big.gz` and `small.gz`.
 async fn backups(big: u32) -> TempDir {

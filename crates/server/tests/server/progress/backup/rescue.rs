@@ -7,7 +7,7 @@ use decant_store::{Put, RedisStore, SqliteStore, Store};
 use tempfile::TempDir;
 
 use super::{command, decant, lines, run, sample};
-use crate::harness::RedisServer;
+use decant_testing::RedisServer;
 
 /// Writes a backup of an installation with this secret and this many players.
 async fn write_backup(file: &Path, secret: &str, players: u32) {

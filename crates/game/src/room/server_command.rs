@@ -1,0 +1,58 @@
+//! What is done to a room from outside it.
+
+use decant_protocol::{ErrorCode, LeftReason, Player, PlayerId};
+use serde::{Deserialize, Serialize};
+
+use super::command::{Decision, refuse};
+use super::{Amendment, Context, Event, Room, Stage};
+use crate::Time;
+use crate::name::FORMER_PLAYER;
+
+/// Something that the server itself wants of a room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ServerCommand {
+    /// A race that is under way is void: it is never settled, so it changes nobody's rating.
+    Close,
+    /// The player is banned or deleted. It is as if they had left, and their name goes too.
+    Expel(PlayerId),
+    /// The player has taken this name.
+    Rename(Player),
+    /// The operator has given the player this name, which also replaces one that the host gave.
+    ImposeName(Player),
+}
+
+impl ServerCommand {
+    /// The player whose own name it changes, and to what.
+    pub fn new_name(&self) -> Option<(&PlayerId, &str)> {
+        match self {
+            Self::Close => None,
+            Self::Expel(id) => Some((id, FORMER_PLAYER)),
+            Self::Rename(player) | Self::ImposeName(player) => Some((&player.id, &player.name)),
+        }
+    }
+}
+
+impl Room {
+    pub(super) fn server_command(
+        &self,
+        now: Time,
+        server_command: &ServerCommand,
+        context: &Context,
+    ) -> Decision {
+        let unnamed = |id: &PlayerId| {
+            let named = self.lobby.room_names.contains_key(id);
+            named.then(|| Event::Amended(Box::new(Amendment::Named(id.clone(), None))))
+        };
+        match server_command {
+            ServerCommand::Close if self.stage() == Stage::Settling => {
+                refuse(ErrorCode::TryAgain, "the room is storing a result: try again")
+            }
+            ServerCommand::Close => Ok(vec![Event::Closed { reason: LeftReason::Closed }]),
+            ServerCommand::Expel(id) => {
+                Ok(self.leave(now, id, context).into_iter().chain(unnamed(id)).collect())
+            }
+            ServerCommand::Rename(_) => Ok(vec![]),
+            ServerCommand::ImposeName(player) => Ok(Vec::from_iter(unnamed(&player.id))),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Who may see what would help with a challenge that is still open.
+
+use decant_protocol::{ErrorCode, PlayerId, Refusal};
+
+use crate::challenge::{ChallengeKey, KeyedChallenge};
+use crate::profile::Profile;
+use crate::replay::Replay;
+
+/// How much of a replay a caller may see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Whole,
+    /// It is their own, of an open challenge.
+    WithoutSolution,
+}
+
+/// Refuses what would help with an open challenge to anyone who may still rank on it.
+pub fn require_unranked(
+    challenge: ChallengeKey,
+    is_open: bool,
+    profile: Option<&Profile>,
+) -> Result<(), Refusal> {
+    if is_open && !profile.is_some_and(|profile| profile.progress(challenge).gave_up) {
+        let why = "the challenge is still open: wait until it closes, or give up ranking on it";
+        let mut refusal = Refusal::new(ErrorCode::StillRanked, why);
+        refusal.challenge = Some(challenge.id());
+        return Err(refusal);
+    }
+    Ok(())
+}
+
+/// Refuses a replay's solution and its review. One whose challenge can't be told is kept back.
+pub fn require_whole(
+    replay: &Replay,
+    profile: Option<&Profile>,
+    is_open: impl Fn(ChallengeKey) -> bool,
+) -> Result<(), Refusal> {
+    let Some(challenge) = replay.challenge.clone() else { return Ok(()) };
+    let unknown = |_| Refusal::new(ErrorCode::ReplayNotFound, "this server can't read that replay");
+    let key = KeyedChallenge::try_from(challenge).map_err(unknown)?.key;
+    require_unranked(key, is_open(key), profile)
+}
+
+pub fn replay_access(
+    replay: &Replay,
+    caller: Option<(&PlayerId, &Profile)>,
+    is_open: impl Fn(ChallengeKey) -> bool,
+) -> Result<Access, Refusal> {
+    let own = caller.is_some_and(|(id, _)| replay.players.iter().any(|seat| seat.id == *id));
+    match require_whole(replay, caller.map(|(_, profile)| profile), is_open) {
+        Ok(()) => Ok(Access::Whole),
+        Err(_) if own => Ok(Access::WithoutSolution),
+        Err(refusal) => Err(refusal),
+    }
+}

@@ -1,0 +1,101 @@
+//! Bans. The account says whether a player is banned; a record beside it keeps what the ban took.
+
+use std::time::Duration;
+
+use decant_game::Time;
+use decant_game::challenge::ChallengeKey;
+use decant_protocol::PlayerId;
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::Account;
+use crate::context::Progress;
+use crate::error::Result;
+use crate::holdings::{self, Holding, Holdings};
+use crate::ratings;
+use crate::records::{Kind, Retention};
+use crate::rows::{self, Row};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Ban {
+    pub since: Time,
+    pub reason: Option<String>,
+    /// For if it is lifted.
+    rows: Vec<Row>,
+}
+
+impl Kind for Ban {
+    const KIND: &'static str = "ban";
+
+    fn lifetime(&self, retention: &Retention) -> Option<Duration> {
+        Some(retention.players)
+    }
+}
+
+/// The caller must still close the player's connection and free their seat.
+pub async fn impose(cx: &Progress, player: &PlayerId, reason: Option<String>) -> Result<()> {
+    mark(cx, player, true).await?;
+    take_off_boards(cx, player, reason).await
+}
+
+/// The record goes last, so that after a failure the rows are still there to put back.
+pub async fn lift(cx: &Progress, player: &PlayerId) -> Result<()> {
+    mark(cx, player, false).await?;
+    let ban = cx.records.get::<Ban>(player.as_str()).await?.unwrap_or_default();
+    rows::offer(cx, player, &ban.rows).await?;
+    // A rating may have been repaired, or moved by a race that ended as the ban came.
+    ratings::refresh(cx, player).await?;
+    if recheck(cx, player, None).await? == Found::Banned {
+        return Ok(());
+    }
+    cx.records.remove::<Ban>(player.as_str()).await
+}
+
+/// What has become of a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Found {
+    Active,
+    Banned,
+    Deleted,
+}
+
+/// For after a row is written: a ban or a deletion that came since the account was read may have
+/// missed it, and a deletion has taken the list of boards too, so it says which were `written`.
+pub(crate) async fn recheck(
+    cx: &Progress,
+    player: &PlayerId,
+    written: Option<ChallengeKey>,
+) -> Result<Found> {
+    match cx.records.get::<Account>(player.as_str()).await?.filter(|account| !account.deleted) {
+        Some(account) if account.banned => {
+            take_off_boards(cx, player, None).await.map(|()| Found::Banned)
+        }
+        Some(_) => Ok(Found::Active),
+        None => {
+            if let Some(challenge) = written {
+                holdings::note(cx, player, Holding::Boards(challenge)).await?;
+            }
+            rows::remove(cx, player, &rows::of(cx, player).await?).await?;
+            cx.records.remove::<Holdings>(player.as_str()).await.map(|()| Found::Deleted)
+        }
+    }
+}
+
+async fn mark(cx: &Progress, player: &PlayerId, banned: bool) -> Result<()> {
+    let mark = |account: &mut Account| {
+        account.banned = banned;
+        Ok(())
+    };
+    cx.records.change_account(player, mark).await.map(drop)
+}
+
+async fn take_off_boards(cx: &Progress, player: &PlayerId, reason: Option<String>) -> Result<()> {
+    let found = rows::of(cx, player).await?;
+    let keep = |ban: &mut Option<Ban>| {
+        let ban = ban.get_or_insert_with(|| Ban { since: cx.clock.now(), ..Ban::default() });
+        ban.reason = reason.clone().or(ban.reason.take());
+        ban.rows.extend_from_slice(&found);
+        Ok(())
+    };
+    cx.records.update(player.as_str(), keep).await?;
+    rows::remove(cx, player, &found).await
+}

@@ -1,0 +1,72 @@
+//! The index of what a player has outside their own records, so that a ban or a deletion needn't
+//! look everywhere. Each thing is noted here before it is written, so the list may name too much
+//! but never too little.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use decant_game::challenge::ChallengeKey;
+use decant_game::profile::{MOST_CHALLENGES, Profile};
+use decant_protocol::PlayerId;
+use serde::{Deserialize, Serialize};
+
+use crate::boards::Index;
+use crate::context::Progress;
+use crate::error::Result;
+use crate::records::{Kind, Retention};
+
+/// Something that a player may have a part in.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Holding {
+    /// Rows on a challenge's boards.
+    Boards(ChallengeKey),
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Holdings(pub BTreeSet<Holding>);
+
+impl Kind for Holdings {
+    const KIND: &'static str = "holdings";
+
+    fn lifetime(&self, retention: &Retention) -> Option<Duration> {
+        Some(retention.players)
+    }
+}
+
+pub(crate) async fn of(cx: &Progress, player: &PlayerId) -> Result<Holdings> {
+    match cx.records.get_undamaged(player.as_str()).await? {
+        Some(holdings) => Ok(holdings),
+        None => rebuilt(cx, player).await,
+    }
+}
+
+pub(crate) async fn note(cx: &Progress, player: &PlayerId, holding: Holding) -> Result<()> {
+    let earlier = match cx.records.get::<Holdings>(player.as_str()).await? {
+        Some(holdings) if holdings.0.contains(&holding) => return Ok(()),
+        Some(_) => Holdings::default(),
+        None => rebuilt(cx, player).await?,
+    };
+    let add = |holdings: &mut Option<Holdings>| {
+        let Holdings(all) = holdings.get_or_insert_default();
+        all.extend(earlier.0.iter().chain([&holding]).cloned());
+        Ok(())
+    };
+    cx.records.update(player.as_str(), add).await
+}
+
+/// A player of format 1 has no list. Their profile names every challenge that they have played,
+/// unless it is full or damaged.
+async fn rebuilt(cx: &Progress, player: &PlayerId) -> Result<Holdings> {
+    let profile = cx.records.get_each::<Profile>(&[player.as_str()]).await?.pop();
+    let challenges: Vec<_> = match profile.and_then(Result::ok).map(Option::unwrap_or_default) {
+        Some(profile) if profile.challenges.len() < MOST_CHALLENGES => {
+            profile.challenges.into_keys().collect()
+        }
+        _ => {
+            let names = cx.records.store.index_names().await?;
+            names.iter().filter_map(|name| Index::parse(name)?.challenge()).collect()
+        }
+    };
+    Ok(Holdings(challenges.into_iter().map(Holding::Boards).collect()))
+}

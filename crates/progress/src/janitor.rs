@@ -1,0 +1,148 @@
+//! What is done by the calendar: dealing ahead, paying weekly tiers, and dropping old boards.
+//!
+//! Each round looks at what the store holds rather than at what time has passed, so it catches up
+//! after any downtime, and does no harm if two nodes run it at once. What it does can't be undone,
+//! so it doesn't take the system clock's word alone: see [`Clocks`].
+
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use decant_game::Time;
+use decant_game::challenge::ChallengeKey;
+use decant_game::room::{RoomId, Stage};
+use decant_store::{Clocks, Cursor};
+use serde::{Deserialize, Serialize};
+
+use crate::accounts::Account;
+use crate::boards::Index;
+use crate::context::Progress;
+use crate::error::Result;
+use crate::records::{Kind, Retention};
+use crate::{challenges, journals, ratings, tiers};
+
+const ROUND: Duration = Duration::from_secs(60);
+/// How many players are checked for having expired, at a time.
+const PAGE: u32 = 200;
+
+/// More than clocks drift apart, or a slow call adds.
+const MOST_SKEW_MS: u64 = 60_000;
+/// A week that closed less than this long ago is paid as soon as the server is up. For an older one,
+/// a wrong clock is likelier than so much downtime, and the time must first be confirmed.
+const LIKELY_DOWNTIME: Duration = Duration::from_secs(60 * 24 * 3600);
+
+/// Which node is doing the rounds. It only saves work.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct JanitorLease {
+    node: String,
+    until: Time,
+}
+
+impl Kind for JanitorLease {
+    const KIND: &'static str = "duty";
+
+    fn lifetime(&self, _: &Retention) -> Option<Duration> {
+        Some(ROUND)
+    }
+}
+
+/// Does the rounds as the node with this id.
+pub async fn tend_forever(cx: &Progress, node: &str) {
+    let (clock, mut ratings_from) = (cx.clock.steady(), None);
+    loop {
+        let next = clock.now() + ROUND;
+        if let Err(error) = round(cx, node, &mut ratings_from).await {
+            tracing::debug!(%error, "the janitor's round was cut short");
+        }
+        clock.until(Some(next)).await;
+    }
+}
+
+async fn round(cx: &Progress, node: &str, ratings_from: &mut Option<Cursor>) -> Result<()> {
+    let (store, calendar, before) = (&cx.records.store, cx.calendar(), cx.clock.now());
+    let Clocks { ahead_millis, unconfirmed } = store.clocks().await?;
+    // The earlier, in case the clock was set during the call.
+    let now = before.min(cx.clock.now());
+    let agrees = ahead_millis.unsigned_abs() <= MOST_SKEW_MS;
+    let ahead = if agrees { 0 } else { ahead_millis.max(0).unsigned_abs() };
+    cx.clock_ahead_ms.store(ahead, Ordering::Relaxed);
+    if !agrees {
+        let seconds_ahead = ahead_millis / 1000;
+        tracing::error!(
+            seconds_ahead,
+            "this node's clock disagrees with Redis's, so it pays no weekly tiers: set both by NTP"
+        );
+        return Ok(());
+    }
+    let has_surely_passed = |time: Time| time + unconfirmed < now;
+    for current in challenges::current(cx) {
+        challenges::dealt(cx, current).await?;
+        challenges::dealt(cx, current.after(1)).await?;
+    }
+    if !take_lease(cx, node, now).await? {
+        return Ok(());
+    }
+    let indexes: Vec<_> =
+        store.index_names().await?.iter().filter_map(|n| Index::parse(n)).collect();
+    let mut unpaid = Vec::new();
+    for index in &indexes {
+        let Index::Entrants(week) = *index else { continue };
+        let closes = calendar.closes(week.period);
+        let closed = closes <= now && (now < closes + LIKELY_DOWNTIME || has_surely_passed(closes));
+        let due = closed && !has_unsettled_attempts(cx, week).await?;
+        if !due || !tiers::pay_all(cx, week).await? {
+            unpaid.push(week);
+        }
+    }
+    for index in &indexes {
+        if let Some(challenge) = index.challenge().filter(|challenge| !unpaid.contains(challenge))
+            && has_surely_passed(calendar.closes(challenge.period) + cx.settings().boards_kept)
+        {
+            store.index_drop(&index.to_string()).await?;
+        }
+    }
+    forget_expired_players(cx, ratings_from).await
+}
+
+async fn take_lease(cx: &Progress, node: &str, now: Time) -> Result<bool> {
+    let take = |lease: &mut Option<JanitorLease>| {
+        let free = lease.as_ref().is_none_or(|lease| lease.node == node || lease.until <= now);
+        if free {
+            *lease = Some(JanitorLease { node: node.into(), until: now + ROUND / 2 });
+        }
+        Ok(free)
+    };
+    cx.records.update("janitor", take).await
+}
+
+/// After a crash, a week's last attempts may still be waiting for their results to be stored.
+async fn has_unsettled_attempts(cx: &Progress, week: ChallengeKey) -> Result<bool> {
+    let store = &cx.records.store;
+    for (name, _) in store.log_heads().await? {
+        let room = journals::room_of(&name);
+        if matches!(room, Some(RoomId::Solo { challenge, .. }) if challenge == Some(week))
+            && let Some(log) = store.log_read(&name).await?
+            && let Ok((room, _)) = journals::replay(&log)
+            && room.lobby().mode.attempt().is_some()
+            && !matches!(room.stage(), Stage::Finished | Stage::Closed(_))
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+/// Records expire by themselves, but a row on the rating board doesn't. One page a round.
+async fn forget_expired_players(cx: &Progress, from: &mut Option<Cursor>) -> Result<()> {
+    let (store, index) = (&cx.records.store, Index::Ratings.to_string());
+    let page = store.index_scan(&index, from.as_ref(), PAGE as usize).await?;
+    ratings::refresh_rows(cx, &page.items).await?;
+    let members: Vec<_> = page.items.iter().map(|entry| entry.member.as_str()).collect();
+    for (member, account) in members.iter().zip(cx.records.get_each::<Account>(&members).await?) {
+        let is_off = |account: Account| account.player.bot || !account.is_active();
+        if account.is_ok_and(|account| account.is_none_or(is_off)) {
+            store.index_remove(&index, member).await?;
+        }
+    }
+    *from = page.next;
+    Ok(())
+}

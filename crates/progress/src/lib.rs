@@ -1,0 +1,40 @@
+//! What outlasts a race: players, settlement, challenges, leaderboards, replays and friends.
+//!
+//! The rules are in `decant-game`. What is here reads and writes the store around them, in steps
+//! that can each be repeated, because any of them may fail after taking effect. It knows nothing of
+//! sockets or of other nodes. This crate is internal to Decant: its API may change in any release.
+
+pub mod accounts;
+pub mod bans;
+pub mod boards;
+pub mod challenges;
+pub mod clock;
+mod codes;
+mod context;
+pub mod deletion;
+mod error;
+pub mod friends;
+pub mod help;
+pub mod histories;
+mod holdings;
+pub mod inbox;
+pub mod janitor;
+pub mod journals;
+pub mod notices;
+pub mod outbox;
+pub mod own_puzzles;
+pub mod players;
+mod profiles;
+pub mod ratings;
+pub mod records;
+pub mod replays;
+pub mod rows;
+pub mod secret;
+pub mod settlement;
+pub mod solvers;
+pub mod tiers;
+pub mod transfers;
+pub mod whereabouts;
+
+pub use context::{Progress, Settings};
+pub use error::{Error, Result};

@@ -1,0 +1,50 @@
+//! Checking a puzzle that a host has brought, and working out its par.
+
+use decant_game::games::{Deal, NoDeal, Puzzle};
+use decant_protocol::{ChallengeKind, ErrorCode};
+
+use crate::challenges;
+use crate::context::Progress;
+use crate::error::{Error, Result};
+use crate::solvers::Lane;
+
+/// Enough for nearly every puzzle, in a few milliseconds. One that needs more waits its turn among
+/// the other slow ones, and holds up no ordinary host.
+const QUICK_STATES: u64 = 20_000;
+
+pub async fn deal(cx: &Progress, puzzle: Puzzle) -> Result<Deal> {
+    let invalid = |why: String| Error::refused(ErrorCode::InvalidPuzzle, why);
+    if let Some(kind) = open_challenge_like(cx, &puzzle).await? {
+        let which = if kind == ChallengeKind::Weekly { "weekly" } else { "daily" };
+        return Err(invalid(format!(
+            "that is the board of the open {which}: race it once that closes"
+        )));
+    }
+    let limits = cx.settings().solver_limits();
+    let quick = limits.clone().with_max_states(limits.max_states.min(QUICK_STATES));
+    let search = |lane, limits| {
+        let puzzle = puzzle.clone();
+        cx.solvers.run(lane, move || puzzle.deal(&limits))
+    };
+    let dealt = match search(Lane::Check, quick).await? {
+        Err(NoDeal::TooHard(_)) => search(Lane::Slow, limits).await?,
+        decided => decided,
+    };
+    dealt.map_err(|why| invalid(why.to_string()))
+}
+
+/// The race's replay, its review and its bots would all give the challenge's solution away.
+async fn open_challenge_like(cx: &Progress, puzzle: &Puzzle) -> Result<Option<ChallengeKind>> {
+    let recent = challenges::current(cx).into_iter().flat_map(|key| [key, key.after(-1)]);
+    let mut open = Vec::new();
+    for key in recent.filter(|key| challenges::is_open(cx, *key)) {
+        match challenges::dealt(cx, key).await {
+            // Last week's was never dealt, so nobody is playing it.
+            Err(error) if error.is(ErrorCode::ChallengeNotFound) => {}
+            challenge => open.push(challenge?),
+        }
+    }
+    let puzzle = puzzle.clone();
+    let find = move || Some(open.iter().find(|open| open.dealt.resembles(&puzzle))?.challenge.kind);
+    cx.solvers.run(Lane::Check, find).await
+}

@@ -1,0 +1,176 @@
+//! Keeping replays and their reviews, and who may see them.
+//!
+//! Players' names aren't stored in a replay but looked up when it is read, so that deleting a
+//! player takes their name out of every race that they were in.
+
+pub mod parts;
+
+use std::time::Duration;
+
+use decant_game::profile::Profile;
+use decant_game::replay::{Replay, ReplayEvent, Review, ReviewedPour, ghost_owner};
+use decant_game::visibility::{self, Access};
+use decant_protocol::{ErrorCode, Player, Seat};
+use tokio::sync::MutexGuard;
+
+use self::parts::{Long, Stored};
+use crate::accounts::Account;
+use crate::challenges::is_open;
+use crate::context::Progress;
+use crate::error::{Error, Result};
+use crate::records::{Kind, Retention};
+use crate::solvers::{Lane, PATIENCE};
+
+/// Enough for fifty racers who each take a hundred pours.
+const FEW_PARTS: usize = 5;
+
+impl Kind for Replay {
+    const KIND: &'static str = "replay";
+    const VERSION: u32 = 2;
+
+    fn lifetime(&self, retention: &Retention) -> Option<Duration> {
+        Some(retention.replays)
+    }
+}
+
+impl Kind for Review {
+    const KIND: &'static str = "review";
+
+    fn lifetime(&self, retention: &Retention) -> Option<Duration> {
+        // It is only a cache.
+        Some(retention.replays.min(Duration::from_secs(7 * 24 * 3600)))
+    }
+}
+
+impl Long for Replay {
+    type Item = ReplayEvent;
+    const LIST: &'static str = "events";
+    const PART: &'static str = "replay_part";
+
+    fn list(&mut self) -> &mut Vec<ReplayEvent> {
+        &mut self.events
+    }
+}
+
+impl Long for Review {
+    type Item = ReviewedPour;
+    const LIST: &'static str = "pours";
+    const PART: &'static str = "review_part";
+
+    fn list(&mut self) -> &mut Vec<ReviewedPour> {
+        &mut self.pours
+    }
+}
+
+pub fn not_found() -> Error {
+    Error::refused(ErrorCode::ReplayNotFound, "there is no such replay or seat, or it has expired")
+}
+
+pub async fn store(cx: &Progress, mut replay: Replay) -> Result<()> {
+    // The server's own bots have no account to take a name from.
+    let bots: Vec<_> =
+        replay.players.iter().filter(|player| player.bot).map(|p| ghost_owner(&p.id)).collect();
+    let accounts = cx.records.get_readable::<Account>(&bots).await?;
+    let unlisted = bots.iter().zip(accounts).filter(|(_, account)| account.is_none());
+    let unlisted: Vec<_> = unlisted.map(|(id, _)| (*id).to_owned()).collect();
+    replay.rename(|id, _| unlisted.iter().all(|bot| bot != ghost_owner(id)).then(String::new));
+    let race = replay.race.clone();
+    parts::create(&cx.records, race.as_str(), replay).await.map(drop)
+}
+
+pub async fn delete(cx: &Progress, id: &str) -> Result<()> {
+    parts::delete::<Replay>(cx, id).await
+}
+
+/// A replay whose events may be yet to read, whoever is asking.
+pub async fn open(cx: &Progress, id: &str) -> Result<Stored<Replay>> {
+    let mut stored = parts::open::<Replay>(cx, id).await?.ok_or_else(not_found)?;
+    let ids = stored.head.players.iter().map(|player| player.id.clone()).collect();
+    let names = cx.records.name_map(ids, stored.head.history.as_ref()).await?;
+    stored.head.rename(|id, kept| names.get(id).filter(|_| kept.is_empty()).cloned());
+    Ok(stored)
+}
+
+/// A replay without its events.
+pub async fn heading(cx: &Progress, id: &str) -> Result<Replay> {
+    Ok(Replay { events: Vec::new(), ..open(cx, id).await?.head })
+}
+
+/// A whole replay, in memory. The largest takes 50 MB, so prefer [`open`] or [`heading`].
+pub async fn load(cx: &Progress, id: &str) -> Result<Replay> {
+    let stored = open(cx, id).await?;
+    let _turn = turn_to_decode(cx, &stored).await?;
+    stored.filled(cx, |_, _| true).await
+}
+
+/// Only a replay that is longer than people play needs one.
+async fn turn_to_decode<'a>(
+    cx: &'a Progress,
+    stored: &Stored<Replay>,
+) -> Result<Option<MutexGuard<'a, ()>>> {
+    if stored.parts() <= FEW_PARTS {
+        return Ok(None);
+    }
+    let turn = tokio::time::timeout(PATIENCE, cx.bulk.decode()).await;
+    turn.map(Some).map_err(|_| Error::Unavailable("other long replays are being read"))
+}
+
+/// How much of a replay a caller may see.
+pub fn access(
+    cx: &Progress,
+    replay: &Replay,
+    caller: Option<&(Player, Profile)>,
+) -> Result<Access> {
+    let caller = caller.map(|(player, profile)| (&player.id, profile));
+    Ok(visibility::replay_access(replay, caller, |key| is_open(cx, key))?)
+}
+
+/// Without a seat it is the caller's own, or failing that the winner's.
+pub async fn review(
+    cx: &Progress,
+    id: &str,
+    seat: Option<Seat>,
+    caller: Option<&(Player, Profile)>,
+) -> Result<Stored<Review>> {
+    let stored = parts::open::<Replay>(cx, id).await?.ok_or_else(not_found)?;
+    let standings = &stored.head.standings;
+    visibility::require_whole(&stored.head, caller.map(|(_, profile)| profile), |key| {
+        is_open(cx, key)
+    })?;
+    let chosen = match seat {
+        Some(seat) => standings.iter().find(|standing| standing.seat == seat),
+        None => caller
+            .and_then(|(player, _)| standings.iter().find(|standing| standing.id == player.id))
+            .or(standings.first()),
+    };
+    let seat = chosen.ok_or_else(not_found)?.seat;
+    let key = format!("{id}/{}", seat.0);
+    if let Some(review) = parts::open(cx, &key).await? {
+        return Ok(review);
+    }
+    let turn = turn_to_decode(cx, &stored).await?;
+    // Of a crowd that asks at once, only the first has to work it out.
+    if turn.is_some()
+        && let Some(review) = parts::open(cx, &key).await?
+    {
+        return Ok(review);
+    }
+    let review = work_out(cx, stored, seat).await?;
+    // If it can't be cached it is worked out again next time.
+    let cached = parts::create(&cx.records, &key, review.clone()).await;
+    Ok(cached.unwrap_or_else(|_| Stored::whole(review)))
+}
+
+/// Only that seat's events are held.
+async fn work_out(cx: &Progress, stored: Stored<Replay>, seat: Seat) -> Result<Review> {
+    let mut indexes = Vec::new();
+    let is_own = |index, event: &ReplayEvent| {
+        indexes.extend((event.seat == seat).then_some(index));
+        event.seat == seat
+    };
+    let (replay, limits) = (stored.filled(cx, is_own).await?, cx.settings().solver_limits());
+    let review = cx.solvers.run_soon(Lane::Slow, move || replay.review(seat, limits)).await?;
+    let mut review = review.ok_or_else(not_found)?;
+    review.pours.iter_mut().for_each(|pour| pour.event = indexes[pour.event]);
+    Ok(review)
+}

@@ -1,0 +1,87 @@
+//! What one race does to one player.
+
+use decant_game::profile::{Played, Profile, Settled};
+use decant_protocol::{ChallengeKind, ErrorCode, Outcome, Player, Unranked};
+
+use crate::accounts::Account;
+use crate::boards::{self, FlaggedRun};
+use crate::context::Progress;
+use crate::error::Result;
+use crate::holdings::{self, Holding};
+use crate::notices::PlayerNotice;
+use crate::outbox::Earning;
+use crate::{bans, deletion, histories, ratings};
+
+/// A banned player earns nothing, and one who has deleted their data is left deleted.
+pub(super) async fn settle(
+    cx: &Progress,
+    earning: &Earning,
+    account: Option<Account>,
+) -> Result<Option<Outcome>> {
+    let (played, solo) = (&earning.played, earning.played.mode.is_solo());
+    let outcome = match account.filter(Account::is_active) {
+        Some(account) => match earn(cx, earning, &account).await {
+            Err(error) if error.is(ErrorCode::UnknownToken) => None,
+            earned => Some(earned?),
+        },
+        None => None,
+    };
+    // A ban or a deletion that came since the account was read has missed what was just written.
+    if solo || played.rating.is_some() {
+        let challenge = played.mode.attempt().map(|attempt| attempt.challenge.key);
+        if bans::recheck(cx, &played.standing.id, challenge).await? == bans::Found::Deleted && solo
+        {
+            deletion::erase_run(cx, &played.race).await?;
+        }
+    }
+    Ok(outcome)
+}
+
+async fn earn(cx: &Progress, earning: &Earning, account: &Account) -> Result<Outcome> {
+    let (Earning { room, played, room_name }, player) = (earning, &account.player);
+    let day = cx.calendar().current(ChallengeKind::Daily, played.started_at).first_day;
+    let apply = |profile: &mut Profile| {
+        Ok((profile.settle(played, room, day), profile.rating, profile.inbox.unread()))
+    };
+    let (settled, rating, unread) = cx.records.change_profile(&player.id, apply).await?;
+    if played.rating.is_some() {
+        ratings::place(cx, &player.id, rating).await?;
+    }
+    if played.is_news() {
+        PlayerNotice::Inbox(player.id.clone(), unread).publish(cx).await;
+    }
+    if let Some((history, name)) = room_name {
+        histories::keep_room_name(cx, account, history, name.as_deref()).await?;
+    }
+    rank(cx, played, player, settled).await
+}
+
+/// Puts an attempt at a challenge on its boards.
+async fn rank(
+    cx: &Progress,
+    played: &Played,
+    player: &Player,
+    Settled { mut outcome, run, .. }: Settled,
+) -> Result<Outcome> {
+    let Some(attempt) = played.mode.attempt() else { return Ok(outcome) };
+    let challenge = attempt.challenge.key;
+    let is_entrant = challenge.period.is_weekly() && !player.bot;
+    if is_entrant || run.is_some() {
+        holdings::note(cx, &player.id, Holding::Boards(challenge)).await?;
+    }
+    if is_entrant {
+        boards::enter(cx, challenge, &player.id).await?;
+    }
+    match run {
+        Some(run) if outcome.unranked == Some(Unranked::Held) => {
+            let flagged = FlaggedRun { player: player.id.clone(), challenge, run };
+            cx.records.create(played.race.as_str(), &flagged).await?;
+        }
+        Some(run) => {
+            let (rank, total) = boards::place(cx, challenge, player, &run).await?;
+            (outcome.rank, outcome.total) = (Some(rank), Some(total));
+        }
+        None => {}
+    }
+    Ok(outcome)
+}

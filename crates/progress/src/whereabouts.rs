@@ -1,0 +1,45 @@
+//! Which room a player is in, and which of their connections is the live one.
+
+use std::time::Duration;
+
+use decant_game::room::RoomId;
+use serde::{Deserialize, Serialize};
+
+use crate::records::{Kind, Retention};
+
+/// Where to look for a player. It is written before they enter a room, so it can name one that
+/// refused them or has closed, but never misses one that holds their seat.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Whereabouts {
+    pub room: Option<RoomId>,
+    /// The shared rooms that they were in before, latest first. A race there may still show their
+    /// name, and they may still be its host.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<RoomId>,
+    /// Counts the player's connections. Only the latest may write here.
+    pub connection: u64,
+    /// The hash of the `instance` in that connection's `hello`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub instance: Option<String>,
+}
+
+impl Whereabouts {
+    pub fn move_to(&mut self, room: Option<RoomId>) {
+        const MOST_EARLIER: usize = 4;
+        let left = std::mem::replace(&mut self.room, room).filter(|left| !left.is_solo());
+        self.earlier.retain(|room| Some(room) != left.as_ref());
+        self.earlier.splice(..0, left);
+        self.earlier.retain(|room| Some(room) != self.room.as_ref());
+        self.earlier.truncate(MOST_EARLIER);
+    }
+}
+
+impl Kind for Whereabouts {
+    const KIND: &'static str = "whereabouts";
+    const VERSION: u32 = 2;
+
+    fn lifetime(&self, retention: &Retention) -> Option<Duration> {
+        // It leads to results that the player missed, which are of no use without their replay.
+        Some(retention.replays.min(retention.players))
+    }
+}

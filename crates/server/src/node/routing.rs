@@ -1,0 +1,140 @@
+//! Making rooms, and how a link finds a room or the queue, adopting it if need be.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use decant_cluster::Location;
+use decant_game::live_room::ViewerId;
+use decant_game::room::{Event, Lobby, RoomId};
+use decant_progress::{Error, Result, journals};
+use decant_protocol::ErrorCode;
+use decant_store::{Append, Fence};
+use tokio::sync::mpsc;
+
+use super::link::Route;
+use super::{Downstream, Node, Opening, OwnerLink, Upstream, queue, room};
+use crate::connection::Sink;
+use crate::metrics::LinkMeter;
+
+/// A burst of commands that the protocol allows.
+const RELAY_BACKLOG: usize = 128;
+const MOVING: Error = Error::Unavailable("the game is moving to another server");
+
+impl Node {
+    /// Opens a link to wherever a room or the queue is, adopting it if its owner is dead. A link
+    /// that breaks before its first event is worth opening again: the owner was changing.
+    pub async fn open(
+        self: &Arc<Self>,
+        opening: Opening,
+        sink: Arc<dyn Sink>,
+    ) -> Result<OwnerLink> {
+        self.route(opening, sink, true).await
+    }
+
+    /// Opens a link for another node. It is never relayed again.
+    pub async fn accept(
+        self: &Arc<Self>,
+        opening: Opening,
+        sink: Arc<dyn Sink>,
+    ) -> Result<OwnerLink> {
+        self.route(opening, sink, false).await
+    }
+
+    /// Makes a room, with a code unless it has one seat.
+    pub async fn create_room(self: &Arc<Self>, lobby: Lobby) -> Result<RoomId> {
+        self.create_room_on(self.id(), lobby).await
+    }
+
+    /// Another node is left a journal in its name, which it takes up when the first link arrives.
+    pub(super) async fn create_room_on(
+        self: &Arc<Self>,
+        owner: &str,
+        mut lobby: Lobby,
+    ) -> Result<RoomId> {
+        self.refuse_if_stopping()?;
+        loop {
+            let code = || self.progress.random(|entropy| entropy.room_code());
+            lobby.code = (!lobby.mode.is_solo()).then(code);
+            let id = RoomId::of(&lobby);
+            let log = journals::log_of(&id);
+            // Reserved before the claim, or a sweep could take it for one that was left behind.
+            let Some(reservation) = room::reserve(self, &id) else { continue };
+            let Some(fence) = self.cluster.ownership.claim_for(owner, &log, None).await? else {
+                continue;
+            };
+            if owner == self.id() {
+                room::open(reservation, fence, lobby);
+            } else {
+                lobby.take_names();
+                let entries = vec![journals::encode(&Event::Lobby(Box::new(lobby)))];
+                self.store().log_append(&[Append { log, fence, position: 0, entries }]).await?;
+            }
+            return Ok(id);
+        }
+    }
+
+    async fn route(
+        self: &Arc<Self>,
+        opening: Opening,
+        sink: Arc<dyn Sink>,
+        may_relay: bool,
+    ) -> Result<OwnerLink> {
+        self.refuse_if_stopping()?;
+        let id = ViewerId(self.links_opened.fetch_add(1, Ordering::Relaxed) + 1);
+        let (down, events) = Downstream::new(id, sink, LinkMeter::new(self.metrics.clone()));
+        let log = match &opening {
+            Opening::Room(room, _) => journals::log_of(room),
+            Opening::Queue(..) => queue::LOG.into(),
+        };
+        // Asked even for a room that is here: if it has been taken over and doesn't know yet, its
+        // snapshot would take back pours that the new owner has acknowledged.
+        let route = match self.cluster.ownership.locate(&log).await? {
+            Location::Nowhere => self.route_here(opening, None, down).await?,
+            Location::Here(fence) => self.route_here(opening, Some(fence), down).await?,
+            Location::Elsewhere(owner, gone) if may_relay => {
+                let (node, (relay, requests)) = (self.clone(), mpsc::channel(RELAY_BACKLOG));
+                self.spawn(async move {
+                    let relaying = node.dialer.relay(&node, &owner, opening, down, requests);
+                    gone.run_until_cancelled(relaying).await;
+                });
+                Route::Relay(relay)
+            }
+            Location::Elsewhere(..) | Location::Unsure => return Err(MOVING),
+        };
+        Ok(OwnerLink { up: Upstream(route), events })
+    }
+
+    async fn route_here(
+        self: &Arc<Self>,
+        opening: Opening,
+        seen: Option<Fence>,
+        down: Downstream,
+    ) -> Result<Route> {
+        let id = down.id;
+        match (opening, seen) {
+            (Opening::Room(room, _), None) => {
+                // If it is here, it has lost its journal.
+                self.rooms.get(&room).inspect(|room| room.offer(room::Input::Verify));
+                Err(Error::refused(ErrorCode::RoomNotFound, "no room has that code"))
+            }
+            (Opening::Room(room, entrance), Some(seen)) => {
+                room::adopt(self, &room, seen);
+                let room = self.rooms.get(&room).map(|room| room.clone()).ok_or(MOVING)?;
+                let enter = room::Input::Enter(Box::new((entrance, down, seen)));
+                room.inbox.send(enter).await.map_err(|_| MOVING)?;
+                Ok(Route::Room(room, id))
+            }
+            (Opening::Queue(ticket, node), seen) => {
+                queue::adopt(self, seen);
+                let inbox = self.queue.lock().clone().ok_or(MOVING)?;
+                let add = queue::Input::Add(Box::new((ticket, node, down)));
+                inbox.send(add).await.map_err(|_| MOVING)?;
+                Ok(Route::Queue(inbox, id))
+            }
+        }
+    }
+
+    fn refuse_if_stopping(&self) -> Result<()> {
+        if self.is_stopping() { Err(Error::Unavailable("this server is stopping")) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,31 @@
+//! Opening the store that the settings name.
+
+use std::sync::Arc;
+
+use decant_store::{Durability, RedisStore, SqliteStore, Store};
+
+use crate::config;
+
+/// Opens it for writing.
+pub async fn open(settings: &config::Store) -> anyhow::Result<Arc<dyn Store>> {
+    let durability = if settings.sync { Durability::Synced } else { Durability::Unsynced };
+    let store: Arc<dyn Store> = match &settings.redis {
+        Some(url) => Arc::new(RedisStore::connect_with(url, durability).await?),
+        None => {
+            let folder = settings.data_dir.clone();
+            let open = move || SqliteStore::open_with(&folder, durability);
+            Arc::new(tokio::task::spawn_blocking(open).await??)
+        }
+    };
+    let risks = store.warnings().await?;
+    anyhow::ensure!(
+        risks.is_empty() || settings.accept_redis_data_loss,
+        "{}. To run on {} as it is, set store.accept_redis_data_loss = true",
+        risks.join(". "),
+        settings.place()
+    );
+    for risk in risks {
+        tracing::warn!("{risk}");
+    }
+    Ok(store)
+}

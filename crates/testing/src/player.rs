@@ -1,0 +1,183 @@
+//! What a test's player does next, whatever carries it. It goes by where it finds itself, and not
+//! by what it last asked, since any request may have been lost.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use decant_bot::{ActError, Client, Session};
+use decant_engine::{Action, Game};
+use decant_protocol::{ClientMessage, Phase, RoomCode, Seq, ServerMessage, Snapshot};
+use decant_solver::{Bot, Skill};
+use serde_json::{Value, json};
+use tokio::time::Instant;
+use tokio_util::sync::CancellationToken;
+
+use super::ledger::Ledger;
+
+/// The wait before a request that has had no effect is made again.
+const REPEAT: Duration = Duration::from_secs(4);
+/// How long a player waits in a room for others to come, or to agree to a rematch.
+const BORED: Duration = Duration::from_secs(6);
+
+/// A client, simulated or on a socket.
+pub trait Controls {
+    fn session(&self) -> &Session;
+    fn send(&mut self, request: ClientMessage);
+    fn act(&mut self, action: Action) -> Result<Seq, ActError>;
+}
+
+impl Controls for Client {
+    fn session(&self) -> &Session {
+        Self::session(self)
+    }
+
+    fn send(&mut self, request: ClientMessage) {
+        Self::send(self, request);
+    }
+
+    fn act(&mut self, action: Action) -> Result<Seq, ActError> {
+        Self::act(self, action)
+    }
+}
+
+impl Controls for Session {
+    fn session(&self) -> &Session {
+        self
+    }
+
+    fn send(&mut self, request: ClientMessage) {
+        Self::send(self, request);
+    }
+
+    fn act(&mut self, action: Action) -> Result<Seq, ActError> {
+        Self::act(self, action)
+    }
+}
+
+/// Where a host leaves the code of their room.
+pub type Invitation = Arc<Mutex<Option<RoomCode>>>;
+
+#[derive(Clone, Debug)]
+pub enum Role {
+    /// For races of this many.
+    Queue(u32),
+    Host(Invitation),
+    Guest(Invitation),
+    Spectator(Invitation),
+    Daily,
+}
+
+#[derive(Debug)]
+pub struct Player {
+    pub ledger: Ledger,
+    role: Role,
+    bot: Bot,
+    dice: fastrand::Rng,
+    /// From then on it finishes its race and starts no other.
+    closing: CancellationToken,
+    asked: Option<(Value, Instant)>,
+    /// When it last came to a room or to a phase.
+    arrived: Instant,
+    place: Option<(decant_protocol::RaceId, Phase)>,
+    wants_rematch: bool,
+    done: bool,
+}
+
+impl Player {
+    pub fn new(role: Role, seed: u64, closing: CancellationToken) -> Self {
+        Self {
+            ledger: Ledger::default(),
+            role,
+            bot: Bot::new(Skill::Perfect, seed),
+            dice: fastrand::Rng::with_seed(seed),
+            closing,
+            asked: None,
+            arrived: Instant::now(),
+            place: None,
+            wants_rematch: false,
+            done: false,
+        }
+    }
+
+    /// Whether the server has confirmed that it left for the last time.
+    pub fn is_done(&self) -> bool {
+        self.done
+    }
+
+    pub fn hear(&mut self, message: &ServerMessage) {
+        self.ledger.hear(message);
+        match message {
+            ServerMessage::Room(room) => {
+                let place = Some((room.race.clone(), room.phase));
+                if place != self.place {
+                    (self.place, self.arrived, self.asked) = (place, Instant::now(), None);
+                    self.wants_rematch = self.dice.bool() && room.code.is_some();
+                }
+                if let Role::Host(invitation) = &self.role {
+                    invitation.lock().expect("no holder panics").clone_from(&room.code);
+                }
+            }
+            ServerMessage::Left(_) => {
+                let asked = self.asked.take().is_some_and(|(asked, _)| asked["type"] == "leave");
+                self.done = asked && self.closing.is_cancelled();
+            }
+            _ => {}
+        }
+    }
+
+    /// Makes at most one move or request.
+    pub fn step(&mut self, client: &mut impl Controls) {
+        let session = client.session();
+        if let (Some(room), Some(game)) = (session.room(), session.game()) {
+            let race = room.race.clone();
+            if let Some(action) = self.choose(game)
+                && let Ok(seq) = client.act(action)
+            {
+                self.ledger.sent(&race, seq, action);
+            }
+        } else if let Some(wish) = self.wish(session.room()).filter(|_| session.is_online())
+            && self.asked.as_ref().is_none_or(|(last, at)| *last != wish || at.elapsed() >= REPEAT)
+        {
+            client.send(ClientMessage::from_json(&wish.to_string()).expect("a request"));
+            self.asked = Some((wish, Instant::now()));
+        }
+    }
+
+    fn choose(&mut self, game: &Game) -> Option<Action> {
+        if game.is_won() || game.is_out_of_moves() {
+            return None;
+        }
+        // An undo, unlike most pours, would be legal a second time.
+        let may_undo = game.moves() > 0 && game.puzzle().rules().move_limit.is_none();
+        if may_undo && self.dice.u8(..10) == 0 {
+            return Some(Action::Undo);
+        }
+        self.bot.turn(game).map(|turn| turn.action)
+    }
+
+    fn wish(&self, room: Option<&Snapshot>) -> Option<Value> {
+        let (leave, closing) = (json!({"type": "leave"}), self.closing.is_cancelled());
+        let Some(room) = room else { return if closing { Some(leave) } else { self.entrance() } };
+        let own = room.players.iter().find(|player| Some(player.seat) == room.seat);
+        let staying = !closing && self.arrived.elapsed() < BORED;
+        let Some(own) = own else { return (!staying).then_some(leave) };
+        match room.phase {
+            Phase::Countdown | Phase::Racing => None,
+            Phase::Finished if !self.ledger.has_results(&room.race) => None,
+            Phase::Finished if !self.wants_rematch => Some(leave),
+            _ if !staying => Some(leave),
+            _ => (!own.ready).then(|| json!({"type": "ready"})),
+        }
+    }
+
+    fn entrance(&self) -> Option<Value> {
+        let code = |invitation: &Invitation| invitation.lock().expect("no holder panics").clone();
+        Some(match &self.role {
+            Role::Queue(size) => json!({"type": "queue", "players": size, "difficulty": "easy"}),
+            Role::Host(_) => json!({"type": "create_room", "settings": {"players": 2}}),
+            Role::Guest(invitation) => json!({"type": "join_room", "code": code(invitation)?}),
+            Role::Spectator(invitation) => json!({"type": "spectate", "code": code(invitation)?}),
+            Role::Daily => json!({"type": "start_challenge", "kind": "daily"}),
+        })
+    }
+}
