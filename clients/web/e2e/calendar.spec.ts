@@ -32,10 +32,16 @@ test.describe(() => {
     await player.sees("another attempt earns no rank");
 
     await player.link("Back").click();
-    await server.restart(clockAt("2027-01-08 12:00:00"));
+    await player.link("Archive").first().click();
+    await player.link("Today's challenge").click();
+    await player.button("Start").click();
+    await player.win();
+    await player.sees("2-day streak");
+
+    await server.restart(clockAt("2027-01-09 12:00:00"));
     await page.goto("./");
     await player.link("Inbox, 1 unread").click();
-    await player.sees("Your streak of 1 day has ended");
+    await player.sees("Your streak of 2 days has ended");
   });
 });
 
@@ -51,13 +57,15 @@ test.describe(() => {
     me.send({ type: "hint" });
     await me.next("hint");
     await me.play({ type: "start_challenge", kind: "weekly" });
+    const ada = await Guest.named(server, "Ada");
+    await ada.play({ type: "start_challenge", kind: "weekly" });
     const player = await newPlayer(me.token);
     const { page } = player;
     await page.goto("./");
     await player.link(/Weekly challenge/).click();
-    // They lead the Fastest board, but a hint has kept them off the one that pays.
+    // They are on the Fastest board, but a hint has kept them off the one that pays.
     await player.sees("You are not on that board. If the week ended now, you would earn 50 coins.");
-    await expect(page.getByRole("main")).not.toContainText("1st");
+    await expect(page.getByRole("main")).not.toContainText(/1st|2nd/);
 
     await server.restart(clockAt("2027-01-11 01:00:00", 10));
     await player.link("Home").click();
@@ -65,15 +73,23 @@ test.describe(() => {
     await player.sees("Week 1, 2027 has ended, and paid you 50 coins.");
     await inspect(page, "inbox");
     await player.link("Home").click();
-    await expect(page.getByRole("link", { name: "Inbox", exact: true })).toBeVisible();
+    await expect(page.getByLabel("Inbox", { exact: true })).toBeVisible();
     await player.link(/Weekly challenge/).click();
     await player.link(/Last week/).click();
     await player.sees("You were paid 50 coins.");
     await inspect(page, "last-week");
     await expect(page.getByRole("main")).not.toContainText("If the week ended now");
     await player.link(/Leaderboard/).click();
-    await page.getByRole("radio", { name: "Fastest" }).check();
-    await player.sees("1 solver.");
-    await expect(page.getByRole("main")).not.toContainText("If the week ended now");
+    await player.sees("Top 10 · 1,000 coins");
+    await player.link("The challenge").click();
+    await player.link("This week").click();
+    await player.sees("Week 2, 2027");
+
+    const winner = await newPlayer(ada.token);
+    await winner.page.goto("./#/weekly/2027-W01");
+    await winner.sees("You are 1st on that board. You were paid 1,000 coins.");
+    await winner.link(/Leaderboard/).click();
+    await winner.sees("1 solver.");
+    await expect(winner.page.getByRole("main")).not.toContainText("If the week ended now");
   });
 });

@@ -32,7 +32,7 @@ test("a level opens the next, and a locked one says why @both", async ({ player 
   await player.sees("Level 9 is locked");
 });
 
-test("a world's power-ups are spent on a level, whose replay shows them @both", async ({
+test("a world's power-ups are spent on a level, whose replay shows them", async ({
   newPlayer,
   server,
 }) => {

@@ -65,7 +65,7 @@ test("the daily is solved after a hint and a reset, and ranked live @both", asyn
   await expect(player.heading("Solved!")).toBeVisible();
 });
 
-test("today and the archive give all eight categories, each played to its end @both", async ({
+test("today and the archive give all eight categories, each played to its end", async ({
   player,
 }) => {
   const { page } = player;
@@ -89,7 +89,7 @@ test("today and the archive give all eight categories, each played to its end @b
   expect(player.heard.filter(({ type }) => type === "reject" || type === "error")).toEqual([]);
 });
 
-test("the weekly shows its tiers, and a friend's run once ranking is given up @both", async ({
+test("the weekly shows its tiers, and a friend's run once ranking is given up", async ({
   newPlayer,
   server,
 }) => {

@@ -11,7 +11,6 @@ import { binary, ENV, solve } from "./server";
 test.use({ bypassCSP: true, reducedMotion: "reduce" });
 
 test("the page passes every case of the conformance check", async ({ player }) => {
-  test.slow();
   const check = spawn(binary("decant"), ["conformance", "--patience", "30s"], { env: ENV });
   const report: string[] = [];
   createInterface(check.stdout).on("line", (line) => report.push(line));
@@ -32,6 +31,8 @@ test("the page passes every case of the conformance check", async ({ player }) =
     for (let entered = -1; check.exitCode === null;) {
       if (entered < verdicts()) {
         entered = verdicts();
+        // Until the page has seen the last race end, it takes that race for the one it wants.
+        await expect(player.tubes, report.join("\n")).toHaveCount(0);
         await player.page.goto("./#/queue/2/easy");
       }
       const tubes = await player.board(2);

@@ -5,7 +5,7 @@ import { test } from "./fixtures";
 import { inspect } from "./inspect";
 import { PUZZLE, solution } from "./player";
 
-test("a reload keeps the board, the undo history and the clock @both", async ({ player }) => {
+test("a reload keeps the board, the undo history and the clock", async ({ player }) => {
   await player.race(PUZZLE);
   const pours = solution(PUZZLE);
   await player.pour(...pours.slice(0, 3));

@@ -33,9 +33,15 @@ for (const watching of [false, true]) {
     await player.link("Home").click();
     await player.link(/^Campaign/).click();
     await player.link("Play level 1").click();
-    await player.button("Leave").click();
-    await player.link("Home").click();
-    await back.click();
+    if (watching) {
+      await player.button("Leave").click();
+      await player.link("Home").click();
+      await back.click();
+    } else {
+      // Nobody can hold two seats.
+      await player.sees("playing elsewhere gives the room to one of them");
+      await player.button("Go back to it").click();
+    }
     await expect(player.button("Manage Pupil")).toBeVisible();
   });
 }
@@ -65,7 +71,7 @@ test("a deleted host gives up their seat and the room", async ({ player, server 
   await expect(player.heading("Racers 1 of")).toBeVisible();
 });
 
-test("the host removes, lets back in, locks, renames and hands over @both", async ({
+test("the host removes, lets back in, locks, renames and hands over", async ({
   player,
   newPlayer,
   server,

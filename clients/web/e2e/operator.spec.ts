@@ -14,7 +14,7 @@ function idOf({ heard }: Player): string {
 test.describe(() => {
   test.use({ access: 'password = "open sesame"' });
 
-  test("a private server asks once, then follows the invitation @both", async ({
+  test("a private server asks once, then follows the invitation", async ({
     player,
     newPlayer,
     server,
@@ -50,7 +50,7 @@ test.describe(() => {
   });
 });
 
-test("announcements are heard and put away, and a closed room says why @both", async ({
+test("announcements are heard and put away, and a closed room says why", async ({
   player,
   server,
 }) => {
@@ -105,7 +105,7 @@ test.describe(() => {
   });
 });
 
-test("a banned player is told, and the page stops knocking @both", async ({ player, server }) => {
+test("a banned player is told, and the page stops knocking", async ({ player, server }) => {
   const { page } = player;
   let sockets = 0;
   page.on("websocket", () => (sockets += 1));

@@ -50,7 +50,7 @@ export class Player {
   }
 
   link(name: string | RegExp): Locator {
-    return this.page.getByRole("link", { name });
+    return this.page.getByRole("link", { name, exact: name === "Back" });
   }
 
   heading(name: string | RegExp): Locator {

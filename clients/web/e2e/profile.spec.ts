@@ -6,6 +6,7 @@ import type { Export, Friends } from "../src/protocol/api";
 import { test } from "./fixtures";
 import { Guest } from "./guest";
 import { inspect } from "./inspect";
+import { solution } from "./player";
 
 test.use({ plain: true, countdown: "0s" });
 
@@ -47,6 +48,11 @@ test("a rated race moves the rating, which the profile charts @both", async ({
   await inspect(player.page, "ratings");
   await player.link("Find a rated race").click();
   ada.send(RATED);
+  // A rating moves only between two who both take part.
+  await ada.reaches("racing");
+  await player.racing();
+  ada.pour(solution(player.puzzle()).slice(0, 1));
+  await ada.next("ack");
   await player.win();
   await player.sees(/^Rating \d+ \(\+\d+\)$/);
   await player.page.goto("./#/profile");
@@ -57,7 +63,7 @@ test("a rated race moves the rating, which the profile charts @both", async ({
   await inspect(player.page, "profile");
 });
 
-test("a friend is added by their link, raced as a ghost, and removed @both", async ({
+test("a friend is added by their link, raced as a ghost, and removed", async ({
   player,
   server,
 }) => {
@@ -81,7 +87,7 @@ test("a friend is added by their link, raced as a ghost, and removed @both", asy
   expect((await ada.ask<Friends>("GET", "me/friends")).friends).toEqual([]);
 });
 
-test("a player moves to another device, exports their data, and deletes it @both", async ({
+test("a player moves to another device, exports their data, and deletes it", async ({
   newPlayer,
   server,
 }) => {

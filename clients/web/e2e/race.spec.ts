@@ -111,7 +111,7 @@ for (const [name, about] of [
   ["Timed", "A tight time limit"],
   ["Limited moves", "Few pours to spare"],
 ] as const) {
-  test(`${name} is played to its end with no pour rejected @both`, async ({ player }) => {
+  test(`${name} is played to its end with no pour rejected`, async ({ player }) => {
     seatIdler(await player.host());
     await player.page.getByLabel("Variation").selectOption(name);
     await player.sees(about);

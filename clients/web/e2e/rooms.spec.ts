@@ -150,3 +150,15 @@ test.describe(() => {
     await expect(player.page.locator("body")).not.toContainText("closed");
   });
 });
+
+test("an invitation opened from another lobby moves the player there", async ({
+  player,
+  server,
+}) => {
+  for (const name of ["Ada", "Ben"]) {
+    const host = await Guest.named(server, name);
+    host.send({ type: "create_room", settings: { players: 3 } });
+    await player.page.goto(`./#/room/${(await host.next("room")).code ?? ""}`);
+    await expect(player.page.getByRole("listitem")).toHaveText([new RegExp(`^${name}`), /you/]);
+  }
+});

@@ -86,7 +86,7 @@ test("every screen outside a game is reached from Home by links and buttons", as
     ["Settings", "Settings"],
     ["Ratings", "See the ratings"],
     ["Campaign", /^Campaign/],
-    ["Weekly challenge", /^Weekly/, /^Last week/, /^This week/],
+    ["Weekly challenge", /^Weekly/],
     ["Archive", /^Daily/, /^Archive/],
     ["Leaderboard", /^Daily/, /^Leaderboard/],
     ["Solution", /^Daily/, "See the solution"],

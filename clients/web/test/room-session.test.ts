@@ -130,3 +130,12 @@ test("results stay through a new lobby, even if it overtakes them, and go at the
   snapshot(PUZZLE, { race: "next", phase: "countdown", puzzle: null });
   expect(session.state.finished).toBeNull();
 });
+
+test("after playing elsewhere, a ticket isn't taken for the race that was on show", () => {
+  welcome(true);
+  snapshot(PUZZLE, { kind: "matched" });
+  socket().onclose?.({ code: 4001 });
+  session.enter(TICKET);
+  welcome(false);
+  expect(sent()).toEqual([TICKET]);
+});

@@ -2,7 +2,8 @@
 // role, but can't say where it is.
 
 import { loadFields, saveFields } from "../device/storage";
-import { isAtStake, isSameRoom, type Room } from "../net/room";
+import { holdsSeat } from "../net/entry";
+import { isSameRoom, type Room } from "../net/room";
 import { isHosting, roomSession } from "./client";
 
 interface HostedRoom {
@@ -38,7 +39,7 @@ export function startHosting(): void {
     ) {
       forgetHostedRoom();
     }
-    if (!before?.code || !isHosting(before) || !(room ?? entering) || isAtStake(before)) return;
+    if (!before?.code || !isHosting(before) || !(room ?? entering) || holdsSeat(before)) return;
     // A room with nobody else in it closes when its host goes.
     if (before.players.some(({ id, bot, left }) => id !== before.host && !bot && !left)) {
       saveFields("hosting", { code: before.code, seated: before.seat !== null, at: Date.now() });

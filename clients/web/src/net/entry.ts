@@ -2,7 +2,7 @@
 
 import type * as Client from "../protocol/client";
 import type { RoomMessage } from "../protocol/server";
-import { isAtStake, isSolo } from "./room";
+import { isAtStake, isCostlyToLeave, isSolo } from "./room";
 
 /** It is sent again on each connection, until it is answered. */
 export type EntryRequest =
@@ -34,7 +34,22 @@ export function satisfies(room: RoomMessage, request: EntryRequest): boolean {
 /** Whether the server refuses the request until the room is left. One solo game replaces another. */
 export function blocks(room: RoomMessage, { type }: EntryRequest): boolean {
   const solo = type === "start_challenge" || type === "start_level" || type === "start_ghost";
-  return isAtStake(room) && !(solo && isSolo(room));
+  return holdsSeat(room) && !(solo && isSolo(room));
+}
+
+/** Whether going elsewhere would lose a game, or cost a host the room in which others wait. */
+export function needsConsent(
+  room: RoomMessage,
+  self: string | undefined,
+  untouched: boolean,
+): boolean {
+  const guests = room.players.some(({ id, bot }) => id !== self && !bot);
+  return isCostlyToLeave(room, untouched) || (room.host === self && holdsSeat(room) && guests);
+}
+
+/** Whether the server would have the player leave the room before playing with others elsewhere. */
+export function holdsSeat(room: RoomMessage): boolean {
+  return isAtStake(room) || (room.phase === "lobby" && room.seat !== null);
 }
 
 /** How to get back into a room that has no place for us any more, if there is a way. */

@@ -10,17 +10,9 @@ import type {
 } from "../protocol/server";
 import { BoardBatcher } from "./batcher";
 import type { Connection } from "./connection";
-import { blocks, type EntryRequest, satisfies, wayBack } from "./entry";
+import { blocks, type EntryRequest, needsConsent, satisfies, wayBack } from "./entry";
 import type { PlaySession } from "./play-session";
-import {
-  fromMessage,
-  isCostlyToLeave,
-  isSameRoom,
-  isSolo,
-  type Room,
-  withBoards,
-  withRacer,
-} from "./room";
+import { fromMessage, isSameRoom, isSolo, type Room, withBoards, withRacer } from "./room";
 import { NO_ENTRY, NO_ROOM, type RoomEvent, type RoomState } from "./room-state";
 import { Emitter, Store } from "./store";
 
@@ -43,6 +35,9 @@ export class RoomSession extends Store<RoomState> {
   #leftRoom: Room | null = null;
   /** The race before this one, whose results may yet come. */
   #previous: Room | null = null;
+  /** The room as it was when the player went on elsewhere. */
+  #stale: Room | null = null;
+  /** A race whose results are not to be shown over the next lobby. */
   #dismissed: string | undefined;
   #seatAsked = false;
   #lastTicket: QueueMessage | null = null;
@@ -54,7 +49,7 @@ export class RoomSession extends Store<RoomState> {
     connection.watch("status", (status) => {
       if (this.#entry === "sent") this.#entry = "lost";
       [this.#leaving, this.#seatAsked] = [0, false];
-      if (status === "replaced") this.#leftRoom = null;
+      if (status === "replaced") [this.#leftRoom, this.#stale] = [null, this.state.room];
       this.set({ synced: false });
       if (status === "banned") this.#clear(NO_ENTRY);
     });
@@ -148,12 +143,13 @@ export class RoomSession extends Store<RoomState> {
   #pursue(): void {
     const { entering, room, synced } = this.state;
     if (!entering || this.#entry === "sent") return;
-    if (room && satisfies(room, entering)) {
+    if (room && room !== this.#stale && satisfies(room, entering)) {
       this.set(NO_ENTRY);
       return;
     }
     if (!synced) return;
-    if (room && this.#entry !== "confirmed" && isCostlyToLeave(room, this.#game.state.untouched)) {
+    const [self, { untouched }] = [this.#connection.state.player?.id, this.#game.state];
+    if (room && this.#entry !== "confirmed" && needsConsent(room, self, untouched)) {
       this.set({ conflict: true });
       return;
     }

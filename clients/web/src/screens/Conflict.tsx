@@ -1,7 +1,8 @@
 // The question before one game is given up for another.
 
-import { roomSession } from "../app/client";
+import { isHosting, roomSession } from "../app/client";
 import { go, routeOfRoom } from "../app/navigation";
+import { isAtStake } from "../net/room";
 import { describeLoss } from "../text/names";
 import { t } from "../text/translate";
 import { Message } from "../ui/Screen";
@@ -11,8 +12,10 @@ export function Conflict() {
   const room = useField(roomSession, "room");
   if (!room) return null;
   return (
-    <Message title={t("conflict-title")}>
-      <p>{describeLoss(room)}</p>
+    <Message title={isAtStake(room) ? t("conflict-title") : t("conflict-host-title")}>
+      <p>
+        {isAtStake(room) && describeLoss(room)} {isHosting(room) && t("conflict-host")}
+      </p>
       <div className="actions">
         <button className="button primary" onClick={() => go(routeOfRoom(room), { replace: true })}>
           {t("conflict-stay")}

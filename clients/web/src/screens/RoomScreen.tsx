@@ -11,9 +11,9 @@ import { Waiting } from "../ui/Waiting";
 import { Countdown } from "./race/Countdown";
 import { Race } from "./race/Race";
 import { Refused } from "./Refused";
+import { Results } from "./results/Results";
 
 const Lobby = lazy(() => import("./lobby/Lobby"));
-const Results = lazy(() => import("./results/Results"));
 const SoloResults = lazy(() => import("./results/SoloResults"));
 
 /** Time for the last pour to land before the results cover it. */

@@ -120,24 +120,24 @@ function Card({ card }: { card: ChallengeCard }) {
             about={t("archive-span")}
           />
         )}
-        {kind === "weekly" &&
-          (card.current ? (
-            <Entry
-              to={challengeRoute({ kind, id: weekBefore(challenge.id) })}
-              icon="calendar"
-              name={t("last-week")}
-              about={t("last-week-about")}
-            />
-          ) : (
-            <Entry
-              to={challengeRoute({ kind, id: "current" })}
-              icon="calendar"
-              name={t("this-week")}
-            />
-          ))}
+        {kind === "weekly" && <OtherWeek card={card} />}
       </nav>
       <Start card={card} />
     </>
+  );
+}
+
+function OtherWeek({ card: { challenge, current } }: { card: ChallengeCard }) {
+  const which = { kind: "weekly", id: current ? weekBefore(challenge.id) : "current" } as const;
+  // The server has no last week if it wasn't running then.
+  if (!useCard(which).data) return null;
+  return (
+    <Entry
+      to={challengeRoute(which)}
+      icon="calendar"
+      name={current ? t("last-week") : t("this-week")}
+      about={current && t("last-week-about")}
+    />
   );
 }
 

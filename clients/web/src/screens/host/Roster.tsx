@@ -16,7 +16,7 @@ import { useField } from "../../ui/useField";
 import "./host.css";
 
 /** Up to this many keep a row each. */
-const FEW = 10;
+export const FEW_SEATS = 10;
 
 export function Roster({ room }: { room: Room }) {
   const self = useField(connection, "player")?.id;
@@ -27,7 +27,7 @@ export function Roster({ room }: { room: Room }) {
   const managed = isHosting(room) && players.find(({ id }) => id === chosen);
   return (
     <>
-      <ul className="seats" data-few={players.length <= FEW}>
+      <ul className="seats" data-few={players.length <= FEW_SEATS}>
         {players.map((player) => {
           const { id, name, bot, ready, away } = player;
           return (
@@ -37,7 +37,8 @@ export function Roster({ room }: { room: Room }) {
               <span className={ready && !away ? "seat-state good" : "seat-state muted"}>
                 {away
                   ? t("racer-away")
-                  : room.phase !== "racing" && (ready ? t("ready") : t("not-ready"))}
+                  : room.phase !== "racing" &&
+                    (ready ? t("ready") : <span className="unseen">{t("not-ready")}</span>)}
               </span>
               {isHosting(room) && id !== self && (
                 <button

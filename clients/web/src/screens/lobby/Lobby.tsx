@@ -10,7 +10,7 @@ import { Icon } from "../../ui/Icon";
 import { Screen } from "../../ui/Screen";
 import { Admission } from "../host/Admission";
 import { LeaveAsHost } from "../host/LeaveAsHost";
-import { Roster } from "../host/Roster";
+import { FEW_SEATS, Roster } from "../host/Roster";
 import { Rename } from "../profile/Rename";
 import { HistoryLink } from "../results/links";
 import { Invitation } from "./Invitation";
@@ -29,7 +29,7 @@ export default function Lobby({ room }: { room: Room }) {
     <Screen
       title={hosting ? t("your-room") : t("lobby")}
       back={hosting ? t("home") : t("leave-room")}
-      className="lobby"
+      className={room.players.length > FEW_SEATS ? "lobby crowded" : "lobby"}
     >
       {room.code && <Invitation code={room.code} />}
       <section className="card lobby-racers">

@@ -3,6 +3,7 @@
 import { useEffect } from "react";
 import { inbox } from "../../app/account";
 import { api } from "../../app/client";
+import { notices } from "../../app/notices";
 import { useRefreshOnNews, useResource } from "../../app/resource";
 import type { InboxItem } from "../../protocol/api";
 import { formatMoment } from "../../text/format";
@@ -19,6 +20,8 @@ const MOST_ITEMS = 50;
 export default function Inbox() {
   const news = useResource(api.inbox, [MOST_ITEMS]);
   useRefreshOnNews(news.reload);
+  // A notice that leads here has done its work.
+  useEffect(() => notices.set({ brief: null }), []);
   const latest = news.data?.items[0];
   useEffect(() => {
     // If it fails, they are only shown as new once more.

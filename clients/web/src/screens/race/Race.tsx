@@ -19,6 +19,7 @@ import { announce } from "../../ui/Announcer";
 import { Icon } from "../../ui/Icon";
 import { Title } from "../../ui/Screen";
 import { useField } from "../../ui/useField";
+import { HostButton } from "../host/HostButton";
 import { Clock } from "./Clock";
 import { Finish } from "./Finish";
 import { Leave } from "./Leave";
@@ -27,8 +28,6 @@ import { Progress, Rivals } from "./Rivals";
 
 const ChallengeTools = lazy(() => import("../challenge/Tools"));
 const PowerUps = lazy(() => import("../campaign/PowerUps"));
-
-const HostTools = lazy(() => import("../host/HostTools"));
 
 interface Props {
   room: Room;
@@ -93,11 +92,7 @@ function Track({ room, puzzle, play }: Props & { play: Play | null }) {
         ) : (
           <Stat value={puzzle.par ?? "–"} label={t("par")} />
         )}
-        {isHosting(room) && (
-          <Suspense>
-            <HostTools room={room} />
-          </Suspense>
-        )}
+        {isHosting(room) && <HostButton room={room} />}
         <Mute />
       </header>
       {!me && !isHosting(room) && <SeatOffer room={room} />}

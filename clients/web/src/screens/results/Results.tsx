@@ -8,11 +8,11 @@ import type { Room } from "../../net/room";
 import type { FinishedRace } from "../../net/room-state";
 import { t } from "../../text/translate";
 import { Screen } from "../../ui/Screen";
-import HostTools from "../host/HostTools";
+import { HostButton } from "../host/HostButton";
 import { NextRace } from "../lobby/NextRace";
 import { RaceOutcome, resultsLayout } from "./RaceOutcome";
 
-export default function Results({ room, finished }: { room: Room; finished: FinishedRace }) {
+export function Results({ room, finished }: { room: Room; finished: FinishedRace }) {
   const { results } = finished;
   const { players, difficulty } = room.settings;
   const hosting = isHosting(room);
@@ -27,7 +27,7 @@ export default function Results({ room, finished }: { room: Room; finished: Fini
     <Screen
       title={t("results")}
       className={resultsLayout(results.standings.length, finished.room.seat === null)}
-      tools={hosting && <HostTools room={room} />}
+      tools={hosting && <HostButton room={room} />}
     >
       <RaceOutcome
         results={results}

@@ -18,7 +18,7 @@ solvers-led-by =
     { $solvers ->
         [one] { $solvers } solver
        *[other] { $solvers } solvers
-    }, the fastest being
+    }, led by
 no-solvers = Nobody is on it yet
 watch-best = Watch your best
 see-solution = See the solution

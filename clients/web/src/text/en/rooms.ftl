@@ -90,3 +90,5 @@ own-puzzle-edited = This text has yet to be checked. Ready and Start now check i
 own-puzzle-use = Use this puzzle
 own-puzzle-blank = Paste your puzzle here first.
 own-puzzle-too-long = That is too much text for one puzzle. The most is { $bytes } bytes.
+conflict-host-title = Others are waiting in your room
+conflict-host = You have a seat there, so playing elsewhere gives the room to one of them.

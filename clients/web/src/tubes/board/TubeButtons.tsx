@@ -6,7 +6,7 @@ import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";
 import { describeTube } from "../describe";
 import { locksLeft, ruleOf } from "../engine/judge";
-import type { Layout, Slot } from "./layout";
+import { labelTop, type Layout, type Slot } from "./layout";
 import { Swatch } from "./Swatch";
 
 /** The key for each tube, in order: the top two rows of a keyboard. */
@@ -110,7 +110,7 @@ const TubeButton = memo(function TubeButton(props: ButtonProps) {
           {locks}
         </span>
       )}
-      <span className="tube-label" aria-hidden>
+      <span className="tube-label" style={{ top: labelTop(slot) }} aria-hidden>
         <span className="tube-number" data-number={number} />
         {accepts?.map((color) => (
           <Swatch key={color} color={color} />

@@ -64,3 +64,10 @@ export function layOut(size: Size, capacities: number[], spacing: keyof typeof S
   });
   return { ...size, tubeWidth: tube, unitHeight: unit, slots };
 }
+
+const LABEL_HEIGHT_PX = 17;
+
+/** How far down a tube's target its number stands: at the foot, but never over the glass. */
+export function labelTop({ y, height, target }: Slot): number {
+  return Math.max(target.height - LABEL_HEIGHT_PX, y + height - target.top - 1);
+}

@@ -32,6 +32,7 @@ export class Stage {
   #setting: Setting | null = null;
   #position: Position | null = null;
   #painter: Painter | null = null;
+  #pen: Pen | null = null;
   #awaitsFrame = false;
 
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas) {
@@ -79,7 +80,8 @@ export class Stage {
   #newPainter({ layout, look, scale }: Setting, still: boolean): Painter | null {
     this.#canvas.width = Math.round(layout.width * scale);
     this.#canvas.height = Math.round(layout.height * scale);
-    const pen = this.#canvas.getContext("2d") as Pen | null;
+    // Firefox throws if a worker asks a canvas for its context twice.
+    const pen = (this.#pen ??= this.#canvas.getContext("2d") as Pen | null);
     return pen && new Painter(pen, layout, look, !still && "OffscreenCanvas" in globalThis);
   }
 }

@@ -8,6 +8,7 @@ import { Choice } from "../../ui/Choice";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { Board } from "../board/Board";
+import { labelTop } from "../board/layout";
 import { Objective } from "../board/Objective";
 import { describeContents, labelTube } from "../describe";
 import "./replay.css";
@@ -143,9 +144,9 @@ function Side({ track, time }: { track: Track; time: number }) {
       <div role="img" aria-label={contents.join("; ")}>
         <Board puzzle={game.puzzle} tubes={game.tubes}>
           {({ slots }) =>
-            slots.map(({ target }, index) => (
-              <span key={index} className="tube" style={target}>
-                <span className="tube-label">
+            slots.map((slot, index) => (
+              <span key={index} className="tube" style={slot.target}>
+                <span className="tube-label" style={{ top: labelTop(slot) }}>
                   <span className="tube-number" data-number={index + 1} />
                 </span>
               </span>
