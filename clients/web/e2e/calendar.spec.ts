@@ -68,6 +68,10 @@ test.describe(() => {
     await expect(page.getByRole("main")).not.toContainText(/1st|2nd/);
 
     await server.restart(clockAt("2027-01-11 01:00:00", 10));
+    // It pays within two of its minutes.
+    await expect
+      .poll(() => me.ask("GET", "me/inbox"), { timeout: 60_000 })
+      .toMatchObject({ unread: 1 });
     await player.link("Home").click();
     await player.link("Inbox, 1 unread").click();
     await player.sees("Week 1, 2027 has ended, and paid you 50 coins.");

@@ -31,8 +31,10 @@ export function startAccount(): void {
   connection.messages.subscribe((message) => {
     // Both are only a courtesy, and the inbox has the news in any case.
     if (message.type === "welcome") {
+      const { arrivals } = inbox.state;
       api.inbox(1).then(
-        ({ unread }) => inbox.set({ unread }),
+        // Word that came meanwhile is newer than this count.
+        ({ unread }) => arrivals === inbox.state.arrivals && inbox.set({ unread }),
         () => undefined,
       );
     } else if (message.type === "inbox") {
