@@ -1,6 +1,7 @@
 //! Sockets: accepting connections, WebSockets, and the links between nodes.
 
 mod deadline;
+pub mod echo;
 pub mod listener;
 mod outbox;
 pub mod relay;

@@ -175,7 +175,10 @@ impl Transport for Socket {
     }
 }
 
-fn poll_frame(frames: &mut WebSocket<Wire>, cx: &mut Context<'_>) -> Poll<Result<Message, Error>> {
+pub(super) fn poll_frame(
+    frames: &mut WebSocket<Wire>,
+    cx: &mut Context<'_>,
+) -> Poll<Result<Message, Error>> {
     loop {
         if let Some(text) = ready!(frames.get_mut().poll_receive(cx))? {
             return Poll::Ready(Ok(Message::text(text)));
@@ -193,7 +196,7 @@ fn beat(clock: &Steady, due: Time) -> Beat {
 }
 
 /// The close code for a read that failed, unless the client has simply gone.
-fn blame(error: &Error) -> Option<Goodbye> {
+pub(super) fn blame(error: &Error) -> Option<Goodbye> {
     match error {
         Error::Capacity(_) => Some(Goodbye(1009, "the message is too large")),
         Error::Utf8(_) => Some(Goodbye(1007, "text must be UTF-8")),
