@@ -3,7 +3,7 @@
 import { api, connection } from "../../app/client";
 import { useRefresh, useResource } from "../../app/resource";
 import type { History } from "../../protocol/api";
-import { dotted, formatMoment } from "../../text/format";
+import { dotted, formatCount, formatMoment } from "../../text/format";
 import { tagNamesakes } from "../../text/namesakes";
 import { describeWinners, scoresMessage } from "../../text/share";
 import { t } from "../../text/translate";
@@ -61,7 +61,9 @@ function Scores({ id, history }: { id: string; history: History }) {
               <Name {...player} tag={tags.get(player.id)} you={player.id === self} />
               <small>{dotted(t("race-count", { races }), t("win-count", { wins }))}</small>
             </div>
-            <strong className="standing-value">{t("points", { points })}</strong>
+            <strong className="standing-value" role="img" aria-label={t("points", { points })}>
+              {formatCount(points)}
+            </strong>
           </li>
         ))}
       </Ranking>
