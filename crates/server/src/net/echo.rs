@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::{Error, Message, WebSocket};
 use super::outbox::Outbox;
 use super::socket::{blame, poll_frame};
 use super::wire::{READ_BUFFER, Wire};
-use crate::node::Sink;
+use crate::connection::Sink;
 
 /// Above Autobahn's longest message, of 16 MiB.
 const BACKLOG: usize = 32 << 20;
