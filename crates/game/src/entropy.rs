@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use decant_protocol::{PlayerId, RaceId, RoomCode};
+use decant_protocol::{EventId, GroupId, PlayerId, RaceId, RoomCode};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -41,6 +41,14 @@ impl Entropy {
     }
 
     pub fn race_id(&mut self) -> RaceId {
+        self.text(ID_LENGTH).as_str().into()
+    }
+
+    pub fn event_id(&mut self) -> EventId {
+        self.text(ID_LENGTH).as_str().into()
+    }
+
+    pub fn group_id(&mut self) -> GroupId {
         self.text(ID_LENGTH).as_str().into()
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use decant_protocol::{Player, PlayerId, RaceId, Standing};
+use decant_protocol::{GroupId, Player, PlayerId, RaceId, Standing};
 use serde::{Deserialize, Serialize};
 
 use crate::Time;
@@ -19,6 +19,8 @@ const MOST_PLAYERS: usize = 4 * MAX_SEATS;
 /// A room's races and its running score. People's names are looked up when it is read.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<GroupId>,
     /// Latest first.
     races: VecDeque<Entry>,
     tallies: BTreeMap<PlayerId, Tally>,
@@ -48,6 +50,8 @@ struct Tally {
 pub struct Summary {
     /// What the history is kept under.
     pub history: RaceId,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    group: Option<GroupId>,
     race: RaceId,
     started_at: Time,
     /// Only the server's bots have their names here.
@@ -62,6 +66,7 @@ impl Summary {
         let bots = lobby.members.iter().filter(|member| member.player.bot);
         Some(Self {
             history: lobby.history()?.clone(),
+            group: lobby.group.clone(),
             race: lobby.race.clone(),
             started_at,
             standings: room.standings(),
@@ -82,10 +87,11 @@ impl Summary {
 
 impl History {
     /// Adds a race. Adding it again changes nothing.
-    pub fn add(&mut self, Summary { race, started_at, standings, bots, .. }: &Summary) {
+    pub fn add(&mut self, Summary { race, group, started_at, standings, bots, .. }: &Summary) {
         if self.races.iter().any(|entry| entry.race == *race) {
             return;
         }
+        self.group.clone_from(group);
         let mut winners = Vec::new();
         for standing in standings.iter().filter(|standing| !standing.absent) {
             let tally = self.tallies.entry(standing.id.clone()).or_default();

@@ -16,8 +16,20 @@ pub const MAX_BYTES: usize = 96;
 /// What a deleted or banned player is shown as, and so nobody's own name.
 pub const FORMER_PLAYER: &str = "Former player";
 
+/// The longest name of an event or a group.
+const MAX_TITLE_CHARS: usize = 60;
+
 /// The name as it will be shown: composed (NFC), trimmed, and with single spaces.
 pub fn normalize(typed: &str) -> Result<String, Refusal> {
+    normalize_within(typed, MAX_CHARS, MAX_BYTES)
+}
+
+/// The name of an event or a group, unless the operator refuses a word in it.
+pub fn choose_title(typed: &str, refused: &[Pattern]) -> Result<String, Refusal> {
+    allowed(normalize_within(typed, MAX_TITLE_CHARS, 4 * MAX_TITLE_CHARS)?, refused)
+}
+
+fn normalize_within(typed: &str, most_chars: usize, most_bytes: usize) -> Result<String, Refusal> {
     let refuse = |why: String| Err(Refusal::new(ErrorCode::InvalidName, why));
     if let Some(bad) = typed.trim().chars().find(|&c| is_forbidden(c)) {
         let point = u32::from(bad);
@@ -26,8 +38,10 @@ pub fn normalize(typed: &str) -> Result<String, Refusal> {
         ));
     }
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-    if name.chars().count() > MAX_CHARS || name.len() > MAX_BYTES {
-        return refuse(format!("a name has at most {MAX_CHARS} characters and {MAX_BYTES} bytes"));
+    if name.chars().count() > most_chars || name.len() > most_bytes {
+        return refuse(format!(
+            "a name has at most {most_chars} characters and {most_bytes} bytes"
+        ));
     }
     if name.chars().all(is_blank) {
         return refuse("a name needs at least one visible character".into());
@@ -77,7 +91,10 @@ fn is_blank(c: char) -> bool {
 
 /// A name that somebody typed, as it will be shown, unless it holds a refused word.
 pub fn choose(typed: &str, refused: &[Pattern]) -> Result<String, Refusal> {
-    let name = normalize(typed)?;
+    allowed(normalize(typed)?, refused)
+}
+
+fn allowed(name: String, refused: &[Pattern]) -> Result<String, Refusal> {
     if is_refused(&name, refused) {
         let why = "that name isn't allowed on this server: choose another";
         return Err(Refusal::new(ErrorCode::NameRefused, why));

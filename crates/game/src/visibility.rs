@@ -1,4 +1,4 @@
-//! Who may see what would help with a challenge that is still open.
+//! Who may see what would help with a challenge or a round that is still open.
 
 use decant_protocol::{ErrorCode, PlayerId, Refusal};
 
@@ -10,8 +10,16 @@ use crate::replay::Replay;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     Whole,
-    /// It is their own, of an open challenge.
+    /// It is their own, of an open challenge or round.
     WithoutSolution,
+}
+
+/// What is kept back of a replay, which its store must be asked for.
+#[derive(Clone, Copy, Debug)]
+pub struct Open<F> {
+    /// Whether it is a heat whose puzzle somebody could still race.
+    pub round: bool,
+    pub challenge: F,
 }
 
 /// Refuses what would help with an open challenge to anyone who may still rank on it.
@@ -33,21 +41,26 @@ pub fn require_unranked(
 pub fn require_whole(
     replay: &Replay,
     profile: Option<&Profile>,
-    is_open: impl Fn(ChallengeKey) -> bool,
+    open: Open<impl Fn(ChallengeKey) -> bool>,
 ) -> Result<(), Refusal> {
+    if open.round {
+        let why =
+            "others could still race that puzzle: wait until its round or its event has ended";
+        return Err(Refusal::new(ErrorCode::RoundOpen, why));
+    }
     let Some(challenge) = replay.challenge.clone() else { return Ok(()) };
     let unknown = |_| Refusal::new(ErrorCode::ReplayNotFound, "this server can't read that replay");
     let key = KeyedChallenge::try_from(challenge).map_err(unknown)?.key;
-    require_unranked(key, is_open(key), profile)
+    require_unranked(key, (open.challenge)(key), profile)
 }
 
 pub fn replay_access(
     replay: &Replay,
     caller: Option<(&PlayerId, &Profile)>,
-    is_open: impl Fn(ChallengeKey) -> bool,
+    open: Open<impl Fn(ChallengeKey) -> bool>,
 ) -> Result<Access, Refusal> {
     let own = caller.is_some_and(|(id, _)| replay.players.iter().any(|seat| seat.id == *id));
-    match require_whole(replay, caller.map(|(_, profile)| profile), is_open) {
+    match require_whole(replay, caller.map(|(_, profile)| profile), open) {
         Ok(()) => Ok(Access::Whole),
         Err(_) if own => Ok(Access::WithoutSolution),
         Err(refusal) => Err(refusal),

@@ -38,7 +38,7 @@ pub struct Account {
     /// Whether only the operator may change the name.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub name_locked: bool,
-    /// The names that hosts gave them, each with its room's history. Latest first.
+    /// The names that hosts gave them, each with its room's history or its event's id. Latest first.
     #[serde(default, skip_serializing_if = "VecDeque::is_empty")]
     pub room_names: VecDeque<(RaceId, String)>,
     /// `None` if their codes, if any, are from format 1, which noted none here.
@@ -155,26 +155,35 @@ impl Records {
 
     /// The present names of players, in order. A banned one's is shown no more than a deleted one's.
     pub async fn names(&self, ids: &[&str]) -> Result<Vec<String>> {
-        self.names_in(ids, None).await
-    }
-
-    /// The same, as they went by in the room with this history.
-    pub async fn names_in(&self, ids: &[&str], history: Option<&RaceId>) -> Result<Vec<String>> {
-        let name = |account: Option<Account>| match account.filter(Account::is_active) {
-            Some(account) => history
-                .and_then(|room| account.room_name(room))
-                .unwrap_or(&account.player.name)
-                .into(),
-            None => FORMER_PLAYER.into(),
-        };
-        Ok(self.get_readable(ids).await?.into_iter().map(name).collect())
+        self.names_by(ids, |_| None).await
     }
 
     /// The same by id. A ghost has its player's name.
-    pub async fn name_map(&self, ids: Vec<PlayerId>, history: Option<&RaceId>) -> Result<Names> {
+    pub async fn name_map(&self, ids: Vec<PlayerId>) -> Result<Names> {
+        self.name_map_by(ids, |_| None).await
+    }
+
+    /// The same, but for those who go by another name somewhere.
+    pub(crate) async fn name_map_by(
+        &self,
+        ids: Vec<PlayerId>,
+        other: impl Fn(&Account) -> Option<String>,
+    ) -> Result<Names> {
         let owners: Vec<_> = ids.iter().map(ghost_owner).collect();
-        let names = self.names_in(&owners, history).await?;
+        let names = self.names_by(&owners, other).await?;
         Ok(ids.into_iter().zip(names).collect())
+    }
+
+    async fn names_by(
+        &self,
+        ids: &[&str],
+        other: impl Fn(&Account) -> Option<String>,
+    ) -> Result<Vec<String>> {
+        let name = |account: Option<Account>| match account.filter(Account::is_active) {
+            Some(account) => other(&account).unwrap_or(account.player.name),
+            None => FORMER_PLAYER.into(),
+        };
+        Ok(self.get_readable(ids).await?.into_iter().map(name).collect())
     }
 
     /// Changes an account that must exist.

@@ -10,6 +10,7 @@ use decant_protocol::{PlayerId, RaceId};
 use crate::accounts::Account;
 use crate::context::Progress;
 use crate::error::Result;
+use crate::groups;
 use crate::records::{Kind, Retention};
 
 impl Kind for History {
@@ -56,6 +57,8 @@ pub(crate) async fn keep_room_name(
 /// It is empty until the room's first race has ended, and again once it has expired.
 pub async fn read(cx: &Progress, id: &RaceId) -> Result<HistoryView> {
     let history: History = cx.records.get(id.as_str()).await?.unwrap_or_default();
-    let names = cx.records.name_map(history.people().cloned().collect(), Some(id)).await?;
+    let names =
+        groups::names(cx, history.people().cloned().collect(), Some(id), history.group.as_ref())
+            .await?;
     Ok(history.view(&names))
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use decant_game::challenge::ChallengeKey;
 use decant_game::profile::{MOST_CHALLENGES, Profile};
-use decant_protocol::PlayerId;
+use decant_protocol::{EventId, GroupId, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use crate::boards::Index;
@@ -21,6 +21,10 @@ use crate::records::{Kind, Retention};
 pub(crate) enum Holding {
     /// Rows on a challenge's boards.
     Boards(ChallengeKey),
+    /// A place in an event, or among its organisers.
+    Event(EventId),
+    /// A place on a group's roster or in its tables.
+    Group(GroupId),
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,6 +35,28 @@ impl Kind for Holdings {
 
     fn lifetime(&self, retention: &Retention) -> Option<Duration> {
         Some(retention.players)
+    }
+}
+
+impl Holdings {
+    pub(crate) fn challenges(&self) -> impl Iterator<Item = ChallengeKey> {
+        self.0
+            .iter()
+            .filter_map(|held| if let Holding::Boards(key) = held { Some(*key) } else { None })
+    }
+
+    pub(crate) fn events(&self) -> Vec<&str> {
+        self.0
+            .iter()
+            .filter_map(|held| if let Holding::Event(id) = held { Some(id.as_str()) } else { None })
+            .collect()
+    }
+
+    pub(crate) fn groups(&self) -> Vec<&str> {
+        self.0
+            .iter()
+            .filter_map(|held| if let Holding::Group(id) = held { Some(id.as_str()) } else { None })
+            .collect()
     }
 }
 
@@ -53,6 +79,15 @@ pub(crate) async fn note(cx: &Progress, player: &PlayerId, holding: Holding) -> 
         Ok(())
     };
     cx.records.update(player.as_str(), add).await
+}
+
+/// Strikes off what no longer exists.
+pub(crate) async fn strike(cx: &Progress, player: &PlayerId, gone: Vec<Holding>) -> Result<()> {
+    let strike = |holdings: &mut Option<Holdings>| {
+        holdings.iter_mut().for_each(|Holdings(all)| all.retain(|held| !gone.contains(held)));
+        Ok(())
+    };
+    if gone.is_empty() { Ok(()) } else { cx.records.update(player.as_str(), strike).await }
 }
 
 /// A player of format 1 has no list. Their profile names every challenge that they have played,

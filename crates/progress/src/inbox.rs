@@ -65,6 +65,6 @@ pub(crate) async fn view(
     after: Option<u64>,
     limit: usize,
 ) -> Result<Inbox> {
-    let names = cx.records.name_map(profile.inbox.people().cloned().collect(), None).await?;
+    let names = cx.records.name_map(profile.inbox.people().cloned().collect()).await?;
     Ok(profile.inbox.view(after, limit, &names))
 }

@@ -1,20 +1,23 @@
-//! Rooms' journals as they are stored, and those that are kept after their room has closed.
+//! Rooms' and events' journals as they are stored, and those that are kept after their room has closed.
 
 use std::time::Duration;
 
 use decant_game::games::Move;
 use decant_game::race::SeatEvent;
 use decant_game::room::{Event, Room, RoomId};
+use decant_protocol::EventId;
 use decant_store::Log;
 use decant_store::value::{self, Unreadable};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::records::{Kind, Retention};
 use crate::whereabouts::Whereabouts;
 
-/// Raise it with each new kind of event, or an older node would take one for damage.
+/// Raise it with each new kind of entry in either, or an older node would take one for damage.
 pub const VERSION: u32 = 2;
 const ROOM_PREFIX: &str = "room/";
+const EVENT_PREFIX: &str = "event/";
 
 /// The name of a room's log.
 pub fn log_of(room: &RoomId) -> String {
@@ -26,8 +29,17 @@ pub fn room_of(log: &str) -> Option<RoomId> {
     log.strip_prefix(ROOM_PREFIX)?.parse().ok()
 }
 
-pub fn encode(event: &Event) -> Vec<u8> {
-    value::encode(VERSION, event)
+pub fn log_of_event(event: &EventId) -> String {
+    format!("{EVENT_PREFIX}{event}")
+}
+
+/// The event whose log this is, if it is one's.
+pub fn event_of(log: &str) -> Option<EventId> {
+    log.strip_prefix(EVENT_PREFIX).map(Into::into)
+}
+
+pub fn encode(entry: &impl Serialize) -> Vec<u8> {
+    value::encode(VERSION, entry)
 }
 
 /// The same, in place of what `bytes` held. A pour is written by hand, since serde takes several
@@ -48,8 +60,8 @@ pub fn encode_over(bytes: &mut Vec<u8>, event: &Event) {
     put(pour.to as u64, "]}}}}");
 }
 
-/// The events in a room's log. If any is from a later release, that is the fault that is given.
-pub fn decode(log: &Log) -> Result<Vec<Event>, Unreadable> {
+/// The entries in a log. If any is from a later release, that is the fault that is given.
+pub fn decode<T: Serialize + DeserializeOwned>(log: &Log) -> Result<Vec<T>, Unreadable> {
     let events: Vec<_> =
         log.entries.iter().map(|entry| value::decode_whole(VERSION, entry)).collect();
     match events.iter().find(|event| matches!(event, Err(Unreadable::Newer(_)))) {
@@ -60,7 +72,7 @@ pub fn decode(log: &Log) -> Result<Vec<Event>, Unreadable> {
 
 /// The room that a log describes, and its events.
 pub fn replay(log: &Log) -> Result<(Room, Vec<Event>), Unreadable> {
-    let events = decode(log)?;
+    let events: Vec<Event> = decode(log)?;
     let room = Room::replay(&events).map_err(|damaged| Unreadable::Damaged(damaged.0))?;
     Ok((room, events))
 }
@@ -82,7 +94,7 @@ impl Kind for Parked {
     }
 }
 
-/// The entries of a journal that no release can follow, kept under its room's id for the operator.
+/// The entries of a journal that no release can follow, kept under its room's or event's id for the operator.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DamagedJournal(Vec<String>);
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use decant_game::Time;
 use decant_game::api::{HostedRace, News};
+use decant_game::groups::Addition;
 use decant_game::history::Summary;
 use decant_game::profile::Played;
 use decant_game::room::RoomId;
@@ -34,10 +35,11 @@ pub enum Task {
     Tell {
         to: PlayerId,
         at: Time,
-        about: PlayerId,
+        about: Option<PlayerId>,
         news: News,
     },
     AddToHistory(Box<Summary>),
+    AddToTable(Box<Addition>),
     NoteHosted {
         host: PlayerId,
         race: HostedRace,
@@ -83,6 +85,7 @@ impl Task {
             Self::Earn(_) => "earn",
             Self::Tell { .. } => "tell",
             Self::AddToHistory(_) => "add_to_history",
+            Self::AddToTable(_) => "add_to_table",
             Self::NoteHosted { .. } => "note_hosted",
             Self::Delete(_) => "delete",
         }

@@ -9,7 +9,7 @@ use crate::context::Progress;
 use crate::error::Result;
 use crate::friends::{self, FriendCode};
 use crate::holdings::Holdings;
-use crate::inbox;
+use crate::{events, groups, inbox};
 
 /// Starts the time that a returning player's other records have left afresh.
 pub async fn keep_alive(cx: &Progress, player: &PlayerId) -> Result<()> {
@@ -17,6 +17,8 @@ pub async fn keep_alive(cx: &Progress, player: &PlayerId) -> Result<()> {
     if let Some(code) = profile.and_then(|profile| profile.friend_code) {
         cx.records.touch::<FriendCode>(&code).await?;
     }
+    groups::keep_alive(cx, player).await?;
+    events::strike_expired(cx, player).await?;
     cx.records.touch::<Holdings>(player.as_str()).await.map(drop)
 }
 
@@ -33,6 +35,8 @@ pub async fn export(cx: &Progress, account: Account) -> Result<Export> {
         challenges: challenges.collect(),
         friends: friends::list(cx, &profile).await?,
         inbox: inbox::view(cx, &profile, None, usize::MAX).await?.items,
+        events: events::of_player(cx, &account.player.id).await?,
+        groups: groups::memberships(cx, &account.player.id).await?,
         room_names: account.room_names.into_iter().collect(),
         profile: view(cx, &profile, account.player),
     })

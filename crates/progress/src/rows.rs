@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::boards::{Board, Index};
 use crate::context::Progress;
 use crate::error::Result;
-use crate::holdings::{self, Holding};
+use crate::holdings;
 use crate::notices;
 
 /// A daily player is on some hundreds of boards.
@@ -28,8 +28,8 @@ pub(crate) struct Row {
 
 /// All of a player's rows.
 pub(crate) async fn of(cx: &Progress, player: &PlayerId) -> Result<Vec<Row>> {
-    let held = holdings::of(cx, player).await?.0.into_iter();
-    let indexes = held.flat_map(|Holding::Boards(challenge)| Index::all_of(challenge));
+    let held = holdings::of(cx, player).await?;
+    let indexes = held.challenges().flat_map(Index::all_of);
     // Most of a long-time player's boards have expired.
     let existing = BTreeSet::from_iter(cx.records.store.index_names().await?);
     let indexes =

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use decant_game::room::RoomId;
+use decant_protocol::EventId;
 use serde::{Deserialize, Serialize};
 
 use crate::records::{Kind, Retention};
@@ -16,6 +17,9 @@ pub struct Whereabouts {
     /// name, and they may still be its host.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier: Vec<RoomId>,
+    /// The events that they have entered, and have yet to hear the end of.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub events: Vec<EventId>,
     /// Counts the player's connections. Only the latest may write here.
     pub connection: u64,
     /// The hash of the `instance` in that connection's `hello`.
@@ -39,6 +43,9 @@ impl Kind for Whereabouts {
     const VERSION: u32 = 2;
 
     fn lifetime(&self, retention: &Retention) -> Option<Duration> {
+        if !self.events.is_empty() {
+            return Some(retention.players);
+        }
         // It leads to results that the player missed, which are of no use without their replay.
         Some(retention.replays.min(retention.players))
     }

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::decode::decode_message;
 use crate::{
-    AddBot, DecodeError, HandOver, LockRoom, PROTOCOL, Password, PourCommand, PuzzleData, RaceId,
-    ReadmitPlayer, RemovePlayer, RenamePlayer, Seq, StartChallenge, StartGhost, StartLevel, Step,
-    Token, UsePowerUp, WatchLeaderboard, is_default,
+    AddBot, DecodeError, GroupId, HandOver, JoinEvent, LockRoom, PROTOCOL, Password, PourCommand,
+    PuzzleData, RaceId, ReadmitPlayer, RemovePlayer, RenamePlayer, Seq, StartChallenge, StartGhost,
+    StartLevel, Step, Token, UsePowerUp, WatchLeaderboard, WhichEvent, is_default,
 };
 
 /// A message from a client.
@@ -66,6 +66,14 @@ pub enum ClientMessage {
     WatchLeaderboard(WatchLeaderboard),
     /// Stops following a leaderboard.
     UnwatchLeaderboard,
+    /// Enters an event, or comes back to it. Gets `event`, and later a `room` for each race.
+    JoinEvent(JoinEvent),
+    /// Stops being seated in an event. Points that were earned stay. Gets `event`.
+    LeaveEvent(WhichEvent),
+    /// Gets `event` now and when it changes, in place of any event watched before.
+    WatchEvent(WhichEvent),
+    /// Stops watching an event.
+    UnwatchEvent,
     /// Pours one tube into another.
     Pour(PourCommand),
     /// Takes back the last pour.
@@ -168,6 +176,10 @@ pub struct Settings {
     #[serde(default, skip_serializing_if = "is_default")]
     #[builder(default)]
     pub top_first: bool,
+    /// The group whose room it is, from its owner or a moderator. Only members can enter, and its
+    /// races count in the group's table. It is fixed when the room is made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<GroupId>,
 }
 
 /// A private room to make.

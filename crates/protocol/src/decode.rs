@@ -41,6 +41,15 @@ where
     Ok(serde_json::from_value(serde::Deserialize::deserialize(deserializer)?).ok())
 }
 
+/// The same for a list, which then reads as empty.
+pub(crate) fn all_if_known<'de, D, T>(deserializer: D) -> Result<Vec<T>, D::Error>
+where
+    D: serde::Deserializer<'de>,
+    T: DeserializeOwned,
+{
+    if_known(deserializer).map(Option::unwrap_or_default)
+}
+
 pub(crate) fn parse(text: &str) -> Result<Value, DecodeError> {
     let mut value = serde_json::from_str(text).map_err(|e| DecodeError::Syntax(e.to_string()))?;
     restore_integers(&mut value);

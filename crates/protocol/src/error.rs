@@ -110,6 +110,24 @@ pub enum ErrorCode {
     CodeNotFound,
     /// One of the two players has as many friends as a player may.
     TooManyFriends,
+    /// No event has that id or code, or it has expired.
+    EventNotFound,
+    /// The event has as many entrants as it may.
+    EventFull,
+    /// It is too late to enter the event.
+    EntryClosed,
+    /// Only an organiser of the event may do that.
+    NotOrganiser,
+    /// Others could still race that puzzle in their event. Ask again when its round has ended.
+    RoundOpen,
+    /// No group has that id or code.
+    GroupNotFound,
+    /// The group has as many members as it may.
+    GroupFull,
+    /// Only the group's members may do that.
+    NotMember,
+    /// Only the group's owner, or for some things a moderator, may do that.
+    NotModerator,
     /// There is no such HTTP route.
     NoSuchRoute,
     /// This game allows no such help, or none can be given on this board. It cost nothing.

@@ -51,6 +51,16 @@ text_id! {
     ChallengeId
 }
 
+text_id! {
+    /// Names an event: a run of races with one table of standings.
+    EventId
+}
+
+text_id! {
+    /// Names a group, such as a club or a class.
+    GroupId
+}
+
 /// The secret that resumes a player. Keep it out of URLs and logs.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Token(String);

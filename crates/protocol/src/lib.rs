@@ -21,6 +21,7 @@ mod close;
 mod code;
 mod decode;
 mod error;
+mod event;
 mod help;
 mod host;
 mod id;
@@ -41,9 +42,13 @@ pub use close::CloseCode;
 pub use code::{InvalidRoomCode, RoomCode};
 pub use decode::{DecodeError, decode};
 pub use error::{ErrorCode, Refusal};
+pub use event::{
+    EntrantStatus, EventPhase, EventRound, EventStage, EventStanding, EventUpdate, Format,
+    JoinEvent, WhichEvent, YourEntry,
+};
 pub use help::{Hint, PowerUp, PowerUps};
 pub use host::{AddBot, HandOver, LockRoom, ReadmitPlayer, RemovePlayer, RenamePlayer};
-pub use id::{ChallengeId, Password, PlayerId, RaceId, Seat, Seq, Token};
+pub use id::{ChallengeId, EventId, GroupId, Password, PlayerId, RaceId, Seat, Seq, Token};
 pub use leaderboard::{BoardKind, Leaderboard, LeaderboardEntry, Tier, WatchLeaderboard};
 pub use outcome::{Badge, Outcome, RatingChange, Unranked};
 pub use play::{Ack, Boards, OwnBoard, PourCommand, Reject, RejectCode, SeatBoard, Step};

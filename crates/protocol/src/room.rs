@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Challenge, Hint, Player, PlayerId, PuzzleData, RaceId, RoomCode, Seat, Seq, is_default,
+    Challenge, EventRound, GroupId, Hint, Player, PlayerId, PuzzleData, RaceId, RoomCode, Seat,
+    Seq, is_default,
 };
 
 /// A whole room, as one player or spectator may see it.
@@ -14,7 +15,7 @@ use crate::{
 #[schemars(inline)]
 #[non_exhaustive]
 pub struct Snapshot {
-    /// Lets others in. Null for a one-seat room.
+    /// Lets others in. Null for a one-seat room and for a heat.
     pub code: Option<RoomCode>,
     /// New for each race, a rematch too.
     pub race: RaceId,
@@ -33,6 +34,12 @@ pub struct Snapshot {
     /// The campaign level being played, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub level: Option<u32>,
+    /// The event that it is a heat of, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<EventRound>,
+    /// The group whose room it is, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<GroupId>,
     /// Whether the race changes ratings.
     #[serde(default)]
     #[builder(default)]
@@ -129,6 +136,8 @@ pub enum RoomKind {
     Level,
     /// A race against a replay.
     Ghost,
+    /// One race of an event.
+    Heat,
     /// A kind that this version doesn't know.
     #[default]
     #[serde(other)]
@@ -255,7 +264,7 @@ pub enum LeftReason {
     Missed,
     /// The store no longer holds the room.
     Lost,
-    /// The operator closed the room. A race in it is void.
+    /// The operator closed the room, or an organiser voided its round. A race in it is void.
     Closed,
     /// A reason that this version doesn't know.
     #[serde(other)]

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::decode::decode_message;
 use crate::{
-    Ack, Boards, DecodeError, Hint, Leaderboard, Left, OwnBoard, PROTOCOL, Player, RacerStatus,
-    Refusal, Reject, Results, Snapshot, Token,
+    Ack, Boards, DecodeError, EventUpdate, Hint, Leaderboard, Left, OwnBoard, PROTOCOL, Player,
+    RacerStatus, Refusal, Reject, Results, Snapshot, Token,
 };
 
 /// A message from the server.
@@ -43,6 +43,8 @@ pub enum ServerMessage {
     Results(Results),
     /// The top of the leaderboard being followed.
     Leaderboard(Box<Leaderboard>),
+    /// An event that the player has entered or is watching. It replaces the last for that event.
+    Event(Box<EventUpdate>),
     /// A word from the operator to everyone. It replaces any earlier one.
     Announcement(Announcement),
     /// The player's inbox has something new, which `/api/v1/me/inbox` gives.

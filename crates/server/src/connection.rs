@@ -65,4 +65,10 @@ pub enum OwnerEvent {
     Queued,
     /// The ticket has a seat in this room.
     Matched(RoomId),
+    /// An event has taken the call, and stored what came of it.
+    Accepted,
+    /// The heat that an entrant should now be in, if any.
+    Seated(Option<RoomId>),
+    /// An event has sent the last that it has for this link.
+    Over,
 }

@@ -25,6 +25,7 @@ pub mod remote;
 pub mod serve;
 pub mod server;
 pub mod session;
+mod setups;
 mod signals;
 pub mod storage;
 pub mod verify;

@@ -1,6 +1,6 @@
 //! What has happened to a player while they weren't looking.
 
-use decant_protocol::{Badge, ChallengeId, Player, RaceId, RatingChange};
+use decant_protocol::{Badge, ChallengeId, EventId, Player, RaceId, RatingChange};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +50,16 @@ pub enum News {
     Renamed { name: String, locked: bool },
     /// A rated race ended after you had left it, or counted you as leaving it.
     RaceRated { replay: RaceId, place: u32, players: u32, rating: RatingChange },
+    /// An event that you were in has finished.
+    EventFinished { event: EventId, name: String, rank: u32, entrants: u32 },
+    /// An event that you had entered was called off before it started.
+    EventCancelled { event: EventId, name: String },
+    /// An organiser removed you from an event.
+    RemovedFromEvent { event: EventId, name: String },
+    /// You are now an organiser of an event.
+    MadeOrganiser { event: EventId, name: String },
+    /// Its owner or a moderator removed you from a group, or deleted it.
+    RemovedFromGroup { name: String },
 }
 
 /// Who won a race against your ghost.

@@ -245,8 +245,11 @@ pub struct Export {
     pub challenges: BTreeMap<ChallengeId, YourChallenge>,
     pub friends: Friends,
     pub inbox: Vec<InboxItem>,
-    /// The names that hosts gave them, by the history of each room.
+    /// The names that hosts gave them, by the history of each room or the id of each event.
     pub room_names: BTreeMap<RaceId, String>,
+    /// The events that they entered or organise.
+    pub events: Vec<super::EventHeading>,
+    pub groups: Vec<super::Membership>,
 }
 
 /// Part of the rating leaderboard, which leaves out provisional players.

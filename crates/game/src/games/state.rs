@@ -25,7 +25,8 @@ pub enum Position {
 }
 
 /// How far an unfinished racer has got. Lower is better.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Progress {
     Tubes { complete: Reverse<usize>, runs: usize },
 }

@@ -122,7 +122,8 @@ impl<P: ViewerSink> LiveRoom<P> {
         let veiled = !self.stored.lobby().mode.rules().hosted
             && (self.stored.stage() == Stage::Lobby
                 || self.stored.stage() == Stage::Countdown
-                    && self.stored.lobby().members.len() == 1);
+                    && self.stored.lobby().members.len() == 1
+                    && self.stored.lobby().mode.is_solo());
         let unstored_moves = self.unstored_moves();
         let mut for_spectators = None;
         for viewer in &mut self.viewers {
@@ -160,7 +161,8 @@ impl<P: ViewerSink> LiveRoom<P> {
                 continue;
             }
             if let Some(results) = self.stored.results(&player, &self.context) {
-                viewer.tell(&ServerMessage::Results(results));
+                viewer
+                    .send_results(&ServerMessage::Results(results).to_json(), self.stored.lobby());
             }
             // A move shows that the start arrived, and so did all that was sent before it.
             let moved = |seat| self.stored.race()?.racer(seat).map(|racer| racer.took_part);
@@ -255,7 +257,7 @@ impl<P: ViewerSink> LiveRoom<P> {
             } else {
                 for_spectators.get_or_insert_with(|| json(&viewer.player))
             };
-            results.iter().for_each(|results| viewer.send(results));
+            results.iter().for_each(|results| viewer.send_results(results, room.lobby()));
         }
     }
 

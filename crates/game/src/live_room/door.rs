@@ -1,17 +1,20 @@
 //! Letting connections in to a room, and noting when they go.
 
-use decant_protocol::{ErrorCode, PlayerId, Refusal};
+use decant_protocol::{ErrorCode, GroupId, PlayerId, Refusal};
 
 use super::viewer::{Presence, Viewer};
 use super::{Entrance, LiveRoom, Notice, ViewerId, ViewerSink};
 use crate::Time;
-use crate::room::{Command, MAX_SEATS, Stage};
+use crate::room::{Command, MAX_SEATS, ServerCommand, Stage};
 
 impl<P: ViewerSink> LiveRoom<P> {
     /// Lets a connection in. It hears `Entered` and gets a snapshot once all that was decided
     /// before is stored, so that the snapshot's `last_seq` is the seat's true one.
     pub fn enter(&mut self, now: Time, id: ViewerId, entrance: Entrance, mut sink: P) {
         self.catch_up(now);
+        if let Some(group) = self.membership_needed(&entrance) {
+            return sink.notify(Notice::MembersOnly(group));
+        }
         if let Err(refusal) = self.admit(now, &entrance) {
             return sink.notify(Notice::Refused(refusal));
         }
@@ -53,6 +56,17 @@ impl<P: ViewerSink> LiveRoom<P> {
         }
     }
 
+    fn membership_needed(&self, entrance: &Entrance) -> Option<GroupId> {
+        let lobby = self.live.lobby();
+        lobby.group.clone().filter(|group| match entrance {
+            Entrance::Join(_) | Entrance::Spectate(_) => {
+                entrance.player().is_some_and(|id| lobby.seat_of(id).is_none())
+            }
+            Entrance::AsMember(_, shown, _) => shown != group,
+            Entrance::Resume(_) | Entrance::ServerCommand(_) => false,
+        })
+    }
+
     fn admit(&mut self, now: Time, entrance: &Entrance) -> Result<(), Refusal> {
         let lobby = self.live.lobby();
         let belongs = |player| lobby.seat_of(player).is_some() || lobby.is_host(player);
@@ -62,6 +76,14 @@ impl<P: ViewerSink> LiveRoom<P> {
             }
             _ if matches!(self.live.stage(), Stage::Closed(_)) => {
                 Err(Refusal::new(ErrorCode::RoomNotFound, "that room has closed"))
+            }
+            Entrance::AsMember(entrance, _, made_up) => {
+                self.admit(now, entrance)?;
+                let (Entrance::Join(player), Some(name)) = (&**entrance, made_up) else {
+                    return Ok(());
+                };
+                let named = ServerCommand::NameHere(player.id.clone(), name.clone());
+                self.run(now, Command::ServerCommand(&named)).map(drop)
             }
             Entrance::Join(player) => {
                 self.run(now, Command::Join(player))?;

@@ -1,13 +1,13 @@
 //! One connection's view of a room.
 
 use decant_protocol::{
-    ErrorCode, LeftReason, Player, PlayerId, RaceId, Refusal, Seat, Seq, ServerMessage,
+    ErrorCode, GroupId, LeftReason, Player, PlayerId, RaceId, Refusal, Seat, Seq, ServerMessage,
 };
 use serde::{Deserialize, Serialize};
 
 use super::wire;
 use crate::Time;
-use crate::room::ServerCommand;
+use crate::room::{Lobby, ServerCommand};
 
 /// The far end of a viewer. None of its methods may block.
 pub trait ViewerSink {
@@ -49,6 +49,8 @@ pub enum Entrance {
     Resume(PlayerId),
     Join(Player),
     Spectate(PlayerId),
+    /// One of those, from a member of this group, with their made-up name there if they need one.
+    AsMember(Box<Self>, GroupId, Option<String>),
     /// Not to stay: it hears `Answered` or `Refused`, and no more.
     ServerCommand(ServerCommand),
 }
@@ -58,6 +60,7 @@ impl Entrance {
         match self {
             Self::Resume(id) | Self::Spectate(id) => Some(id),
             Self::Join(player) => Some(&player.id),
+            Self::AsMember(entrance, ..) => entrance.player(),
             Self::ServerCommand(_) => None,
         }
     }
@@ -69,6 +72,10 @@ pub enum Notice {
     /// The viewer is in, and its snapshot follows.
     Entered,
     Refused(Refusal),
+    /// It takes only this group's members, who must come [as such](Entrance::AsMember).
+    MembersOnly(GroupId),
+    /// A heat's results have been sent, so its player may be taken to the next.
+    HeatOver,
     /// The room has moved on to this race, and the player may have missed earlier results.
     MovedOn(RaceId),
     /// Whether the player may now start another game without `leave`.
@@ -175,6 +182,13 @@ impl<P: ViewerSink> Viewer<P> {
 
     pub(super) fn tell(&mut self, message: &ServerMessage) {
         self.send(&message.to_json());
+    }
+
+    pub(super) fn send_results(&mut self, json: &str, lobby: &Lobby) {
+        self.send(json);
+        if lobby.mode.heat().is_some() {
+            self.sink.notify(Notice::HeatOver);
+        }
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {

@@ -55,7 +55,9 @@ impl Profile {
             Mode::Challenge(attempt) => self.settle_attempt(attempt, played, outcome),
             Mode::Level(level) => (self.settle_level(*level, played, outcome), None),
             Mode::Ghost { .. } => (0, None),
-            Mode::Private | Mode::Matched { .. } => (self.settle_race(played, outcome), None),
+            Mode::Private | Mode::Matched { .. } | Mode::Heat(_) => {
+                (self.settle_race(played, outcome), None)
+            }
         };
         let percent = 100 + u64::from(self.streak.multiplier_percent(day));
         outcome.points = (u64::from(score) * percent + 50) / 100;

@@ -9,7 +9,7 @@ use decant_protocol::{RejectCode, Seat};
 use serde::{Deserialize, Serialize};
 
 pub use racer::{MAX_COMMANDS, MAX_LINE, Racer, SeatEvent};
-pub use standings::{Placing, points};
+pub use standings::{Merit, Placing, points};
 
 use crate::games::Deal;
 

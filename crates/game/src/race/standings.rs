@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use decant_engine::Score;
 use decant_protocol::{Player, Seat, Standing};
+use serde::{Deserialize, Serialize};
 
 use super::{Race, Racer};
 use crate::games::Progress;
@@ -17,16 +18,28 @@ pub enum Placing {
     BySeat,
 }
 
-/// Lower is better.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Merit {
+/// How well a racer did. Lower is better, among any who raced the same puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Merit {
     Finished { time_ms: u64, moves: u32 },
     Unfinished { progress: Progress, moves: u32 },
     Forfeited { at_ms: Reverse<u64> },
     Absent,
 }
 
+impl Merit {
+    pub fn time_ms(self) -> Option<u64> {
+        if let Self::Finished { time_ms, .. } = self { Some(time_ms) } else { None }
+    }
+}
+
 impl Race {
+    /// In order of seat.
+    pub fn merits(&self) -> impl Iterator<Item = Merit> {
+        self.racers.iter().map(|racer| merit(racer, Placing::Shared))
+    }
+
     /// In order of place and then of seat, given the players in order of seat.
     pub fn standings<'a>(
         &self,

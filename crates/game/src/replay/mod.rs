@@ -6,7 +6,8 @@ mod verify;
 
 use decant_engine::{Board, Pour};
 use decant_protocol::{
-    Challenge, Player, PlayerId, PowerUp, PuzzleData, RaceId, RoomKind, Seat, Standing,
+    Challenge, EventRound, GroupId, Player, PlayerId, PowerUp, PuzzleData, RaceId, RoomKind, Seat,
+    Standing,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ pub use review::{Mark, Review, ReviewedPour};
 pub use verify::Flaw;
 
 use crate::games::{Advice, Deal, Move, Position, tubes};
-use crate::race::{SeatEvent, Terms};
+use crate::race::{Merit, Race, SeatEvent, Terms};
 use crate::room::{Event, Room};
 
 /// The version of the document. It changes only if an older reader would get it wrong.
@@ -37,9 +38,15 @@ pub struct Replay {
     /// The history of the room that it was raced in. Left out for a one-seat room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub history: Option<RaceId>,
+    /// The group whose room or event it was in, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<GroupId>,
+    /// The event that it was a heat of, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<EventRound>,
     /// With its par, and every hidden colour.
     pub puzzle: PuzzleData,
-    /// One shortest solution. Null in your own replay of an open challenge.
+    /// One shortest solution. Null in your own replay of an open challenge or round.
     pub solution: Option<Vec<Pour>>,
     pub limit_ms: Option<u64>,
     /// How long the rest could play on after the first finish.
@@ -130,6 +137,8 @@ impl Replay {
             challenge: lobby.mode.challenge().cloned().map(Challenge::from),
             level: lobby.mode.level(),
             history: lobby.history().cloned(),
+            group: lobby.group.clone(),
+            event: lobby.mode.heat().map(|heat| heat.of.clone()),
             puzzle: race.dealt.revealed(),
             solution: Some(solution_of(&race.dealt)),
             limit_ms: race.terms.limit_ms,
@@ -144,6 +153,15 @@ impl Replay {
     /// Its puzzle and solution, taken on trust. `None` if it has no solution.
     pub fn dealt(&self) -> Option<Deal> {
         deal_of(&self.puzzle, self.solution.as_ref()?)
+    }
+
+    /// How each racer did, from its events. `None` if they can't be played through.
+    pub fn merits(&self) -> Option<Vec<(PlayerId, Merit)>> {
+        let mut race = Race::new(self.dealt()?, self.terms(), self.players.len());
+        for ReplayEvent { seat, at_ms, act } in &self.events {
+            race.record(*seat, *at_ms, &act.seat_event()?).ok()?;
+        }
+        Some(self.players.iter().map(|player| player.id.clone()).zip(race.merits()).collect())
     }
 
     /// What one seat did to its board, and when.

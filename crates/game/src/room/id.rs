@@ -11,12 +11,15 @@ use crate::challenge::ChallengeKey;
 
 /// Stands in a one-seat room's id where a challenge's would.
 const NO_CHALLENGE: &str = "solo";
+const HEAT: &str = "heat";
 
-/// Names a room. As text it is `K7MX3D`, `20261225/RACE` or `solo/RACE`.
+/// Names a room. As text it is `K7MX3D`, `heat/RACE`, `20261225/RACE` or `solo/RACE`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum RoomId {
     Shared(RoomCode),
+    /// One race of an event.
+    Heat(RaceId),
     /// With the challenge whose board it shows, so that its unsettled attempts can be found by name.
     Solo {
         challenge: Option<ChallengeKey>,
@@ -33,6 +36,7 @@ impl RoomId {
     pub fn of(lobby: &Lobby) -> Self {
         match &lobby.code {
             Some(code) => Self::Shared(code.clone()),
+            None if lobby.mode.heat().is_some() => Self::Heat(lobby.race.clone()),
             None => {
                 let challenge = lobby.mode.challenge().map(|challenge| challenge.key);
                 Self::Solo { challenge, race: lobby.race.clone() }
@@ -54,7 +58,10 @@ impl FromStr for RoomId {
 
     /// It also takes a code as people type it, or a whole invitation link.
     fn from_str(text: &str) -> Result<Self, InvalidRoomId> {
-        let solo = text.trim().rsplit_once('/').and_then(|(challenge, race)| {
+        let uncoded = text.trim().rsplit_once('/').and_then(|(challenge, race)| {
+            if challenge == HEAT {
+                return Some(Self::Heat(race.into()));
+            }
             let challenge = if challenge == NO_CHALLENGE {
                 None
             } else {
@@ -62,7 +69,7 @@ impl FromStr for RoomId {
             };
             Some(Self::Solo { challenge, race: race.into() })
         });
-        solo.or_else(|| text.parse().ok().map(Self::Shared)).ok_or(InvalidRoomId)
+        uncoded.or_else(|| text.parse().ok().map(Self::Shared)).ok_or(InvalidRoomId)
     }
 }
 
@@ -70,6 +77,7 @@ impl fmt::Display for RoomId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Shared(code) => f.write_str(code.as_str()),
+            Self::Heat(race) => write!(f, "{HEAT}/{race}"),
             Self::Solo { challenge: Some(challenge), race } => write!(f, "{challenge}/{race}"),
             Self::Solo { challenge: None, race } => write!(f, "{NO_CHALLENGE}/{race}"),
         }

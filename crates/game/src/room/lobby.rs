@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use decant_engine::{Difficulty, Variation};
-use decant_protocol::{ErrorCode, Player, PlayerId, RaceId, Refusal, RoomCode, Seat};
+use decant_protocol::{ErrorCode, GroupId, Player, PlayerId, RaceId, Refusal, RoomCode, Seat};
 use decant_solver::Skill;
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +42,9 @@ pub struct Lobby {
     /// The room's first race, once it is on to another.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub first_race: Option<RaceId>,
+    /// The group whose members alone may come in, and whose table its races count in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<GroupId>,
     /// Set once the countdown has begun.
     pub starts_at: Option<Time>,
 }
@@ -141,12 +144,13 @@ impl Lobby {
             locked: None,
             room_names: BTreeMap::new(),
             first_race: None,
+            group: None,
             starts_at: None,
         }
     }
 
     /// A room whose members are all there is, and whose puzzle is known.
-    pub fn solo(race: RaceId, mode: Mode, dealt: Deal, members: Vec<Member>) -> Self {
+    pub fn fixed(race: RaceId, mode: Mode, dealt: Deal, members: Vec<Member>) -> Self {
         let setup = Setup { seats: members.len(), source: Source::Fixed(Box::new(dealt)) };
         Self::new(race, mode, setup, members)
     }
@@ -171,7 +175,7 @@ impl Lobby {
 
     /// What the room's history is kept under, if it has one. A code would be used again.
     pub fn history(&self) -> Option<&RaceId> {
-        (!self.mode.is_solo()).then(|| self.first_race.as_ref().unwrap_or(&self.race))
+        self.mode.rules().rematch.then(|| self.first_race.as_ref().unwrap_or(&self.race))
     }
 
     /// Whether its race changes ratings: it was matched, and between people.

@@ -1,8 +1,9 @@
 //! Why a room exists, and all that follows from that.
 
-use decant_protocol::{PowerUp, RaceId, RoomKind};
+use decant_protocol::{EventRound, PowerUp, RaceId, RoomKind};
 use serde::{Deserialize, Serialize};
 
+use crate::Time;
 use crate::challenge::KeyedChallenge;
 
 /// Why a room exists.
@@ -20,6 +21,18 @@ pub enum Mode {
         of: RaceId,
         challenge: Option<Box<KeyedChallenge>>,
     },
+    Heat(Box<Heat>),
+}
+
+/// One race of an event.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Heat {
+    pub of: EventRound,
+    /// The moment at which all heats of its round start.
+    pub starts_at: Time,
+    pub limit_ms: u64,
+    /// How long it waits for a racer who isn't connected, and hasn't moved.
+    pub patience_ms: u64,
 }
 
 /// One player's attempt at a challenge.
@@ -34,11 +47,12 @@ pub struct Attempt {
 /// new mode doesn't compile until it has answered every question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ModeRules {
-    /// It has just one client, no code, no rematch and no history. Its replay is that player's
-    /// own, and is deleted with them.
+    /// It has just one client. Its replay is that player's own, and is deleted with them.
     pub solo: bool,
     /// It has a host and a lobby that people see, and whoever has its code may join.
     pub hosted: bool,
+    /// Its players can race again there, so it has a code and a history.
+    pub rematch: bool,
     /// Between people, its races move ratings. Sitting them out is counted.
     pub rated: bool,
     /// The first finish starts the grace period.
@@ -63,6 +77,7 @@ impl ModeRules {
             RoomKind::Challenge => Some(CHALLENGE),
             RoomKind::Level => Some(LEVEL),
             RoomKind::Ghost => Some(GHOST),
+            RoomKind::Heat => Some(HEAT),
             _ => None,
         }
     }
@@ -71,6 +86,7 @@ impl ModeRules {
 const PRIVATE: ModeRules = ModeRules {
     solo: false,
     hosted: true,
+    rematch: true,
     rated: false,
     grace: true,
     waits_out_outages: true,
@@ -82,6 +98,7 @@ const PRIVATE: ModeRules = ModeRules {
 const MATCHED: ModeRules = ModeRules {
     solo: false,
     hosted: false,
+    rematch: true,
     rated: true,
     grace: true,
     waits_out_outages: true,
@@ -93,6 +110,7 @@ const MATCHED: ModeRules = ModeRules {
 const CHALLENGE: ModeRules = ModeRules {
     solo: true,
     hosted: false,
+    rematch: false,
     rated: false,
     grace: false,
     waits_out_outages: false,
@@ -104,6 +122,7 @@ const CHALLENGE: ModeRules = ModeRules {
 const LEVEL: ModeRules = ModeRules {
     solo: true,
     hosted: false,
+    rematch: false,
     rated: false,
     grace: false,
     waits_out_outages: true,
@@ -115,12 +134,25 @@ const LEVEL: ModeRules = ModeRules {
 const GHOST: ModeRules = ModeRules {
     solo: true,
     hosted: false,
+    rematch: false,
     rated: false,
     grace: false,
     waits_out_outages: true,
     kept_for_return: false,
     help: &[],
     replayed_help: &[PowerUp::ExtraTube, PowerUp::Shuffle],
+};
+
+const HEAT: ModeRules = ModeRules {
+    solo: false,
+    hosted: false,
+    rematch: false,
+    rated: false,
+    grace: false,
+    waits_out_outages: true,
+    kept_for_return: false,
+    help: &[],
+    replayed_help: &[],
 };
 
 impl Mode {
@@ -131,6 +163,7 @@ impl Mode {
             Self::Challenge(_) => CHALLENGE,
             Self::Level(_) => LEVEL,
             Self::Ghost { .. } => GHOST,
+            Self::Heat(_) => HEAT,
         }
     }
 
@@ -141,6 +174,7 @@ impl Mode {
             Self::Challenge(_) => RoomKind::Challenge,
             Self::Level(_) => RoomKind::Level,
             Self::Ghost { .. } => RoomKind::Ghost,
+            Self::Heat(_) => RoomKind::Heat,
         }
     }
 
@@ -158,13 +192,17 @@ impl Mode {
         match self {
             Self::Challenge(attempt) => Some(&attempt.challenge),
             Self::Ghost { challenge, .. } => challenge.as_deref(),
-            Self::Private | Self::Matched { .. } | Self::Level(_) => None,
+            Self::Private | Self::Matched { .. } | Self::Level(_) | Self::Heat(_) => None,
         }
     }
 
     /// The challenge that it is an attempt at.
     pub fn attempt(&self) -> Option<&Attempt> {
         if let Self::Challenge(attempt) = self { Some(attempt) } else { None }
+    }
+
+    pub fn heat(&self) -> Option<&Heat> {
+        if let Self::Heat(heat) = self { Some(heat) } else { None }
     }
 
     pub fn level(&self) -> Option<u32> {

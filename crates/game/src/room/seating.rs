@@ -27,6 +27,12 @@ impl Room {
             return refuse(ErrorCode::NotAdmitted, "the host removed you from that room");
         }
         let locked_out = self.lobby.locked.as_ref().is_some_and(|known| !known.contains(player));
+        if locked_out && self.lobby.mode.heat().is_some() {
+            return refuse(
+                ErrorCode::NotAdmitted,
+                "only an organiser who isn't racing may watch a heat",
+            );
+        }
         if locked_out && !self.lobby.is_host(player) {
             return refuse(ErrorCode::NotAdmitted, "the host has locked that room");
         }
@@ -37,8 +43,8 @@ impl Room {
         let seat = self.seat(player)?;
         let member = &self.lobby.members[seat.index()];
         match self.stage() {
-            Stage::Finished if self.lobby.mode.is_solo() => {
-                refuse(ErrorCode::WrongPhase, "this game has no rematch: start it again")
+            Stage::Finished if !self.lobby.mode.rules().rematch => {
+                refuse(ErrorCode::WrongPhase, "this game has no rematch")
             }
             Stage::Finished if self.lobby.host.is_none() && self.remaining().count() < 2 => {
                 refuse(ErrorCode::TooFewPlayers, "everyone else has left")
@@ -77,7 +83,8 @@ impl Room {
 
     fn depart(&self, now: Time, player: &PlayerId, host: Option<PlayerId>) -> Vec<Event> {
         let seat = self.lobby.seat_of(player);
-        if self.run.is_some() {
+        // A heat keeps its seats from the moment that it is made.
+        if self.run.is_some() || self.lobby.mode.heat().is_some() {
             let heir = (host != self.lobby.host).then_some(Event::Host { id: host });
             return seat.into_iter().flat_map(|seat| self.vacate(now, seat)).chain(heir).collect();
         }

@@ -1,6 +1,6 @@
 //! What is done to a room from outside it.
 
-use decant_protocol::{ErrorCode, LeftReason, Player, PlayerId};
+use decant_protocol::{ErrorCode, GroupId, LeftReason, Player, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use super::command::{Decision, refuse};
@@ -13,6 +13,14 @@ use crate::name::FORMER_PLAYER;
 pub enum ServerCommand {
     /// A race that is under way is void: it is never settled, so it changes nobody's rating.
     Close,
+    /// A race that is under way ends as it stands, and one that hasn't started is called off.
+    EndRace,
+    /// The player goes by this name in this room.
+    NameHere(PlayerId, String),
+    /// Nothing, but for being taken up by the node in whose name it was made.
+    Wake,
+    /// The player has left this group, and so leaves the room if it is the group's.
+    OutOfGroup(PlayerId, GroupId),
     /// The player is banned or deleted. It is as if they had left, and their name goes too.
     Expel(PlayerId),
     /// The player has taken this name.
@@ -25,7 +33,11 @@ impl ServerCommand {
     /// The player whose own name it changes, and to what.
     pub fn new_name(&self) -> Option<(&PlayerId, &str)> {
         match self {
-            Self::Close => None,
+            Self::Close
+            | Self::EndRace
+            | Self::NameHere(..)
+            | Self::Wake
+            | Self::OutOfGroup(..) => None,
             Self::Expel(id) => Some((id, FORMER_PLAYER)),
             Self::Rename(player) | Self::ImposeName(player) => Some((&player.id, &player.name)),
         }
@@ -51,7 +63,21 @@ impl Room {
             ServerCommand::Expel(id) => {
                 Ok(self.leave(now, id, context).into_iter().chain(unnamed(id)).collect())
             }
-            ServerCommand::Rename(_) => Ok(vec![]),
+            ServerCommand::EndRace => Ok(match (self.stage(), &self.run) {
+                (Stage::Racing, Some(run)) => vec![run.ended(now)],
+                (_, Some(_)) => vec![],
+                (_, None) => vec![Event::Closed { reason: LeftReason::Closed }],
+            }),
+            ServerCommand::NameHere(id, name) if self.lobby.room_names.get(id) != Some(name) => {
+                Ok(self.amended(Amendment::Named(id.clone(), Some(name.clone()))))
+            }
+            ServerCommand::OutOfGroup(id, group) if self.lobby.group.as_ref() == Some(group) => {
+                Ok(self.leave(now, id, context))
+            }
+            ServerCommand::Rename(_)
+            | ServerCommand::NameHere(..)
+            | ServerCommand::Wake
+            | ServerCommand::OutOfGroup(..) => Ok(vec![]),
             ServerCommand::ImposeName(player) => Ok(Vec::from_iter(unnamed(&player.id))),
         }
     }

@@ -102,7 +102,9 @@ impl Room {
         let expire = |at| Some((at, Due::Close(LeftReason::Expired)));
         let cancel = |at| Some((at, Due::Close(LeftReason::Cancelled)));
         let all_here = || lobby.clients().all(|(_, member)| attendance.is_here(&member.player.id));
-        let deserted = lobby.host.is_none() && lobby.clients().next().is_none();
+        // Its event waits for a heat's result, so that is raced though everyone has left.
+        let is_owed = lobby.mode.heat().is_some() && self.run.is_none();
+        let deserted = lobby.host.is_none() && lobby.clients().next().is_none() && !is_owed;
         let hosted = lobby.mode.rules().hosted;
         match (self.stage(), &self.run) {
             (Stage::Closed(_), _) => None,
@@ -167,6 +169,7 @@ impl Room {
             return last_of(gone).map(|gone| (gone + context.timing.idle, Due::Park(gone)));
         }
         let ends = run.race.closes_ms().and_then(|ms| run.clock.when(ms)).unwrap_or(idle);
+        let ends = self.gives_up_at(run, context).map_or(ends, |at| at.min(ends));
         let ghost_move =
             ghost_move.and_then(|(seat, ms)| Some((run.clock.when(ms)?, Due::GhostMove(seat))));
         ghost_move.filter(|(at, _)| *at < ends).or(Some((ends, Due::End)))
@@ -193,7 +196,11 @@ impl Room {
 
     fn count_down(&self, now: Time, lobby: Lobby, context: &Context) -> Event {
         let alone = lobby.members.len() == 1;
-        let starts_at = Some(if alone { now } else { now + context.timing.countdown });
+        let starts_at = Some(match lobby.mode.heat() {
+            Some(heat) => heat.start(now, context),
+            None if alone => now,
+            None => now + context.timing.countdown,
+        });
         Event::Lobby(Box::new(Lobby { starts_at, ..lobby }))
     }
 
@@ -211,6 +218,9 @@ impl Room {
         if let Some(attempt) = mode.attempt() {
             return Some(attempt.challenge.limit_ms);
         }
+        if let Some(heat) = mode.heat() {
+            return Some(heat.limit_ms);
+        }
         // A puzzle's own limit can't keep a deserted room for longer than an idle one lives.
         let own = rules_limit_ms.map(|ms| ms.min(millis(timing.limit.max(timing.idle))));
         own.or((!mode.is_solo()).then(|| millis(timing.limit)))
@@ -223,6 +233,6 @@ fn wants_rematch(member: &Member, context: &Context) -> bool {
 }
 
 /// The latest of some times, or `None` if one of them never comes.
-fn last_of(mut times: impl Iterator<Item = Option<Time>>) -> Option<Time> {
+pub(super) fn last_of(mut times: impl Iterator<Item = Option<Time>>) -> Option<Time> {
     times.try_fold(NOW, |latest, time| Some(latest.max(time?)))
 }

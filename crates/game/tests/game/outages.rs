@@ -98,7 +98,7 @@ fn a_challenges_clock_and_limit_never_stop() {
     let daily = deal(ChallengeKey::parse("20270115").unwrap(), "seed").unwrap();
     let mode = Mode::Challenge(Box::new(Attempt { challenge: daily.challenge, archive: false }));
     let members = vec![Member::client(player(0))];
-    let mut rig = Rig::started(Lobby::solo("first".into(), mode, daily.dealt, members));
+    let mut rig = Rig::started(Lobby::fixed("first".into(), mode, daily.dealt, members));
     rig.lose_store();
     rig.wait(100 * SECOND);
     rig.regain_store(100 * SECOND);

@@ -156,14 +156,14 @@ fn a_puzzles_own_time_limit_is_capped_in_a_ghost_race_too() {
     let ghost = Member { driver: Driver::Ghost(vec![]), ..Member::client(player(1)) };
     let mode = Mode::Ghost { of: "earlier".into(), challenge: None };
     let members = vec![Member::client(player(0)), ghost];
-    let mut rig = Rig::started(Lobby::solo("first".into(), mode, deal, members));
+    let mut rig = Rig::started(Lobby::fixed("first".into(), mode, deal, members));
     rig.assert_lasts(TIMING.idle, Stage::Finished);
 }
 
 #[test]
 fn a_level_never_ends_for_being_idle_and_is_parked_once_its_player_has_long_gone() {
     let members = vec![Member::client(player(0))];
-    let mut rig = Rig::started(Lobby::solo("first".into(), Mode::Level(1), tiny(), members));
+    let mut rig = Rig::started(Lobby::fixed("first".into(), Mode::Level(1), tiny(), members));
     rig.pour(0, &SOLUTION[..2]);
     rig.pass(3 * TIMING.idle);
     rig.detach(0);
@@ -186,7 +186,7 @@ fn a_ghost_keeps_its_own_timing_and_is_played_out_once_beaten() {
     let driver = Driver::Ghost([1000, 50_000, 90_000].into_iter().zip(pours).collect());
     let members = vec![Member::client(player(0)), Member { driver, ..Member::client(player(1)) }];
     let mode = Mode::Ghost { of: "earlier".into(), challenge: None };
-    let mut rig = Rig::open(Lobby::solo("first".into(), mode, tiny(), members));
+    let mut rig = Rig::open(Lobby::fixed("first".into(), mode, tiny(), members));
     rig.resume(0);
     rig.pass(TIMING.countdown + SECOND - MOMENT);
     assert!(rig.heard(0, "boards").is_empty());

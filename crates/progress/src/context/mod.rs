@@ -1,6 +1,7 @@
 //! What everything in this crate works with.
 
 pub(crate) mod bulk;
+pub(crate) mod readings;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -48,6 +49,7 @@ pub struct Progress {
     entropy: Mutex<Entropy>,
     /// A crowd at midnight shares one read of a challenge, or one deal.
     pub(crate) challenges: Mutex<BTreeMap<ChallengeKey, Arc<OnceCell<Arc<DealtChallenge>>>>>,
+    pub(crate) readings: readings::Readings,
     /// How far this node's clock is ahead of Redis's, when that is too far to be trusted.
     pub(crate) clock_ahead_ms: AtomicU64,
 }
@@ -72,7 +74,7 @@ impl Progress {
         entropy: Entropy,
     ) -> Self {
         let (settings, entropy) = (RwLock::new(Arc::new(settings)), Mutex::new(entropy));
-        let (bulk, challenges, clock_ahead_ms) = Default::default();
+        let (bulk, challenges, readings, clock_ahead_ms) = Default::default();
         Self {
             records,
             clock,
@@ -82,6 +84,7 @@ impl Progress {
             settings,
             entropy,
             challenges,
+            readings,
             clock_ahead_ms,
         }
     }

@@ -8,11 +8,12 @@ pub mod flagged;
 use std::collections::BTreeMap;
 
 use decant_game::challenge::KeyedChallenge;
+use decant_game::groups::Addition;
 use decant_game::history::Summary;
 use decant_game::profile::{Played, Settled};
 use decant_game::replay::Replay;
 use decant_game::room::{Room, RoomId};
-use decant_protocol::{BoardKind, ErrorCode, Outcome, PlayerId, RaceId, Results};
+use decant_protocol::{BoardKind, ErrorCode, Outcome, PlayerId, Results};
 use futures::future::try_join_all;
 
 use crate::accounts::Account;
@@ -20,7 +21,7 @@ use crate::boards::{self, Board};
 use crate::context::Progress;
 use crate::error::Result;
 use crate::outbox::{self, Earning, Task};
-use crate::{deletion, histories, inbox, replays};
+use crate::{deletion, groups, histories, inbox, replays};
 
 /// Gives what the race earned each player.
 pub async fn race(
@@ -44,13 +45,13 @@ pub async fn race(
             lobby.history().map(|id| (id.clone(), lobby.room_names.get(&player).cloned()));
         let earning = Box::new(Earning { room: id.clone(), played: played.clone(), room_name });
         let earned = async { earning::settle(cx, &earning, account?).await }.await;
-        let earned = or_note(cx, &lobby.race, player.as_str(), Task::Earn(earning), earned).await?;
+        let earned =
+            or_note(cx, lobby.race.as_str(), player.as_str(), Task::Earn(earning), earned).await?;
         Result::Ok(earned.flatten().map(|outcome| (player, outcome)))
     });
-    let rest = other_tasks(room, &all).into_iter().map(|task| async move {
-        let done = perform(cx, &task).await;
-        or_note(cx, &lobby.race, task.name(), task, done).await
-    });
+    let rest = other_tasks(room, &all)
+        .into_iter()
+        .map(|task| perform_or_note(cx, lobby.race.as_str(), task.name(), task));
     let (outcomes, _) = tokio::try_join!(try_join_all(earnings), try_join_all(rest))?;
     Ok(outcomes.into_iter().flatten().collect())
 }
@@ -63,14 +64,22 @@ pub async fn perform(cx: &Progress, task: &Task) -> Result<()> {
             earning::settle(cx, earning, account).await.map(drop)
         }
         Task::Tell { to, at, about, news } => {
-            inbox::deliver(cx, to, *at, Some(about), news.clone()).await
+            inbox::deliver(cx, to, *at, about.as_ref(), news.clone()).await
         }
         Task::AddToHistory(race) => histories::add(cx, race).await,
+        Task::AddToTable(addition) => groups::add_to_table(cx, addition).await,
         Task::NoteHosted { host, race } => histories::note_hosted(cx, host, race).await,
         Task::Delete(player) => deletion::finish(cx, player).await,
     };
     // Whoever it was for has been deleted.
     done.or_else(|error| if error.is(ErrorCode::UnknownToken) { Ok(()) } else { Err(error) })
+}
+
+/// Does one part of what follows from a race or an event, or leaves it to the outbox if no retry
+/// here could help.
+pub async fn perform_or_note(cx: &Progress, cause: &str, part: &str, task: Task) -> Result<()> {
+    let done = perform(cx, &task).await;
+    or_note(cx, cause, part, task, done).await.map(drop)
 }
 
 /// The results of a game that has been settled, for a player who missed them.
@@ -94,25 +103,26 @@ fn other_tasks(room: &Room, all: &[Played]) -> Vec<Task> {
     let tell = |played: &Played| {
         let (to, news) = played.news_for_ghost(room)?;
         let (at, about) = (played.started_at.plus(played.played_ms), played.standing.id.clone());
-        Some(Task::Tell { to, at, about, news })
+        Some(Task::Tell { to, at, about: Some(about), news })
     };
     let summary = Summary::of(room);
     let hosted = room.lobby().host.clone().zip(summary.as_ref().map(Summary::hosted));
     let hosted = hosted.map(|(host, race)| Task::NoteHosted { host, race });
     let history = summary.map(Box::new).map(Task::AddToHistory);
-    [all.iter().find_map(tell), history, hosted].into_iter().flatten().collect()
+    let table = Addition::of(room).map(Box::new).map(Task::AddToTable);
+    [all.iter().find_map(tell), history, hosted, table].into_iter().flatten().collect()
 }
 
 async fn or_note<T>(
     cx: &Progress,
-    race: &RaceId,
+    cause: &str,
     part: &str,
     task: Task,
     done: Result<T>,
 ) -> Result<Option<T>> {
     match done {
         Err(error) if !error.is_transient() => {
-            outbox::note_failed(cx, &format!("{race}/{part}"), task, &error).await.map(|()| None)
+            outbox::note_failed(cx, &format!("{cause}/{part}"), task, &error).await.map(|()| None)
         }
         done => done.map(Some),
     }

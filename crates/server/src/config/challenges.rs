@@ -35,7 +35,7 @@ impl Challenges {
 
 /// A time zone, by its IANA name.
 #[derive(Clone, Debug)]
-pub struct Zone(TimeZone);
+pub struct Zone(pub TimeZone);
 
 impl TryFrom<String> for Zone {
     type Error = String;

@@ -32,13 +32,23 @@ section! {
         rooms: usize = 20_000 => 1..=MOST;
         /// Spectators of one room.
         spectators: usize = 2_000 => 0..=MOST;
+        /// Events that are yet to finish.
+        events: usize = 2_000 => 0..=MOST;
+        /// The same, made by one player.
+        events_per_player: usize = 10 => 0..=1_000;
+        /// Events and groups made from one address.
+        events_per_address: Rate = Rate::new(100, Span::minutes(60)) => RATE;
+        /// Entrants of one event.
+        event_entrants: usize = 2_000 => 2..=20_000;
+        /// Members of one group.
+        group_members: usize = 500 => 1..=2_000;
         /// New guests.
         guests: Rate = Rate::new(20_000, MINUTE) => RATE;
         /// New guests from one address.
         guests_per_address: Rate = Rate::new(600, Span::minutes(60)) => RATE;
         /// Rooms made and queues joined from one address.
         rooms_per_address: Rate = Rate::new(1_000, MINUTE) => RATE;
-        /// Room and friend codes tried by one player, right or wrong.
+        /// Codes of rooms, events, groups and friends tried by one player, right or wrong.
         codes_per_player: Rate = Rate::new(60, MINUTE) => RATE;
         /// The same from one address. Past it, players who have tried few codes share as many
         /// again, and transfer codes wait their turn.

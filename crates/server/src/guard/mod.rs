@@ -33,6 +33,8 @@ pub enum Act {
     Request,
     NewGuest,
     NewRoom,
+    /// Or a group.
+    NewEvent,
     TryCode,
     Solve,
 }
@@ -83,7 +85,7 @@ impl Guard {
             in_all: meters![NewGuest: guests, Solve: solves],
             by_address: meters![
                 Request: requests_per_address, NewGuest: guests_per_address, NewRoom: rooms_per_address,
-                TryCode: codes_per_address, Solve: solves_per_address
+                NewEvent: events_per_address, TryCode: codes_per_address, Solve: solves_per_address
             ],
             by_player: meters![TryCode: codes_per_player, Solve: solves_per_player],
             spare_codes: (

@@ -33,6 +33,15 @@ pub(super) struct ById {
     pub id: String,
 }
 
+/// The path of a player within something that has an id.
+#[derive(Debug, Deserialize, JsonSchema)]
+pub(super) struct PlayerIn {
+    #[schemars(length(min = 1))]
+    pub id: String,
+    #[schemars(with = "String", length(min = 1))]
+    pub player: PlayerId,
+}
+
 /// A refusal as an HTTP response. Its body is that of the socket's `error`, without the `type`.
 #[derive(Debug)]
 pub(super) struct Refused(pub Refusal);
@@ -59,17 +68,31 @@ impl IntoResponse for Refused {
             Code::RateLimited => {
                 (StatusCode::TOO_MANY_REQUESTS, Some([(header::RETRY_AFTER, "5")]))
             }
-            Code::TryAgain | Code::ServerFull => {
+            Code::TryAgain | Code::ServerFull | Code::Draining => {
                 (StatusCode::SERVICE_UNAVAILABLE, Some([(header::RETRY_AFTER, "1")]))
             }
             Code::Internal => (StatusCode::INTERNAL_SERVER_ERROR, None),
-            Code::StillRanked | Code::CosmeticLocked | Code::OriginNotAllowed | Code::Banned => {
-                (StatusCode::FORBIDDEN, None)
-            }
-            Code::CannotAfford | Code::TooManyFriends => (StatusCode::CONFLICT, None),
+            Code::StillRanked
+            | Code::CosmeticLocked
+            | Code::OriginNotAllowed
+            | Code::Banned
+            | Code::NotOrganiser
+            | Code::NotMember
+            | Code::NotModerator
+            | Code::NotAdmitted
+            | Code::RoundOpen => (StatusCode::FORBIDDEN, None),
+            Code::CannotAfford
+            | Code::TooManyFriends
+            | Code::WrongPhase
+            | Code::TooFewPlayers
+            | Code::GroupFull
+            | Code::EventFull
+            | Code::Busy => (StatusCode::CONFLICT, None),
             Code::ChallengeNotFound
             | Code::ReplayNotFound
             | Code::CodeNotFound
+            | Code::EventNotFound
+            | Code::GroupNotFound
             | Code::RoomNotFound
             | Code::PlayerNotFound
             | Code::NoSuchRoute => (StatusCode::NOT_FOUND, None),

@@ -2,11 +2,12 @@
 
 use axum::Json;
 use axum::extract::State;
-use decant_game::api::Ratings;
+use decant_game::api::{Ratings, Role};
 use decant_game::challenge::ChallengeKey;
+use decant_game::groups::Group;
 use decant_progress::boards::{self, Board, Rows};
-use decant_progress::{Progress, ratings};
-use decant_protocol::{BoardKind, Leaderboard, PlayerId};
+use decant_progress::{Progress, groups, ratings};
+use decant_protocol::{BoardKind, GroupId, Leaderboard, PlayerId};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use tokio::sync::OwnedMutexGuard;
@@ -34,6 +35,8 @@ pub(super) struct Page {
     around: Option<PlayerId>,
     /// Only the caller and their friends, with their ranks on the whole board. It needs a token.
     friends: bool,
+    /// Only the members of this group, likewise. The caller must be one.
+    group: Option<GroupId>,
 }
 
 /// Which of a challenge's boards.
@@ -60,9 +63,33 @@ impl Page {
         if is_long { Some(cx.bulk.read("leaderboards").await) } else { None }
     }
 
-    async fn rows(&self, cx: &Progress, caller: Option<&PlayerId>) -> Result<Rows, Refused> {
+    async fn group(
+        &self,
+        cx: &Progress,
+        caller: Option<&PlayerId>,
+    ) -> Result<Option<Group>, Refused> {
+        let Some(id) = &self.group else { return Ok(None) };
+        if self.friends || self.around.is_some() {
+            return Err(bad_request("`group` can't go with `around` or `friends`"));
+        }
+        Ok(Some(groups::get_as(cx, id, caller.ok_or_else(token_needed)?, Role::Member).await?))
+    }
+
+    async fn rows(
+        &self,
+        cx: &Progress,
+        caller: Option<&PlayerId>,
+        group: Option<&Group>,
+    ) -> Result<Rows, Refused> {
         let limit = self.limit.map_or(DEFAULT_LIMIT, |limit| limit.min(MOST_ROWS.into()) as u32);
         let offset = self.offset.unwrap_or(0);
+        if let Some(group) = group {
+            return Ok(Rows::Of {
+                players: group.members().map(|(id, _)| id.clone()).collect(),
+                offset,
+                limit,
+            });
+        }
         match (&self.around, self.friends) {
             (Some(_), _) if self.friends || self.offset.is_some() => {
                 Err(bad_request("`around` can't go with `offset` or `friends`"))
@@ -85,10 +112,21 @@ impl Page {
         WhichBoard { board: kind, bots }: WhichBoard,
         caller: Option<&PlayerId>,
     ) -> Answer<Leaderboard> {
-        let rows = self.rows(cx, caller).await?;
+        let group = self.group(cx, caller).await?;
+        let rows = self.rows(cx, caller, group.as_ref()).await?;
         let _turn = self.turn(cx).await;
-        Ok(Json(boards::read(cx, Board { challenge, kind, bots }, rows, caller).await?))
+        let mut board = boards::read(cx, Board { challenge, kind, bots }, rows, caller).await?;
+        board
+            .entries
+            .iter_mut()
+            .chain(&mut board.you)
+            .for_each(|row| name_in(group.as_ref(), &row.id, &mut row.name));
+        Ok(Json(board))
     }
+}
+
+fn name_in(group: Option<&Group>, player: &PlayerId, name: &mut String) {
+    group.and_then(|group| group.made_up_name(player)).inspect(|made_up| *name = (*made_up).into());
 }
 
 pub(super) async fn challenge(
@@ -106,9 +144,12 @@ pub(super) async fn ratings(
     caller: MaybeCaller,
     Query(page): Query<Page>,
 ) -> Answer<Ratings> {
-    let rows = page.rows(&cx, caller.id()).await?;
+    let group = page.group(&cx, caller.id()).await?;
+    let rows = page.rows(&cx, caller.id(), group.as_ref()).await?;
     let _turn = page.turn(&cx).await;
-    Ok(Json(ratings::read(&cx, rows).await?))
+    let mut ratings = ratings::read(&cx, rows).await?;
+    ratings.entries.iter_mut().for_each(|row| name_in(group.as_ref(), &row.id, &mut row.name));
+    Ok(Json(ratings))
 }
 
 /// For the operator, who is no player.

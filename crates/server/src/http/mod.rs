@@ -5,7 +5,9 @@ mod api;
 mod backup;
 mod browser;
 mod challenges;
+mod events;
 mod gate;
+mod groups;
 mod histories;
 mod inbox;
 mod leaderboards;
@@ -17,6 +19,7 @@ mod page;
 mod players;
 mod replays;
 mod routes;
+mod spreadsheet;
 mod upgrade;
 
 use std::sync::{Arc, LazyLock};

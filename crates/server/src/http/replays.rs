@@ -8,7 +8,7 @@ use axum::http::header;
 use axum::{Extension, Json};
 use decant_game::replay::{Replay, Review};
 use decant_game::visibility::Access;
-use decant_progress::replays::parts::{Long, Stored};
+use decant_progress::parts::{Long, Stored};
 use decant_progress::{Progress, replays};
 use decant_protocol::Seat;
 use schemars::JsonSchema;
@@ -34,7 +34,7 @@ pub(super) async fn replay(
 ) -> Streamed<Replay> {
     let mut replay = replays::open(&cx, &id).await?;
     let caller = caller.profiled(&cx).await?;
-    if replays::access(&cx, &replay.head, caller.as_ref())? == Access::WithoutSolution {
+    if replays::access(&cx, &replay.head, caller.as_ref()).await? == Access::WithoutSolution {
         replay.head.solution = None;
     }
     send(cx, replay)

@@ -8,7 +8,9 @@ use decant_game::api::Status;
 
 use super::api::{Answer, Here};
 use super::openapi::{Api, named};
-use super::{App, browser, challenges, histories, inbox, leaderboards, players, replays};
+use super::{
+    App, browser, challenges, events, groups, histories, inbox, leaderboards, players, replays,
+};
 
 pub(super) const API: Api = Api {
     prefix: "/api/v1",
@@ -71,6 +73,8 @@ fn routes() -> ApiRouter<App> {
             named("getReplay", "A replay")))
         .api_route("/replays/{id}/review", get_with(replays::review,
             named("getReview", "A mark for each pour")))
+        .merge(events::routes())
+        .merge(groups::routes())
 }
 
 async fn status(State(node): Here) -> Answer<Status> {

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use decant_game::events::Request;
 use decant_game::live_room::{Entrance, Notice, ViewerId};
 use decant_game::room::{Lobby, Names, RoomId, ServerCommand};
 use decant_progress::whereabouts::Whereabouts;
-use decant_progress::{Error, Result, journals};
+use decant_progress::{Error, Result, events, journals};
 use decant_protocol::{ErrorCode, Player, PlayerId};
 use decant_store::Retry;
 use futures::future::try_join_all;
@@ -16,7 +17,7 @@ use crate::connection::{OwnerEvent, Sink};
 
 /// It outlasts a dead owner's lease.
 const PATIENCE: Duration = Duration::from_secs(7);
-const UNREACHABLE: Error = Error::Unavailable("the room can't be reached");
+const UNREACHABLE: Error = Error::Unavailable("the room or event can't be reached");
 
 impl Node {
     /// Closes a room, and waits until its journal has gone.
@@ -41,17 +42,20 @@ impl Node {
         self.tell_rooms_of(&player.id, ServerCommand::ImposeName(player.clone())).await
     }
 
-    /// Frees a player's seat and role, so that nobody waits for them, and hides their name.
+    /// Frees a player's seats and roles, so that nobody waits for them, and hides their name.
     pub async fn expel(self: &Arc<Self>, player: &PlayerId) -> Result<()> {
+        for event in events::unfinished_of(&self.progress, player).await? {
+            self.tell_event(&event.id, Request::Expel(player.clone())).await?;
+        }
         self.tell_rooms_of(player, ServerCommand::Expel(player.clone())).await
     }
 
     /// The present names of a room's people, which its journal doesn't hold.
     pub async fn names_for(&self, lobby: &Lobby) -> Result<Names> {
-        self.progress.records.name_map(lobby.named().cloned().collect(), None).await
+        self.progress.records.name_map(lobby.named().cloned().collect()).await
     }
 
-    async fn tell_rooms_of(
+    pub(super) async fn tell_rooms_of(
         self: &Arc<Self>,
         player: &PlayerId,
         command: ServerCommand,
@@ -66,7 +70,11 @@ impl Node {
     }
 
     /// A room that has closed needs nothing done.
-    async fn command(self: &Arc<Self>, room: &RoomId, command: &ServerCommand) -> Result<()> {
+    pub(super) async fn command(
+        self: &Arc<Self>,
+        room: &RoomId,
+        command: &ServerCommand,
+    ) -> Result<()> {
         let opening = Opening::Room(room.clone(), Entrance::ServerCommand(command.clone()));
         let error = match self.open(opening, Arc::new(Nobody)).await {
             Ok(mut link) => match link.event().await {
@@ -84,14 +92,16 @@ impl Node {
     }
 }
 
-async fn patiently<F: Future<Output = Result<()>>>(attempt: impl FnMut() -> F) -> Result<()> {
+pub(super) async fn patiently<F: Future<Output = Result<()>>>(
+    attempt: impl FnMut() -> F,
+) -> Result<()> {
     let attempts = Retry::pausing(50, 50).run(attempt, Error::is_transient);
     tokio::time::timeout(PATIENCE, attempts).await.unwrap_or(Err(UNREACHABLE))
 }
 
 /// The client of a link that has none.
 #[derive(Debug)]
-struct Nobody;
+pub(super) struct Nobody;
 
 impl Sink for Nobody {
     fn send_on(&self, _: ViewerId, _: &str) {}

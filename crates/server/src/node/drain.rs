@@ -42,12 +42,13 @@ impl Node {
         if self.drain_state() != DrainState::Leaving {
             return;
         }
-        if !self.rooms.is_empty() {
+        let owns_any = || !self.rooms.is_empty() || !self.events.is_empty();
+        if owns_any() {
             self.note_alive().await;
             self.cluster.tasks.hand_over();
             // The rooms go first, so that their last acks reach their clients.
             let gone = async {
-                while !self.rooms.is_empty() {
+                while owns_any() {
                     sleep(LOOK).await;
                 }
             };

@@ -1,4 +1,4 @@
-//! A link joins one session to a room or to the queue, on this node or on another.
+//! A link joins one session to a room, an event or the queue, on this node or on another.
 //!
 //! It is ordered and loses nothing. When either end goes, it breaks, and the other end sees that.
 
@@ -10,11 +10,12 @@ use decant_cluster::NodeAddress;
 use decant_game::live_room::{Entrance, Mark, Notice, ViewerId, ViewerSink};
 use decant_game::matchmaker::Ticket;
 use decant_game::room::{Request, RoomId};
+use decant_protocol::EventId;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TrySendError;
 
-use super::{Node, queue, room};
+use super::{EventCall, Node, event, queue, room};
 use crate::connection::{OwnerEvent, Sink};
 use crate::metrics::LinkMeter;
 
@@ -27,6 +28,7 @@ pub enum Opening {
     Room(RoomId, Entrance),
     /// With the node that the player is connected to.
     Queue(Ticket, String),
+    Event(EventId, EventCall),
 }
 
 /// Opens links to other nodes.
@@ -79,6 +81,7 @@ pub struct Upstream(pub(super) Route);
 pub(super) enum Route {
     Room(Arc<room::Handle>, ViewerId),
     Queue(mpsc::Sender<queue::Input>, ViewerId),
+    Event(mpsc::Sender<event::Input>, ViewerId),
     Relay(mpsc::Sender<Request>),
 }
 
@@ -89,7 +92,7 @@ impl Upstream {
         match &self.0 {
             Route::Room(room, id) => room.ask(*id, request).await,
             Route::Relay(relay) => drop(relay.send(request).await),
-            Route::Queue(..) => {}
+            Route::Queue(..) | Route::Event(..) => {}
         }
     }
 }
@@ -99,6 +102,7 @@ impl Drop for Upstream {
         match &self.0 {
             Route::Room(room, id) => deliver(&room.inbox, room::Input::Detach(*id)),
             Route::Queue(queue, id) => deliver(queue, queue::Input::Remove(*id)),
+            Route::Event(event, id) => deliver(event, event::Input::Detach(*id)),
             Route::Relay(_) => {}
         }
     }
@@ -117,6 +121,8 @@ fn deliver<T: Send + 'static>(inbox: &mpsc::Sender<T>, input: T) {
 pub struct Downstream {
     pub(super) id: ViewerId,
     sink: Arc<dyn Sink>,
+    /// Whether its messages go beside those of the player's room, and don't replace them.
+    pub(super) beside: bool,
     events: Option<mpsc::Sender<Box<OwnerEvent>>>,
     meter: LinkMeter,
 }
@@ -128,7 +134,7 @@ impl Downstream {
         meter: LinkMeter,
     ) -> (Self, mpsc::Receiver<Box<OwnerEvent>>) {
         let (events, receiver) = mpsc::channel(EVENTS);
-        (Self { id, sink, events: Some(events), meter }, receiver)
+        (Self { id, sink, beside: false, events: Some(events), meter }, receiver)
     }
 
     /// Waits until the session has dropped its end.
@@ -148,8 +154,10 @@ impl Downstream {
 impl ViewerSink for Downstream {
     fn send(&mut self, json: &str) {
         // After an event that the session missed, the client would know what the session doesn't.
-        if self.events.is_some() {
-            self.sink.send_on(self.id, json);
+        match self.events {
+            Some(_) if self.beside => self.sink.send(json),
+            Some(_) => self.sink.send_on(self.id, json),
+            None => {}
         }
     }
 

@@ -1,9 +1,11 @@
-//! One server process without its sockets: the rooms and the queue that it runs on the cluster. All
+//! One server process without its sockets: the rooms, the events and the queue that it runs on the cluster. All
 //! of it works as well in a simulation as behind a listener.
 
 mod agreement;
 mod commands;
 mod drain;
+mod event;
+mod groups;
 mod leaderboards;
 mod lease;
 mod link;
@@ -33,6 +35,7 @@ use tokio::sync::mpsc;
 
 pub use agreement::InForce;
 pub use drain::DrainState;
+pub use event::{EventCall, EventNews, Follower, Purpose};
 pub use leaderboards::Feed;
 pub use lease::About;
 pub use link::{Dialer, Downstream, Opening, OwnerLink, Upstream};
@@ -69,6 +72,7 @@ pub struct Node {
     pub sessions: Sessions,
     rooms: DashMap<RoomId, Arc<room::Handle>>,
     journal: Journal<room::Handle>,
+    events: event::Events,
     queue: Mutex<Option<mpsc::Sender<queue::Input>>>,
     dialer: Arc<dyn Dialer>,
     links_opened: AtomicU64,
@@ -109,6 +113,7 @@ impl Node {
             metrics,
             sessions: Sessions::default(),
             rooms: DashMap::new(),
+            events: event::Events::default(),
             queue: Mutex::new(None),
             dialer,
             links_opened: AtomicU64::new(0),
@@ -118,6 +123,7 @@ impl Node {
         });
         node.join().await?;
         node.spawn(node.clone().commit_forever());
+        node.spawn(node.clone().commit_events_forever());
         node.spawn(node.clone().sweep_forever());
         node.spawn(node.clone().empty_outbox_forever());
         Ok(node)

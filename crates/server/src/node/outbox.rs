@@ -43,6 +43,7 @@ impl Node {
         if let Task::Delete(player) = task {
             self.sessions.end(player, Goodbye::DELETED);
             self.expel(player).await?;
+            self.forget_in_groups(player).await?;
         }
         settlement::perform(&self.progress, task).await
     }

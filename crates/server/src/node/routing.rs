@@ -1,4 +1,4 @@
-//! Making rooms, and how a link finds a room or the queue, adopting it if need be.
+//! Making rooms, and how a link finds a room, an event or the queue, adopting it if need be.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -6,22 +6,25 @@ use std::sync::atomic::Ordering;
 use decant_cluster::Location;
 use decant_game::live_room::ViewerId;
 use decant_game::room::{Event, Lobby, RoomId};
-use decant_progress::{Error, Result, journals};
+use decant_progress::{Error, Result, events, journals};
 use decant_protocol::ErrorCode;
-use decant_store::{Append, Fence};
+use decant_store::value::Unreadable;
+use decant_store::{Append, Appended, Fence, Log};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tokio::sync::mpsc;
 
 use super::link::Route;
-use super::{Downstream, Node, Opening, OwnerLink, Upstream, queue, room};
+use super::{Downstream, Node, Opening, OwnerLink, Upstream, event, queue, room};
 use crate::connection::Sink;
 use crate::metrics::LinkMeter;
 
 /// A burst of commands that the protocol allows.
 const RELAY_BACKLOG: usize = 128;
-const MOVING: Error = Error::Unavailable("the game is moving to another server");
+pub(super) const MOVING: Error = Error::Unavailable("the game is moving to another server");
 
 impl Node {
-    /// Opens a link to wherever a room or the queue is, adopting it if its owner is dead. A link
+    /// Opens a link to wherever its owner is, adopting it if its owner is dead. A link
     /// that breaks before its first event is worth opening again: the owner was changing.
     pub async fn open(
         self: &Arc<Self>,
@@ -73,6 +76,49 @@ impl Node {
         }
     }
 
+    /// Leaves a journal with its first entry in a node's name, unless there is one. Gives its fence
+    /// if this call wrote it.
+    pub(super) async fn begin_journal(
+        &self,
+        owner: &str,
+        log: String,
+        first: Vec<u8>,
+    ) -> Result<Option<Fence>> {
+        let ownership = &self.cluster.ownership;
+        let fence = match ownership.claim_for(owner, &log, None).await? {
+            Some(fence) => fence,
+            // An earlier try may have got no further than its claim.
+            None => match self.store().log_read(&log).await? {
+                Some(found) if !found.entries.is_empty() => return Ok(None),
+                found => ownership
+                    .claim_for(owner, &log, found.map(|found| found.head.fence))
+                    .await?
+                    .ok_or(MOVING)?,
+            },
+        };
+        let appended = self
+            .store()
+            .log_append(&[Append { log, fence, position: 0, entries: vec![first] }])
+            .await?;
+        if appended == [Appended::Stored] { Ok(Some(fence)) } else { Err(MOVING) }
+    }
+
+    /// Leaves a journal that a later release wrote untouched, in the name of a node that can read
+    /// it if there is one. Gives whether it is such a journal.
+    pub(super) async fn leave_if_newer<T: Serialize + DeserializeOwned>(
+        &self,
+        name: &str,
+        log: &Log,
+    ) -> bool {
+        let Some(Unreadable::Newer(cause)) = journals::decode::<T>(log).err() else { return false };
+        let mut heirs = self.heirs();
+        heirs.retain(|node| node.journals > journals::VERSION);
+        if !self.cluster.ownership.pass_on(name, log.head.fence, heirs).await {
+            tracing::warn!(journal = name, %cause, "a journal is waiting for a newer node");
+        }
+        true
+    }
+
     async fn route(
         self: &Arc<Self>,
         opening: Opening,
@@ -81,11 +127,13 @@ impl Node {
     ) -> Result<OwnerLink> {
         self.refuse_if_stopping()?;
         let id = ViewerId(self.links_opened.fetch_add(1, Ordering::Relaxed) + 1);
-        let (down, events) = Downstream::new(id, sink, LinkMeter::new(self.metrics.clone()));
+        let (mut down, events) = Downstream::new(id, sink, LinkMeter::new(self.metrics.clone()));
         let log = match &opening {
             Opening::Room(room, _) => journals::log_of(room),
             Opening::Queue(..) => queue::LOG.into(),
+            Opening::Event(event, _) => journals::log_of_event(event),
         };
+        down.beside = matches!(opening, Opening::Event(..));
         // Asked even for a room that is here: if it has been taken over and doesn't know yet, its
         // snapshot would take back pours that the new owner has acknowledged.
         let route = match self.cluster.ownership.locate(&log).await? {
@@ -123,6 +171,15 @@ impl Node {
                 let enter = room::Input::Enter(Box::new((entrance, down, seen)));
                 room.inbox.send(enter).await.map_err(|_| MOVING)?;
                 Ok(Route::Room(room, id))
+            }
+            (Opening::Event(..), None) => Err(events::not_found()),
+            (Opening::Event(event, call), Some(seen)) => {
+                let inbox = event::adopt(self, &event, seen);
+                inbox
+                    .send(event::Input::Call(Box::new((call, down, seen))))
+                    .await
+                    .map_err(|_| MOVING)?;
+                Ok(Route::Event(inbox, id))
             }
             (Opening::Queue(ticket, node), seen) => {
                 queue::adopt(self, seen);

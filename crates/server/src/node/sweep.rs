@@ -1,4 +1,4 @@
-//! The sweep: a look at every journal's owner, so that no room has two and none has none.
+//! The sweep: a look at every journal's owner, so that no room or event has two and none has none.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use decant_cluster::Sweep;
 use decant_game::room::RoomId;
 use decant_progress::{Result, journals};
 
-use super::{Node, room};
+use super::{Node, event, room};
 
 /// The least time between two, because each lists every room of the cluster.
 const PAUSE: Duration = Duration::from_millis(500);
@@ -38,12 +38,14 @@ impl Node {
     async fn sweep(self: &Arc<Self>) -> Result<Duration> {
         let Sweep { owned, due, rest } = self.cluster.ownership.sweep().await?;
         // A room that appends finds out that it has been taken over. An idle one has to be told.
+        self.events.verify_all_but(&owned);
         let owned: HashSet<_> = owned.iter().filter_map(|log| journals::room_of(log)).collect();
         for (_, room) in self.rooms_in_order().iter().filter(|(id, _)| !owned.contains(id)) {
             room.offer(room::Input::Verify);
         }
         for (log, fence) in due {
             journals::room_of(&log).inspect(|room| room::adopt(self, room, fence));
+            journals::event_of(&log).inspect(|id| drop(event::adopt(self, id, fence)));
         }
         // Else a node that starts after the store has lost its data couldn't relay to this one.
         if !self.progress.secret.restore(&self.progress.records).await? {

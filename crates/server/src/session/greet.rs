@@ -68,7 +68,7 @@ pub(super) async fn greet(
         tell(&*sink, &ServerMessage::Error(answering(refusal, &incoming)));
     };
 
-    let Whereabouts { room, connection, instance, .. } = whereabouts;
+    let Whereabouts { room, connection, instance, events, .. } = whereabouts;
     let handle = Arc::new(SessionHandle::new(connection, instance));
     let id = account.player.id.clone();
     if connection > 0 {
@@ -79,8 +79,16 @@ pub(super) async fn greet(
     }
 
     tracing::debug!(player = %id, "welcome");
-    let mut session =
-        Session { node, sink, player: id, visitor, handle, place: Place::Idle, feed: None };
+    let mut session = Session {
+        node,
+        sink,
+        player: id,
+        visitor,
+        handle,
+        place: Place::Idle,
+        feed: None,
+        events: vec![],
+    };
     // A password that came into force before the session was listed couldn't end it.
     if access::admit(&session.node, &account).is_err() {
         return Some(Err(Goodbye::RECONNECT));
@@ -96,6 +104,7 @@ pub(super) async fn greet(
             .await));
     }
     let _ = session.handle.sink.set(session.sink.clone());
+    session.return_to_events(events);
     if let Some(announcement) = session.node.announcement() {
         session.tell(&ServerMessage::Announcement(announcement));
     }

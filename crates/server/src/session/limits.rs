@@ -1,10 +1,11 @@
 //! Which limits each message counts against.
 
-use decant_protocol::{ClientMessage, ErrorCode, Refusal, Settings};
+use decant_protocol::{ClientMessage, ErrorCode, Refusal};
 
 use super::Session;
 use crate::guard::{Act, full};
 use crate::node::DrainState;
+use crate::setups::brings_puzzle;
 
 impl Session {
     pub(super) fn check_limits(&self, message: &ClientMessage) -> Result<(), Refusal> {
@@ -17,9 +18,9 @@ impl Session {
             | M::StartChallenge(_)
             | M::StartLevel(_)
             | M::StartGhost(_) => &[Act::NewRoom],
-            M::JoinRoom(_) | M::Spectate(_) => &[Act::TryCode],
+            M::JoinRoom(_) | M::Spectate(_) | M::JoinEvent(_) => &[Act::TryCode],
             M::Hint | M::PowerUp(_) => &[Act::Solve],
-            M::WatchLeaderboard(_) => &[Act::Request],
+            M::WatchLeaderboard(_) | M::WatchEvent(_) | M::LeaveEvent(_) => &[Act::Request],
             // `limits.messages` counts these, like every frame, and a room bounds what it takes.
             M::Hello(_)
             | M::Ping
@@ -37,6 +38,7 @@ impl Session {
             | M::LockRoom(_)
             | M::HandOver(_)
             | M::EndRace
+            | M::UnwatchEvent
             | M::UnwatchLeaderboard => &[],
             // So a new message does nothing until it is listed above.
             _ => return Err(unknown_type()),
@@ -59,10 +61,6 @@ impl Session {
 
 pub(super) fn unknown_type() -> Refusal {
     Refusal::new(ErrorCode::UnknownType, "the server has no message of that type")
-}
-
-fn brings_puzzle(settings: &Settings) -> bool {
-    settings.puzzle.is_some() || settings.puzzle_text.is_some()
 }
 
 /// Refuses JSON that nests deeper than `most`, without parsing it.

@@ -2,6 +2,7 @@
 //!
 //! A session handles its client's messages one at a time, so a player can't be in two places.
 
+mod events;
 mod greet;
 mod limits;
 mod place;
@@ -18,10 +19,11 @@ use decant_protocol::{
     ClientMessage, DecodeError, ErrorCode, LeftReason, PlayerId, PowerUp, Refusal, ServerMessage,
 };
 
+use self::events::Followed;
 use self::place::Place;
 use crate::connection::{Goodbye, Incoming, OwnerEvent, Sink, Transport};
 use crate::guard::Visitor;
-use crate::node::{Feed, Node, SessionHandle};
+use crate::node::{EventNews, Feed, Node, SessionHandle};
 use crate::poll_when_woken::PollWhenWoken;
 use crate::refusals::quoting;
 
@@ -58,6 +60,8 @@ fn refuse<T>(code: ErrorCode, why: impl Into<String>) -> Handled<T> {
 enum SessionInput {
     OwnerEvent(Option<OwnerEvent>),
     Leaderboard(Arc<str>),
+    /// From the event at this place among those followed.
+    Event(usize, EventNews),
     Frame(Incoming, Result<Option<ClientMessage>, Refusal>),
 }
 
@@ -70,6 +74,8 @@ struct Session {
     place: Place,
     /// The leaderboard that the client follows.
     feed: Option<Feed>,
+    /// The events that the player is in, and any that the client watches.
+    events: Vec<Followed>,
 }
 
 /// Serves a client until it goes, or gives the reason to close its connection. Its acts count
@@ -104,6 +110,7 @@ impl Session {
                     self.sink.flush();
                     Ok(())
                 }
+                SessionInput::Event(index, news) => Box::pin(self.hear_event(index, news)).await,
                 SessionInput::Frame(incoming, message) => {
                     Box::pin(self.receive(incoming, message)).await
                 }
@@ -116,6 +123,11 @@ impl Session {
                 }
                 Err(Fault::End(goodbye)) => return Some(goodbye),
             }
+            if !self.events.is_empty()
+                && let Err(goodbye) = Box::pin(self.take_seat()).await
+            {
+                return Some(goodbye);
+            }
         }
     }
 
@@ -126,6 +138,7 @@ impl Session {
             tokio::select! {
                 biased;
                 event = event => SessionInput::OwnerEvent(event),
+                (index, news) = events::next(&mut self.events) => SessionInput::Event(index, news),
                 Some(json) = news(&mut self.feed) => SessionInput::Leaderboard(json),
             }
         }));
@@ -203,6 +216,13 @@ impl Session {
             ClientMessage::StartChallenge(start) => self.start_challenge(start).await,
             ClientMessage::StartLevel(start) => self.start_level(start.level).await,
             ClientMessage::StartGhost(start) => self.start_ghost(start).await,
+            ClientMessage::JoinEvent(event) => self.join_event(&event.code).await,
+            ClientMessage::LeaveEvent(event) => self.leave_event(event.id).await,
+            ClientMessage::WatchEvent(event) => self.watch_event(event.id).await,
+            ClientMessage::UnwatchEvent => {
+                self.unwatch_event();
+                Ok(())
+            }
             ClientMessage::Hint => self.help(PowerUp::Hint).await,
             ClientMessage::PowerUp(power_up) => self.help(power_up.kind).await,
             ClientMessage::WatchLeaderboard(wish) => {

@@ -51,6 +51,8 @@ pub(super) struct Stay {
     pub kept: bool,
     /// Whether a new connection came back to it, and so may have missed results.
     pub resumed: bool,
+    /// Whether it is a heat whose results the client has been sent.
+    pub heat_over: bool,
     /// The ticket that led here, for if the match falls through.
     pub wait: Option<Box<Wait>>,
 }
@@ -209,13 +211,21 @@ impl Session {
         patience: Duration,
     ) -> Result<Stay, Refusal> {
         let link = self.connect(Opening::Room(room.clone(), entrance), patience).await?;
-        Ok(Stay { room: room.clone(), link, free: false, kept: true, resumed: false, wait: None })
+        Ok(Stay {
+            room: room.clone(),
+            link,
+            free: false,
+            kept: true,
+            resumed: false,
+            heat_over: false,
+            wait: None,
+        })
     }
 
     /// Opens a link and waits for its first event, again and again while its owner is changing.
     pub(super) async fn connect(
         &self,
-        opening: Opening,
+        mut opening: Opening,
         patience: Duration,
     ) -> Result<OwnerLink, Refusal> {
         let (mut last, mut opened) = (try_again("the server is slow"), None);
@@ -224,8 +234,19 @@ impl Session {
                 match self.node.open(opening.clone(), self.sink.clone()).await {
                     Ok(link) => match opened.insert(link).event().await {
                         Some(OwnerEvent::Room(Notice::Refused(refusal))) => return Err(refusal),
-                        Some(OwnerEvent::Room(Notice::Entered) | OwnerEvent::Queued) => {
+                        Some(
+                            OwnerEvent::Room(Notice::Entered)
+                            | OwnerEvent::Queued
+                            | OwnerEvent::Accepted,
+                        ) => {
                             return Ok(());
+                        }
+                        Some(OwnerEvent::Room(Notice::MembersOnly(group))) => {
+                            opened = None;
+                            if let Opening::Room(_, entrance) = &mut opening {
+                                *entrance = self.as_member(entrance.clone(), group).await?;
+                            }
+                            continue;
                         }
                         _ => opened = None,
                     },
@@ -272,6 +293,7 @@ impl Session {
     async fn notice(&mut self, notice: Notice) -> Handled {
         match (notice, &mut self.place) {
             (Notice::Free(free), Place::Room(stay)) => stay.free = free,
+            (Notice::HeatOver, Place::Room(stay)) => stay.heat_over = true,
             (Notice::MovedOn(race), Place::Room(stay)) if stay.resumed => {
                 let room = stay.room.clone();
                 self.tell_missed(&room, Some(&race)).await.map_err(Fault::End)?;
@@ -311,7 +333,7 @@ impl Session {
             LeftReason::Cancelled => "a player went missing before the start",
             LeftReason::Missed => "the next race began while you were away",
             LeftReason::Lost => "the server has lost the room",
-            LeftReason::Closed => "the server's operator closed the room",
+            LeftReason::Closed => "the server's operator or an event's organiser closed the room",
             _ => "the room has closed",
         };
         let left = Left::builder().reason(reason).message(message).maybe_code(code);

@@ -1,29 +1,31 @@
 //! Making, joining and watching private rooms.
 
-use decant_engine::{Difficulty, Variation};
-use decant_game::games::Puzzle;
+use decant_game::api::Role;
 use decant_game::live_room::Entrance;
-use decant_game::room::{HostRequest, Lobby, Member, Mode, Request, RoomId, Setup, Source};
-use decant_progress::own_puzzles;
+use decant_game::room::{HostRequest, Lobby, Member, Mode, Request, RoomId};
+use decant_progress::groups;
 use decant_protocol::{
-    ChangeSettings, CreateRoom, ErrorCode, Refusal, RenamePlayer, RoomCode, Settings,
+    ChangeSettings, CreateRoom, ErrorCode, GroupId, Refusal, RenamePlayer, RoomCode,
 };
 
 use super::place::Place;
 use super::{Handled, Session, refuse};
-use crate::access;
-use crate::puzzles::file::{self, Options};
-use crate::refusals::quoting;
+use crate::{access, setups};
 
 impl Session {
     pub(super) async fn create_room(&mut self, create: CreateRoom) -> Handled {
         self.require_free()?;
-        let setup = self.setup(create.settings).await?;
+        let (cx, group) = (&self.node.progress, create.settings.group.clone());
+        if let Some(group) = &group {
+            groups::get_as(cx, group, &self.player, Role::Moderator).await?;
+        }
+        let setup = setups::for_room(cx, &create.settings).await?;
         let player = self.node.progress.records.account(&self.player).await?.player;
         let members = if create.spectate { vec![] } else { vec![Member::client(player)] };
         let race = self.node.progress.random(|entropy| entropy.race_id());
         let lobby = Lobby {
             host: Some(self.player.clone()),
+            group,
             ..Lobby::new(race, Mode::Private, setup, members)
         };
         self.open_room(lobby).await
@@ -56,7 +58,9 @@ impl Session {
         }
         let request = match change.keep_puzzle {
             true => HostRequest::Resize(change.settings.players),
-            false => HostRequest::Change(Box::new(self.setup(change.settings).await?)),
+            false => HostRequest::Change(Box::new(
+                setups::for_room(&self.node.progress, &change.settings).await?,
+            )),
         };
         self.ask_as_host(request).await
     }
@@ -66,49 +70,32 @@ impl Session {
         self.ask_as_host(HostRequest::Rename(rename.id, name)).await
     }
 
+    /// The same entrance, with the player's membership of the group whose room it is.
+    pub(super) async fn as_member(
+        &self,
+        entrance: Entrance,
+        id: GroupId,
+    ) -> Result<Entrance, Refusal> {
+        let group = groups::get_as(&self.node.progress, &id, &self.player, Role::Member).await?;
+        Ok(Entrance::AsMember(
+            Box::new(entrance),
+            id,
+            group.made_up_name(&self.player).map(String::from),
+        ))
+    }
+
     /// The room that a code names. Entering the present room again just gives a fresh snapshot.
     fn destination(&self, code: &str) -> Handled<RoomId> {
-        let code =
-            code.parse::<RoomCode>().or_else(|e| refuse(ErrorCode::RoomNotFound, e.to_string()))?;
-        let room = RoomId::Shared(code);
+        let room = match code.parse() {
+            Ok(heat @ RoomId::Heat(_)) => heat,
+            _ => RoomId::Shared(
+                code.parse::<RoomCode>()
+                    .or_else(|e| refuse(ErrorCode::RoomNotFound, e.to_string()))?,
+            ),
+        };
         match &self.place {
             Place::Room(stay) if stay.room == room => Ok(room),
             _ => self.require_free().map(|()| room),
-        }
-    }
-
-    async fn setup(&self, settings: Settings) -> Handled<Setup> {
-        let Settings { players, difficulty, variation, .. } = settings;
-        let fresh =
-            Source::Fresh(difficulty.unwrap_or(Difficulty::Easy), variation.unwrap_or_default());
-        // Checked first, so that a slip here costs no solving.
-        let setup = Setup::shared(players, fresh)?;
-        let Some(puzzle) = own_puzzle(&settings)? else { return Ok(setup) };
-        let dealt = own_puzzles::deal(&self.node.progress, puzzle).await?;
-        Ok(Setup::shared(players, Source::Fixed(Box::new(dealt)))?)
-    }
-}
-
-/// The puzzle that a host has brought, if any.
-fn own_puzzle(settings: &Settings) -> Result<Option<Puzzle>, Refusal> {
-    let unclear = |why| Err(Refusal::new(ErrorCode::InvalidSettings, why));
-    let invalid = |why: &dyn std::fmt::Display| quoting(ErrorCode::InvalidPuzzle, why);
-    match (&settings.puzzle, &settings.puzzle_text) {
-        (None, None) => Ok(None),
-        (Some(_), Some(_)) => unclear("give `puzzle` or `puzzle_text`, not both"),
-        _ if settings.variation.is_some_and(|variation| variation != Variation::Classic) => {
-            unclear("give a variation or a puzzle, not both: a puzzle carries its own rules")
-        }
-        (Some(data), None) => {
-            data.to_puzzle().map(Puzzle::Tubes).map(Some).map_err(|error| invalid(&error))
-        }
-        (None, Some(text)) => {
-            let options = Options { top_first: settings.top_first, capacity: None };
-            let read = file::read(text.as_bytes(), options);
-            match &read.map_err(|error| invalid(&error.without_flags()))?[..] {
-                [only] => Ok(Some(Puzzle::Tubes(only.puzzle.clone()))),
-                all => Err(invalid(&format_args!("that is {} puzzles: give one", all.len()))),
-            }
         }
     }
 }

@@ -46,7 +46,7 @@ impl Session {
         let cx = self.node.progress.clone();
         let replay = replays::load(&cx, start.replay.as_str()).await?;
         let caller = self.entrant().await?;
-        replays::access(&cx, &replay, Some(&caller))?;
+        replays::require_raceable(&cx, &replay, &caller).await?;
         let Ghost { mode, dealt, member } =
             replay.ghost(start.seat).ok_or_else(replays::not_found)?;
         self.start_solo(caller.0, mode, dealt, Some(member)).await
@@ -89,6 +89,6 @@ impl Session {
         }
         let members = [Member::client(player)].into_iter().chain(ghost).collect();
         let race = self.node.progress.random(|entropy| entropy.race_id());
-        self.open_room(Lobby::solo(race, mode, dealt, members)).await
+        self.open_room(Lobby::fixed(race, mode, dealt, members)).await
     }
 }

@@ -1,5 +1,6 @@
 //! The `verify` command.
 
+mod event;
 mod outline;
 
 use std::io::{self, Read, Write};
@@ -21,12 +22,12 @@ const MOST_SHUFFLES_MIB: usize = 16;
 /// The arguments of `verify`.
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The replay, as /api/v1/replays/ID gives it, or - for standard input
+    /// A replay from /api/v1/replays/ID, an event's record from /api/v1/events/ID/record, or - for standard input
     #[arg(value_name = "REPLAY_FILE")]
     file: PathBuf,
 }
 
-/// Succeeds only if the replay is legal and gives the results that it claims.
+/// Succeeds only if the races are legal and give the results that the file claims.
 pub fn run(args: Args) -> anyhow::Result<()> {
     let name = args.file.display();
     let source: Box<dyn Read> = match args.file.to_str() {
@@ -40,9 +41,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         .take(MAX_BYTES + 1)
         .read_to_end(&mut bytes)
         .with_context(|| format!("can't read {name}"))?;
-    let replay = check(&bytes)
+    let report = check(&bytes)
         .map_err(|error| anyhow::anyhow!("{name}: {}", plain(&format!("{error:#}"))))?;
+    // The verdict is the exit status, so a closed pipe changes nothing.
+    let _ = io::stdout().write_all(report.as_bytes());
+    Ok(())
+}
 
+fn report(replay: &Replay) -> String {
     let (par, events) = (replay.puzzle.par.unwrap_or(0), replay.events.len());
     let mut report =
         format!("The replay is sound: par is {par}, and its {events} events give these results.\n");
@@ -55,22 +61,29 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         report +=
             &format!("{place:>3}. {name}: {time}, moves {moves}, score {score}, stars {stars}\n");
     }
-    // The verdict is the exit status, so a closed pipe changes nothing.
-    let _ = io::stdout().write_all(report.as_bytes());
-    Ok(())
+    report
 }
 
-/// Reads a replay file as editors and shells save it, and verifies it.
-pub fn check(bytes: &[u8]) -> anyhow::Result<Replay> {
+/// Reads a replay or an event's record as editors and shells save it, verifies it, and gives its results.
+pub fn check(bytes: &[u8]) -> anyhow::Result<String> {
+    ensure!(bytes.len() as u64 <= MAX_BYTES, "it passes the limit of {MOST_MIB} MiB for a replay");
+    let (text, encoding, damaged) = encoding_rs::UTF_8.decode(bytes);
+    ensure!(!damaged, "it is not valid {} text: save it as UTF-8", encoding.name());
+    if let Some(format) = event::format_of(&text) {
+        return event::check(&text, format);
+    }
+    let replay = read(&text)?;
+    replay.verify(&Limits::default())?;
+    Ok(report(&replay))
+}
+
+fn read(text: &str) -> anyhow::Result<Replay> {
     #[derive(serde::Deserialize)]
     #[serde(expecting = "a replay")]
     struct Versioned {
         format: u32,
     }
-    ensure!(bytes.len() as u64 <= MAX_BYTES, "it passes the limit of {MOST_MIB} MiB for a replay");
-    let (text, encoding, damaged) = encoding_rs::UTF_8.decode(bytes);
-    ensure!(!damaged, "it is not valid {} text: save it as UTF-8", encoding.name());
-    let Outline { heading, events } = serde_json::from_str(&text).context("it is not a replay")?;
+    let Outline { heading, events } = serde_json::from_str(text).context("it is not a replay")?;
     let Versioned { format } = decant_protocol::decode(&heading).context("it is not a replay")?;
     ensure!(
         format <= FORMAT,
@@ -88,6 +101,5 @@ pub fn check(bytes: &[u8]) -> anyhow::Result<Replay> {
         );
         replay.events.push(event);
     }
-    replay.verify(&Limits::default())?;
     Ok(replay)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use decant_engine::{Difficulty, Variation};
+use decant_game::events::Request;
 use decant_game::games::{Bot, Deal, State};
 use decant_game::help::HelpJob;
 use decant_game::live_room::Effect;
@@ -11,7 +12,7 @@ use decant_game::replay::Replay;
 use decant_game::room::{Room, RoomId, Source};
 use decant_progress::solvers::Lane;
 use decant_progress::{Error, Progress, Result, help, journals, settlement};
-use decant_protocol::{Outcome, PlayerId, RaceId, Refusal, Seat, Seq};
+use decant_protocol::{EventId, Outcome, PlayerId, RaceId, Refusal, Seat, Seq};
 use decant_store::{Fence, Retry};
 use futures::future::BoxFuture;
 use futures::stream::FuturesUnordered;
@@ -93,6 +94,7 @@ impl Owner {
             Done::Settled(outcomes) => {
                 // Dropping their thoughts too keeps a bot of this race out of the next.
                 self.jobs = Jobs::default();
+                self.report = report(self.live_room.live()).map(Box::new);
                 self.live_room.settled(now, outcomes);
                 self.node.metrics.games.inc();
             }
@@ -111,6 +113,14 @@ impl Owner {
     }
 }
 
+/// What a heat has to tell its event.
+fn report(room: &Room) -> Option<(EventId, Request)> {
+    let (lobby, event) = (room.lobby(), room.lobby().mode.heat()?.of.id.clone());
+    let results =
+        lobby.members.iter().map(|member| member.player.id.clone()).zip(room.race()?.merits());
+    Some((event, Request::Report(lobby.race.clone(), Some(results.collect()))))
+}
+
 /// For work that the room can't go on without.
 async fn persist<T, F: Future<Output = Result<T>>>(work: impl FnMut() -> F) -> T {
     let note = |error: &Error| {
@@ -125,7 +135,11 @@ async fn persist<T, F: Future<Output = Result<T>>>(work: impl FnMut() -> F) -> T
     }
 }
 
-async fn deal(cx: &Progress, difficulty: Difficulty, variation: Variation) -> Result<Deal> {
+pub(in crate::node) async fn deal(
+    cx: &Progress,
+    difficulty: Difficulty,
+    variation: Variation,
+) -> Result<Deal> {
     // The seed is never stored or sent: it would give hidden colours away.
     let seed = cx.random(|entropy| entropy.text(32));
     let work = move || Deal::race(difficulty, variation, &seed);

@@ -8,13 +8,12 @@ use std::task::Waker;
 use dashmap::Entry;
 use decant_game::live_room::LiveRoom;
 use decant_game::replay::Replay;
-use decant_game::room::{Context, Lobby, RoomId};
+use decant_game::room::{Context, Event, Lobby, RoomId};
 use decant_progress::Result;
 use decant_progress::clock::Steady;
 use decant_progress::journals::{self, DamagedJournal};
 use decant_protocol::RaceId;
-use decant_store::value::Unreadable;
-use decant_store::{Error, Fence, Log};
+use decant_store::{Error, Fence};
 use tokio::sync::mpsc;
 
 use super::{End, Handle, Input, Owner, Writing, outages};
@@ -90,6 +89,7 @@ impl Reservation {
             end: 0,
             writing: Writing::Nothing,
             jobs,
+            report: None,
         })
     }
 
@@ -97,23 +97,13 @@ impl Reservation {
         journals::log_of(&self.id)
     }
 
-    /// Leaves a journal that a later release wrote untouched, in the name of a node that can read
-    /// it if there is one. Gives whether it is such a journal.
-    async fn leave_if_newer(&self, log: &Log) -> bool {
-        let Err(Unreadable::Newer(cause)) = journals::decode(log) else { return false };
-        let mut heirs = self.node.heirs();
-        heirs.retain(|node| node.journals > journals::VERSION);
-        if !self.node.cluster.ownership.pass_on(&self.log(), log.head.fence, heirs).await {
-            tracing::warn!(room = %self.id, %cause, "a room is waiting for a newer node");
-        }
-        true
-    }
-
     /// Fences the old owner off before the reading that counts, so that it finds all there will be.
     async fn recover(&self, seen: Fence) -> Result<Option<Box<Owner>>> {
         let (node, name) = (&self.node, self.log());
         match node.store().log_read(&name).await {
-            Ok(Some(log)) if log.head.fence != seen || self.leave_if_newer(&log).await => {
+            Ok(Some(log))
+                if log.head.fence != seen || node.leave_if_newer::<Event>(&name, &log).await =>
+            {
                 return Ok(None);
             }
             Ok(_) | Err(Error::Damaged(_)) => {}
@@ -129,7 +119,7 @@ impl Reservation {
         let Some(log) = log else { return Ok(None) };
         let room = match journals::replay(&log) {
             Ok((room, _)) => room,
-            Err(_) if self.leave_if_newer(&log).await => return Ok(None),
+            Err(_) if node.leave_if_newer::<Event>(&name, &log).await => return Ok(None),
             // Its maker died before anyone was told of it.
             Err(_) if log.entries.is_empty() => return self.remove(fence).await.map(|()| None),
             Err(damaged) => {
@@ -148,8 +138,10 @@ impl Reservation {
         };
         let names = node.names_for(room.lobby()).await?;
         tracing::debug!(room = %self.id, stage = ?room.stage(), "room adopted");
-        // A match's room is made in the name of the node that is to run it, which is no takeover.
-        if log.entries.len() > 1 || !room.lobby().mode.is_first_match() {
+        // A match's room or a heat is made in the name of the node that is to run it, which is no takeover.
+        if log.entries.len() > 1
+            || !room.lobby().mode.is_first_match() && room.lobby().mode.heat().is_none()
+        {
             node.metrics.adoptions.inc();
         }
         let (clock, spectators) = (node.progress.clock.steady(), node.config.limits.spectators);

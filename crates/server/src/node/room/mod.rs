@@ -11,16 +11,18 @@ mod writing;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 
-use decant_game::Time;
 use decant_game::live_room::{LiveRoom, ViewerId};
 use decant_game::room::{Outages, Request, RoomId};
+use decant_game::{Time, events};
 use decant_progress::clock::{Alarm, Steady};
+use decant_protocol::EventId;
 use decant_store::Fence;
 use futures::StreamExt;
 use smol_str::SmolStr;
 use tokio::sync::mpsc;
 
 pub(super) use handle::{Handle, Input};
+pub(super) use jobs::deal;
 pub(super) use lifecycle::{adopt, open, reserve};
 
 use self::writing::Writing;
@@ -65,6 +67,8 @@ struct Owner {
     end: u64,
     writing: Writing,
     jobs: jobs::Jobs,
+    /// For a heat's event, once its racers have had their results.
+    report: Option<Box<(EventId, events::Request)>>,
 }
 
 impl Owner {
@@ -158,6 +162,11 @@ impl Owner {
         self.write(now, self.live_room.is_urgent());
         while let Some(effect) = self.live_room.poll_effect() {
             self.start_job(effect);
+        }
+        if let Some(report) = self.report.take_if(|_| self.live_room.is_stored()) {
+            let node = self.node.clone();
+            // If it is lost, the event finds the race's replay.
+            self.node.spawn(async move { drop(node.ask_event(&report.0, report.1).await) });
         }
         if self.live_room.is_closed() {
             return Err(End::Closed);

@@ -17,7 +17,7 @@ impl Node {
         let log = self.store().log_read(&journals::log_of(room)).await?;
         let Some((log, (_, member))) = log.zip(lobby.clients().next()) else { return Ok(()) };
         let journal = Event::unparked(
-            &journals::decode(&log).map_err(|cause| Error::unreadable(room, &cause))?,
+            &journals::decode::<Event>(&log).map_err(|cause| Error::unreadable(room, &cause))?,
         );
         let parked = Parked { room: room.clone(), journal };
         self.progress.records.set(member.player.id.as_str(), &parked).await

@@ -3,23 +3,24 @@
 //! Players' names aren't stored in a replay but looked up when it is read, so that deleting a
 //! player takes their name out of every race that they were in.
 
-pub mod parts;
-
 use std::time::Duration;
 
+use decant_game::challenge::ChallengeKey;
+use decant_game::events::HeatResults;
 use decant_game::profile::Profile;
 use decant_game::replay::{Replay, ReplayEvent, Review, ReviewedPour, ghost_owner};
-use decant_game::visibility::{self, Access};
-use decant_protocol::{ErrorCode, Player, Seat};
+use decant_game::visibility::{self, Access, Open};
+use decant_protocol::{ErrorCode, Player, RaceId, Seat};
 use tokio::sync::MutexGuard;
 
-use self::parts::{Long, Stored};
 use crate::accounts::Account;
 use crate::challenges::is_open;
 use crate::context::Progress;
 use crate::error::{Error, Result};
+use crate::parts::{self, Long, Stored};
 use crate::records::{Kind, Retention};
 use crate::solvers::{Lane, PATIENCE};
+use crate::{events, groups};
 
 /// Enough for fifty racers who each take a hundred pours.
 const FEW_PARTS: usize = 5;
@@ -86,7 +87,9 @@ pub async fn delete(cx: &Progress, id: &str) -> Result<()> {
 pub async fn open(cx: &Progress, id: &str) -> Result<Stored<Replay>> {
     let mut stored = parts::open::<Replay>(cx, id).await?.ok_or_else(not_found)?;
     let ids = stored.head.players.iter().map(|player| player.id.clone()).collect();
-    let names = cx.records.name_map(ids, stored.head.history.as_ref()).await?;
+    let Replay { event, history, group, .. } = &stored.head;
+    let scope = event.as_ref().map(|of| events::scope(&of.id)).or(history.clone());
+    let names = groups::names(cx, ids, scope.as_ref(), group.as_ref()).await?;
     stored.head.rename(|id, kept| names.get(id).filter(|_| kept.is_empty()).cloned());
     Ok(stored)
 }
@@ -103,6 +106,24 @@ pub async fn load(cx: &Progress, id: &str) -> Result<Replay> {
     stored.filled(cx, |_, _| true).await
 }
 
+pub async fn exists(cx: &Progress, race: &RaceId) -> Result<bool> {
+    Ok(cx.records.store.get(Replay::KIND, race.as_str()).await?.is_some())
+}
+
+/// How each racer of a heat did, once that has been settled.
+pub async fn results_of(cx: &Progress, race: &RaceId) -> Result<Option<HeatResults>> {
+    // Most have none yet, and finding that out needn't wait for a turn.
+    if !exists(cx, race).await? {
+        return Ok(None);
+    }
+    let stored = parts::open::<Replay>(cx, race.as_str()).await?.ok_or_else(not_found)?;
+    let _turn = turn_to_decode(cx, &stored).await?;
+    let merits = stored.filled(cx, |_, _| true).await?.merits();
+    merits
+        .map(Some)
+        .ok_or_else(|| Error::failed(format_args!("the replay {race} can't be played through")))
+}
+
 /// Only a replay that is longer than people play needs one.
 async fn turn_to_decode<'a>(
     cx: &'a Progress,
@@ -116,13 +137,36 @@ async fn turn_to_decode<'a>(
 }
 
 /// How much of a replay a caller may see.
-pub fn access(
+pub async fn access(
     cx: &Progress,
     replay: &Replay,
     caller: Option<&(Player, Profile)>,
 ) -> Result<Access> {
     let caller = caller.map(|(player, profile)| (&player.id, profile));
-    Ok(visibility::replay_access(replay, caller, |key| is_open(cx, key))?)
+    Ok(visibility::replay_access(replay, caller, kept_back(cx, replay).await?)?)
+}
+
+/// A ghost is a race on the replay's puzzle, with hints, so even one's own heat must be over for all.
+pub async fn require_raceable(
+    cx: &Progress,
+    replay: &Replay,
+    caller: &(Player, Profile),
+) -> Result<()> {
+    if replay.event.is_some() {
+        visibility::require_whole(replay, Some(&caller.1), kept_back(cx, replay).await?)?;
+    }
+    access(cx, replay, Some(caller)).await.map(drop)
+}
+
+async fn kept_back<'a>(
+    cx: &'a Progress,
+    replay: &Replay,
+) -> Result<Open<impl Fn(ChallengeKey) -> bool + use<'a>>> {
+    let round = match &replay.event {
+        Some(of) => events::keeps_back(cx, &of.id, &replay.race).await?,
+        None => false,
+    };
+    Ok(Open { round, challenge: |key| is_open(cx, key) })
 }
 
 /// Without a seat it is the caller's own, or failing that the winner's.
@@ -134,9 +178,8 @@ pub async fn review(
 ) -> Result<Stored<Review>> {
     let stored = parts::open::<Replay>(cx, id).await?.ok_or_else(not_found)?;
     let standings = &stored.head.standings;
-    visibility::require_whole(&stored.head, caller.map(|(_, profile)| profile), |key| {
-        is_open(cx, key)
-    })?;
+    let open = kept_back(cx, &stored.head).await?;
+    visibility::require_whole(&stored.head, caller.map(|(_, profile)| profile), open)?;
     let chosen = match seat {
         Some(seat) => standings.iter().find(|standing| standing.seat == seat),
         None => caller

@@ -59,12 +59,12 @@ struct Count {
 }
 
 /// Stores a value unless there is one.
-pub(super) async fn create<T: Long>(records: &Records, id: &str, value: T) -> Result<Stored<T>> {
+pub(crate) async fn create<T: Long>(records: &Records, id: &str, value: T) -> Result<Stored<T>> {
     let ttl = value.lifetime(&records.retention);
     write(records, id, value, None, ttl).await
 }
 
-pub(super) async fn open<T: Long>(cx: &Progress, id: &str) -> Result<Option<Stored<T>>> {
+pub(crate) async fn open<T: Long>(cx: &Progress, id: &str) -> Result<Option<Stored<T>>> {
     let turn = cx.bulk.read(id).await;
     let (records, id, (reply, answer)) = (cx.records.clone(), id.to_owned(), oneshot::channel());
     // On a task of its own, or callers who hang up could have a large record read again and again.
@@ -76,7 +76,7 @@ pub(super) async fn open<T: Long>(cx: &Progress, id: &str) -> Result<Option<Stor
 }
 
 /// The head goes first, so that no reader finds it without its parts.
-pub(super) async fn delete<T: Long>(cx: &Progress, id: &str) -> Result<()> {
+pub(crate) async fn delete<T: Long>(cx: &Progress, id: &str) -> Result<()> {
     let Some(stored) = open::<T>(cx, id).await? else { return Ok(()) };
     cx.records.remove::<T>(id).await?;
     for id in (0..stored.parts).map(|nth| part_id(id, nth)) {
@@ -140,7 +140,7 @@ async fn write<T: Long>(
 
 impl<T: Long> Stored<T> {
     /// A value that is held whole.
-    pub(super) fn whole(head: T) -> Self {
+    pub(crate) fn whole(head: T) -> Self {
         Self { head, id: String::new(), parts: 0 }
     }
 
@@ -149,7 +149,7 @@ impl<T: Long> Stored<T> {
     }
 
     /// The value with the items that pass a test, which sees each with its index.
-    pub(super) async fn filled(
+    pub(crate) async fn filled(
         self,
         cx: &Progress,
         mut wanted: impl FnMut(usize, &T::Item) -> bool,
@@ -214,6 +214,8 @@ fn decode<K: Kind, T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
 }
 
 /// Runs work that would hold up the sockets on another thread.
-async fn aside<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+pub(crate) async fn aside<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T> + Send + 'static,
+) -> Result<T> {
     tokio::task::spawn_blocking(work).await.map_err(Error::failed)?
 }
