@@ -103,6 +103,452 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make an event */
+        post: operations["createEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/find": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** The event that has a code */
+        post: operations["findEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An event, with its standings */
+        get: operations["getEvent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End it as it stands, or call it off */
+        post: operations["endEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/entrants/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove an entrant, whom the code then no longer admits */
+        delete: operations["removeEntrant"];
+        options?: never;
+        head?: never;
+        /** Give an entrant another name in this event */
+        patch: operations["renameEntrant"];
+        trace?: never;
+    };
+    "/events/{id}/organisers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Name another organiser */
+        post: operations["addOrganiser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/organisers/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Take that back */
+        delete: operations["removeOrganiser"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep new rounds from starting */
+        post: operations["pauseEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A finished event with every replay, for `decant verify` */
+        get: operations["getEventRecord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/removed/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Let a removed entrant come back */
+        delete: operations["readmitEntrant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Let them start again */
+        post: operations["resumeEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All of its standings, for a spreadsheet */
+        get: operations["getStandingsCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start it */
+        post: operations["startEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/events/{id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Void the latest round, and run it again */
+        post: operations["voidRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a group */
+        post: operations["createGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Join a group by its code */
+        post: operations["joinGroup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A group, with its roster */
+        get: operations["getGroup"];
+        put?: never;
+        post?: never;
+        /** Delete it and its tables, and end its events */
+        delete: operations["deleteGroup"];
+        options?: never;
+        head?: never;
+        /** Rename it, or ask for made-up names */
+        patch: operations["changeGroup"];
+        trace?: never;
+    };
+    "/groups/{id}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A new code, in place of the old */
+        post: operations["replaceGroupCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Its events, latest first */
+        get: operations["listGroupEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}/members/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove a member, or leave */
+        delete: operations["removeMember"];
+        options?: never;
+        head?: never;
+        /** Name a moderator or a new owner */
+        patch: operations["setRole"];
+        trace?: never;
+    };
+    "/groups/{id}/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** For its owner and moderators: how each member is doing */
+        get: operations["getGroupProgress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}/progress.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same, for a spreadsheet */
+        get: operations["getGroupProgressCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}/removed/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Let a removed member join again */
+        delete: operations["readmitMember"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}/seasons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Keep the table, and begin a new one */
+        post: operations["beginSeason"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}/table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A season's table */
+        get: operations["getGroupTable"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}/table.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The same, for a spreadsheet */
+        get: operations["getGroupTableCsv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/histories/{id}": {
         parameters: {
             query?: never;
@@ -190,6 +636,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/me/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The events that the caller has entered or organises */
+        get: operations["listOwnEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/me/export": {
         parameters: {
             query?: never;
@@ -254,6 +717,23 @@ export interface paths {
         post?: never;
         /** End a friendship, and replace the caller's friend code */
         delete: operations["removeFriend"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The groups that the caller is in */
+        get: operations["listOwnGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -402,6 +882,13 @@ export interface components {
         Board: components["schemas"]["Tube"][];
         /** @description Which of a challenge's boards. Each is ordered by time, then moves, then who was earlier. */
         BoardKind: "best" | "first" | "unhinted";
+        /** @description A knock-out, as far as it has got. */
+        BracketView: {
+            /** @description Each round's pairs. The winners of two neighbours meet in the next. */
+            rounds: components["schemas"]["PairView"][][];
+            /** Format: uint32 */
+            stage: number;
+        };
         /** @description The tokens that a browser keeps in a cookie, in case its script storage is wiped. */
         BrowserTokens: {
             /** @description At most five: the present player's first, then any that the server didn't know. */
@@ -536,7 +1023,262 @@ export interface components {
         /** @description How hard a race or a challenge is. */
         Difficulty: "easy" | "medium" | "hard" | "expert";
         /** @description Why a request was refused. */
-        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
+        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "event_not_found" | "event_full" | "entry_closed" | "not_organiser" | "round_open" | "group_not_found" | "group_full" | "not_member" | "not_moderator" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
+        /** @description What a list shows of an event. */
+        EventHeading: {
+            /** @description Whether it finished without having started. */
+            cancelled: boolean;
+            /** @description Lets entrants in. */
+            code: components["schemas"]["RoomCode"];
+            /**
+             * Format: uint64
+             * @description In milliseconds since 1970.
+             */
+            created_ms: number;
+            /** @description Who made it, or for a weekly one, who made the first. */
+            creator: components["schemas"]["PlayerId"];
+            group: components["schemas"]["GroupId"] | null;
+            id: components["schemas"]["EventId"];
+            name: string;
+            phase: components["schemas"]["EventPhase"];
+            /**
+             * Format: uint64
+             * @description When it started, or is set to.
+             */
+            starts_at_ms: number | null;
+            weekly: boolean;
+        };
+        /** @description A page of a list. */
+        EventHeadingList: {
+            items: components["schemas"]["EventHeading"][];
+            /**
+             * Format: uint32
+             * @description As `after`, it gives the following page. Null on the last.
+             */
+            next: number | null;
+        };
+        /** @description Names an event: a run of races with one table of standings. */
+        EventId: string;
+        /** @description How far an event has got. */
+        EventPhase: "open" | "running" | "finished";
+        /** @description One race of an event. */
+        EventRace: {
+            finished: boolean;
+            players: components["schemas"]["PlayerId"][];
+            /** @description Its id, and so its replay's. */
+            race: components["schemas"]["RaceId"];
+            /** Format: uint32 */
+            round: number;
+            /** Format: uint32 */
+            stage: number;
+        };
+        /** @description A finished event, with all that is needed to work its standings out again. */
+        EventRecord: {
+            /** @description One for each knock-out that has begun. */
+            brackets: components["schemas"]["BracketView"][];
+            /** Format: uint64 */
+            break_ms: number;
+            /** @description Whether it finished without having started. */
+            cancelled: boolean;
+            /** @description Lets entrants in. */
+            code: components["schemas"]["RoomCode"];
+            /**
+             * Format: uint64
+             * @description In milliseconds since 1970.
+             */
+            created_ms: number;
+            /** @description Who made it, or for a weekly one, who made the first. */
+            creator: components["schemas"]["PlayerId"];
+            /**
+             * Format: uint32
+             * @description How many are in the standings.
+             */
+            entrants: number;
+            entry_open: boolean;
+            /**
+             * Format: uint32
+             * @description The version of this document: 1.
+             */
+            event_format: number;
+            group: components["schemas"]["GroupId"] | null;
+            id: components["schemas"]["EventId"];
+            /**
+             * @description What was decided, in order: who entered, who was to race whom, and what the organisers did.
+             *     It has no results, which come from the replays. Only `decant verify` need read it.
+             */
+            log: {
+                [key: string]: unknown;
+            }[];
+            name: string;
+            /**
+             * Format: uint32
+             * @description As `after`, it gives the following standings. Null on the last page.
+             */
+            next: number | null;
+            /** @description Once a weekly event has finished, next week's. */
+            next_event: components["schemas"]["EventId"] | null;
+            organisers: components["schemas"]["Player"][];
+            paused: boolean;
+            phase: components["schemas"]["EventPhase"];
+            /** @description The races of those on this page, in order of starting. Those that are void are left out. */
+            races: components["schemas"]["EventRace"][];
+            /** @description Those whom an organiser removed. */
+            removed: components["schemas"]["Player"][];
+            /** @description One for each of `races`. */
+            replays: components["schemas"]["Replay"][];
+            settings: components["schemas"]["RoomSettings"];
+            stages: components["schemas"]["EventStage"][];
+            standings: components["schemas"]["EventStanding"][];
+            /**
+             * Format: uint64
+             * @description When it started, or is set to.
+             */
+            starts_at_ms: number | null;
+            weekly: boolean;
+        };
+        /** @description Where in an event a race belongs. */
+        EventRound: {
+            /** @description The event. */
+            id: components["schemas"]["EventId"];
+            /**
+             * Format: uint32
+             * @description From 0 in each stage.
+             */
+            round: number;
+            /**
+             * Format: uint32
+             * @description From 0.
+             */
+            stage: number;
+        };
+        /** @description One part of an event. */
+        EventStage: {
+            /**
+             * Format: uint64
+             * @description The time limit of each of its rounds. The server's `race.time_limit` if left out.
+             */
+            limit_ms?: number | null;
+        } & ({
+            /** @constant */
+            format: "series";
+            /**
+             * Format: uint32
+             * @description How many rounds, 1 to 50.
+             */
+            races: number;
+        } | {
+            /**
+             * Format: uint32
+             * @description The most races that a pair needs to win: 1, 3, 5, 7 or 9.
+             * @default 1
+             */
+            best_of: number;
+            /** @constant */
+            format: "knockout";
+            /**
+             * Format: uint32
+             * @description How many of the standings so far take part. Everyone if left out.
+             */
+            top?: number | null;
+        } | {
+            /**
+             * Format: uint64
+             * @description For how long new races start, from a second to a day.
+             */
+            duration_ms: number;
+            /** @constant */
+            format: "arena";
+        });
+        /**
+         * @description An entrant's row. Rows are ordered by `reached`, then `points`, then having raced at all, then
+         *     `total_ms`, then `entry`.
+         */
+        EventStanding: {
+            /**
+             * Format: uint32
+             * @description Their place in the order of entering, from 1.
+             */
+            entry: number;
+            /** @description The player. */
+            id: components["schemas"]["PlayerId"];
+            /** @description Their name in this event. */
+            name: string;
+            /**
+             * Format: uint32
+             * @description From series and arenas.
+             */
+            points: number;
+            /**
+             * Format: uint32
+             * @description The races that they took part in.
+             */
+            races: number;
+            /**
+             * Format: uint32
+             * @description From 1. No two share one.
+             */
+            rank: number;
+            /**
+             * Format: uint32
+             * @description In a knock-out, the round that they reached, from 1, and one more for its winner. Otherwise 0.
+             */
+            reached: number;
+            /**
+             * Format: uint64
+             * @description Their times added up. A race that they missed or didn't finish counts as its time limit.
+             */
+            total_ms: number;
+        };
+        /** @description An event, with its table. */
+        EventView: {
+            /** @description One for each knock-out that has begun. */
+            brackets: components["schemas"]["BracketView"][];
+            /** Format: uint64 */
+            break_ms: number;
+            /** @description Whether it finished without having started. */
+            cancelled: boolean;
+            /** @description Lets entrants in. */
+            code: components["schemas"]["RoomCode"];
+            /**
+             * Format: uint64
+             * @description In milliseconds since 1970.
+             */
+            created_ms: number;
+            /** @description Who made it, or for a weekly one, who made the first. */
+            creator: components["schemas"]["PlayerId"];
+            /**
+             * Format: uint32
+             * @description How many are in the standings.
+             */
+            entrants: number;
+            entry_open: boolean;
+            group: components["schemas"]["GroupId"] | null;
+            id: components["schemas"]["EventId"];
+            name: string;
+            /**
+             * Format: uint32
+             * @description As `after`, it gives the following standings. Null on the last page.
+             */
+            next: number | null;
+            /** @description Once a weekly event has finished, next week's. */
+            next_event: components["schemas"]["EventId"] | null;
+            organisers: components["schemas"]["Player"][];
+            paused: boolean;
+            phase: components["schemas"]["EventPhase"];
+            /** @description The races of those on this page, in order of starting. Those that are void are left out. */
+            races: components["schemas"]["EventRace"][];
+            /** @description Those whom an organiser removed. */
+            removed: components["schemas"]["Player"][];
+            settings: components["schemas"]["RoomSettings"];
+            stages: components["schemas"]["EventStage"][];
+            standings: components["schemas"]["EventStanding"][];
+            /**
+             * Format: uint64
+             * @description When it started, or is set to.
+             */
+            starts_at_ms: number | null;
+            weekly: boolean;
+        };
         /** @description Everything that the server keeps of a player, but for tokens. */
         Export: {
             campaign: components["schemas"]["Campaign"];
@@ -548,10 +1290,13 @@ export interface components {
              * @description In milliseconds since 1970.
              */
             created_ms: number;
+            /** @description The events that they entered or organise. */
+            events: components["schemas"]["EventHeading"][];
             friends: components["schemas"]["Friends"];
+            groups: components["schemas"]["Membership"][];
             inbox: components["schemas"]["InboxItem"][];
             profile: components["schemas"]["Profile"];
-            /** @description The names that hosts gave them, by the history of each room. */
+            /** @description The names that hosts gave them, by the history of each room or the id of each event. */
             room_names: {
                 [key: string]: string;
             };
@@ -579,6 +1324,24 @@ export interface components {
             complete: components["schemas"]["Color"];
         } | {
             pattern: components["schemas"]["Board"];
+        };
+        /** @description Names a group, such as a club or a class. */
+        GroupId: string;
+        /** @description A group, as one of its members sees it. */
+        GroupView: {
+            /** @description Lets people join. Null unless you are its owner or a moderator. */
+            code: string | null;
+            id: components["schemas"]["GroupId"];
+            made_up_names: boolean;
+            /** @description The owner and moderators first, then by name. */
+            members: components["schemas"]["MemberView"][];
+            name: string;
+            /** @description For the owner and moderators: those who were removed, and can be let back. */
+            removed: components["schemas"]["Player"][];
+            /** @description Yours. */
+            role: components["schemas"]["Role"];
+            /** @description When each season began, in milliseconds since 1970. The last is the present one. */
+            seasons: number[];
         };
         /** @description A room's races and its running score. */
         History: {
@@ -691,6 +1454,84 @@ export interface components {
         };
         /** @description What a pour did to the way to the goal. */
         Mark: "optimal" | "costly" | "fatal" | "hopeless" | "unknown";
+        /** @description How one member is doing. */
+        MemberProgress: {
+            /**
+             * Format: uint64
+             * @description Their mean time in those that they solved.
+             */
+            average_ms: number | null;
+            id: components["schemas"]["PlayerId"];
+            /**
+             * Format: uint64
+             * @description When they last took part in one, in milliseconds since 1970.
+             */
+            last_raced_ms: number | null;
+            /**
+             * Format: uint32
+             * @description The campaign levels that they have completed, and the stars that those earned.
+             */
+            levels: number;
+            name: string;
+            /** @description Where `name` is made up, the name that the player chose. */
+            own_name: string | null;
+            /** Format: uint32 */
+            points: number;
+            /**
+             * Format: uint32
+             * @description The group's races that they took part in, in this season.
+             */
+            races: number;
+            /**
+             * Format: uint32
+             * @description How many of those they solved.
+             */
+            solved: number;
+            solved_today: boolean;
+            /** Format: uint32 */
+            stars: number;
+            /**
+             * Format: uint32
+             * @description Their streak of dailies, in days.
+             */
+            streak: number;
+        };
+        /** @description A page of a list. */
+        MemberProgressList: {
+            items: components["schemas"]["MemberProgress"][];
+            /**
+             * Format: uint32
+             * @description As `after`, it gives the following page. Null on the last.
+             */
+            next: number | null;
+        };
+        /** @description One of a group's members. */
+        MemberView: {
+            id: components["schemas"]["PlayerId"];
+            name: string;
+            /** @description For the owner and moderators, where `name` is made up: the name that the player chose. */
+            own_name: string | null;
+            role: components["schemas"]["Role"];
+        };
+        /** @description A group that a player is in. */
+        Membership: {
+            id: components["schemas"]["GroupId"];
+            /** @description The name that they go by there, if it is made up. */
+            made_up_name: string | null;
+            /** Format: uint32 */
+            members: number;
+            name: string;
+            role: components["schemas"]["Role"];
+        };
+        /** @description A page of a list. */
+        MembershipList: {
+            items: components["schemas"]["Membership"][];
+            /**
+             * Format: uint32
+             * @description As `after`, it gives the following page. Null on the last.
+             */
+            next: number | null;
+        };
         /** @description What a streak pays on reaching some length. */
         Milestone: {
             badge: components["schemas"]["Badge"] | null;
@@ -741,6 +1582,63 @@ export interface components {
             replay: components["schemas"]["RaceId"];
             /** @constant */
             type: "race_rated";
+        } | {
+            /** Format: uint32 */
+            entrants: number;
+            event: components["schemas"]["EventId"];
+            name: string;
+            /** Format: uint32 */
+            rank: number;
+            /** @constant */
+            type: "event_finished";
+        } | {
+            event: components["schemas"]["EventId"];
+            name: string;
+            /** @constant */
+            type: "event_cancelled";
+        } | {
+            event: components["schemas"]["EventId"];
+            name: string;
+            /** @constant */
+            type: "removed_from_event";
+        } | {
+            event: components["schemas"]["EventId"];
+            name: string;
+            /** @constant */
+            type: "made_organiser";
+        } | {
+            name: string;
+            /** @constant */
+            type: "removed_from_group";
+        };
+        /** @description What anyone in the room may know of a host's puzzle before the race. */
+        OwnPuzzle: {
+            /**
+             * Format: uint
+             * @description How many colours.
+             */
+            colors: number;
+            /**
+             * Format: uint32
+             * @description The fewest pours that solve it.
+             */
+            par: number;
+            /**
+             * Format: uint
+             * @description How many tubes it has.
+             */
+            tubes: number;
+        };
+        /** @description Two who meet in a knock-out. */
+        PairView: {
+            decided: boolean;
+            /** @description Null for a bye. */
+            sides: [
+                components["schemas"]["SideView"] | null,
+                components["schemas"]["SideView"] | null
+            ];
+            /** @description Null until it is decided, and then if neither came. */
+            winner: components["schemas"]["PlayerId"] | null;
         };
         /** @description One of a room's races. */
         PastRace: {
@@ -950,6 +1848,8 @@ export interface components {
             challenge: components["schemas"]["Challenge"] | null;
             /** Format: uint64 */
             duration_ms: number;
+            /** @description The event that it was a heat of, if any. */
+            event?: components["schemas"]["EventRound"] | null;
             /** @description In order of time. Rejected commands changed nothing, and are left out. */
             events: components["schemas"]["ReplayEvent"][];
             /**
@@ -962,6 +1862,8 @@ export interface components {
              * @description How long the rest could play on after the first finish.
              */
             grace_ms: number | null;
+            /** @description The group whose room or event it was in, if any. */
+            group?: components["schemas"]["GroupId"] | null;
             /** @description The history of the room that it was raced in. Left out for a one-seat room. */
             history?: components["schemas"]["RaceId"] | null;
             kind: components["schemas"]["RoomKind"];
@@ -974,7 +1876,7 @@ export interface components {
             /** @description With its par, and every hidden colour. */
             puzzle: components["schemas"]["Puzzle"];
             race: components["schemas"]["RaceId"];
-            /** @description One shortest solution. Null in your own replay of an open challenge. */
+            /** @description One shortest solution. Null in your own replay of an open challenge or round. */
             solution: components["schemas"]["Pour"][] | null;
             standings: components["schemas"]["Standing"][];
             /**
@@ -1069,8 +1971,32 @@ export interface components {
              */
             spent_ms: number;
         };
+        /** @description What a member may do. Each may do all that those before it may. */
+        Role: "member" | "moderator" | "owner";
+        /** @description The six characters that let people into a room. */
+        RoomCode: string;
         /** @description How a room came to be. */
-        RoomKind: "private" | "matched" | "challenge" | "level" | "ghost";
+        RoomKind: "private" | "matched" | "challenge" | "level" | "ghost" | "heat";
+        /** @description What a room plays. */
+        RoomSettings: {
+            /**
+             * @description Null if the puzzle is not dealt by size, as when the host brought it.
+             * @default null
+             */
+            difficulty: components["schemas"]["Difficulty"] | null;
+            /** @description Set if the host brought the puzzle. */
+            own_puzzle?: components["schemas"]["OwnPuzzle"] | null;
+            /**
+             * Format: uint32
+             * @description The number of seats.
+             */
+            players: number;
+            /**
+             * @description Null if `difficulty` is.
+             * @default null
+             */
+            variation: components["schemas"]["Variation"] | null;
+        };
         /** @description How a puzzle is played. Every field may be left out; with none, the rules are the classic ones. */
         Rules: {
             /**
@@ -1170,6 +2096,20 @@ export interface components {
          * @description The number of a seat's command, from 1 in each race. 0 stands for none yet.
          */
         Seq: number;
+        /** @description One of a pair. */
+        SideView: {
+            id: components["schemas"]["PlayerId"];
+            /**
+             * Format: uint32
+             * @description From 1.
+             */
+            seed: number;
+            /**
+             * Format: uint32
+             * @description The races of this pair that they have won.
+             */
+            wins: number;
+        };
         /**
          * @description What a cosmetic changes. One of each is chosen.
          * @enum {string}
@@ -1313,6 +2253,29 @@ export interface components {
             /** @description Whether today's daily is counted yet. */
             today: boolean;
         };
+        /** @description A row of a group's table. */
+        TableRow: {
+            id: components["schemas"]["PlayerId"];
+            name: string;
+            /** Format: uint32 */
+            points: number;
+            /** Format: uint32 */
+            races: number;
+            /**
+             * Format: uint32
+             * @description From 1. Members with the same points share one.
+             */
+            rank: number;
+        };
+        /** @description A page of a list. */
+        TableRowList: {
+            items: components["schemas"]["TableRow"][];
+            /**
+             * Format: uint32
+             * @description As `after`, it gives the following page. Null on the last.
+             */
+            next: number | null;
+        };
         /** @description What a weekly pays down to some rank. */
         Tier: {
             /** @description Its badge, if any. */
@@ -1358,6 +2321,8 @@ export interface components {
              */
             tube: number;
         };
+        /** @description A way to play a race. */
+        Variation: "classic" | "ball_sort" | "locked_tubes" | "mystery" | "extra_long" | "timed" | "limited_moves";
         /**
          * @description Who won a race against your ghost.
          * @enum {string}
@@ -1415,6 +2380,7 @@ export type Badge = components['schemas']['Badge'];
 export type BestRun = components['schemas']['BestRun'];
 export type Board = components['schemas']['Board'];
 export type BoardKind = components['schemas']['BoardKind'];
+export type BracketView = components['schemas']['BracketView'];
 export type BrowserTokens = components['schemas']['BrowserTokens'];
 export type Campaign = components['schemas']['Campaign'];
 export type Category = components['schemas']['Category'];
@@ -1427,10 +2393,22 @@ export type Cosmetic = components['schemas']['Cosmetic'];
 export type Credentials = components['schemas']['Credentials'];
 export type Difficulty = components['schemas']['Difficulty'];
 export type ErrorCode = components['schemas']['ErrorCode'];
+export type EventHeading = components['schemas']['EventHeading'];
+export type EventHeadingList = components['schemas']['EventHeadingList'];
+export type EventId = components['schemas']['EventId'];
+export type EventPhase = components['schemas']['EventPhase'];
+export type EventRace = components['schemas']['EventRace'];
+export type EventRecord = components['schemas']['EventRecord'];
+export type EventRound = components['schemas']['EventRound'];
+export type EventStage = components['schemas']['EventStage'];
+export type EventStanding = components['schemas']['EventStanding'];
+export type EventView = components['schemas']['EventView'];
 export type Export = components['schemas']['Export'];
 export type Friend = components['schemas']['Friend'];
 export type Friends = components['schemas']['Friends'];
 export type Goal = components['schemas']['Goal'];
+export type GroupId = components['schemas']['GroupId'];
+export type GroupView = components['schemas']['GroupView'];
 export type History = components['schemas']['History'];
 export type HostedRace = components['schemas']['HostedRace'];
 export type Inbox = components['schemas']['Inbox'];
@@ -1438,8 +2416,15 @@ export type InboxItem = components['schemas']['InboxItem'];
 export type LeaderboardEntry = components['schemas']['LeaderboardEntry'];
 export type LevelBest = components['schemas']['LevelBest'];
 export type Mark = components['schemas']['Mark'];
+export type MemberProgress = components['schemas']['MemberProgress'];
+export type MemberProgressList = components['schemas']['MemberProgressList'];
+export type MemberView = components['schemas']['MemberView'];
+export type Membership = components['schemas']['Membership'];
+export type MembershipList = components['schemas']['MembershipList'];
 export type Milestone = components['schemas']['Milestone'];
 export type News = components['schemas']['News'];
+export type OwnPuzzle = components['schemas']['OwnPuzzle'];
+export type PairView = components['schemas']['PairView'];
 export type PastRace = components['schemas']['PastRace'];
 export type Player = components['schemas']['Player'];
 export type PlayerId = components['schemas']['PlayerId'];
@@ -1459,23 +2444,30 @@ export type ReplayEvent = components['schemas']['ReplayEvent'];
 export type ReplayPlayer = components['schemas']['ReplayPlayer'];
 export type Review = components['schemas']['Review'];
 export type ReviewedPour = components['schemas']['ReviewedPour'];
+export type Role = components['schemas']['Role'];
+export type RoomCode = components['schemas']['RoomCode'];
 export type RoomKind = components['schemas']['RoomKind'];
+export type RoomSettings = components['schemas']['RoomSettings'];
 export type Rules = components['schemas']['Rules'];
 export type RunningScore = components['schemas']['RunningScore'];
 export type Score = components['schemas']['Score'];
 export type Seat = components['schemas']['Seat'];
 export type Seq = components['schemas']['Seq'];
+export type SideView = components['schemas']['SideView'];
 export type Slot = components['schemas']['Slot'];
 export type Solution = components['schemas']['Solution'];
 export type Standing = components['schemas']['Standing'];
 export type Statistics = components['schemas']['Statistics'];
 export type Status = components['schemas']['Status'];
 export type Streak = components['schemas']['Streak'];
+export type TableRow = components['schemas']['TableRow'];
+export type TableRowList = components['schemas']['TableRowList'];
 export type Tier = components['schemas']['Tier'];
 export type Token = components['schemas']['Token'];
 export type Transfer = components['schemas']['Transfer'];
 export type Tube = components['schemas']['Tube'];
 export type TubeRule = components['schemas']['TubeRule'];
+export type Variation = components['schemas']['Variation'];
 export type Winner = components['schemas']['Winner'];
 export type World = components['schemas']['World'];
 export type YourChallenge = components['schemas']['YourChallenge'];
@@ -1750,6 +2742,1524 @@ export interface operations {
             };
         };
     };
+    createEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uint64
+                     * @description The pause between rounds, up to an hour. 10 seconds if left out.
+                     */
+                    break_ms?: number | null;
+                    /** @description Whether newcomers may enter after the start. They may if it is left out. */
+                    late_entry?: boolean | null;
+                    /**
+                     * Format: uint32
+                     * @description The most entrants. The server's limit if left out.
+                     */
+                    max_entrants?: number | null;
+                    /** @description One line, of up to 60 characters. */
+                    name: string;
+                    /** @description A room's settings, for every race of an event. */
+                    settings?: {
+                        /** @default null */
+                        difficulty?: ("easy" | "medium" | "hard" | "expert") | null;
+                        /**
+                         * @description The group whose event it is, from its owner or a moderator.
+                         * @default null
+                         */
+                        group?: string | null;
+                        /**
+                         * Format: uint32
+                         * @description The size of a series's heats, 2 to 50. 4 if left out.
+                         * @default null
+                         */
+                        players?: number | null;
+                        /**
+                         * @description One puzzle for every round.
+                         * @default null
+                         */
+                        puzzle?: {
+                            /**
+                             * Format: uint
+                             * @description The units of each colour, and the size of a tube that has no rule of its own.
+                             */
+                            capacity: number;
+                            /**
+                             * Format: uint32
+                             * @description The fewest pours that solve it. The server ignores what a client says here.
+                             */
+                            par?: number | null;
+                            /**
+                             * @description Left out for the classic rules. A client that finds a field here that it doesn't know must
+                             *     stop predicting.
+                             */
+                            rules?: {
+                                /**
+                                 * Format: uint32
+                                 * @description Winning also takes this many pours in a row that each complete a tube.
+                                 */
+                                combo?: number | null;
+                                /**
+                                 * Format: uint8
+                                 * @description No other colour may be completed before this one.
+                                 */
+                                first?: number | null;
+                                /** @description What wins. */
+                                goal?: "sort" | {
+                                    /**
+                                     * Format: uint8
+                                     * @description A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+                                     *     rose, amber, emerald, violet, sky.
+                                     */
+                                    complete: number;
+                                } | {
+                                    /** @description A row of tubes, counted from 0. */
+                                    pattern: (number | null)[][];
+                                };
+                                /** @description Units below the top of each tube start hidden, and show on reaching the top. */
+                                hidden?: boolean;
+                                /**
+                                 * Format: uint32
+                                 * @description The most pours allowed. Undo and restart refund none.
+                                 */
+                                move_limit?: number | null;
+                                /** @description What a pour moves. */
+                                pour?: "run" | "unit" | "whole_run";
+                                /**
+                                 * Format: uint64
+                                 * @description The time allowed. Finishing early earns a bonus.
+                                 */
+                                time_limit_ms?: number | null;
+                                /** @description Tubes that differ from the rest. */
+                                tubes?: {
+                                    /** @description The only colours that may be poured into it. */
+                                    accepts?: number[] | null;
+                                    /**
+                                     * Format: uint
+                                     * @description How many units it holds, if fewer than the puzzle's capacity.
+                                     */
+                                    capacity?: number | null;
+                                    /**
+                                     * Format: uint
+                                     * @description It neither gives nor takes until this many tubes are complete.
+                                     */
+                                    opens_after?: number | null;
+                                    /**
+                                     * Format: uint
+                                     * @description Which tube, from 0.
+                                     */
+                                    tube: number;
+                                }[];
+                            } | null;
+                            /** @description The board as dealt. */
+                            tubes: (number | null)[][];
+                        } | null;
+                        /**
+                         * @description Up to 20 puzzles, in any form that `decant solve` reads. The rounds take them in turn.
+                         * @default null
+                         */
+                        puzzle_text?: string | null;
+                        /** @default false */
+                        top_first?: boolean;
+                        /** @default null */
+                        variation?: ("classic" | "ball_sort" | "locked_tubes" | "mystery" | "extra_long" | "timed" | "limited_moves") | null;
+                    };
+                    /** @description 1 to 10, run in this order. */
+                    stages: ({
+                        /**
+                         * Format: uint64
+                         * @description The time limit of each of its rounds. The server's `race.time_limit` if left out.
+                         */
+                        limit_ms?: number | null;
+                    } & ({
+                        /** @constant */
+                        format: "series";
+                        /**
+                         * Format: uint32
+                         * @description How many rounds, 1 to 50.
+                         */
+                        races: number;
+                    } | {
+                        /**
+                         * Format: uint32
+                         * @description The most races that a pair needs to win: 1, 3, 5, 7 or 9.
+                         * @default 1
+                         */
+                        best_of?: number;
+                        /** @constant */
+                        format: "knockout";
+                        /**
+                         * Format: uint32
+                         * @description How many of the standings so far take part. Everyone if left out.
+                         */
+                        top?: number | null;
+                    } | {
+                        /**
+                         * Format: uint64
+                         * @description For how long new races start, from a second to a day.
+                         */
+                        duration_ms: number;
+                        /** @constant */
+                        format: "arena";
+                    }))[];
+                    /**
+                     * Format: uint64
+                     * @description When it starts by itself, in milliseconds since 1970. Without it an organiser starts it.
+                     */
+                    starts_at_ms?: number | null;
+                    /**
+                     * @description Whether it is held again a week after `starts_at_ms`, under the same code, and so on.
+                     * @default false
+                     */
+                    weekly?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    findEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description What a list shows of an event. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventHeading"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getEvent: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description At most this many items: 1,000 by default and at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    endEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    removeEntrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    renameEntrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Null for their own again. */
+                    name?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    addOrganiser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Names a player in public. */
+                    id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    removeOrganiser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    pauseEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getEventRecord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A finished event, with all that is needed to work its standings out again. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventRecord"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    readmitEntrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    resumeEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getStandingsCsv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark, and a row of headings */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    startEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    voidRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uint32 */
+                    round: number;
+                    /** Format: uint32 */
+                    stage: number;
+                };
+            };
+        };
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    createGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description Whether its members go by names that the server makes up, wherever the group shows them.
+                     * @default false
+                     */
+                    made_up_names?: boolean;
+                    /** @description One line, of up to 60 characters. */
+                    name: string;
+                };
+            };
+        };
+        responses: {
+            /** @description A group, as one of its members sees it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    joinGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                };
+            };
+        };
+        responses: {
+            /** @description A group, as one of its members sees it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A group, as one of its members sees it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    deleteGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description no content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    changeGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    made_up_names?: boolean | null;
+                    name?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description A group, as one of its members sees it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    replaceGroupCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A group, as one of its members sees it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    listGroupEvents: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description At most this many items: 1,000 by default and at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of a list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventHeadingList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    removeMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description no content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    setRole: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description What a member may do. Each may do all that those before it may. */
+                    role: "member" | "moderator" | "owner";
+                };
+            };
+        };
+        responses: {
+            /** @description A group, as one of its members sees it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getGroupProgress: {
+        parameters: {
+            query?: {
+                /** @description From 1. The present one if left out. */
+                season?: number;
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description At most this many items: 1,000 by default and at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of a list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberProgressList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getGroupProgressCsv: {
+        parameters: {
+            query?: {
+                /** @description From 1. The present one if left out. */
+                season?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark, and a row of headings */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    readmitMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A group, as one of its members sees it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    beginSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A group, as one of its members sees it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getGroupTable: {
+        parameters: {
+            query?: {
+                /** @description From 1. The present one if left out. */
+                season?: number;
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description At most this many items: 1,000 by default and at most. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of a list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableRowList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getGroupTableCsv: {
+        parameters: {
+            query?: {
+                /** @description From 1. The present one if left out. */
+                season?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description UTF-8 with a byte order mark, and a row of headings */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": unknown;
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
     getHistory: {
         parameters: {
             query?: never;
@@ -1799,6 +4309,8 @@ export interface operations {
                 around?: string;
                 /** @description Only the caller and their friends, with their ranks on the whole board. It needs a token. */
                 friends?: boolean;
+                /** @description Only the members of this group, likewise. The caller must be one. */
+                group?: string;
                 /** @description At most this many rows: 50 by default, and never over 1,000. */
                 limit?: number;
                 /** @description Skips this many rows. It can't go with `around`. */
@@ -1848,6 +4360,8 @@ export interface operations {
                 around?: string;
                 /** @description Only the caller and their friends, with their ranks on the whole board. It needs a token. */
                 friends?: boolean;
+                /** @description Only the members of this group, likewise. The caller must be one. */
+                group?: string;
                 /** @description At most this many rows: 50 by default, and never over 1,000. */
                 limit?: number;
                 /** @description Skips this many rows. It can't go with `around`. */
@@ -2087,6 +4601,51 @@ export interface operations {
             };
         };
     };
+    listOwnEvents: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description At most this many items: 1,000 by default and at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of a list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventHeadingList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
     exportPlayer: {
         parameters: {
             query?: never;
@@ -2271,6 +4830,51 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Friends"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    listOwnGroups: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description At most this many items: 1,000 by default and at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of a list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MembershipList"];
                 };
             };
             /** @description A refusal */

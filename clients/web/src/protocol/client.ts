@@ -28,6 +28,10 @@ export type ClientMessage =
   | PowerUpMessage
   | WatchLeaderboardMessage
   | UnwatchLeaderboardMessage
+  | JoinEventMessage
+  | LeaveEventMessage
+  | WatchEventMessage
+  | UnwatchEventMessage
   | PourMessage
   | UndoMessage
   | RestartMessage;
@@ -39,6 +43,10 @@ export type Token = string;
  * How hard a race or a challenge is.
  */
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
+/**
+ * Names a group, such as a club or a class.
+ */
+export type GroupId = string;
 /**
  * A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
  * rose, amber, emerald, violet, sky.
@@ -102,6 +110,10 @@ export type PowerUp = "hint" | "extra_tube" | "shuffle";
  * Which of a challenge's boards. Each is ordered by time, then moves, then who was earlier.
  */
 export type BoardKind = "best" | "first" | "unhinted";
+/**
+ * Names an event: a run of races with one table of standings.
+ */
+export type EventId = string;
 /**
  * The number of a seat's command, from 1 in each race. 0 stands for none yet.
  */
@@ -184,6 +196,11 @@ export interface Settings {
    * The size of the puzzle. Easy if left out.
    */
   difficulty?: Difficulty | null;
+  /**
+   * The group whose room it is, from its owner or a moderator. Only members can enter, and its
+   * races count in the group's table. It is fixed when the room is made.
+   */
+  group?: GroupId | null;
   /**
    * The number of seats, 2 to 50.
    */
@@ -489,6 +506,42 @@ export interface WatchLeaderboardMessage {
  */
 export interface UnwatchLeaderboardMessage {
   type: "unwatch_leaderboard";
+}
+/**
+ * Enters an event, or comes back to it. Gets `event`, and later a `room` for each race.
+ */
+export interface JoinEventMessage {
+  /**
+   * Its code in any letter case, with or without spaces, or its whole invitation link.
+   */
+  code: string;
+  type: "join_event";
+}
+/**
+ * Stops being seated in an event. Points that were earned stay. Gets `event`.
+ */
+export interface LeaveEventMessage {
+  /**
+   * Its id.
+   */
+  id: EventId;
+  type: "leave_event";
+}
+/**
+ * Gets `event` now and when it changes, in place of any event watched before.
+ */
+export interface WatchEventMessage {
+  /**
+   * Its id.
+   */
+  id: EventId;
+  type: "watch_event";
+}
+/**
+ * Stops watching an event.
+ */
+export interface UnwatchEventMessage {
+  type: "unwatch_event";
 }
 /**
  * Pours one tube into another.

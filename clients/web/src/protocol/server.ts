@@ -17,6 +17,7 @@ export type ServerMessage =
   | HintMessage
   | ResultsMessage
   | LeaderboardMessage
+  | EventMessage
   | AnnouncementMessage
   | InboxMessage
   | ErrorMessage;
@@ -57,6 +58,14 @@ export type ChallengeKind = "daily" | "weekly";
  */
 export type RoomCode = string;
 /**
+ * Names an event: a run of races with one table of standings.
+ */
+export type EventId = string;
+/**
+ * Names a group, such as a club or a class.
+ */
+export type GroupId = string;
+/**
  * A pour from one tube to another, written `[from, to]`. Tubes count from 0.
  *
  * @minItems 2
@@ -74,7 +83,7 @@ export type Seq = number;
 /**
  * How a room came to be.
  */
-export type RoomKind = "private" | "matched" | "challenge" | "level" | "ghost";
+export type RoomKind = "private" | "matched" | "challenge" | "level" | "ghost" | "heat";
 /**
  * How far a room has got.
  */
@@ -165,6 +174,61 @@ export type Unranked = "archive" | "gave_up" | "held";
  */
 export type BoardKind = "best" | "first" | "unhinted";
 /**
+ * How far an event has got.
+ */
+export type EventPhase = "open" | "running" | "finished";
+/**
+ * One part of an event.
+ */
+export type EventStage = {
+  /**
+   * The time limit of each of its rounds. The server's `race.time_limit` if left out.
+   */
+  limit_ms?: number | null;
+} & EventStage1;
+export type EventStage1 =
+  | {
+      format: "series";
+      /**
+       * How many rounds, 1 to 50.
+       */
+      races: number;
+    }
+  | {
+      /**
+       * The most races that a pair needs to win: 1, 3, 5, 7 or 9.
+       */
+      best_of: number;
+      format: "knockout";
+      /**
+       * How many of the standings so far take part. Everyone if left out.
+       */
+      top?: number | null;
+    }
+  | {
+      /**
+       * For how long new races start, from a second to a day.
+       */
+      duration_ms: number;
+      format: "arena";
+    };
+/**
+ * What an entrant is doing, or waiting for.
+ */
+export type EntrantStatus =
+  | "before_start"
+  | "racing"
+  | "others_racing"
+  | "break"
+  | "paused"
+  | "no_opponent"
+  | "bye"
+  | "away"
+  | "out"
+  | "left"
+  | "removed"
+  | "finished";
+/**
  * Why a request was refused.
  */
 export type ErrorCode =
@@ -201,6 +265,15 @@ export type ErrorCode =
   | "cosmetic_locked"
   | "code_not_found"
   | "too_many_friends"
+  | "event_not_found"
+  | "event_full"
+  | "entry_closed"
+  | "not_organiser"
+  | "round_open"
+  | "group_not_found"
+  | "group_full"
+  | "not_member"
+  | "not_moderator"
   | "no_such_route"
   | "help_unavailable"
   | "try_again"
@@ -287,7 +360,7 @@ export interface RoomMessage {
    */
   clock_held: boolean;
   /**
-   * Lets others in. Null for a one-seat room.
+   * Lets others in. Null for a one-seat room and for a heat.
    */
   code: RoomCode | null;
   /**
@@ -298,6 +371,14 @@ export interface RoomMessage {
    * Once someone has finished, the time on that clock at which the grace period ends.
    */
   ends_at_ms: number | null;
+  /**
+   * The event that it is a heat of, if any.
+   */
+  event?: EventRound | null;
+  /**
+   * The group whose room it is, if any.
+   */
+  group?: GroupId | null;
   /**
    * The hint that you were given for your present board, if any.
    */
@@ -458,6 +539,23 @@ export interface Challenge {
    * Its name.
    */
   title: string;
+}
+/**
+ * Where in an event a race belongs.
+ */
+export interface EventRound {
+  /**
+   * The event.
+   */
+  id: EventId;
+  /**
+   * From 0 in each stage.
+   */
+  round: number;
+  /**
+   * From 0.
+   */
+  stage: number;
 }
 /**
  * A seated player.
@@ -1120,6 +1218,151 @@ export interface Tier {
    * The last rank in it. Null for the tier of everyone who made an attempt.
    */
   last_rank: number | null;
+}
+/**
+ * An event that the player has entered or is watching. It replaces the last for that event.
+ */
+export interface EventMessage {
+  /**
+   * Lets entrants in.
+   */
+  code: RoomCode;
+  /**
+   * In an arena, the time until no more races start.
+   */
+  ends_in_ms: number | null;
+  /**
+   * How many are in the standings.
+   */
+  entrants: number;
+  /**
+   * The time until they can't, once that is known.
+   */
+  entry_closes_in_ms: number | null;
+  /**
+   * Whether newcomers may still enter.
+   */
+  entry_open: boolean;
+  /**
+   * The group whose event it is, if any.
+   */
+  group: GroupId | null;
+  /**
+   * Its id.
+   */
+  id: EventId;
+  /**
+   * The top of the standings: 5 for an entrant, and 20 for a watcher.
+   */
+  leaders: EventStanding[];
+  /**
+   * Plain text.
+   */
+  name: string;
+  /**
+   * Once a weekly event has finished, next week's.
+   */
+  next_event: EventId | null;
+  /**
+   * Whether you are one of its organisers.
+   */
+  organiser: boolean;
+  /**
+   * Whether an organiser keeps new rounds from starting.
+   */
+  paused: boolean;
+  /**
+   * How far it has got.
+   */
+  phase: EventPhase;
+  /**
+   * How many races are under way.
+   */
+  racing: number;
+  /**
+   * Goes up whenever a round ends or is voided, which is when the whole table is worth fetching.
+   */
+  revision: number;
+  /**
+   * That round's number in its stage, from 0.
+   */
+  round: number | null;
+  /**
+   * The stage of the latest round, from 0. Null before the first.
+   */
+  stage: number | null;
+  /**
+   * Its programme.
+   */
+  stages: EventStage[];
+  /**
+   * The time until the start, or until the next round's racers are seated, if that is known.
+   */
+  starts_in_ms: number | null;
+  type: "event";
+  /**
+   * For an organiser who isn't racing: the leaders' heat, to give `spectate` as its `code`.
+   */
+  watch: string | null;
+  /**
+   * Null unless you have entered it.
+   */
+  you: YourEntry | null;
+}
+/**
+ * An entrant's row. Rows are ordered by `reached`, then `points`, then having raced at all, then
+ * `total_ms`, then `entry`.
+ */
+export interface EventStanding {
+  /**
+   * Their place in the order of entering, from 1.
+   */
+  entry: number;
+  /**
+   * The player.
+   */
+  id: PlayerId;
+  /**
+   * Their name in this event.
+   */
+  name: string;
+  /**
+   * From series and arenas.
+   */
+  points: number;
+  /**
+   * The races that they took part in.
+   */
+  races: number;
+  /**
+   * From 1. No two share one.
+   */
+  rank: number;
+  /**
+   * In a knock-out, the round that they reached, from 1, and one more for its winner. Otherwise 0.
+   */
+  reached: number;
+  /**
+   * Their times added up. A race that they missed or didn't finish counts as its time limit.
+   */
+  total_ms: number;
+}
+/**
+ * Where you stand.
+ */
+export interface YourEntry {
+  /**
+   * Your points.
+   */
+  points: number;
+  /**
+   * Null if you aren't in the standings, having left without racing or been removed.
+   */
+  rank: number | null;
+  /**
+   * What you are doing, or waiting for.
+   */
+  status: EntrantStatus;
 }
 /**
  * A word from the operator to everyone. It replaces any earlier one.

@@ -100,7 +100,8 @@ async fn no_heat_is_cut_short_and_no_puzzle_is_shown_while_its_round_is_open() {
     assert_eq!(ada.api.get(&replay).await["solution"], Value::Null);
     assert_eq!(di.api.refusal_of(&replay).await, "403 round_open");
     assert_eq!(ada.api.refusal_of(&format!("{replay}/review")).await, "403 round_open");
-    ada.refused(json!({"type": "start_ghost", "replay": ada.room["race"]}), "round_open").await;
+    let ghost = json!({"type": "start_ghost", "replay": ada.room["race"]});
+    ada.refused(ghost, "round_open").await;
     let watched =
         teacher.ask(json!({"type": "watch_event", "id": event.id}), json!({"type": "event"})).await;
     let heat = watched["watch"].as_str().unwrap();
