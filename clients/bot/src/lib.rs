@@ -35,6 +35,7 @@ mod backoff;
 mod client;
 mod config;
 mod dial;
+mod entry;
 mod error;
 mod event;
 mod link;

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use decant_engine::{Action, Board, Game};
 use decant_protocol::{
-    ClientMessage, ErrorCode, Hello, Phase, Player, Refusal, Seq, ServerMessage, Snapshot, Token,
-    Welcome,
+    ClientMessage, ErrorCode, EventUpdate, Hello, Phase, Player, Refusal, Seq, ServerMessage,
+    Snapshot, Token, Welcome,
 };
 
+use crate::entry::Entry;
 use crate::prediction::Prediction;
 use crate::wish::Wish;
 use crate::{ActError, room};
@@ -48,6 +49,7 @@ pub struct Session {
     /// Requests made while not online.
     held: Vec<ClientMessage>,
     wish: Wish,
+    entry: Entry,
     room: Option<Box<Snapshot>>,
     prediction: Option<Prediction>,
     refused: Refused,
@@ -66,6 +68,7 @@ enum Stage {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Refused {
     wish: bool,
+    entry: bool,
     commands: bool,
     /// It has lost commands that it acknowledged.
     history: bool,
@@ -91,6 +94,7 @@ impl Session {
             outgoing: VecDeque::new(),
             held: Vec::new(),
             wish: Wish::default(),
+            entry: Entry::default(),
             room: None,
             prediction: None,
             refused: Refused::default(),
@@ -118,9 +122,11 @@ impl Session {
     /// Sends a request, now or once connected. For pours, undo and restart, use [`Session::act`].
     ///
     /// `queue`, `create_room`, `join_room`, `spectate` and `leave` are sent again after a drop or
-    /// a `try_again`, until they take effect. Any other request is sent once.
+    /// a `try_again`, until they take effect or another of them is sent. So are `join_event` and
+    /// `leave_event`. Any other request is sent once.
     pub fn send(&mut self, request: ClientMessage) {
         self.wish.asked(&request, self.room.as_deref());
+        self.entry.asked(&request);
         match self.stage {
             Stage::Online => self.outgoing.push_back(request),
             _ => self.held.push(request),
@@ -145,6 +151,7 @@ impl Session {
             room::update(room, message);
         }
         self.wish.receive(message, self.room.as_deref());
+        self.entry.receive(message);
         match (message, &mut self.prediction) {
             (ServerMessage::Welcome(welcome), _) => self.welcomed(welcome),
             (ServerMessage::Room(room), _) => self.entered(room),
@@ -181,6 +188,9 @@ impl Session {
         if std::mem::take(&mut self.refused.wish) {
             self.outgoing.extend(self.wish.unmet());
         }
+        if std::mem::take(&mut self.refused.entry) {
+            self.outgoing.extend(self.entry.unmet());
+        }
         if self.refused.commands {
             self.send_pending();
         }
@@ -204,6 +214,11 @@ impl Session {
     /// The last snapshot, with others' boards and everyone's status kept current.
     pub fn room(&self) -> Option<&Snapshot> {
         self.room.as_deref()
+    }
+
+    /// The latest news of an event that the player has entered or is watching.
+    pub fn event(&self) -> Option<&EventUpdate> {
+        self.entry.latest()
     }
 
     /// The player's game after every command so far. `None` outside a race, under rules that this
@@ -259,8 +274,9 @@ impl Session {
     fn go_online(&mut self) {
         if self.stage == Stage::Resuming {
             self.stage = Stage::Online;
-            let wish = self.wish.unmet().filter(|wish| !self.held.contains(wish));
-            self.outgoing.extend(wish.into_iter().chain(self.held.drain(..)));
+            let unmet = self.wish.unmet().into_iter().chain(self.entry.unmet());
+            self.outgoing.extend(unmet.filter(|request| !self.held.contains(request)));
+            self.outgoing.extend(self.held.drain(..));
         }
     }
 
@@ -275,8 +291,9 @@ impl Session {
             if refusal.code == ErrorCode::TooManyCommands {
                 self.stop_playing();
             }
-        } else if passing && self.wish.is_named(request) {
-            self.refused.wish = true;
+        } else if passing {
+            self.refused.wish |= self.wish.is_named(request);
+            self.refused.entry |= self.entry.is_named(request);
         }
     }
 

@@ -9,6 +9,7 @@ use decant_engine::Difficulty;
 use decant_protocol::Password;
 
 use super::cast::Mix;
+use super::event::Stages;
 use super::threshold::Limit;
 
 /// Half as long again, the longest that a race is made, is within the server's longest line.
@@ -21,6 +22,7 @@ const ARRIVALS: u32 = 500;
 #[command(after_help = "Examples:
   decant-bot load --url ws://127.0.0.1:8080/ws --players 2000 --duration 30s
   decant-bot load --url ws://127.0.0.1:8080/ws --max pour_to_opponent.p99=50ms --html load.html
+  decant-bot load --url ws://127.0.0.1:8080/ws --players 1000 --event series=3,knockout=8
 
 Exit status: 0 passed, 1 couldn't run, 3 an answer was wrong or lost, 4 too slow or a threshold \
 missed, 130 interrupted.")]
@@ -43,7 +45,15 @@ pub struct Args {
     /// Shares of the players, of the kinds private, queue, challenge and spectator
     #[arg(long, value_name = "KIND=SHARE,…", default_value = "private=1,queue=1", value_parser = Mix::from_str)]
     pub(super) mix: Mix,
-    /// Racers in a room
+    /// Run one event of these stages, and check its standings: series=RACES, arena=TIME, or
+    /// knockout[=TOP][/BEST_OF]
+    #[arg(long, value_name = "STAGE,…", value_parser = Stages::from_str)]
+    #[arg(conflicts_with_all = ["mix", "duration", "together", "stay"])]
+    pub(super) event: Option<Stages>,
+    /// The pause between the event's rounds
+    #[arg(long = "break", value_name = "TIME", default_value = "2s", value_parser = span_or_zero, requires = "event")]
+    pub(super) pause: Duration,
+    /// Racers in a room, or in a series's heat
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u32).range(2..=50))]
     pub(super) room_size: u32,
     /// Pours a second from each racer

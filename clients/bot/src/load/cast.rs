@@ -96,6 +96,7 @@ pub(super) enum Role {
     Queuer,
     Challenger,
     Spectator,
+    Entrant,
 }
 
 /// Those who come and go together: a private room with its spectators, or one player.

@@ -9,7 +9,9 @@ use tokio::sync::watch;
 use tokio::task::{JoinSet, spawn_local};
 use tokio::time::{Instant, interval, sleep_until, timeout};
 
+use super::cast::{Mix, Role};
 use super::driver::Driver;
+use super::event::{self, Log, Organiser};
 use super::link::{Dialler, Link};
 use super::player::{GLANCE, Player};
 use super::report::Report;
@@ -21,9 +23,9 @@ use super::{Args, machine};
 
 const SECOND: Duration = Duration::from_secs(1);
 /// How often the generator tests its own punctuality, and looks at how the run stands.
-const PULSE: Duration = Duration::from_millis(10);
+pub(super) const PULSE: Duration = Duration::from_millis(10);
 /// The longest countdown that the protocol has by default.
-const COUNTDOWN: Duration = Duration::from_secs(5);
+pub(super) const COUNTDOWN: Duration = Duration::from_secs(5);
 
 pub(super) async fn conduct(args: Args, dialler: impl Dialler) -> anyhow::Result<Report> {
     for url in &args.urls {
@@ -34,12 +36,23 @@ pub(super) async fn conduct(args: Args, dialler: impl Dialler) -> anyhow::Result
         let reached = probe.await.context("the server did not answer").flatten();
         reached.with_context(|| format!("can't connect to {url}"))?;
     }
-    let (stage, dialler) = (Rc::new(Stage::new(args)), Rc::new(dialler));
+    let organiser = match &args.event {
+        Some(stages) => Some(Organiser::new(&args, stages, &dialler).await),
+        None => None,
+    };
+    let organiser = organiser.transpose().context("can't make the event")?.map(Rc::new);
+    let log = organiser.as_ref().map(|organiser| Log::new(organiser.code.clone()));
+    let (stage, dialler) = (Rc::new(Stage::new(args, log)), Rc::new(dialler));
     let args = &stage.args;
-    let heads = args.mix.heads(args.players, args.room_size);
+    let (heads, cast) = if organiser.is_some() {
+        (Mix::default(), (0..args.players).map(|_| (Role::Entrant, Rc::default())).collect())
+    } else {
+        let heads = args.mix.heads(args.players, args.room_size);
+        (heads, heads.cast(args.room_size))
+    };
     let (stop, stopped) = watch::channel(());
     let mut players = JoinSet::new();
-    for (index, (role, party)) in (0..).zip(heads.cast(args.room_size)) {
+    for (index, (role, party)) in (0..).zip(cast) {
         let (stage, dialler) = (stage.clone(), dialler.clone());
         let arrives = stage.began + args.ramp_up() * index / args.players;
         let player = Player::new(stage.clone(), index, role, party);
@@ -60,12 +73,15 @@ pub(super) async fn conduct(args: Args, dialler: impl Dialler) -> anyhow::Result
         stage.doors_open.set(Some(instant));
         stage.tally(Instant::now()).opened = Some(instant);
         conductor.wait("Connecting", instant, || false).await?;
-    } else {
+    } else if organiser.is_none() {
         conductor.wait("Ramping up", arrived + COUNTDOWN, || everyone(&stage.playing)).await?;
     }
 
     let (opened, cpu_before) = (conductor.turn(|tally| &mut tally.opened), machine::cpu_time());
-    conductor.wait("Measuring", opened + args.duration, || false).await?;
+    match &organiser {
+        Some(organiser) => event::hold(&mut conductor, &stage, organiser).await?,
+        None => conductor.wait("Measuring", opened + args.duration, || false).await?,
+    }
     let (closed, cpu_after) = (conductor.turn(|tally| &mut tally.closed), machine::cpu_time());
     let cpu = cpu_after.zip(cpu_before).map(|(after, before)| after - before);
 
@@ -73,7 +89,7 @@ pub(super) async fn conduct(args: Args, dialler: impl Dialler) -> anyhow::Result
     conductor.wait("Finishing", closed + args.timeout, || everyone(&stage.settled)).await?;
     let abandoned = signals.get() > 1;
     let ended = Instant::now();
-    let mut report = abandoned.then(|| Report::new(&stage, heads, cpu, true, ended));
+    let mut report = abandoned.then(|| Report::new(&stage, heads, cpu, true, ended, None));
     drop(stop);
     while let Some(player) = tokio::select! {
         player = players.join_next() => player,
@@ -81,11 +97,18 @@ pub(super) async fn conduct(args: Args, dialler: impl Dialler) -> anyhow::Result
     } {
         player.context("a player failed")?;
     }
+    let figures = match &organiser {
+        Some(organiser) => event::conclude(&stage, organiser).await,
+        None => None,
+    };
     conductor.screen.clear();
-    Ok(report.take().unwrap_or_else(|| Report::new(&stage, heads, cpu, signals.get() > 0, ended)))
+    let interrupted = signals.get() > 0;
+    Ok(report
+        .take()
+        .unwrap_or_else(|| Report::new(&stage, heads, cpu, interrupted, ended, figures)))
 }
 
-struct Conductor<'a> {
+pub(super) struct Conductor<'a> {
     stage: &'a Stage,
     screen: Screen,
     signals: &'a Cell<u32>,
@@ -93,7 +116,7 @@ struct Conductor<'a> {
 
 impl Conductor<'_> {
     /// Keeps the series and the screen going. A signal ends the run, and another the wait after it.
-    async fn wait(
+    pub(super) async fn wait(
         &mut self,
         phase: &str,
         until: Instant,

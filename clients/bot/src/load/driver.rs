@@ -109,7 +109,10 @@ impl<D: Dialler> Driver<D> {
             };
             now = Instant::now();
             match heard {
-                Some(Ok(message)) => player.hear(&message, now),
+                Some(Ok(message)) => {
+                    player.count_bytes(&message, link.last_length(), now);
+                    player.hear(&message, now);
+                }
                 Some(Err(Broken::Unreadable(why))) => {
                     player.fault(Fault::Wrong(format!("a message can't be read: {why}")));
                 }

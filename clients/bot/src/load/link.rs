@@ -20,6 +20,11 @@ pub trait Link {
     /// Safe to cancel.
     async fn receive(&mut self) -> Result<ServerMessage, Broken>;
 
+    /// The length of the last message that was received, if the transport tells.
+    fn last_length(&self) -> usize {
+        0
+    }
+
     /// Ends it without discarding what was sent.
     async fn close(self);
 }
@@ -37,23 +42,33 @@ pub enum Broken {
 #[derive(Debug)]
 pub struct WebSockets;
 
+/// One of its connections.
+#[derive(Debug)]
+pub struct WebSocket {
+    socket: dial::Socket,
+    last_length: usize,
+}
+
 impl Dialler for WebSockets {
-    type Link = dial::Socket;
+    type Link = WebSocket;
 
     async fn dial(&self, url: &str) -> anyhow::Result<Self::Link> {
-        Ok(dial::dial(dial::parse(url)?).await?)
+        Ok(WebSocket { socket: dial::dial(dial::parse(url)?).await?, last_length: 0 })
     }
 }
 
-impl Link for dial::Socket {
+impl Link for WebSocket {
     async fn send(&mut self, message: &ClientMessage) -> anyhow::Result<()> {
-        Ok(SinkExt::send(self, Message::text(message.to_json())).await.map_err(dial::cause)?)
+        Ok(self.socket.send(Message::text(message.to_json())).await.map_err(dial::cause)?)
     }
 
     async fn receive(&mut self) -> Result<ServerMessage, Broken> {
         loop {
-            let why = match self.next().await {
-                Some(Ok(Message::Text(text))) => return decode(&text),
+            let why = match self.socket.next().await {
+                Some(Ok(Message::Text(text))) => {
+                    self.last_length = text.len();
+                    return decode(&text);
+                }
                 Some(Ok(Message::Close(Some(frame)))) => {
                     format!("the server closed it with code {}: {}", frame.code, frame.reason)
                 }
@@ -65,10 +80,14 @@ impl Link for dial::Socket {
         }
     }
 
+    fn last_length(&self) -> usize {
+        self.last_length
+    }
+
     async fn close(mut self) {
         // Closing a socket with unread data resets it.
-        if SinkExt::close(&mut self).await.is_ok() {
-            while let Some(Ok(_)) = self.next().await {}
+        if SinkExt::close(&mut self.socket).await.is_ok() {
+            while let Some(Ok(_)) = self.socket.next().await {}
         }
     }
 }

@@ -8,6 +8,7 @@ mod args;
 mod cast;
 mod conductor;
 mod driver;
+mod event;
 mod html;
 mod link;
 mod machine;

@@ -81,6 +81,12 @@ impl Race {
         self.deal.data.par.unwrap_or_default()
     }
 
+    /// When the last winning pour was due, if every racer has sent one.
+    pub(super) fn last_finish(&self) -> Option<Instant> {
+        let finish = |track: &Track| Some(track.sent.last().filter(|_| track.game.is_won())?.due);
+        self.tracks.iter().map(finish).collect::<Option<Vec<_>>>()?.into_iter().max()
+    }
+
     pub(super) fn track(&mut self, seat: Seat) -> Result<&mut Track, Fault> {
         let missing = || Fault::Wrong(format!("there is no seat {}", seat.0));
         self.tracks.get_mut(seat.index()).ok_or_else(missing)

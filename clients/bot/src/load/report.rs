@@ -8,6 +8,7 @@ use serde::Serialize;
 use tokio::time::Instant;
 
 use super::cast::Mix;
+use super::event::Figures;
 use super::signal::INTERRUPTED;
 use super::stage::Stage;
 use super::tally::{Checked, Counts, Latency, Problems, Second, Spread, Spreads, seconds, unix_ms};
@@ -30,6 +31,8 @@ pub(super) struct Report {
     pub counts: Counts,
     pub pours_per_second: f64,
     pub latency_ms: Spreads,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub event: Option<Figures>,
     pub checked: Checked,
     pub problems: Problems,
     pub generator: Generator,
@@ -74,6 +77,7 @@ impl Report {
         cpu: Option<Duration>,
         interrupted: bool,
         ended: Instant,
+        event: Option<Figures>,
     ) -> Self {
         let (args, mut tally) = (&stage.args, stage.tally(ended));
         tally.close_second();
@@ -110,6 +114,7 @@ impl Report {
             counts,
             pours_per_second: (counts.pours as f64 / span.as_secs_f64() * 10.0).round() / 10.0,
             latency_ms: tally.window.spreads(),
+            event,
             checked: tally.checked,
             problems: Problems { absent: absent.into(), ..tally.problems.clone() },
             generator: Generator { cpu, lag_ms, bottleneck },

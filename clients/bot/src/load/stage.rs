@@ -9,6 +9,7 @@ use tokio::task::{spawn_blocking, spawn_local};
 use tokio::time::Instant;
 
 use super::Args;
+use super::event::Log;
 use super::race::{Deal, Race};
 use super::route::Plan;
 use super::tally::{Fault, Tally};
@@ -21,20 +22,21 @@ pub(super) struct Stage {
     pub doors_open: Cell<Option<Instant>>,
     /// Once set, nothing new is begun, and players wait for what they are owed.
     pub draining: Cell<bool>,
-    /// How many players have been welcomed, have seen a race, and are owed nothing more.
+    /// How many players have been welcomed, have seen a race or entered the event, and are owed nothing more.
     pub welcomed: Cell<u32>,
     pub playing: Cell<u32>,
     pub settled: Cell<u32>,
     /// Why there is no point in going on.
     pub fatal: RefCell<Option<String>>,
+    pub event: Option<RefCell<Log>>,
     tally: RefCell<Tally>,
     races: RefCell<HashMap<RaceId, Weak<RefCell<Race>>>>,
-    /// The latest challenge, which thousands may play.
-    challenge: RefCell<Option<Rc<Deal>>>,
+    /// The latest puzzle of a challenge or a round, which thousands may play.
+    shared: RefCell<Option<Rc<Deal>>>,
 }
 
 impl Stage {
-    pub(super) fn new(args: Args) -> Self {
+    pub(super) fn new(args: Args, event: Option<Log>) -> Self {
         let began = Instant::now();
         Self {
             doors_open: Cell::new((!args.together).then_some(began)),
@@ -47,7 +49,8 @@ impl Stage {
             fatal: RefCell::default(),
             tally: RefCell::new(Tally::new(began)),
             races: RefCell::default(),
-            challenge: RefCell::default(),
+            event: event.map(RefCell::new),
+            shared: RefCell::default(),
         }
     }
 
@@ -68,13 +71,15 @@ impl Stage {
             return Ok(race);
         }
         let data = room.puzzle.as_ref().ok_or(Fault::Wrong("a race has no puzzle".into()))?;
-        let known = self.challenge.borrow().clone().filter(|deal| deal.data == *data);
+        let known = self.shared.borrow().clone().filter(|deal| deal.data == *data);
         let deal = known.map_or_else(|| self.deal(data), Ok)?;
-        if room.challenge.is_some() {
-            self.challenge.replace(Some(deal.clone()));
+        if room.challenge.is_some() || room.event.is_some() {
+            self.shared.replace(Some(deal.clone()));
         }
         // First races are cut short at random, as if joined midway, so that rooms fall out of step.
         let share = fastrand::f64() + if first { 0.0 } else { 0.5 };
+        // A round's heats stay in step, since finishing together is what is hard on an event.
+        let share = if room.event.is_some() { 1.0 } else { share };
         let length = (f64::from(self.args.race_length) * share) as u32;
         let race = Rc::new(RefCell::new(Race::new(room, deal, length, now)));
         self.races.borrow_mut().insert(room.race.clone(), Rc::downgrade(&race));

@@ -2,17 +2,36 @@
 
 use std::cmp::Reverse;
 
+use decant_engine::{Board, Puzzle};
 use decant_protocol::Standing;
 
 use super::race::Race;
 use super::tally::Fault;
 
 /// Lower is better.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Merit {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Merit {
     Finished { time_ms: u64, moves: u32 },
     Unfinished { complete: Reverse<usize>, runs: usize, moves: u32 },
     Absent,
+}
+
+impl Merit {
+    /// Given the racer's last board. The load's players never forfeit.
+    pub(super) fn of(standing: &Standing, puzzle: &Puzzle, board: &Board) -> Self {
+        match *standing {
+            Standing { time_ms: Some(time_ms), moves, .. } => Self::Finished { time_ms, moves },
+            Standing { absent: true, .. } => Self::Absent,
+            Standing { moves, .. } => {
+                let complete = Reverse(puzzle.completed(board).count());
+                Self::Unfinished { complete, runs: board.runs(), moves }
+            }
+        }
+    }
+
+    pub(super) fn time_ms(self) -> Option<u64> {
+        if let Self::Finished { time_ms, .. } = self { Some(time_ms) } else { None }
+    }
 }
 
 pub(super) fn check(race: &mut Race, standings: &[Standing]) -> Result<(), Fault> {
@@ -72,11 +91,9 @@ fn check_one(race: &mut Race, standing: &Standing) -> Result<Option<Merit>, Faul
         let least = last.due.saturating_duration_since(start).as_millis() as u64 * 99 / 100;
         expect(standing, "time_ms", time_ms, time_ms.max(least.saturating_sub(50)))?;
     }
-    let complete = Reverse(game.puzzle().completed(game.board()).count());
     // The load's players never undo.
     expect(standing, "absent", standing.absent, moves == 0)?;
-    let unfinished = Merit::Unfinished { complete, runs: game.board().runs(), moves };
-    Ok(finished.or(Some(if standing.absent { Merit::Absent } else { unfinished })))
+    Ok(Some(Merit::of(standing, game.puzzle(), game.board())))
 }
 
 fn expect<T>(standing: &Standing, what: &str, told: T, right: T) -> Result<(), Fault>

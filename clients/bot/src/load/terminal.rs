@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use decant_term::{counted, plain, shorten};
 
+use super::event::Figures;
 use super::report::{LATE_MS, Report};
 use super::stage::Stage;
 use super::tally::{Checked, Latency, Problems, Spread, Spreads, Tally};
@@ -23,6 +24,9 @@ impl Screen {
     pub(super) fn show(&mut self, phase: &str, stage: &Stage, tally: &Tally) {
         let Some(second) = tally.series.last() else { return };
         let time = match tally.opened.filter(|_| second.measured) {
+            Some(opened) if stage.event.is_some() => {
+                format!("{:.0} s", (tally.now - opened).as_secs_f64())
+            }
             Some(opened) => {
                 let (gone, all) = ((tally.now - opened).as_secs_f64(), stage.args.duration);
                 format!("{gone:.0} of {:.0} s", all.as_secs_f64())
@@ -103,6 +107,7 @@ pub(super) fn setting(report: &Report) -> String {
         (mix.queue, "queueing"),
         (mix.challenge, "on the daily"),
         (mix.spectator, "watching"),
+        (report.event.as_ref().map_or(0, |_| settings.players), "in an event"),
     ];
     let kinds =
         kinds.iter().filter(|kind| kind.0 > 0).map(|(heads, what)| format!("{heads} {what}"));
@@ -127,7 +132,8 @@ pub(super) fn throughput(report: &Report) -> String {
 
 /// What was checked and found, and how the generator coped.
 pub(super) fn findings(report: &Report) -> Vec<String> {
-    let mut lines = vec![checked(&report.checked), problems(&report.problems)];
+    let mut lines: Vec<_> = report.event.iter().flat_map(Figures::summary).collect();
+    lines.extend([checked(&report.checked), problems(&report.problems)]);
     lines.extend(report.problems.examples.iter().map(|example| format!("  {example}")));
     let met = report.thresholds.iter().filter(|threshold| threshold.met);
     lines.extend(met.map(|threshold| format!("Met: {threshold}")));

@@ -8,15 +8,20 @@ use super::report::Report;
 use super::tally::{Latency, Spread};
 
 type Reader<T> = (&'static str, fn(&T) -> f64);
+/// `None` if the run has no such figure.
+type Amount = fn(&Report) -> Option<f64>;
 
 const PERCENTILES: [Reader<Spread>; 4] =
     [("p50", |s| s.p50), ("p99", |s| s.p99), ("p999", |s| s.p999), ("max", |s| s.max)];
-const AMOUNTS: [Reader<Report>; 5] = [
-    ("pours_per_second", |report| report.pours_per_second),
-    ("races", |report| report.counts.races as f64),
-    ("refusals", |report| report.problems.refused() as f64),
-    ("disconnects", |report| report.problems.disconnects as f64),
-    ("failed_connections", |report| report.problems.failed_connections as f64),
+const AMOUNTS: [(&str, Amount); 8] = [
+    ("pours_per_second", |report| Some(report.pours_per_second)),
+    ("races", |report| Some(report.counts.races as f64)),
+    ("refusals", |report| Some(report.problems.refused() as f64)),
+    ("disconnects", |report| Some(report.problems.disconnects as f64)),
+    ("failed_connections", |report| Some(report.problems.failed_connections as f64)),
+    ("start_spread_ms", |report| report.event.as_ref()?.start_spread_ms),
+    ("standings_ms", |report| report.event.as_ref()?.standings_ms),
+    ("bytes_per_entrant", |report| Some(report.event.as_ref()?.bytes_per_entrant as f64)),
 ];
 
 /// A figure and a value for it, in milliseconds for a latency.
@@ -30,7 +35,7 @@ pub(super) struct Limit {
 #[derive(Clone, Copy, Debug)]
 enum Figure {
     Latency(Latency, fn(&Spread) -> f64),
-    Amount(fn(&Report) -> f64),
+    Amount(Amount),
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -92,7 +97,7 @@ impl Limit {
             Figure::Latency(latency, read) => {
                 (report.latency_ms[&latency].as_ref().map(read), " ms")
             }
-            Figure::Amount(read) => (Some(read(report)), ""),
+            Figure::Amount(read) => (read(report), ""),
         };
         let met = value.is_some_and(|value| match bound {
             Bound::Max => value <= self.value,

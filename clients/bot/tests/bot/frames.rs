@@ -61,3 +61,12 @@ pub(crate) fn results(race: &str, name: &str) -> Value {
         "moves": 3, "score": 270, "stars": 3,
     }]})
 }
+
+pub(crate) fn event(code: &str, status: Option<&str>) -> Value {
+    json!({
+        "type": "event", "id": code, "code": code, "name": "Cup", "phase": "open", "stages": [],
+        "paused": false, "entrants": 1, "racing": 0, "revision": 0, "entry_open": true,
+        "leaders": [], "organiser": false,
+        "you": status.map(|status| json!({"rank": 1, "points": 0, "status": status})),
+    })
+}

@@ -2,6 +2,10 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic as the test may")]
 
 mod client;
+#[cfg(all(feature = "cli", unix))]
+mod entrant;
+#[cfg(all(feature = "cli", unix))]
+mod faulty;
 mod frames;
 #[cfg(all(feature = "cli", unix))]
 mod load;

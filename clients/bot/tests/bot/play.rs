@@ -11,7 +11,7 @@ use tokio::process::{Child, Command};
 use crate::frames::{ack, error, game, lobby, own_board, racing, results, welcome};
 use crate::peer::{ViewerSink, listen};
 
-fn command(url: &str, flags: &str) -> Command {
+pub(crate) fn command(url: &str, flags: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_decant-bot"));
     command.args(["play", "--skill", "perfect", "--url", url]).args(flags.split_whitespace());
     command.stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
@@ -25,7 +25,7 @@ async fn farewell(mut peer: ViewerSink, bot: Child) -> (Option<i32>, String) {
     said(bot.wait_with_output().await.unwrap())
 }
 
-fn said(output: Output) -> (Option<i32>, String) {
+pub(crate) fn said(output: Output) -> (Option<i32>, String) {
     (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 

@@ -5,7 +5,7 @@ use decant_engine::{Action, Illegal, Pour};
 use decant_protocol::{ClientMessage, Hello, Seq};
 use serde_json::{Value, json};
 
-use crate::frames::{ack, error, game, lobby, message, own_board, racing, results, welcome};
+use crate::frames::{ack, error, event, game, lobby, message, own_board, racing, results, welcome};
 
 fn pour(from: usize, to: usize) -> Action {
     Action::Pour(Pour::new(from, to))
@@ -157,4 +157,42 @@ fn a_spectator_watches_again_after_a_drop() {
     session.send(request(&spectate));
     resume(&mut session, &[welcome(false), room]);
     assert_eq!(resume(&mut session, &[welcome(false)]), [spectate]);
+}
+
+#[test]
+fn an_entry_is_asked_for_until_its_own_event_shows_it_and_beside_a_ticket() {
+    let entry = json!({"type": "join_event", "code": "k7m x3d"});
+    let mut session = Session::new(Hello::builder().build());
+    session.send(request(&entry));
+    let (other, unentered) = (event("AAAAAA", Some("break")), event("K7MX3D", None));
+    let frames = [welcome(false), other, unentered, event("K7MX3D", Some("left"))];
+    assert_eq!(resume(&mut session, &frames), [entry.clone()]);
+    session.send(request(&ticket()));
+    assert_eq!(resume(&mut session, &[welcome(false)]), [ticket(), entry.clone()]);
+
+    hear(&mut session, &[error("try_again", "join_event")]);
+    assert_eq!(session.repair(), Some(Repair::Resend));
+    session.resend();
+    assert_eq!(hear(&mut session, &[event("K7MX3D", Some("before_start"))]), [entry]);
+    assert_eq!(resume(&mut session, &[welcome(false)]), [ticket()]);
+    assert_eq!(json!(session.event().unwrap().you)["status"], "before_start");
+}
+
+#[test]
+fn an_entry_is_not_asked_for_after_a_refusal_or_leaving() {
+    let entry = request(&json!({"type": "join_event", "code": "K7MX3D"}));
+    let leave = json!({"type": "leave_event", "id": "K7MX3D"});
+    let mut session = Session::new(Hello::builder().build());
+    session.send(entry.clone());
+    resume(&mut session, &[welcome(false), error("event_full", "join_event")]);
+    assert!(resume(&mut session, &[welcome(false)]).is_empty());
+
+    session.send(entry);
+    session.send(request(&leave));
+    assert_eq!(
+        resume(&mut session, &[welcome(false), event("K7MX3D", Some("break"))]),
+        [leave.clone()]
+    );
+    assert_eq!(resume(&mut session, &[welcome(false), event("K7MX3D", Some("left"))]), [leave]);
+    assert!(resume(&mut session, &[welcome(false)]).is_empty());
 }

@@ -45,7 +45,10 @@ impl Player {
             ))),
             (ServerMessage::Welcome(welcome), _) => self.welcome(welcome, now),
             (ServerMessage::Room(room), _) => self.room(room, now),
-            (ServerMessage::Results(results), _) => self.results(results, now),
+            (ServerMessage::Results(results), _) => {
+                self.note_results(results, now).and(self.results(results, now))
+            }
+            (ServerMessage::Event(update), _) => self.hear_event(update, now),
             (ServerMessage::Left(left), _) => self.left(left, now),
             (ServerMessage::Error(refusal), _) => Err(self.refused(refusal, now)),
             (ServerMessage::Queued(_), _) => {
@@ -57,7 +60,7 @@ impl Player {
     }
 
     fn welcome(&mut self, welcome: &Welcome, now: Instant) -> Result<(), Fault> {
-        self.token = Some(welcome.token.clone());
+        (self.id, self.token) = (Some(welcome.player.id.clone()), Some(welcome.token.clone()));
         if let Some(dialled) = self.dialled.take() {
             self.stage.tally(now).time(Latency::Connect, dialled);
         }
@@ -120,6 +123,7 @@ impl Player {
         self.route = room.seat.map(|_| Route::new(detours));
         self.view = Some(View::new(race, room.seat, since));
         self.fall_in(now);
+        self.note_start(room, now);
         match (self.role, self.asked.take()) {
             (Role::Queuer, Some(at)) => self.stage.tally(now).time(Latency::QueueToStart, at),
             (Role::Challenger, Some(at)) => {
@@ -195,7 +199,7 @@ impl Player {
                 self.ready(race);
             }
             Role::Queuer | Role::Challenger => self.place = Place::Idle(now),
-            Role::Spectator => {}
+            Role::Spectator | Role::Entrant => {}
         }
     }
 
@@ -265,7 +269,7 @@ impl Player {
 
     /// Its party starts afresh with new guests, since its room can't go on.
     fn disband(&self) {
-        if self.is_current() && self.role != Role::Spectator {
+        if self.is_current() && !matches!(self.role, Role::Spectator | Role::Entrant) {
             self.party.dissolve();
         }
     }

@@ -1,5 +1,6 @@
 //! One simulated player, with no socket: what it sends, and when.
 
+mod entrant;
 mod hearing;
 
 use std::rc::Rc;
@@ -7,8 +8,8 @@ use std::time::Duration;
 
 use decant_engine::Action;
 use decant_protocol::{
-    ChallengeKind, ClientMessage, CreateRoom, EnterRoom, Hello, Queue, RaceId, Seq, Settings,
-    StartChallenge, Token,
+    ChallengeKind, ClientMessage, CreateRoom, EnterRoom, Hello, PlayerId, Queue, RaceId, Seq,
+    Settings, StartChallenge, Token,
 };
 use tokio::time::Instant;
 
@@ -43,6 +44,7 @@ enum Place {
     Idle(Instant),
     /// A snapshot is owed: the first of this stay, or of this connection.
     Entering,
+    /// In the queue, or waiting for an event to seat it.
     Queued,
     Room,
 }
@@ -55,6 +57,7 @@ pub(super) struct Player {
     role: Role,
     party: Rc<Party>,
     generation: u32,
+    id: Option<PlayerId>,
     token: Option<Token>,
     instance: String,
     place: Place,
@@ -90,6 +93,7 @@ impl Player {
             role,
             generation: party.generation.get(),
             party,
+            id: None,
             token: None,
             instance: format!("{:x}", fastrand::u64(..)),
             place: Place::Offline,
@@ -219,6 +223,10 @@ impl Player {
         if now < due {
             return Some(due);
         }
+        if self.role == Role::Entrant && self.playing {
+            self.place = Place::Queued;
+            return None;
+        }
         let code = self.party.code.borrow().clone();
         let room = code.map(|code| EnterRoom::builder().code(code.as_str()).build());
         self.outbox.push(match (self.role, room) {
@@ -233,6 +241,7 @@ impl Player {
                 let ticket = Queue::builder().players(args.room_size).difficulty(args.difficulty);
                 ClientMessage::Queue(ticket.build())
             }
+            (Role::Entrant, _) => self.entry()?,
             (Role::Challenger, _) => ClientMessage::StartChallenge(
                 StartChallenge::builder().kind(ChallengeKind::Daily).build(),
             ),

@@ -1,6 +1,6 @@
 //! `decant-bot load`, as a process, against the real server and against faulty ones.
 
-mod faulty;
+mod event;
 
 use std::collections::HashSet;
 use std::process::Stdio;
@@ -12,7 +12,7 @@ use tokio::io::{AsyncBufReadExt, BufReader, Lines};
 use tokio::process::{Child, ChildStderr, Command};
 use tokio::time::{sleep, timeout};
 
-use self::faulty::Faulty;
+use crate::faulty::Faulty;
 
 /// Only a failing test waits it out.
 const PATIENCE: Duration = Duration::from_secs(90);

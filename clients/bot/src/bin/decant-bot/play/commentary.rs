@@ -2,7 +2,10 @@
 
 use decant_bot::{Event, Session};
 use decant_engine::Action;
-use decant_protocol::{Phase, Results, RoomPlayer, Seat, ServerMessage, Snapshot};
+use decant_protocol::{
+    EntrantStatus, EventPhase, EventUpdate, Phase, Results, RoomPlayer, Seat, ServerMessage,
+    Snapshot,
+};
 use decant_term::{Palette, clock, counted, describe_rules, plain, shorten};
 
 /// Leaves room on an 80-column line for all that is said of a player.
@@ -23,6 +26,7 @@ pub(super) fn remark(event: &Event, session: &Session) -> Option<String> {
             format!("Waiting for a race of {} ({}).", ticket.players, ticket.difficulty)
         }
         Event::Message(ServerMessage::Room(room)) => phase(room)?,
+        Event::Message(ServerMessage::Event(event)) => position(event)?,
         Event::Message(ServerMessage::Reject(reject)) => {
             format!("The server rejected a move: {}.", reject.code)
         }
@@ -65,7 +69,47 @@ fn phase(room: &Snapshot) -> Option<String> {
     })
 }
 
+/// Where the bot stands in an event that is yet to finish, and what it waits for.
+fn position(event: &EventUpdate) -> Option<String> {
+    let you = event.you.as_ref().filter(|_| event.phase != EventPhase::Finished)?;
+    let name = shorten(&event.name, NAME_WIDTH);
+    let doing = match you.status {
+        EntrantStatus::BeforeStart => return Some(format!("{name}: waiting for the start.")),
+        EntrantStatus::OthersRacing => "others are racing",
+        EntrantStatus::Break => "waiting for the next race",
+        EntrantStatus::Paused => "paused",
+        EntrantStatus::NoOpponent => "waiting for an opponent",
+        EntrantStatus::Bye => "through with a bye",
+        EntrantStatus::Out => "out of the knock-out",
+        _ => return None,
+    };
+    Some(format!("{name}: {}, {doing}.", rank(event)?))
+}
+
+fn rank(event: &EventUpdate) -> Option<String> {
+    let you = event.you.as_ref()?;
+    let points = counted(you.points as usize, "point");
+    Some(format!("rank {} of {} with {points}", you.rank?, event.entrants))
+}
+
+/// A finished event's leaders, and where the bot came.
+pub(super) fn final_standings(event: &EventUpdate) -> Vec<String> {
+    let name = plain(&event.name);
+    if event.stage.is_none() {
+        return vec![format!("{name} ended before its first race.")];
+    }
+    let leaders = event.leaders.iter().map(|row| {
+        let points = counted(row.points as usize, "point");
+        format!("{:2}. {}: {points}", row.rank, shorten(&row.name, NAME_WIDTH))
+    });
+    let own = rank(event).map(|rank| format!("You finished at {rank}."));
+    [format!("{name} has finished")].into_iter().chain(leaders).chain(own).collect()
+}
+
 pub(super) fn title(room: &Snapshot) -> String {
+    if let Some(heat) = &room.event {
+        return format!("Stage {}, round {}", u64::from(heat.stage) + 1, u64::from(heat.round) + 1);
+    }
     room.code.as_ref().map_or("Room".into(), |code| format!("Room {}", shorten(code.as_str(), 12)))
 }
 

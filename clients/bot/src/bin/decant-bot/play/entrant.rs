@@ -1,42 +1,29 @@
-//! Gets the bot into each race, and decides when it is done or has been turned away.
+//! Keeps the bot in an event, and decides when that is over or the bot has been turned away.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::bail;
 use decant_bot::{Client, Event};
-use decant_protocol::{ClientMessage, ErrorCode, Phase, RaceId, Refusal, ServerMessage, Snapshot};
+use decant_protocol::{
+    ClientMessage, EntrantStatus, ErrorCode, EventPhase, EventUpdate, JoinEvent, Phase, RaceId,
+    RoomCode, ServerMessage, WhichEvent,
+};
 
-/// How long `results` may take to follow a `welcome` that shows the seat to be gone.
-const RESULTS_WITHIN: Duration = Duration::from_secs(5);
-
-#[derive(Debug, PartialEq)]
-pub(super) enum Progress {
-    Going,
-    Done,
-}
+use super::racer::{Progress, RESULTS_WITHIN, refused, require_playable};
 
 pub(super) struct Entrant {
-    /// `queue` or `join_room`.
     entry: ClientMessage,
-    races_left: u32,
-    /// The last race with results, which may arrive twice.
-    settled: Option<RaceId>,
-    place: Place,
-}
-
-#[derive(PartialEq)]
-enum Place {
-    Outside,
-    Seated,
-    Racing,
-    /// It came back to find no seat, so only results can still come.
-    Unseated(Instant),
+    /// The heat whose results are still to come.
+    heat: Option<RaceId>,
+    /// When it heard that the event had finished.
+    finished: Option<Instant>,
 }
 
 impl Entrant {
-    pub(super) fn new(client: &mut Client, entry: ClientMessage, races: u32) -> Self {
+    pub(super) fn new(client: &mut Client, code: &RoomCode) -> Self {
+        let entry = ClientMessage::JoinEvent(JoinEvent::builder().code(code.as_str()).build());
         client.send(entry.clone());
-        Self { entry, races_left: races, settled: None, place: Place::Outside }
+        Self { entry, heat: None, finished: None }
     }
 
     pub(super) fn follow(
@@ -44,96 +31,54 @@ impl Entrant {
         event: &Event,
         client: &mut Client,
     ) -> anyhow::Result<Progress> {
-        let message = match event {
-            Event::Message(message) => message,
-            Event::Reconnecting { .. } if matches!(self.place, Place::Unseated(_)) => {
-                self.place = Place::Racing;
-                return Ok(Progress::Going);
-            }
-            _ => return Ok(Progress::Going),
-        };
+        let Event::Message(message) = event else { return Ok(Progress::Going) };
         match message {
-            ServerMessage::Welcome(welcome) if !welcome.in_room => match self.place {
-                Place::Racing => self.place = Place::Unseated(Instant::now()),
-                Place::Seated => self.enter(client),
-                _ => {}
-            },
-            ServerMessage::Room(room) => self.seated(room, client)?,
-            ServerMessage::Queued(_) => self.place = Place::Outside,
-            ServerMessage::Results(results) if self.settled.as_ref() != Some(&results.race) => {
-                self.settled = Some(results.race.clone());
-                self.races_left -= 1;
-                if self.races_left == 0 {
-                    return Ok(Progress::Done);
-                } else if self.queues() || client.session().room().is_none() {
-                    self.enter(client);
-                } else {
-                    self.place = Place::Seated;
-                    client.send(ClientMessage::Ready);
-                }
+            ServerMessage::Event(update) => self.hear(update, client)?,
+            ServerMessage::Room(room) if room.phase == Phase::Racing => {
+                require_playable(room)?;
+                self.heat = Some(room.race.clone());
             }
-            // A match that never started costs nothing: there will be another.
-            ServerMessage::Left(_) if self.queues() && self.place != Place::Racing => {
-                self.enter(client);
+            ServerMessage::Results(results) => drop(self.heat.take_if(|r| *r == results.race)),
+            // Its round was voided, or its room closed. The event goes on.
+            ServerMessage::Left(_) => self.heat = None,
+            ServerMessage::Error(refusal)
+                if refusal.request.as_deref() == Some("join_event")
+                    && refusal.code != ErrorCode::TryAgain =>
+            {
+                bail!("can't enter the event: {}", refusal.message)
             }
-            ServerMessage::Left(left) => bail!("no longer in the room: {}", left.message),
             ServerMessage::Error(refusal) => refused(refusal, client)?,
             _ => {}
         }
-        Ok(Progress::Going)
+        Ok(self.progress())
     }
 
-    pub(super) fn check_overdue(&self) -> anyhow::Result<()> {
-        if matches!(self.place, Place::Unseated(since) if since.elapsed() > RESULTS_WITHIN) {
-            bail!("the server no longer has the race, and gave no results for it");
+    /// The news of the finish can overtake the last heat's results.
+    pub(super) fn progress(&self) -> Progress {
+        match self.finished {
+            Some(at) if self.heat.is_none() || at.elapsed() > RESULTS_WITHIN => Progress::Done,
+            _ => Progress::Going,
         }
-        Ok(())
     }
 
-    fn queues(&self) -> bool {
-        matches!(self.entry, ClientMessage::Queue(_))
-    }
-
-    fn enter(&mut self, client: &mut Client) {
-        self.place = Place::Outside;
-        client.send(self.entry.clone());
-    }
-
-    fn seated(&mut self, room: &Snapshot, client: &mut Client) -> anyhow::Result<()> {
-        let own = room.players.iter().find(|player| Some(player.seat) == room.seat);
-        let raced = self.settled.as_ref() == Some(&room.race);
-        if room.phase == Phase::Racing && !raced {
-            self.place = Place::Racing;
-            if let Some(Err(why)) = room.puzzle.as_ref().map(|puzzle| puzzle.to_puzzle()) {
-                bail!("this version can't play the room's puzzle: {why}");
+    fn hear(&mut self, update: &EventUpdate, client: &mut Client) -> anyhow::Result<()> {
+        match update.you.as_ref().map(|you| you.status) {
+            Some(EntrantStatus::Removed) => bail!("an organiser removed the bot from the event"),
+            Some(EntrantStatus::Left) => bail!("the bot is no longer in the event"),
+            Some(EntrantStatus::Away) => client.send(self.entry.clone()),
+            Some(_) if update.phase == EventPhase::Finished => {
+                self.finished.get_or_insert_with(Instant::now);
             }
-        } else if room.phase != Phase::Finished {
-            self.place = Place::Seated;
-        }
-        // Asked at every snapshot, since a drop or a change of settings takes readiness away.
-        let over = room.phase == Phase::Finished && self.place != Place::Racing;
-        if (room.phase == Phase::Lobby || over) && !self.queues() && own.is_some_and(|p| !p.ready) {
-            client.send(ClientMessage::Ready);
+            _ => {}
         }
         Ok(())
     }
 }
 
-fn refused(refusal: &Refusal, client: &mut Client) -> anyhow::Result<()> {
-    match (refusal.code, refusal.request.as_deref()) {
-        (ErrorCode::TryAgain, Some("ready")) => client.send(ClientMessage::Ready),
-        // The client sends these again by itself.
-        (ErrorCode::TryAgain | ErrorCode::SeqGap, _) => {}
-        // The room moved on while the message was on its way.
-        (
-            ErrorCode::WrongPhase | ErrorCode::WrongRace | ErrorCode::NotSeated,
-            Some("ready" | "pour" | "undo" | "restart"),
-        ) => {}
-        (ErrorCode::Busy, Some("queue")) if client.session().room().is_some() => {}
-        (ErrorCode::TooManyCommands, _) => {}
-        // It refuses nothing, as when the server says that it is reading more slowly.
-        (_, None) => {}
-        (_, Some(request)) => bail!("the server refused `{request}`: {}", refusal.message),
+/// Leaves an event that is yet to finish, so that no later heat waits for the bot.
+pub(super) fn withdraw(client: &mut Client) {
+    let unfinished = client.session().event().filter(|event| event.phase != EventPhase::Finished);
+    if let Some(id) = unfinished.map(|event| event.id.clone()) {
+        client.send(ClientMessage::LeaveEvent(WhichEvent::builder().id(id).build()));
     }
-    Ok(())
 }

@@ -3,6 +3,7 @@
 mod brain;
 mod commentary;
 mod entrant;
+mod racer;
 mod scene;
 mod screen;
 
@@ -13,14 +14,15 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::value_parser;
-use decant_bot::{Client, Config};
+use decant_bot::{Client, Config, Event};
 use decant_engine::Difficulty;
 use decant_protocol::{ClientMessage, EnterRoom, Password, Queue, RoomCode};
 use decant_solver::Skill;
 use tokio::time::MissedTickBehavior;
 
 use self::brain::Brain;
-use self::entrant::{Entrant, Progress};
+use self::entrant::Entrant;
+use self::racer::{Progress, Racer};
 use self::screen::Screen;
 use decant_bot::load::signal::{INTERRUPTED, stop_signal};
 
@@ -37,6 +39,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "CODE", value_parser = RoomCode::from_str)]
     #[arg(conflicts_with_all = ["players", "difficulty", "bots_after"])]
     room: Option<RoomCode>,
+    /// Enter this event, by its code or its link, and play until it finishes
+    #[arg(long, value_name = "CODE", value_parser = RoomCode::from_str)]
+    #[arg(conflicts_with_all = ["room", "players", "difficulty", "bots_after", "races"])]
+    event: Option<RoomCode>,
     /// beginner, casual, skilled, expert or perfect
     #[arg(long, value_name = "LEVEL", default_value_t = Skill::Skilled, value_parser = Skill::from_str)]
     skill: Skill,
@@ -74,6 +80,28 @@ impl Args {
     }
 }
 
+/// What the bot is there for.
+enum Role {
+    Racer(Racer),
+    Entrant(Entrant),
+}
+
+impl Role {
+    fn follow(&mut self, event: &Event, client: &mut Client) -> anyhow::Result<Progress> {
+        match self {
+            Self::Racer(racer) => racer.follow(event, client),
+            Self::Entrant(entrant) => entrant.follow(event, client),
+        }
+    }
+
+    fn check_overdue(&self) -> anyhow::Result<Progress> {
+        match self {
+            Self::Racer(racer) => racer.check_overdue().map(|()| Progress::Going),
+            Self::Entrant(entrant) => Ok(entrant.progress()),
+        }
+    }
+}
+
 /// Runs the command.
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let config = Config::builder()
@@ -87,6 +115,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
         let outcome = play(&args, &mut client).await;
         // However it ended, nobody should be left waiting for this player.
         client.send(ClientMessage::Leave);
+        entrant::withdraw(&mut client);
         client.close().await;
         outcome
     });
@@ -99,7 +128,10 @@ pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
 }
 
 async fn play(args: &Args, client: &mut Client) -> anyhow::Result<ExitCode> {
-    let mut entrant = Entrant::new(client, args.entry(), args.races);
+    let mut role = match &args.event {
+        Some(code) => Role::Entrant(Entrant::new(client, code)),
+        None => Role::Racer(Racer::new(client, args.entry(), args.races)),
+    };
     let mut brain = Brain::new(args.skill);
     let mut screen = Screen::new();
     let mut frames = tokio::time::interval(FRAME);
@@ -112,8 +144,8 @@ async fn play(args: &Args, client: &mut Client) -> anyhow::Result<ExitCode> {
             event = client.next() => {
                 let event = event.with_context(|| args.url.clone())?;
                 screen.tell(&event, client.session())?;
-                if entrant.follow(&event, client)? == Progress::Done {
-                    return Ok(ExitCode::SUCCESS);
+                if role.follow(&event, client)? == Progress::Done {
+                    break;
                 }
             }
             action = brain.decision() => {
@@ -124,7 +156,9 @@ async fn play(args: &Args, client: &mut Client) -> anyhow::Result<ExitCode> {
                 }
             }
             _ = frames.tick() => {
-                entrant.check_overdue()?;
+                if role.check_overdue()? == Progress::Done {
+                    break;
+                }
                 screen.draw(client.session())?;
             }
             stopped = &mut stop => {
@@ -133,6 +167,8 @@ async fn play(args: &Args, client: &mut Client) -> anyhow::Result<ExitCode> {
             }
         }
     }
+    screen.conclude(client.session())?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn is_closed_pipe(error: &io::Error) -> bool {

@@ -37,8 +37,10 @@ impl Screen {
         match event {
             Event::Message(ServerMessage::Results(results)) => {
                 if self.settled.as_ref() != Some(&results.race) {
-                    self.status = None;
+                    // An event may have said where the bot stands just before.
+                    let position = self.status.take().filter(|_| session.event().is_some());
                     self.draw(session)?;
+                    self.status = position;
                     // The last frame stays, with the standings under it.
                     self.shown.clear();
                     self.settled = Some(results.race.clone());
@@ -61,6 +63,17 @@ impl Screen {
             _ => self.status = remark.or(self.status.take()),
         }
         Ok(())
+    }
+
+    /// Prints how the event ended, if the bot was in one.
+    pub(super) fn conclude(&mut self, session: &Session) -> io::Result<()> {
+        let Some(event) = session.event() else { return Ok(()) };
+        let erase = match self.shown.len() {
+            0 => String::new(),
+            up => format!("\r\x1b[{up}A\x1b[J"),
+        };
+        let (gap, lines) = (if self.live { "\n" } else { "" }, commentary::final_standings(event));
+        writeln!(AutoStream::always_ansi(io::stdout()), "{erase}{gap}{}", lines.join("\n"))
     }
 
     pub(super) fn acted(&self, action: Action) -> io::Result<()> {

@@ -10,14 +10,15 @@ use decant_progress::clock::Clock;
 use futures::{SinkExt, StreamExt};
 use serde_json::Value;
 use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::watch;
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-/// Changes a message from the server, and gives whether to pass it on.
+/// Changes a message or an HTTP answer from the server, and gives whether to pass a message on.
 type Tamper = Arc<Mutex<dyn FnMut(&mut Value) -> bool + Send>>;
 
-pub(super) struct Faulty {
+pub(crate) struct Faulty {
     pub server: Server,
     pub url: String,
     /// While it is true, all that the server says is held back.
@@ -28,7 +29,7 @@ pub(super) struct Faulty {
 }
 
 impl Faulty {
-    pub(super) async fn start(tamper: impl FnMut(&mut Value) -> bool + Send + 'static) -> Self {
+    pub(crate) async fn start(tamper: impl FnMut(&mut Value) -> bool + Send + 'static) -> Self {
         let (mut config, folder) = (Config::default(), TempDir::new().unwrap());
         config.store.data_dir = folder.path().into();
         config.race.countdown = Span::millis(100);
@@ -53,12 +54,12 @@ impl Faulty {
         Self { server, url, stalled, heard, _folder: folder }
     }
 
-    pub(super) async fn honest() -> Self {
+    pub(crate) async fn honest() -> Self {
         Self::start(|_| true).await
     }
 
     /// The players' messages of one type.
-    pub(super) fn all(&self, kind: &str) -> Vec<Value> {
+    pub(crate) fn all(&self, kind: &str) -> Vec<Value> {
         self.heard.borrow().iter().filter(|message| message["type"] == kind).cloned().collect()
     }
 }
@@ -76,8 +77,31 @@ struct Relay {
 }
 
 impl Relay {
+    /// Passes one request on as HTTP/1.0, whose answer is never chunked.
+    async fn answer(self, caller: TcpStream) -> std::io::Result<()> {
+        let (mut caller, mut head) = (BufReader::new(caller), String::new());
+        while caller.read_line(&mut head).await? > "\r\n".len() {}
+        let length = head.lines().find_map(|line| line.strip_prefix("content-length: "));
+        let mut body = vec![0; length.map_or(0, |length| length.parse().unwrap())];
+        caller.read_exact(&mut body).await?;
+        let (mut server, mut reply) = (TcpStream::connect(self.server).await?, String::new());
+        server
+            .write_all(&[head.replace("HTTP/1.1", "HTTP/1.0").as_bytes(), &body].concat())
+            .await?;
+        server.read_to_string(&mut reply).await?;
+        let (head, body) = reply.split_once("\r\n\r\n").unwrap();
+        let mut body = body.parse().unwrap();
+        self.tamper.lock().unwrap()(&mut body);
+        caller.write_all(format!("{}\r\n\r\n{body}", head.lines().next().unwrap()).as_bytes()).await
+    }
+
     async fn run(mut self, player: TcpStream) -> Result<(), Error> {
         player.set_nodelay(true)?;
+        let mut start = [0; 7];
+        player.peek(&mut start).await?;
+        if start != *b"GET /ws" {
+            return Ok(self.answer(player).await?);
+        }
         let (mut to_player, mut from_player) =
             tokio_tungstenite::accept_async(player).await?.split();
         let url = format!("ws://{}/ws", self.server);
