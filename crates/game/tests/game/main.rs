@@ -1,6 +1,7 @@
 //! The state machines, on virtual time.
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod brackets;
 mod hosts;
 mod matchmaking;
 mod outages;
