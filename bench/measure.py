@@ -78,7 +78,9 @@ def measure(
     flags = {"players": players, "mix": "private=1", "difficulty": DIFFICULTY} | flags
     command = [*servers.generator, "--json", *(f"--url={url}" for url in servers.urls)]
     command += [
-        f"--{name}" if value is True else f"--{name}={value}" for name, value in flags.items()
+        f"--{name}" if value is True else f"--{name}={value}"
+        for name, value in flags.items()
+        if value is not None
     ]
     samples = [usage(servers)]
     with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as progress:
