@@ -21,9 +21,11 @@ pub mod race;
 pub mod rating;
 pub mod replay;
 pub mod room;
+mod schemas;
 #[cfg(feature = "testing")]
 pub mod testing;
 mod time;
 pub mod visibility;
 
+pub use schemas::schemas;
 pub use time::{Time, millis};

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use decant_bot::{ActError, Client, Session};
 use decant_engine::{Action, Game};
-use decant_protocol::{ClientMessage, Phase, RoomCode, Seq, ServerMessage, Snapshot};
+use decant_protocol::{
+    ClientMessage, ErrorCode, EventPhase, Phase, RoomCode, Seq, ServerMessage, Snapshot,
+};
 use decant_solver::{Bot, Skill};
 use serde_json::{Value, json};
 use tokio::time::Instant;
@@ -64,6 +66,8 @@ pub enum Role {
     Host(Invitation),
     Guest(Invitation),
     Spectator(Invitation),
+    /// Of the event with this code. It stays until that has finished.
+    Entrant(RoomCode),
     Daily,
 }
 
@@ -80,6 +84,8 @@ pub struct Player {
     arrived: Instant,
     place: Option<(decant_protocol::RaceId, Phase)>,
     wants_rematch: bool,
+    /// The latest that it has heard of its event.
+    event: Option<EventPhase>,
     done: bool,
 }
 
@@ -95,6 +101,7 @@ impl Player {
             arrived: Instant::now(),
             place: None,
             wants_rematch: false,
+            event: None,
             done: false,
         }
     }
@@ -119,7 +126,11 @@ impl Player {
             }
             ServerMessage::Left(_) => {
                 let asked = self.asked.take().is_some_and(|(asked, _)| asked["type"] == "leave");
-                self.done = asked && self.closing.is_cancelled();
+                self.done = asked && self.is_closing();
+            }
+            ServerMessage::Event(event) => self.event = Some(event.phase),
+            ServerMessage::Error(error) if error.code == ErrorCode::EntryClosed => {
+                self.event = Some(EventPhase::Finished);
             }
             _ => {}
         }
@@ -155,8 +166,15 @@ impl Player {
         self.bot.turn(game).map(|turn| turn.action)
     }
 
+    fn is_closing(&self) -> bool {
+        match self.role {
+            Role::Entrant(_) => self.event == Some(EventPhase::Finished),
+            _ => self.closing.is_cancelled(),
+        }
+    }
+
     fn wish(&self, room: Option<&Snapshot>) -> Option<Value> {
-        let (leave, closing) = (json!({"type": "leave"}), self.closing.is_cancelled());
+        let (leave, closing) = (json!({"type": "leave"}), self.is_closing());
         let Some(room) = room else { return if closing { Some(leave) } else { self.entrance() } };
         let own = room.players.iter().find(|player| Some(player.seat) == room.seat);
         let staying = !closing && self.arrived.elapsed() < BORED;
@@ -164,6 +182,8 @@ impl Player {
         match room.phase {
             Phase::Countdown | Phase::Racing => None,
             Phase::Finished if !self.ledger.has_results(&room.race) => None,
+            // Its next heat replaces this one.
+            _ if room.event.is_some() && !closing => None,
             Phase::Finished if !self.wants_rematch => Some(leave),
             _ if !staying => Some(leave),
             _ => (!own.ready).then(|| json!({"type": "ready"})),
@@ -177,6 +197,8 @@ impl Player {
             Role::Host(_) => json!({"type": "create_room", "settings": {"players": 2}}),
             Role::Guest(invitation) => json!({"type": "join_room", "code": code(invitation)?}),
             Role::Spectator(invitation) => json!({"type": "spectate", "code": code(invitation)?}),
+            Role::Entrant(_) if self.event.is_some() => return None,
+            Role::Entrant(code) => json!({"type": "join_event", "code": code}),
             Role::Daily => json!({"type": "start_challenge", "kind": "daily"}),
         })
     }

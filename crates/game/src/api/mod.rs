@@ -8,11 +8,8 @@ mod history;
 mod inbox;
 mod player;
 
-use decant_protocol::{Leaderboard, Refusal};
 use schemars::JsonSchema;
-use schemars::generate::SchemaSettings;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 pub use asyncapi::asyncapi;
 pub use challenge::*;
@@ -21,8 +18,6 @@ pub use group::*;
 pub use history::*;
 pub use inbox::*;
 pub use player::*;
-
-use crate::replay::{Replay, Review};
 
 /// How busy the game is, on all nodes together.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -63,42 +58,4 @@ impl Paging {
         let items = rest.by_ref().take(limit as usize).collect();
         List { items, next: rest.next().map(|_| skipped + limit) }
     }
-}
-
-/// Every body that the HTTP API answers with.
-#[derive(JsonSchema)]
-#[expect(dead_code, reason = "it exists for its schema")]
-struct Api {
-    status: Status,
-    error: Refusal,
-    profile: ProfileView,
-    friends: Friends,
-    inbox: Inbox,
-    history: HistoryView,
-    tokens: BrowserTokens,
-    transfer: Transfer,
-    credentials: Credentials,
-    export: Export,
-    campaign: Campaign,
-    challenge: ChallengeCard,
-    archive: Archive,
-    solution: Solution,
-    leaderboard: Leaderboard,
-    ratings: Ratings,
-    replay: Replay,
-    review: Review,
-    event: EventView,
-    event_record: crate::events::Record,
-    event_heading: EventHeading,
-    events: List<EventHeading>,
-    group: GroupView,
-    groups: List<Membership>,
-    group_table: List<TableRow>,
-    group_progress: List<MemberProgress>,
-}
-
-/// The JSON Schema of the API's answers, with its name.
-pub fn schemas() -> Vec<(&'static str, Value)> {
-    let generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
-    vec![("api", generator.into_root_schema_for::<Api>().to_value())]
 }

@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod brackets;
+mod events;
 mod hosts;
 mod matchmaking;
 mod outages;

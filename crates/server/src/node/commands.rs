@@ -92,9 +92,9 @@ impl Node {
     }
 }
 
-pub(super) async fn patiently<F: Future<Output = Result<()>>>(
+pub(super) async fn patiently<T, F: Future<Output = Result<T>>>(
     attempt: impl FnMut() -> F,
-) -> Result<()> {
+) -> Result<T> {
     let attempts = Retry::pausing(50, 50).run(attempt, Error::is_transient);
     tokio::time::timeout(PATIENCE, attempts).await.unwrap_or(Err(UNREACHABLE))
 }

@@ -56,12 +56,16 @@ ghost               not_host    not_host   not_host
 ";
 
 /// Each message's column in the table, if it has one, and its own answer.
-const MESSAGES: [(&str, &str, &str); 28] = [
+const MESSAGES: [(&str, &str, &str); 32] = [
     ("confetti", "", "unknown_type"),
     ("hello", "", "already_greeted"),
     ("ping", "", "pong"),
     ("unwatch_leaderboard", "", "-"),
     ("watch_leaderboard", "", "leaderboard"),
+    ("join_event", "", "event_not_found"),
+    ("leave_event", "", "event_not_found"),
+    ("watch_event", "", "event_not_found"),
+    ("unwatch_event", "", "-"),
     ("hint", "hint", "hint"),
     ("power_up", "power_up", "room"),
     ("pour", "play", "ack"),
@@ -129,6 +133,7 @@ impl World {
                 let other = scene.and_then(|scene| scene.company.last());
                 json!({"id": other.map_or("", |other| &other.id), "name": "Other"})
             }
+            "join_event" | "leave_event" | "watch_event" => json!({"code": "ZZZZZZ", "id": "none"}),
             "lock_room" => json!({"locked": true}),
             "start_challenge" | "watch_leaderboard" => json!({"kind": "daily"}),
             "start_level" => json!({"level": 1}),

@@ -11,6 +11,12 @@ pub(crate) fn read(path: &str) -> String {
     std::fs::read_to_string(format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
+/// The pages of the specification, one after another.
+fn specification() -> String {
+    let pages = ["README", "messages", "http", "events"];
+    pages.map(|page| read(&format!("protocol/{page}.md"))).concat()
+}
+
 fn schema(side: &str) -> Value {
     decant_protocol::schemas().into_iter().find(|(name, _)| *name == side).unwrap().1
 }
@@ -26,7 +32,7 @@ fn constants(schema: &Value) -> BTreeSet<String> {
 
 #[test]
 fn every_example_fits_its_schema_and_none_does_without_a_required_field() {
-    let text = read("protocol/README.md") + &read("protocol/messages.md");
+    let text = specification();
     for (arrow, side) in [("→ ", "client"), ("← ", "server")] {
         let (mut compiler, mut schemas, schema) = (Compiler::new(), Schemas::new(), schema(side));
         compiler.add_resource("urn:decant:side", schema.clone()).unwrap();
@@ -136,7 +142,7 @@ async fn the_server_serves_its_documents_and_every_route_in_them() {
     assert_eq!(asyncapi["channels"]["socket"]["messages"]["client.pour"]["name"], "pour");
 
     let (openapi, manual) =
-        (get(server.address, "/api/v1/openapi.json").await.json(), read("protocol/http.md"));
+        (get(server.address, "/api/v1/openapi.json").await.json(), specification());
     let paths = openapi["paths"].as_object().unwrap();
     assert!(paths.len() > 10);
     for (path, methods) in paths {

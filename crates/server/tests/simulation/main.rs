@@ -5,6 +5,7 @@
 mod audit;
 mod client;
 mod cluster;
+mod events;
 mod network;
 mod pauses;
 mod requests;
@@ -21,10 +22,10 @@ use std::sync::Mutex;
 use run::{Options, Report, run};
 use weather::lock;
 
-const SOUND: Options = Options { fencing: true, verbose: false };
+const SOUND: Options = Options { fencing: true, verbose: false, event: false };
 
-fn seeds() -> Range<u64> {
-    let Ok(text) = std::env::var("SEEDS") else { return 0..300 };
+fn seeds(usual: u64) -> Range<u64> {
+    let Ok(text) = std::env::var("SEEDS") else { return 0..usual };
     let number = |text: &str| text.parse::<u64>().expect("SEEDS is a number, or FROM..TO");
     match text.split_once("..") {
         Some((from, to)) => number(from)..number(to),
@@ -55,8 +56,17 @@ fn run_all(seeds: Range<u64>, options: Options) -> Vec<Report> {
 
 #[test]
 fn every_promise_holds_through_faults() {
-    let verbose = seeds().count() == 1;
-    let reports = run_all(seeds(), Options { verbose, ..SOUND });
+    check(seeds(300), SOUND);
+}
+
+#[test]
+fn an_events_standings_follow_from_its_replays_through_faults() {
+    check(seeds(60), Options { event: true, ..SOUND });
+}
+
+fn check(seeds: Range<u64>, options: Options) {
+    let verbose = seeds.clone().count() == 1;
+    let reports = run_all(seeds, Options { verbose, ..options });
     let total = |count: fn(&Report) -> usize| reports.iter().map(count).sum::<usize>();
     let (seats, acknowledged) = (total(|report| report.seats), total(|report| report.acknowledged));
     println!(

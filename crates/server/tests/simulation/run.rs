@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 use crate::cluster::{Cluster, Machine};
 use crate::store::Fate;
 use crate::weather::Weather;
-use crate::{audit, client, storm};
+use crate::{audit, client, events, storm};
 use decant_testing::ledger::Ledger;
 use decant_testing::player::{Invitation, Player, Role};
 
@@ -25,6 +25,8 @@ pub(crate) struct Options {
     pub fencing: bool,
     /// Prints the trace.
     pub verbose: bool,
+    /// The players are all entrants of one event.
+    pub event: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -64,6 +66,9 @@ async fn simulate(weather: &Arc<Weather>, options: Options) -> Result<Vec<Ledger
     let cluster = Cluster::new(weather.clone(), size, options.fencing);
     for slot in 0..size {
         cluster.boot(slot).await;
+    }
+    if options.event {
+        return events::hold(&cluster).await;
     }
     let closing = CancellationToken::new();
     let cast = Cast::enter(&cluster, roles(weather), &closing);

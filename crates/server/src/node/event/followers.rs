@@ -220,9 +220,12 @@ impl Link {
         now: Time,
     ) -> bool {
         let Self { follower, down, seat } = self;
-        let update = event.update(now, &follower.player, ranking, shown_to(follower, top));
-        down.send(&ServerMessage::Event(Box::new(update)).to_json());
-        down.flush();
+        // One whose entry was lost on its way would take the message for its answer.
+        if follower.purpose != Purpose::Return || event.knows(&follower.player) {
+            let update = event.update(now, &follower.player, ranking, shown_to(follower, top));
+            down.send(&ServerMessage::Event(Box::new(update)).to_json());
+            down.flush();
+        }
         let (watches, heat) =
             (follower.purpose == Purpose::Watch, event.seat_of(&follower.player).cloned());
         let goes_on = watches || event.is_in(&follower.player);

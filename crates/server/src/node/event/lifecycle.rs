@@ -12,6 +12,7 @@ use tokio::sync::mpsc;
 
 use super::{End, Input, Owner, RETURN};
 use crate::node::Node;
+use crate::node::commands::patiently;
 
 /// Callers wait when it is full.
 const INBOX: usize = 256;
@@ -32,9 +33,10 @@ impl Node {
         let first = Entry { at: plan.created, change: Change::Created(Box::new(plan.clone())) };
         let heading =
             Tournament::replay(std::slice::from_ref(&first)).map_err(Error::failed)?.heading();
-        let made = self
-            .begin_journal(self.id(), journals::log_of_event(&id), journals::encode(&first))
-            .await?;
+        // A sweep may find the journal before its first entry, and clear it away.
+        let begin =
+            || self.begin_journal(self.id(), journals::log_of_event(&id), journals::encode(&first));
+        let made = patiently(begin).await?;
         self.store().sync().await?;
         made.inspect(|fence| drop(adopt(self, &id, *fence)));
         events::publish(cx, &heading).await?;

@@ -15,7 +15,7 @@ pub(super) const DAILY_BOARD: &str = "leaderboards/daily/current";
 
 static BODIES: LazyLock<(Schemas, HashMap<String, SchemaIndex>)> = LazyLock::new(|| {
     const NAME: &str = "urn:decant:api";
-    let (_, schema) = decant_game::api::schemas().remove(0);
+    let (_, schema) = decant_game::schemas().remove(0);
     let names: Vec<_> = schema["properties"].as_object().unwrap().keys().cloned().collect();
     let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
     compiler.add_resource(NAME, schema).unwrap();

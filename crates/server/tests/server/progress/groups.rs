@@ -3,7 +3,7 @@
 use decant_testing::{Admin, TestServer, eventually, request, tiny_puzzle};
 use serde_json::{Value, json};
 
-use super::events::{Event, builder, round, series};
+use super::events::{Event, builder, finish, round, series};
 use super::{DAY, MINUTE, Player, column, like};
 
 struct Class {
@@ -57,7 +57,10 @@ impl Class {
             pupil.join(&self.teacher.code()).await;
         }
         self.teacher.send(json!({"type": "start"})).await;
-        round(server, order).await;
+        for pupil in &mut order {
+            pupil.expect(json!({"type": "room", "phase": "racing"})).await;
+        }
+        finish(server, order).await;
         self.teacher.results().await;
     }
 }
@@ -101,7 +104,7 @@ async fn only_members_see_a_group_and_one_who_was_removed_stays_out() {
     );
     like(
         &ada.api.get("me/inbox").await["items"],
-        json!([{"kind": "removed_from_group", "name": "7B"}]),
+        json!([{"news": {"type": "removed_from_group", "name": "7B"}}]),
     );
     assert_eq!(ada.profile().await["player"]["name"], "Ada");
 

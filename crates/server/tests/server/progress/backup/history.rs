@@ -12,12 +12,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::super::api::{DAILY_BOARD, replay_of};
+use super::super::events::{Event, finish, series};
 use super::super::{Api, DAILY, DAY, Player, column, like, ratings};
 use super::ADMIN_TOKEN;
 use decant_testing::{Builder, Client, TestServer, eventually, request, tiny_puzzle};
 
-/// A day that no server has dealt yet, so that only the secret can give its seed.
 const SET_ASIDE: &str = "a-task";
+/// A day that no server has dealt yet, so that only the secret can give its seed.
 const FAR_OFF: &str = "21000101";
 
 /// What players know of an installation. Fixtures hold it as JSON, so a new field needs a default.
@@ -35,6 +36,9 @@ pub(super) struct History {
     /// Whether a task was set aside.
     #[serde(default)]
     set_aside: bool,
+    /// The codes of an event that is yet to start, and of its group.
+    #[serde(default)]
+    club: Option<[Value; 2]>,
     /// What each path of the API gave Ada.
     answers: BTreeMap<String, Value>,
 }
@@ -68,6 +72,31 @@ async fn set_aside(server: &TestServer, bob: &str) {
         .set::<DamagedJournal>("K7MX3D", &serde_json::from_value(damaged).unwrap())
         .await
         .unwrap();
+}
+
+/// Leaves a group, with an event that has finished and one that is yet to start. Gives the codes of
+/// the group and of the second event, and the paths that show them.
+async fn play_in_a_club(
+    server: &TestServer,
+    ada: &mut Player,
+    bob: &mut Player,
+) -> ([Value; 2], [String; 4]) {
+    let group = ada.api.call("POST", "groups", json!({"name": "Club"})).await;
+    bob.api.call("POST", "groups/join", json!({"code": group["code"]})).await;
+    let wish = json!({"stages": series(1)["stages"], "settings": {"group": group["id"]}});
+    let (past, coming) = (Event::make(ada, wish.clone()).await, Event::make(ada, wish).await);
+    past.enter(ada).await;
+    past.enter(bob).await;
+    past.act("start").await;
+    server.skip_countdown([&mut **ada, &mut **bob]).await;
+    finish(server, [&mut *bob, &mut *ada]).await;
+    for player in [ada, bob] {
+        player.status("finished").await;
+        player.leave().await;
+    }
+    let table = format!("groups/{}/table", group["id"].as_str().unwrap());
+    let paths = [table, past.path("/record"), coming.path(""), "me/events".into()];
+    ([group["code"].clone(), json!(coming.code)], paths)
 }
 
 impl History {
@@ -105,6 +134,7 @@ impl History {
         set_aside(server, &bob.id).await;
         ada.leave().await;
         bob.leave().await;
+        let (club, club_paths) = play_in_a_club(server, &mut ada, &mut bob).await;
         ada.create_room(json!({"players": 2, "puzzle": tiny_puzzle()})).await;
         bob.join(&ada.code()).await;
         ada.send(json!({"type": "start"})).await;
@@ -117,6 +147,7 @@ impl History {
             .chain(["me/export", DAILY, DAILY_BOARD].map(String::from))
             .chain([&yesterday, &today, &weekly, &level, &rated].map(replay_of))
             .chain([replay_of(&rated) + "/review"])
+            .chain(club_paths)
             .chain([format!("histories/{}", rated["race"].as_str().unwrap())]);
         let mut answers = BTreeMap::new();
         for path in paths {
@@ -134,6 +165,7 @@ impl History {
             daily_puzzle,
             parked,
             set_aside: true,
+            club: Some(club),
             far_off_seed: far_off_seed(server),
             answers,
         }
@@ -154,7 +186,8 @@ impl History {
         }
         // The answers are the server's own, so these make sure that they say something.
         let profile = api.get("me").await;
-        like(&profile, json!({"streak": {"days": 2}, "statistics": {"races": 10, "wins": 10}}));
+        let races = 10 + self.club.iter().count();
+        like(&profile, json!({"streak": {"days": 2}, "statistics": {"races": races, "wins": 10}}));
         assert_eq!(column(&api.get(DAILY_BOARD).await["entries"], "name"), json!(["Bob", "Ada"]));
         let ratings = api.get("leaderboards/ratings").await;
         assert_eq!(column(&ratings["entries"], "name"), json!(["Ada", "Bob"]));
@@ -202,6 +235,11 @@ impl History {
         let code = json!({"code": self.answers["me/export"]["friends"]["code"]});
         let friends = eve.api.call("POST", "me/friends", code).await;
         like(&friends, json!({"friends": [{"player": {"name": "Ada"}}]}));
+        if let Some([group, event]) = &self.club {
+            eve.api.call("POST", "groups/join", json!({"code": group})).await;
+            let entered = json!({"type": "event", "phase": "open", "entrants": 1});
+            eve.ask(json!({"type": "join_event", "code": event}), entered).await;
+        }
         like(&eve.start_challenge("daily").await["puzzle"], self.daily_puzzle.clone());
         assert_eq!(far_off_seed(server), self.far_off_seed);
     }

@@ -12,7 +12,7 @@ use super::{Event, builder, finish, in_time, round, series};
 async fn a_wish_that_is_wrong_is_refused_with_its_cause() {
     let server = builder().config(|config| config.limits.events_per_player = 1).start().await;
     let teacher = Player::new(&server, "Teacher").await;
-    let two = "red blue\nblue red\n-\n\nred blue\nblue red";
+    let two = "[[0,1],[1,0],[]] [[0,1],[1,0]]";
     let wishes = [
         (json!({"stages": []}), "number of stages"),
         (json!({"stages": [{"format": "swiss"}]}), "swiss"),
@@ -85,7 +85,7 @@ async fn being_late_or_away_gains_nothing_and_no_shows_come_last() {
         player.seated().await;
     }
     like(&event.enter(&mut bob).await, json!({"you": {"points": 2}}));
-    server.skip(Duration::from_secs(5));
+    server.skip(Duration::from_secs(30));
     finish(&server, [&mut ada, &mut late]).await;
     round(&server, [&mut ada, &mut late, &mut bob]).await;
     assert_eq!(
@@ -137,7 +137,7 @@ async fn one_who_was_away_at_the_end_hears_of_it_once() {
             .filter(|found| found.events.is_empty())
     };
     eventually("the event is forgotten", forgotten).await;
-    like(&ada.api.get("me/inbox").await["items"], json!([{"kind": "event_cancelled"}]));
+    like(&ada.api.get("me/inbox").await["items"], json!([{"news": {"type": "event_cancelled"}}]));
 }
 
 #[tokio::test]

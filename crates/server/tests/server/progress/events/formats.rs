@@ -37,7 +37,7 @@ async fn a_series_ranks_its_heats_as_one_field() {
     assert_eq!(column(&event.read().await["races"], "round"), json!([0, 0, 1, 1]));
     like(
         &ada.api.get("me/inbox").await["items"][0],
-        json!({"kind": "event_finished", "rank": 2, "entrants": 4}),
+        json!({"news": {"type": "event_finished", "rank": 2, "entrants": 4}}),
     );
 
     let csv = get(server.address, &format!("/api/v1/{}", event.path("/standings.csv"))).await.body;

@@ -52,7 +52,7 @@ async fn a_second_organiser_renames_removes_and_ends_early() {
         "403 not_organiser"
     );
     event.api.call("POST", &event.path("/organisers"), json!({"id": deputy.id})).await;
-    like(&deputy.api.get("me/inbox").await["items"], json!([{"kind": "made_organiser"}]));
+    like(&deputy.api.get("me/inbox").await["items"], json!([{"news": {"type": "made_organiser"}}]));
     let event = Event { api: deputy.api.clone(), ..event };
     event.api.call("PATCH", &of_bob, json!({"name": "Bob K"})).await;
 
@@ -95,7 +95,7 @@ async fn nobody_waits_for_the_deleted_or_the_banned_and_their_names_go() {
     teacher.api.call("DELETE", "me", Value::Null).await;
     finish(&server, [&mut ada]).await;
     let event = Event { api: ada.api.clone(), ..event };
-    assert_eq!(event.verified().await[0], json!(["Former player", "Former player", "Ada"]));
+    assert_eq!(event.verified().await[0], json!(["Ada", "Former player", "Former player"]));
     let record = event.api.get(&event.path("/record")).await.to_string();
     assert!(!record.contains("\"Bob\"") && !record.contains("\"Teacher\""));
 }
