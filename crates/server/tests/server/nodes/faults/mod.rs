@@ -1,4 +1,7 @@
-//! What `scripts/faults` runs: a crowd plays on three nodes behind HAProxy while things break.
+//! What `scripts/faults` runs: a crowd and three events play on three nodes behind HAProxy while
+//! things break.
+
+mod events;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -7,6 +10,7 @@ use std::time::Duration;
 use futures::future::join_all;
 use tokio::time::{Instant, sleep};
 
+use self::events::{Event, programmes};
 use super::balancer::Balancer;
 use super::crowd::{Crowd, audit};
 use decant_testing::ledger::{Ledger, Sent};
@@ -99,11 +103,14 @@ fn sent_within<'a>(ledger: &'a Ledger, span: &'a Range<Instant>) -> impl Iterato
     ledger.races.values().flat_map(|race| &race.sent).filter(|sent| span.contains(&sent.at))
 }
 
-async fn run(parties: usize, rounds: usize, pace: Duration, rest: Duration) {
+async fn run(parties: usize, entrants: u64, rounds: usize, pace: Duration, rest: Duration) {
     let mut site = Site::start().await;
     let crowd =
         Crowd::gather(site.balancer.address, (0..parties).flat_map(|_| party()).collect(), pace);
-    crowd.served().await;
+    // One on each node, so that a fault finds an event's owner whichever node it takes.
+    let start = |(node, stages)| Event::start(node, site.balancer.address, stages, entrants, pace);
+    let (events, ()) =
+        tokio::join!(join_all(site.nodes.iter().zip(programmes()).map(start)), crowd.served());
     let mut spans: BTreeMap<Fault, Vec<Range<Instant>>> = BTreeMap::new();
     for round in 0..rounds {
         for fault in
@@ -117,7 +124,9 @@ async fn run(parties: usize, rounds: usize, pace: Duration, rest: Duration) {
             spans.entry(fault).or_default().push(began - IN_FLIGHT..Instant::now());
         }
     }
-    let ledgers = audit(crowd.disperse().await, site.nodes[0].address).await;
+    let (players, events) =
+        tokio::join!(crowd.disperse(), join_all(events.into_iter().map(Event::audit)));
+    let ledgers = audit(players, site.nodes[0].address).await;
 
     let races = || ledgers.iter().flat_map(|ledger| ledger.races.values());
     let acked: usize = races().map(|race| race.acked).sum();
@@ -127,6 +136,7 @@ async fn run(parties: usize, rounds: usize, pace: Duration, rest: Duration) {
         ledgers.len(),
         races().count()
     );
+    println!("\nEvents whose standings are what their replays give:\n{}", events.join("\n"));
     println!(
         "\nEach racer's longest wait for an ack:\n{:16}{:>10}{:>10}{:>10}",
         "fault", "median", "p95", "longest"
@@ -149,13 +159,13 @@ async fn run(parties: usize, rounds: usize, pace: Duration, rest: Duration) {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "run by scripts/faults"]
 async fn full() {
-    run(20, 3, Duration::from_millis(700), Duration::from_secs(3)).await;
+    run(20, 21, 3, Duration::from_millis(700), Duration::from_secs(3)).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "run by scripts/faults --short"]
 async fn short() {
-    run(3, 1, Duration::from_millis(250), Duration::from_millis(750)).await;
+    run(3, 5, 1, Duration::from_millis(250), Duration::from_millis(750)).await;
 }
 
 /// What play costs Redis when nothing goes wrong.
