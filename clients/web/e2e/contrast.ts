@@ -38,7 +38,9 @@ function findLines(selectors: string[]): Line[] {
     const large = parseFloat(style.fontSize) >= (Number(style.fontWeight) >= 700 ? 18.66 : 24);
     const color = style.color.match(/[\d.]+/g)?.map(Number) ?? [];
     const others = covers.filter((cover) => !cover.contains(element) && !element.closest("dialog"));
-    const frame = element.closest("dialog, .rivals, bdi")?.getBoundingClientRect();
+    const frame = element
+      .closest("dialog, .rivals, .report, .bracket, bdi")
+      ?.getBoundingClientRect();
     const texts = [...element.childNodes].filter(
       (node) => node instanceof Text && node.data.trim(),
     );

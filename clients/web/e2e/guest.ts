@@ -17,6 +17,7 @@ import type { Server } from "./server";
 export class Guest {
   token = "";
   id = "";
+  #solved = "";
   readonly #socket: WebSocket;
   readonly #url: string;
   readonly #inbox: ServerMessage[] = [];
@@ -49,6 +50,24 @@ export class Guest {
     guest.send({ type: "join_room", code });
     await guest.next("room");
     return guest;
+  }
+
+  static async entered(server: Server, name: string, code: string): Promise<Guest> {
+    const guest = await Guest.named(server, name);
+    guest.send({ type: "join_event", code });
+    await guest.next("event");
+    return guest;
+  }
+
+  /** Waits to be seated in a race, and solves it. */
+  async solveNext(): Promise<void> {
+    let room = await this.reaches("racing");
+    // A race's snapshot may come more than once.
+    while (room.race === this.#solved) room = await this.reaches("racing");
+    if (!room.puzzle) throw new Error("No puzzle has been dealt");
+    this.#solved = room.race;
+    this.pour(solution(room.puzzle));
+    await this.next("ack");
   }
 
   /** Sends the first pours of a race. */

@@ -83,6 +83,15 @@ export class Player {
     return this.page.getByLabel("Invitation link").inputValue();
   }
 
+  /** Presses a button that saves a file, and gives the file's path. */
+  async download(name: string): Promise<string> {
+    const [file] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.button(name).click(),
+    ]);
+    return file.path();
+  }
+
   async addBots(count: number, skill = "Beginner"): Promise<void> {
     await this.page.getByLabel("Bot's skill").selectOption(skill);
     await this.button("Add a bot").focus();

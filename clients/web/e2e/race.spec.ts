@@ -15,7 +15,7 @@ test.describe(() => {
     await player.page.getByLabel("Racers").selectOption("2");
     await friend.page.goto("./");
     const typed = link.slice(-6).toLowerCase().replace(/^.../, "$& ");
-    await friend.page.getByLabel("Room code or link").fill(typed);
+    await friend.page.getByLabel("Code or link").fill(typed);
     await friend.button("Join").click();
     await friend.button("Ready").click();
     await player.button("Ready").click();

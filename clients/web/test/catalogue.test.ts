@@ -1,7 +1,7 @@
 // The catalogue against the source: every message exists, is used, and is given its values.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { type Message, parse, type VariableReference, Visitor } from "@fluent/syntax";
 import ts from "typescript";
 import { expect, test } from "vitest";
@@ -27,6 +27,7 @@ function variablesOf(message: Message): string[] {
   return [...names].sort();
 }
 
+const files = new Set(read(/\.(tsx?|ftl)$/).map(({ file }) => file));
 const entries = read(/\.ftl$/).flatMap(({ text }) => parse(text, {}).body);
 const messages = entries.filter((entry) => entry.type === "Message");
 
@@ -41,7 +42,8 @@ for (const { file, text } of read(/\.tsx?$/)) {
 const calls = nodes
   .filter(ts.isCallExpression)
   .filter(({ expression }) => expression.getText() === "t")
-  .map(({ arguments: [id, values] }) => ({
+  .map(({ arguments: [id, values], expression }) => ({
+    file: expression.getSourceFile().fileName,
     id: id && ts.isStringLiteral(id) ? id.text : `not a literal: ${id?.getText() ?? ""}`,
     values:
       values && ts.isObjectLiteralExpression(values)
@@ -64,6 +66,49 @@ test("every message that is used exists, and is given exactly its values", () =>
 test("no message is unused", () => {
   const used = new Set(calls.map(({ id }) => id));
   expect(messages.map(({ id }) => id.name).filter((id) => !used.has(id))).toEqual([]);
+});
+
+const imports = nodes.filter(ts.isImportDeclaration);
+
+/** A module and all that it imports at once, by their paths from `src`. */
+function loadedWith(file: string, found = new Set<string>()): Set<string> {
+  if (found.has(file)) return found;
+  found.add(file);
+  for (const node of imports) {
+    if (node.getSourceFile().fileName !== file) continue;
+    if (node.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword) continue;
+    const target = resolve(node.moduleSpecifier);
+    if (target) loadedWith(target, found);
+  }
+  return found;
+}
+
+function resolve(specifier: ts.Node): string | undefined {
+  const name = specifier.getText().replace(/"|\?raw/g, "");
+  const path = join(dirname(specifier.getSourceFile().fileName), name);
+  return [path, `${path}.ts`, `${path}.tsx`].find((candidate) => files.has(candidate));
+}
+
+test("a lazy file of messages is loaded with every screen that uses it", () => {
+  const homes = new Map(
+    read(/lazy.*\.ftl$/).flatMap(({ file, text }) =>
+      parse(text, {}).body.flatMap((entry) =>
+        entry.type === "Message" ? [[entry.id.name, file] as const] : [],
+      ),
+    ),
+  );
+  const screens = nodes
+    .filter(ts.isCallExpression)
+    .filter(({ expression }) => expression.kind === ts.SyntaxKind.ImportKeyword)
+    .flatMap(({ arguments: [name] }) => (name && resolve(name)) ?? []);
+  expect(homes.size * screens.length).toBeGreaterThan(0);
+  const missing = ["main.tsx", ...screens].flatMap((root) => {
+    const loaded = loadedWith(root);
+    return calls
+      .filter(({ id, file }) => loaded.has(file) && !loaded.has(homes.get(id) ?? file))
+      .map(({ id }) => `${root}: ${id}`);
+  });
+  expect(missing).toEqual([]);
 });
 
 /** Whether a piece of text in the source looks meant for a person. */

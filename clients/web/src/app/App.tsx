@@ -16,7 +16,7 @@ import { useField } from "../ui/useField";
 import { Waiting } from "../ui/Waiting";
 import { Banners } from "./Banners";
 import { Boundary } from "./Boundary";
-import { connection, roomSession } from "./client";
+import { connection, eventSession, roomSession } from "./client";
 import { noticeIfGone } from "./identity";
 import { navigation } from "./navigation";
 import { Reminders } from "./Reminders";
@@ -41,6 +41,9 @@ const Profile = lazy(() => import("../screens/profile/Profile"));
 const Looks = lazy(() => import("../screens/profile/Looks"));
 const Friends = lazy(() => import("../screens/profile/Friends"));
 const Account = lazy(() => import("../screens/profile/Account"));
+const Events = lazy(() => import("../screens/event/Events"));
+const Groups = lazy(() => import("../screens/group/Groups"));
+const EventReminders = lazy(() => import("../screens/event/EventReminders"));
 
 const GONE_CHECK_MS = 10_000;
 
@@ -49,6 +52,7 @@ export function App() {
   const status = useField(connection, "status");
   const conflict = useField(roomSession, "conflict");
   const calm = useField(settings, "calm");
+  const entrant = useField(eventSession, "entered").length > 0;
   const barrier = screenFor(status);
   const loading = (
     <Message title={t("loading")}>
@@ -60,6 +64,7 @@ export function App() {
       <MotionConfig reducedMotion={calm ? "always" : "user"}>
         <Boundary>
           {!barrier && <Reminders route={route} />}
+          <Suspense>{!barrier && entrant && <EventReminders route={route} />}</Suspense>
           <Suspense fallback={loading}>
             {barrier ?? (conflict ? <Conflict /> : screenAt(route))}
           </Suspense>
@@ -134,6 +139,13 @@ function screenAt(route: Route): ReactElement {
       return <Friends key={key} offer={route.offer} />;
     case "account":
       return <Account key={key} offer={route.offer} />;
+    case "events":
+    case "event":
+    case "code":
+      return <Events key={key} route={route} />;
+    case "groups":
+    case "group":
+      return <Groups key={key} route={route} />;
     case "missing":
       return (
         <Message title={t("missing-title")}>

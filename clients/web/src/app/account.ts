@@ -4,7 +4,6 @@ import { isAtStake, ownPlayer } from "../net/room";
 import { Store } from "../net/store";
 import type { InboxItem } from "../protocol/api";
 import type { Player } from "../protocol/server";
-import { describeNews } from "../text/news";
 import { t } from "../text/translate";
 import { api, connection, roomSession } from "./client";
 import { navigation } from "./navigation";
@@ -39,10 +38,10 @@ export function startAccount(): void {
       );
     } else if (message.type === "inbox") {
       inbox.set({ unread: message.unread, arrivals: inbox.state.arrivals + 1 });
-      api.inbox(1).then(
-        ({ items: [latest] }) => latest && tellNews(latest),
-        () => undefined,
-      );
+      api
+        .inbox(1)
+        .then(({ items: [latest] }) => latest && tellNews(latest))
+        .catch(() => undefined);
     }
   });
   roomSession.watch("room", (room, before) => {
@@ -52,12 +51,17 @@ export function startAccount(): void {
   });
 }
 
-function tellNews(item: InboxItem): void {
+async function tellNews(item: InboxItem): Promise<void> {
+  const { describeNews } = await import("../text/news");
+  const { route } = navigation.state;
   const { player } = connection.state;
   const { room } = roomSession.state;
   if (item.news.type === "renamed" && player) {
     takeName({ ...player, name: item.news.name });
-  } else if (!(room && isAtStake(room)) && navigation.state.route.name !== "inbox") {
+  } else if (!(room && isAtStake(room)) && route.name !== "inbox") {
+    // An event's own screens say it already.
+    const shown = route.name === "events" ? route.id : route.name === "race" && room?.event?.id;
+    if ("event" in item.news && item.news.event === shown) return;
     const text = describeNews(item)?.text;
     if (text) notify(text, { link: { label: t("inbox"), to: { name: "inbox" } } });
   }

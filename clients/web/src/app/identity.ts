@@ -15,7 +15,7 @@ import {
 } from "../device/players";
 import { saveFields } from "../device/storage";
 import type { TokenEvent } from "../device/tokens";
-import { asApiError, createApi } from "../net/api";
+import { asApiError, createApi, createHttp } from "../net/api";
 import { Store } from "../net/store";
 import type { Profile } from "../protocol/api";
 import { t } from "../text/translate";
@@ -91,7 +91,7 @@ export function noticeIfGone(): void {
 }
 
 export function profileOf(token: string): Promise<Profile | null> {
-  return createApi(API_URL, () => token)
+  return createApi(createHttp(API_URL, () => token))
     .profile()
     .catch(() => null);
 }

@@ -4,11 +4,11 @@
 
 import { presentToken } from "../device/players";
 import type { EntryRequest } from "../net/entry";
-import { isAtStake, isSolo, type Room } from "../net/room";
+import { isAtStake, isSolo, isSpentHeat, type Room } from "../net/room";
 import type { RoomState } from "../net/room-state";
 import { Store } from "../net/store";
 import { connection, isHosting, roomSession } from "./client";
-import { challengeRoute, entryOf, hashOf, parseRoute, type Route } from "./route";
+import { challengeRoute, entryOf, eventRoute, hashOf, parseRoute, type Route } from "./route";
 
 /** Screens from which Back leads to a game's results, and so to its rematch. */
 const KEEP_ROOM: Route["name"][] = ["replay", "leaderboard", "solution", "results", "history"];
@@ -39,12 +39,14 @@ export function begin(request: EntryRequest): void {
 
 /** Gives up the queue or the room, even in mid-race, and with it the role of host. */
 export function quit(): void {
-  show(exitOf(roomSession.state.room), true);
-  roomSession.leave();
+  const { room } = roomSession.state;
+  show(exitOf(room), true);
+  if (!isSpentHeat(room)) roomSession.leave();
 }
 
 /** The screen that a room is entered from. */
 export function exitOf(room: Room | null): Route {
+  if (room?.event) return eventRoute(room.event.id);
   if (room?.kind === "challenge" && room.challenge) return challengeRoute(room.challenge);
   return { name: room?.kind === "level" ? "campaign" : "home" };
 }
@@ -99,7 +101,7 @@ function arrive(route: Route): void {
   if (!room || isGameRoute(route) || KEEP_ROOM.includes(route.name)) return;
   // Looking at another screen forfeits no game and gives no room away. Anyone else makes way, so
   // that no start or rematch waits for them.
-  if (!isAtStake(room) && !isHosting(room)) roomSession.leave();
+  if (!isAtStake(room) && !isHosting(room) && !isSpentHeat(room)) roomSession.leave();
 }
 
 function follow(earlier: RoomState, { room, entering, refusal, conflict }: RoomState): void {
@@ -115,15 +117,19 @@ function follow(earlier: RoomState, { room, entering, refusal, conflict }: RoomS
     if (inGame || calls(room, earlier.room, route)) place = routeOfRoom(room);
   } else if (inGame && (earlier.room ?? earlier.entering)) {
     const replay = connection.state.player && earlier.finished?.results.replay;
-    const shared = earlier.room && !isSolo(earlier.room) && connection.state.status === "online";
-    place = replay && shared ? { name: "results", id: replay } : exitOf(earlier.room);
+    const shared = earlier.room && !isSolo(earlier.room) && !earlier.room.event;
+    const online = connection.state.status === "online";
+    place = replay && shared && online ? { name: "results", id: replay } : exitOf(earlier.room);
   }
-  if (place && hashOf(place) !== hashOf(route)) show(place, inGame);
+  // A heat leads back to its event, so Back needn't pass through that once for each round.
+  const fromEvent = route.name === "events" && route.id === room?.event?.id;
+  if (place && hashOf(place) !== hashOf(route)) show(place, inGame || fromEvent);
 }
 
 /** Whether a room takes the player from another screen. One that merely resumes swallows no link. */
 function calls(room: Room, before: Room | null, { name }: Route): boolean {
   if (before) return isAtStake(room) && (room.race !== before.race || before.phase === "lobby");
+  if (room.event) return isAtStake(room);
   return (
     name === "home" && room.phase !== "finished" && room.kind !== "level" && room.kind !== "ghost"
   );

@@ -2,7 +2,12 @@
 
 import { loadFields, saveFields } from "../device/storage";
 import { Store } from "../net/store";
-import type { AnnouncementMessage, LeftMessage, ResultsMessage } from "../protocol/server";
+import type {
+  AnnouncementMessage,
+  ErrorMessage,
+  LeftMessage,
+  ResultsMessage,
+} from "../protocol/server";
 import { ordinal, sentence } from "../text/format";
 import { t } from "../text/translate";
 import { connection, playSession, roomSession } from "./client";
@@ -52,9 +57,13 @@ export function startNotices(): void {
     if (event.type === "offline") notify(t("notice-offline"));
     else if (event.type === "left") tellLeft(event.message);
     else if (event.type === "earlier_results") tellResults(event.results);
-    // The lobby shows that one beside the puzzle.
-    else if (event.error.code !== "invalid_puzzle") refused(event.error);
+    else if (!isShownInPlace(event.error)) refused(event.error);
   });
+}
+
+/** The lobby shows a puzzle's fault beside it, and an event's screens deal with their own. */
+function isShownInPlace({ code, request }: ErrorMessage): boolean {
+  return code === "invalid_puzzle" || /_event$|^spectate$/.test(request ?? "");
 }
 
 function tellLeft(left: LeftMessage | null): void {

@@ -60,13 +60,13 @@ export function useResource<Args extends unknown[], T>(
   return { data, failure, reload, set: (data) => setGot({ key, data }) };
 }
 
-/** Reads again every so often while the page is in sight, and when it comes back into sight. */
-export function useRefresh(reload: () => void, everyMs: number): void {
+/** Reads again when the page comes back into sight, and every so often while it is in sight. */
+export function useRefresh(reload: () => void, everyMs: number | null): void {
   useEffect(() => {
     const refresh = (): void => {
       if (!document.hidden) reload();
     };
-    const timer = setInterval(refresh, everyMs);
+    const timer = everyMs === null ? undefined : setInterval(refresh, everyMs);
     document.addEventListener("visibilitychange", refresh);
     return () => {
       clearInterval(timer);

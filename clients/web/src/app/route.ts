@@ -1,7 +1,7 @@
 // Addresses. They live in the hash, so that the page needs nothing of the server's paths.
 
 import type { ChallengeRef } from "../net/api";
-import { findCode } from "../net/code";
+import { findCode, findGroupCode } from "../net/code";
 import type { EntryRequest } from "../net/entry";
 import type { QueueMessage } from "../protocol/client";
 import { DIFFICULTIES, isOneOf } from "../text/names";
@@ -11,6 +11,16 @@ import { DIFFICULTIES, isOneOf } from "../text/names";
 const PLAIN = [
   "home", "learn", "settings", "race", "archive", "campaign", "ratings", "profile", "looks", "inbox",
 ] as const;
+
+/** `event`, `group` and `code` take a code, which for `code` may also be a room's. */
+const SECTIONS = ["events", "event", "code", "groups", "group"] as const;
+
+/** The screens of events and groups, which read the rest of their address themselves. */
+export interface SectionRoute {
+  name: (typeof SECTIONS)[number];
+  id?: string;
+  part?: string;
+}
 
 /** One seat's run in a replay. Without a seat it is the player's own, or else the winner's. */
 export interface RunRef {
@@ -22,6 +32,7 @@ export type Route =
   | { name: (typeof PLAIN)[number] | "missing" }
   | { name: "queue"; ticket: QueueMessage }
   | { name: "room" | "watch"; code: string }
+  | SectionRoute
   | { name: "level"; level: number }
   | { name: "results" | "history"; id: string }
   | ({ name: "challenge" | "leaderboard" | "solution" } & ChallengeRef)
@@ -65,8 +76,19 @@ export function parseRoute(hash: string): Route {
     return { name, replay: first, seat: /^\d{1,2}$/.test(second) ? Number(second) : undefined };
   }
   if ((name === "results" || name === "history") && ID.test(first)) return { name, id: first };
+  if (isOneOf(SECTIONS, name) && rest.every((part) => ID.test(part))) {
+    return { name, id: rest[0], part: rest[1] };
+  }
   if (name === "friends" || name === "account") return { name, offer: first || undefined };
   return { name: PLAIN.find((plain) => plain === name) ?? "missing" };
+}
+
+/** Where a typed code or a pasted link leads. Only the server can tell a room's from an event's. */
+export function routeOfCode(text: string): Route | null {
+  const linked = parseRoute(/#\/(room|watch|events?|groups?)\/\S+/.exec(text)?.[0] ?? "#/missing");
+  if (linked.name !== "missing") return linked;
+  const [code, group] = [findCode(text), findGroupCode(text)];
+  return code ? { name: "code", id: code } : group ? { name: "group", id: group } : null;
 }
 
 export function hashOf(route: Route): string {
@@ -102,8 +124,20 @@ function partsOf(route: Route): (string | number | undefined)[] {
     case "account":
       return [route.name, route.offer];
     default:
-      return [route.name];
+      return isSection(route) ? [route.name, route.id, route.part] : [route.name];
   }
+}
+
+function isSection(route: Route): route is SectionRoute {
+  return isOneOf(SECTIONS, route.name);
+}
+
+export function eventRoute(id: string, part?: string): Route {
+  return { name: "events", id, part };
+}
+
+export function groupRoute(id: string, part?: string): Route {
+  return { name: "groups", id, part };
 }
 
 /** One of a challenge's screens. */

@@ -36,15 +36,15 @@ export function asApiError(error: unknown): ApiError {
 }
 
 /** Gives the answer's body, or throws an `ApiError`. */
-async function bodyOf<T>(call: Promise<{ data?: T; error?: unknown; response: Response }>) {
+export async function bodyOf<T>(call: Promise<{ data?: T; error?: unknown; response: Response }>) {
   const { data, error, response } = await call.catch(() => Promise.reject(new ApiError()));
   if (!response.ok) throw new ApiError(typeof error === "object" && error ? error : {});
   return data as T;
 }
 
 /** Every call is made as the player whose token `token` gives at the time. */
-export function createApi(baseUrl: string, token: () => string | undefined) {
-  const client = createClient<paths>({
+export function createHttp(baseUrl: string, token: () => string | undefined) {
+  return createClient<paths>({
     baseUrl,
     fetch(request) {
       const bearer = token();
@@ -52,7 +52,13 @@ export function createApi(baseUrl: string, token: () => string | undefined) {
       return fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
     },
   });
-  const byId = (id: string) => ({ params: { path: { id } } });
+}
+
+export type Http = ReturnType<typeof createHttp>;
+
+export const byId = (id: string) => ({ params: { path: { id } } });
+
+export function createApi(client: Http) {
   const of = ({ kind, id }: ChallengeRef) => ({ params: { path: { kind, id } } });
   // Answers that hold pours are cast, since openapi-fetch widens a pair to a list.
   return {

@@ -12,7 +12,15 @@ import { BoardBatcher } from "./batcher";
 import type { Connection } from "./connection";
 import { blocks, type EntryRequest, needsConsent, satisfies, wayBack } from "./entry";
 import type { PlaySession } from "./play-session";
-import { fromMessage, isSameRoom, isSolo, type Room, withBoards, withRacer } from "./room";
+import {
+  fromMessage,
+  isSameRoom,
+  isSolo,
+  isSpentHeat,
+  type Room,
+  withBoards,
+  withRacer,
+} from "./room";
 import { NO_ENTRY, NO_ROOM, type RoomEvent, type RoomState } from "./room-state";
 import { Emitter, Store } from "./store";
 
@@ -229,7 +237,9 @@ export class RoomSession extends Store<RoomState> {
     }
     const same = old !== null && isSameRoom(old, room);
     const asked = this.#entry === "sent" || this.#entry === "lost";
-    const arrived = entering && asked && (!same || satisfies(room, entering));
+    // A seat in a heat comes unasked, and outranks wherever the player was going.
+    const seated = !same && Boolean(room.event) && !isSpentHeat(room);
+    const arrived = entering !== null && asked && (!same || satisfies(room, entering));
     const shown = finished?.room.race === room.race;
     const keepsResults =
       finished?.room.code === room.code &&
@@ -240,7 +250,7 @@ export class RoomSession extends Store<RoomState> {
     this.#leftRoom = null;
     this.#game.takeSnapshot(message, !synced);
     this.set({
-      ...(arrived && NO_ENTRY),
+      ...((arrived || seated) && NO_ENTRY),
       synced: true,
       room,
       awaitsSeat: awaitsSeat && room.seat === null,
@@ -279,7 +289,8 @@ export class RoomSession extends Store<RoomState> {
       const back = room && (!left || missed) ? wayBack(room, missed || awaitsSeat) : null;
       this.#entry = "new";
       this.#clear({ entering: back, finished: back && finished });
-      if (missed || (room && !back)) this.events.emit({ type: "left", message: left });
+      const spent = isSpentHeat(room) && left?.reason !== "closed";
+      if (missed || (room && !back && !spent)) this.events.emit({ type: "left", message: left });
     }
     this.#pursue();
   }

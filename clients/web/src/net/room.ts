@@ -53,6 +53,14 @@ export function isCostlyToLeave(room: RoomMessage, untouched: boolean): boolean 
   return isAtStake(room) && !(untouched && (room.kind === "level" || room.kind === "ghost"));
 }
 
+/**
+ * Whether it is a heat in which the player has no more to do. Such a room is never left by asking:
+ * the server may have just seated them in the next, which `leave` would forfeit.
+ */
+export function isSpentHeat(room: RoomMessage | null): boolean {
+  return Boolean(room?.event && !isAtStake(room));
+}
+
 /** Whether it is a challenge, a level or a ghost race, in which nobody else is playing. */
 export function isSolo({ kind }: RoomMessage): boolean {
   return kind === "challenge" || kind === "level" || kind === "ghost";

@@ -28,6 +28,11 @@ export function Refused({ refusal: { code, message }, route }: Props) {
             {t("campaign")}
           </a>
         )}
+        {code === "not_member" && (
+          <a className="button primary" href="#/groups">
+            {t("groups")}
+          </a>
+        )}
         {entryOf(route) && (
           <button className="button" onClick={() => go(route)}>
             {t("try-again")}

@@ -14,6 +14,7 @@ import { Refused } from "./Refused";
 import { Results } from "./results/Results";
 
 const Lobby = lazy(() => import("./lobby/Lobby"));
+const HeatResults = lazy(() => import("./event/HeatResults"));
 const SoloResults = lazy(() => import("./results/SoloResults"));
 
 /** Time for the last pour to land before the results cover it. */
@@ -56,6 +57,7 @@ function Phase({ room }: { room: Room }) {
   }, [ended]);
 
   if (finished && (revealed === ended || !room.puzzle)) {
+    if (room.event) return <HeatResults key={ended} id={room.event.id} finished={finished} />;
     return isSolo(room) ? (
       <SoloResults key={ended} room={room} results={finished.results} />
     ) : (

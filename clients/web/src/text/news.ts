@@ -1,11 +1,14 @@
 // The inbox's items in words, and where each leads.
 
-import { challengeRoute, type Route } from "../app/route";
+import { challengeRoute, eventRoute, type Route } from "../app/route";
 import type { InboxItem } from "../protocol/api";
 import type { IconName } from "../ui/Icon";
+import messages from "./en/lazy/inbox.ftl?raw";
 import { formatFinish, formatPeriod, ordinal } from "./format";
 import { nameBadge } from "./names";
-import { t } from "./translate";
+import { addMessages, t } from "./translate";
+
+addMessages(messages);
 
 /** Null for a kind that only a newer server knows. */
 export function describeNews({
@@ -53,6 +56,27 @@ export function describeNews({
         ? t("news-renamed-locked", { name: news.name })
         : t("news-renamed", { name: news.name });
       return { text, to: { name: "profile" }, icon: "person" };
+    }
+    case "event_finished": {
+      const { name, rank, entrants } = news;
+      const text = t("news-event-finished", { name, place: ordinal(rank), entrants });
+      return { text, to: eventRoute(news.event), icon: "trophy" };
+    }
+    case "event_cancelled": {
+      const text = t("news-event-cancelled", { name: news.name });
+      return { text, to: eventRoute(news.event), icon: "calendar" };
+    }
+    case "removed_from_event": {
+      const text = t("news-removed-from-event", { name: news.name });
+      return { text, to: eventRoute(news.event), icon: "close" };
+    }
+    case "made_organiser": {
+      const text = t("news-made-organiser", { name: news.name });
+      return { text, to: eventRoute(news.event), icon: "key" };
+    }
+    case "removed_from_group": {
+      const text = t("news-removed-from-group", { name: news.name });
+      return { text, to: { name: "groups" }, icon: "people" };
     }
     default:
       return null;

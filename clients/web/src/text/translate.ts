@@ -11,7 +11,13 @@ const english = import.meta.glob<string>("./en/*.ftl", {
   import: "default",
   eager: true,
 });
-for (const source of Object.values(english)) bundle.addResource(new FluentResource(source));
+
+/** Adds a file of `en/lazy`, which comes with the screens that need it. */
+export function addMessages(source: string): void {
+  bundle.addResource(new FluentResource(source));
+}
+
+Object.values(english).forEach(addMessages);
 
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

@@ -28,6 +28,7 @@ const PATHS = {
   play: "M7 5v14l12-7z",
   plus: "M6 12h12M12 6v12",
   restart: "M19.5 13a7.5 7.5 0 1 1-2.5-6.5L20 9M20 4v5h-5",
+  screen: "M3 5h18v12H3zM12 17v3M8 20h8",
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5v5M8 14.5v5",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   shuffle: "M3 7h4l8 10h6M3 17h4l8-10h6M18 4l3 3-3 3M18 14l3 3-3 3",

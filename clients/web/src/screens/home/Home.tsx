@@ -9,10 +9,12 @@ import { useRefresh, useResource } from "../../app/resource";
 import { ReturnLink } from "../../app/ReturnLink";
 import { hashOf, queueRoute, QUICK_RACE } from "../../app/route";
 import { loadItem } from "../../device/storage";
+import { isSpentHeat } from "../../net/room";
 import type { Difficulty } from "../../protocol/server";
 import { t } from "../../text/translate";
 import { Demonstration } from "../../tubes/Demonstration";
 import { DifficultyChoice } from "../../ui/DifficultyChoice";
+import { Entry } from "../../ui/Entry";
 import { Icon } from "../../ui/Icon";
 import { Title } from "../../ui/Screen";
 import { SeatsField } from "../../ui/SeatsField";
@@ -66,7 +68,7 @@ export function Home() {
       </section>
 
       <div className="stack">
-        {room && <ReturnLink room={room} />}
+        {room && !isSpentHeat(room) && <ReturnLink room={room} />}
         {hosted && hosted.code !== room?.code && (
           <a
             className="button return"
@@ -87,6 +89,20 @@ export function Home() {
         )}
         <PrivateRooms />
         <Modes />
+        <nav className="card entries" aria-label={t("play-together")}>
+          <Entry
+            to={{ name: "events" }}
+            icon="trophy"
+            name={t("events")}
+            about={t("events-about")}
+          />
+          <Entry
+            to={{ name: "groups" }}
+            icon="people"
+            name={t("groups")}
+            about={t("groups-about")}
+          />
+        </nav>
         <Matchmaking />
       </div>
     </main>

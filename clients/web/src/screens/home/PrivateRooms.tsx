@@ -1,8 +1,8 @@
-// Making a private room, and joining one by its code.
+// Making a private room, and joining a room, an event or a group by its code.
 
 import { type SyntheticEvent, useState } from "react";
 import { begin, go } from "../../app/navigation";
-import { findCode } from "../../net/code";
+import { routeOfCode } from "../../app/route";
 import { t } from "../../text/translate";
 
 /** The host can start with fewer, or add more. */
@@ -20,8 +20,8 @@ export function PrivateRooms() {
 
   function join(event: SyntheticEvent): void {
     event.preventDefault();
-    const code = findCode(text);
-    if (code) go({ name: text.includes("#/watch/") ? "watch" : "room", code });
+    const route = routeOfCode(text);
+    if (route) go(route);
     else setWrong(true);
   }
 

@@ -3,17 +3,19 @@
 import { useState } from "react";
 import { connection, isHosting, roomSession } from "../../app/client";
 import { go, routeOfRoom } from "../../app/navigation";
+import { linkTo } from "../../app/route";
 import type { Room } from "../../net/room";
 import { describeSettings } from "../../text/names";
 import { t } from "../../text/translate";
+import { CopyField } from "../../ui/CopyField";
 import { Icon } from "../../ui/Icon";
+import { Invitation } from "../../ui/Invitation";
 import { Screen } from "../../ui/Screen";
 import { Admission } from "../host/Admission";
 import { LeaveAsHost } from "../host/LeaveAsHost";
 import { FEW_SEATS, Roster } from "../host/Roster";
 import { Rename } from "../profile/Rename";
 import { HistoryLink } from "../results/links";
-import { Invitation } from "./Invitation";
 import "./lobby.css";
 import { NextRace } from "./NextRace";
 import { Setup } from "./Setup";
@@ -31,7 +33,7 @@ export default function Lobby({ room }: { room: Room }) {
       back={hosting ? t("home") : t("leave-room")}
       className={room.players.length > FEW_SEATS ? "lobby crowded" : "lobby"}
     >
-      {room.code && <Invitation code={room.code} />}
+      {room.code && <RoomInvitation code={room.code} />}
       <section className="card lobby-racers">
         <h2>
           {t("racers")}{" "}
@@ -52,6 +54,7 @@ export default function Lobby({ room }: { room: Room }) {
         ) : (
           <p>{describeSettings(room.settings)}</p>
         )}
+        {room.group && <p className="muted small">{t("room-of-group")}</p>}
         <div className="actions">
           {room.history && <HistoryLink id={room.history} />}
           {hosting && <LeaveAsHost />}
@@ -59,6 +62,22 @@ export default function Lobby({ room }: { room: Room }) {
       </section>
       <NextRace room={room} prepare={hosting ? ownPuzzle.apply : undefined} />
     </Screen>
+  );
+}
+
+function RoomInvitation({ code }: { code: string }) {
+  return (
+    <Invitation
+      title={t("room-code")}
+      about={t("room-code-about")}
+      code={code}
+      to={{ name: "room", code }}
+    >
+      <details>
+        <summary>{t("for-spectators")}</summary>
+        <CopyField label={t("spectators-link")} text={linkTo({ name: "watch", code })} />
+      </details>
+    </Invitation>
   );
 }
 

@@ -2,7 +2,7 @@
 
 import * as m from "motion/react-m";
 import { useEffect } from "react";
-import { isHosting, roomSession } from "../../app/client";
+import { eventSession, isHosting, roomSession } from "../../app/client";
 import { giveFeedback } from "../../device/feedback";
 import { isSolo, type Room } from "../../net/room";
 import { describeSettings } from "../../text/names";
@@ -28,6 +28,7 @@ export function Countdown({ room }: { room: Room }) {
   }, [seconds]);
   return (
     <Message title={t("get-ready")}>
+      {room.event && <p>{eventSession.state.events[room.event.id]?.name}</p>}
       {seconds === 0 ? (
         <Waiting />
       ) : (

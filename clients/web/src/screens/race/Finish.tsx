@@ -50,7 +50,7 @@ export function Finish({ room, play, me: { player, place }, won }: Props) {
       <p className="muted small">{confirmed ? t("finish-waiting") : t("finish-unconfirmed")}</p>
       {confirmed && !isHosting(room) && (
         <button className="button" onClick={quit}>
-          {t("finish-leave")}
+          {room.event ? t("to-event") : t("finish-leave")}
         </button>
       )}
     </div>

@@ -21,6 +21,8 @@ interface Props {
   board: BoardKind;
   scope: Scope;
   bots?: boolean;
+  /** Only the members of this group. */
+  group?: string;
   /** How many rows come at a time. */
   page: number;
   /** Whether rows lead to their replays. */
@@ -34,6 +36,7 @@ export function Ranks({
   board,
   scope,
   bots = false,
+  group,
   page,
   replays = false,
   running = false,
@@ -43,7 +46,7 @@ export function Ranks({
   const { kind, id } = which;
   const ranks = useResource(api.leaderboard, [
     { kind, id },
-    { board, bots, ...queryOf(scope, limit, self) },
+    { board, bots, group, ...queryOf(scope, limit, self) },
   ]);
   useLive(which, board, bots, ranks.reload);
 

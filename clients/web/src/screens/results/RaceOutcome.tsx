@@ -24,6 +24,8 @@ interface Props {
   players: Entrant[];
   par?: number | null;
   history?: string | null;
+  /** Leaves out the links, for a race whose replay is still kept back. */
+  brief?: boolean;
 }
 
 /** It fills a `Screen` of the class that `resultsLayout` gives. */
@@ -32,6 +34,7 @@ export function RaceOutcome({
   players,
   par,
   history,
+  brief,
 }: Props) {
   const self = useField(connection, "player")?.id;
   const mine = standings.find(({ id }) => id === self);
@@ -48,11 +51,13 @@ export function RaceOutcome({
       {mine?.breakdown && <Breakdown score={mine.breakdown} />}
       {outcome && <Rewards outcome={outcome} />}
       <Standings standings={standings} players={players} />
-      <div className="actions">
-        <ReplayLinks replay={replay} mine={mine} />
-        <Share label={t("copy-as-text")} text={resultsMessage(replay, standings)} />
-        {history && <HistoryLink id={history} />}
-      </div>
+      {!brief && (
+        <div className="actions">
+          <ReplayLinks replay={replay} mine={mine} />
+          <Share label={t("copy-as-text")} text={resultsMessage(replay, standings)} />
+          {history && <HistoryLink id={history} />}
+        </div>
+      )}
     </>
   );
 }

@@ -38,9 +38,14 @@ challenge-about = One puzzle for everyone
 race-friends = Race your friends
 create-room = Create a room
 host-and-watch = Host and watch
-code-or-link = Room code or link
+code-or-link = Code or link
 join = Join
-not-a-code = That is not a room code. A code has six letters and digits, like K7MX3D.
+not-a-code = That is not a code. A room's or a tournament's has six letters and digits, like K7MX3D, and a group's has eight.
+play-together = Play together
+events = Tournaments
+events-about = Rounds, cups and arenas that run themselves
+groups = Groups
+groups-about = A table for your club or class
 queue-title =
     { $opponents ->
         [one] Finding an opponent

@@ -45,3 +45,4 @@ rival-finished = { $name } has finished.
 percent-sorted = { $percent }% sorted
 racer-finished = Finished
 racer-out = No moves
+to-event = Back to the tournament

@@ -92,3 +92,4 @@ own-puzzle-blank = Paste your puzzle here first.
 own-puzzle-too-long = That is too much text for one puzzle. The most is { $bytes } bytes.
 conflict-host-title = Others are waiting in your room
 conflict-host = You have a seat there, so playing elsewhere gives the room to one of them.
+room-of-group = Only the group's members can enter, and these races count in its table.

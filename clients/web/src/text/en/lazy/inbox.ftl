@@ -1,6 +1,6 @@
 ### The inbox.
 
-inbox-empty = Nothing yet. Weekly prizes, new friends and the results of your dares will appear here.
+inbox-empty = Nothing yet. Weekly prizes, new friends and the results of your dares and tournaments will appear here.
 tag-new = new
 former-player = A former player
 news-weekly-paid =
@@ -25,3 +25,8 @@ news-streak-broken =
 news-new-friend = { $name } entered your friend code, and is now your friend.
 news-renamed-locked = The server's operator changed your name to { $name }, and has locked it.
 news-renamed = The server's operator changed your name to { $name }.
+news-event-finished = { $name } has finished. You came { $place } of { $entrants }.
+news-event-cancelled = { $name } was called off.
+news-removed-from-event = An organiser removed you from { $name }.
+news-made-organiser = You are now an organiser of { $name }.
+news-removed-from-group = You are no longer in the group { $name }. Your player and your progress stay yours.

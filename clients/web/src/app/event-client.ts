@@ -1,0 +1,7 @@
+// What the screens of events and groups ask of the server.
+
+import { createEventApi, createGroupApi } from "../net/event-api";
+import { http } from "./client";
+
+export const eventApi = createEventApi(http);
+export const groupApi = createGroupApi(http);

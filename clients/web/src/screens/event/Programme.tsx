@@ -1,0 +1,48 @@
+// An event's stages, and what is played in them.
+
+import type { LiveEvent } from "../../net/event-session";
+import type { EventView } from "../../protocol/api";
+import type { EventStage } from "../../protocol/server";
+import { describeStage, formatSpan, nameStage } from "../../text/events";
+import { formatList, formatMoment } from "../../text/format";
+import { describeSettings } from "../../text/names";
+import { t } from "../../text/translate";
+
+export function Stages({ stages, current }: { stages: EventStage[]; current?: number | null }) {
+  return (
+    <ol className="stages">
+      {stages.map((stage, index) => (
+        <li key={index} aria-current={index === current ? "step" : undefined}>
+          <strong>{nameStage(stage)}</strong>
+          <small>{describeStage(stage)}</small>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Programme({ event, view }: { event: LiveEvent; view: EventView | null }) {
+  return (
+    <section className="card">
+      <h2>{t("programme")}</h2>
+      <Stages stages={event.stages} current={event.phase === "running" ? event.stage : null} />
+      {view && (
+        <ul className="muted small">
+          <li>
+            {view.settings.own_puzzle ? t("organisers-puzzles") : describeSettings(view.settings)}
+          </li>
+          <li>{t("break-of", { span: formatSpan(view.break_ms) })}</li>
+          {typeof view.starts_at_ms === "number" && (
+            <li>
+              {t("start-moment", { moment: formatMoment(view.starts_at_ms) })}{" "}
+              {view.weekly && t("repeats-weekly")}
+            </li>
+          )}
+          {view.organisers.length > 0 && (
+            <li>{t("run-by", { names: formatList(view.organisers.map(({ name }) => name)) })}</li>
+          )}
+        </ul>
+      )}
+    </section>
+  );
+}
