@@ -41,6 +41,7 @@ pub(super) struct Chores {
     tabled: (u32, Time),
     looked: Time,
     concluded: bool,
+    announced: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -54,6 +55,7 @@ enum Chore {
     Table(u32, Time),
     Deal,
     Conclude,
+    Announce,
     Look(Time),
 }
 
@@ -70,6 +72,10 @@ impl Chores {
 
     pub(super) fn is_concluded(&self) -> bool {
         self.concluded
+    }
+
+    pub(super) fn is_announced(&self) -> bool {
+        self.announced
     }
 
     pub(super) fn next_deadline(&self, event: &Tournament) -> Option<Time> {
@@ -119,6 +125,7 @@ impl Chores {
             Chore::Table(revision, at) => self.tabled = (revision, at),
             Chore::Deal => self.deal = deal,
             Chore::Conclude => self.concluded = true,
+            Chore::Announce => self.announced = true,
             Chore::Look(at) => self.looked = at,
         }
         requests
@@ -134,8 +141,10 @@ impl Chores {
             phase == EventPhase::Running && matches!(event.next_source(), Some(Source::Fresh(..)));
         Some(if let Some(first) = voided {
             Chore::CloseVoided(first.clone())
+        } else if phase == EventPhase::Finished && !self.concluded {
+            Chore::Conclude
         } else if phase == EventPhase::Finished {
-            return (!self.concluded).then_some(Chore::Conclude);
+            return (!self.announced).then_some(Chore::Announce);
         } else if let Some(serial) = event.unopened().next() {
             Chore::Open(serial)
         } else if self.published != Some((phase, now.0 / DAY_MS)) {
@@ -197,6 +206,7 @@ fn work(
             .boxed()
         }
         Chore::Conclude => conclude(node, event.clone()).map_ok(nothing).boxed(),
+        Chore::Announce => announce(node, event.clone()).map_ok(nothing).boxed(),
     }
 }
 
@@ -215,7 +225,7 @@ fn add_to_table(node: Arc<Node>, event: &Tournament) -> impl Future<Output = Res
     }
 }
 
-/// All that follows from an event's finish, before its journal can go.
+/// What must be there when followers hear of an event's finish.
 async fn conclude(node: Arc<Node>, event: Tournament) -> Result<()> {
     let (cx, plan) = (&node.progress, event.plan());
     add_to_table(node.clone(), &event).await?;
@@ -223,6 +233,13 @@ async fn conclude(node: Arc<Node>, event: Tournament) -> Result<()> {
     if let Some(successor) = event.successor() {
         node.create_event(successor.clone()).await?;
     }
+    events::publish(cx, &event.heading()).await
+}
+
+/// The rest, before its journal can go. It writes to every entrant's inbox, so followers don't wait
+/// for it.
+async fn announce(node: Arc<Node>, event: Tournament) -> Result<()> {
+    let (cx, plan) = (&node.progress, event.plan());
     let standings: Vec<_> = event.standings(&event.ranking()).collect();
     let (at, entrants) = (event.finished_at().unwrap_or_default(), standings.len() as u32);
     let tell = |row: decant_protocol::EventStanding| {
@@ -235,6 +252,5 @@ async fn conclude(node: Arc<Node>, event: Tournament) -> Result<()> {
         async move { settlement::perform_or_note(cx, plan.id.as_str(), row.id.as_str(), task).await }
     };
     stream::iter(standings).map(tell).buffer_unordered(TOLD_AT_ONCE).try_collect::<()>().await?;
-    events::publish(cx, &event.heading()).await?;
     Ok(node.store().sync().await?)
 }

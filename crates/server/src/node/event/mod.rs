@@ -184,7 +184,7 @@ impl Owner {
             self.answer();
             self.chores.start(&self.node, &self.event, &self.followers, clock.now());
             self.followers.publish(&self.node, &self.event, self.chores.is_concluded()).await;
-            if self.chores.is_concluded() {
+            if self.chores.is_announced() {
                 return Err(End::Finished);
             }
             let wait = self.next_deadline().map(|at| Duration::from_millis(at.since(clock.now())));

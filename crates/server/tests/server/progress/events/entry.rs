@@ -137,7 +137,7 @@ async fn one_who_was_away_at_the_end_hears_of_it_once() {
             .filter(|found| found.events.is_empty())
     };
     eventually("the event is forgotten", forgotten).await;
-    like(&ada.api.get("me/inbox").await["items"], json!([{"news": {"type": "event_cancelled"}}]));
+    like(&ada.news().await, json!([{"news": {"type": "event_cancelled"}}]));
 }
 
 #[tokio::test]

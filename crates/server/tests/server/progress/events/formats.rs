@@ -35,6 +35,8 @@ async fn a_series_ranks_its_heats_as_one_field() {
         json!({"phase": "finished", "you": {"rank": 2, "points": 5}}),
     );
     assert_eq!(column(&event.read().await["races"], "round"), json!([0, 0, 1, 1]));
+    // Only now, since a large event's standings would otherwise wait for every inbox.
+    ada.expect(json!({"type": "inbox"})).await;
     like(
         &ada.api.get("me/inbox").await["items"][0],
         json!({"news": {"type": "event_finished", "rank": 2, "entrants": 4}}),

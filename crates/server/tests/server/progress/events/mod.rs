@@ -104,6 +104,13 @@ impl Player {
         .await
     }
 
+    /// Their inbox, once it has something.
+    pub(super) async fn news(&self) -> Value {
+        let items = async || self.api.get("me/inbox").await["items"].take();
+        eventually("there is news", async || Some(items().await).filter(|all| all[0].is_object()))
+            .await
+    }
+
     pub(super) async fn status(&mut self, status: &str) -> Value {
         self.expect(json!({"type": "event", "you": {"status": status}})).await
     }

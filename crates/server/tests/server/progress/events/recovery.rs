@@ -42,7 +42,7 @@ async fn an_event_goes_on_through_restarts_in_a_break_and_in_a_race() {
     assert_eq!(event.verified().await, json!([["Ada", "Bob"], [4, 2]]));
     server.restart().await;
     assert_eq!(event.verified().await, json!([["Ada", "Bob"], [4, 2]]));
-    assert_eq!(ada.api.get("me/inbox").await["items"].as_array().unwrap().len(), 1);
+    assert_eq!(ada.news().await.as_array().unwrap().len(), 1);
 }
 
 #[tokio::test]
