@@ -21,20 +21,22 @@ pub struct Ban {
     pub reason: Option<String>,
     /// For if it is lifted.
     rows: Vec<Row>,
+    /// As in their account.
+    #[serde(default)]
+    lasting: bool,
 }
 
 impl Kind for Ban {
     const KIND: &'static str = "ban";
 
     fn lifetime(&self, retention: &Retention) -> Option<Duration> {
-        Some(retention.players)
+        retention.of_player(self.lasting)
     }
 }
 
 /// The caller must still close the player's connection and free their seat.
 pub async fn impose(cx: &Progress, player: &PlayerId, reason: Option<String>) -> Result<()> {
-    mark(cx, player, true).await?;
-    take_off_boards(cx, player, reason).await
+    take_off_boards(cx, &mark(cx, player, true).await?, reason).await
 }
 
 /// The record goes last, so that after a failure the rows are still there to put back.
@@ -67,7 +69,7 @@ pub(crate) async fn recheck(
 ) -> Result<Found> {
     match cx.records.get::<Account>(player.as_str()).await?.filter(|account| !account.deleted) {
         Some(account) if account.banned => {
-            take_off_boards(cx, player, None).await.map(|()| Found::Banned)
+            take_off_boards(cx, &account, None).await.map(|()| Found::Banned)
         }
         Some(_) => Ok(Found::Active),
         None => {
@@ -80,19 +82,21 @@ pub(crate) async fn recheck(
     }
 }
 
-async fn mark(cx: &Progress, player: &PlayerId, banned: bool) -> Result<()> {
+async fn mark(cx: &Progress, player: &PlayerId, banned: bool) -> Result<Account> {
     let mark = |account: &mut Account| {
         account.banned = banned;
         Ok(())
     };
-    cx.records.change_account(player, mark).await.map(drop)
+    cx.records.change_account(player, mark).await
 }
 
-async fn take_off_boards(cx: &Progress, player: &PlayerId, reason: Option<String>) -> Result<()> {
+async fn take_off_boards(cx: &Progress, account: &Account, reason: Option<String>) -> Result<()> {
+    let player = &account.player.id;
     let found = rows::of(cx, player).await?;
     let keep = |ban: &mut Option<Ban>| {
         let ban = ban.get_or_insert_with(|| Ban { since: cx.clock.now(), ..Ban::default() });
         ban.reason = reason.clone().or(ban.reason.take());
+        ban.lasting = account.lasting;
         ban.rows.extend_from_slice(&found);
         Ok(())
     };

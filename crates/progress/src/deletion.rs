@@ -55,6 +55,9 @@ pub async fn finish(cx: &Progress, player: &PlayerId) -> Result<()> {
     records.remove::<Holdings>(id).await?;
     records.remove::<Profile>(id).await?;
     records.remove::<Whereabouts>(id).await?;
+    if let Some(account) = records.get_undamaged::<Account>(id).await? {
+        records.remove_ways_back(&account).await?;
+    }
     records.remove::<Account>(id).await?;
     outbox::remove(cx, &task_id(player)).await
 }

@@ -20,7 +20,7 @@ const MOST_FRIENDS: usize = 200;
 
 /// Whose a friend code is.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct FriendCode(PlayerId);
+pub(crate) struct FriendCode(pub PlayerId);
 
 impl Kind for FriendCode {
     const KIND: &'static str = "friend_code";

@@ -28,32 +28,36 @@ pub(crate) enum Holding {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Holdings(pub BTreeSet<Holding>);
+pub(crate) struct Holdings {
+    all: BTreeSet<Holding>,
+    /// As in their account.
+    lasting: bool,
+}
 
 impl Kind for Holdings {
     const KIND: &'static str = "holdings";
 
     fn lifetime(&self, retention: &Retention) -> Option<Duration> {
-        Some(retention.players)
+        retention.of_player(self.lasting)
     }
 }
 
 impl Holdings {
     pub(crate) fn challenges(&self) -> impl Iterator<Item = ChallengeKey> {
-        self.0
+        self.all
             .iter()
             .filter_map(|held| if let Holding::Boards(key) = held { Some(*key) } else { None })
     }
 
     pub(crate) fn events(&self) -> Vec<&str> {
-        self.0
+        self.all
             .iter()
             .filter_map(|held| if let Holding::Event(id) = held { Some(id.as_str()) } else { None })
             .collect()
     }
 
     pub(crate) fn groups(&self) -> Vec<&str> {
-        self.0
+        self.all
             .iter()
             .filter_map(|held| if let Holding::Group(id) = held { Some(id.as_str()) } else { None })
             .collect()
@@ -68,23 +72,42 @@ pub(crate) async fn of(cx: &Progress, player: &PlayerId) -> Result<Holdings> {
 }
 
 pub(crate) async fn note(cx: &Progress, player: &PlayerId, holding: Holding) -> Result<()> {
+    change(cx, player, |holdings| holdings.all.insert(holding.clone())).await
+}
+
+pub(crate) async fn make_lasting(cx: &Progress, player: &PlayerId) -> Result<()> {
+    change(cx, player, |holdings| !std::mem::replace(&mut holdings.lasting, true)).await
+}
+
+/// `change` gives whether it changed anything.
+async fn change(
+    cx: &Progress,
+    player: &PlayerId,
+    change: impl Fn(&mut Holdings) -> bool,
+) -> Result<()> {
     let earlier = match cx.records.get::<Holdings>(player.as_str()).await? {
-        Some(holdings) if holdings.0.contains(&holding) => return Ok(()),
-        Some(_) => Holdings::default(),
+        Some(mut stored) => {
+            if !change(&mut stored) {
+                return Ok(());
+            }
+            Holdings::default()
+        }
         None => rebuilt(cx, player).await?,
     };
-    let add = |holdings: &mut Option<Holdings>| {
-        let Holdings(all) = holdings.get_or_insert_default();
-        all.extend(earlier.0.iter().chain([&holding]).cloned());
-        Ok(())
+    let change = |holdings: &mut Option<Holdings>| {
+        let holdings = holdings.get_or_insert_default();
+        holdings.all.extend(earlier.all.iter().cloned());
+        Ok(change(holdings))
     };
-    cx.records.update(player.as_str(), add).await
+    cx.records.update(player.as_str(), change).await.map(drop)
 }
 
 /// Strikes off what no longer exists.
 pub(crate) async fn strike(cx: &Progress, player: &PlayerId, gone: Vec<Holding>) -> Result<()> {
     let strike = |holdings: &mut Option<Holdings>| {
-        holdings.iter_mut().for_each(|Holdings(all)| all.retain(|held| !gone.contains(held)));
+        holdings
+            .iter_mut()
+            .for_each(|Holdings { all, .. }| all.retain(|held| !gone.contains(held)));
         Ok(())
     };
     if gone.is_empty() { Ok(()) } else { cx.records.update(player.as_str(), strike).await }
@@ -103,5 +126,5 @@ async fn rebuilt(cx: &Progress, player: &PlayerId) -> Result<Holdings> {
             names.iter().filter_map(|name| Index::parse(name)?.challenge()).collect()
         }
     };
-    Ok(Holdings(challenges.into_iter().map(Holding::Boards).collect()))
+    Ok(Holdings { all: challenges.into_iter().map(Holding::Boards).collect(), lasting: false })
 }

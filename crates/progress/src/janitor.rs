@@ -1,9 +1,10 @@
-//! What is done by the calendar: dealing ahead, paying weekly tiers, and dropping old boards.
+//! What is done by the calendar: dealing ahead, closing challenges, and dropping old boards and results.
 //!
 //! Each round looks at what the store holds rather than at what time has passed, so it catches up
 //! after any downtime, and does no harm if two nodes run it at once. What it does can't be undone,
 //! so it doesn't take the system clock's word alone: see [`Clocks`].
 
+use std::collections::BTreeSet;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -17,6 +18,7 @@ use crate::accounts::Account;
 use crate::boards::Index;
 use crate::context::Progress;
 use crate::error::Result;
+use crate::feed::{self, Item, Topic};
 use crate::records::{Kind, Retention};
 use crate::{challenges, journals, ratings, tiers};
 
@@ -83,16 +85,32 @@ async fn round(cx: &Progress, node: &str, ratings_from: &mut Option<Cursor>) -> 
     }
     let indexes: Vec<_> =
         store.index_names().await?.iter().filter_map(|n| Index::parse(n)).collect();
+    let has_closed = |closes: Time| {
+        closes <= now && (now < closes + LIKELY_DOWNTIME || has_surely_passed(closes))
+    };
     let mut unpaid = Vec::new();
     for index in &indexes {
         let Index::Entrants(week) = *index else { continue };
-        let closes = calendar.closes(week.period);
-        let closed = closes <= now && (now < closes + LIKELY_DOWNTIME || has_surely_passed(closes));
-        let due = closed && !has_unsettled_attempts(cx, week).await?;
+        let due =
+            has_closed(calendar.closes(week.period)) && !has_unsettled_attempts(cx, week).await?;
         if !due || !tiers::pay_all(cx, week).await? {
             unpaid.push(week);
         }
     }
+    // One that closed before the oldest item has been in the feed, or is older than the feed.
+    let oldest = feed::from(cx, 0, 1).await?.pop().map_or(now, |found| found.item.at);
+    for challenge in BTreeSet::from_iter(indexes.iter().filter_map(|index| index.challenge())) {
+        let item =
+            Item { at: calendar.closes(challenge.period), topic: Topic::Challenge(challenge) };
+        if oldest < item.at
+            && has_closed(item.at)
+            && !feed::has(cx, &item.topic).await?
+            && !has_unsettled_attempts(cx, challenge).await?
+        {
+            feed::add(cx, &item).await?;
+        }
+    }
+    feed::trim(cx, |at| has_surely_passed(at + cx.records.retention.results)).await?;
     for index in &indexes {
         if let Some(challenge) = index.challenge().filter(|challenge| !unpaid.contains(challenge))
             && has_surely_passed(calendar.closes(challenge.period) + cx.settings().boards_kept)
@@ -114,12 +132,12 @@ async fn take_lease(cx: &Progress, node: &str, now: Time) -> Result<bool> {
     cx.records.update("janitor", take).await
 }
 
-/// After a crash, a week's last attempts may still be waiting for their results to be stored.
-async fn has_unsettled_attempts(cx: &Progress, week: ChallengeKey) -> Result<bool> {
+/// After a crash, a challenge's last attempts may still be waiting for their results to be stored.
+async fn has_unsettled_attempts(cx: &Progress, key: ChallengeKey) -> Result<bool> {
     let store = &cx.records.store;
     for (name, _) in store.log_heads().await? {
         let room = journals::room_of(&name);
-        if matches!(room, Some(RoomId::Solo { challenge, .. }) if challenge == Some(week))
+        if matches!(room, Some(RoomId::Solo { challenge, .. }) if challenge == Some(key))
             && let Some(log) = store.log_read(&name).await?
             && let Ok((room, _)) = journals::replay(&log)
             && room.lobby().mode.attempt().is_some()

@@ -4,6 +4,7 @@ use decant_protocol::{ChallengeKind, PlayerId};
 use decant_store::value;
 use serde::{Deserialize, Serialize};
 
+use crate::accounts::DeviceId;
 use crate::context::Progress;
 
 /// Where [`PlayerNotice`]s are published.
@@ -17,6 +18,7 @@ pub enum PlayerNotice {
     Deleted(PlayerId),
     /// Their inbox has something new, and this many unread.
     Inbox(PlayerId, u32),
+    SignedOut(PlayerId, DeviceId),
 }
 
 impl PlayerNotice {

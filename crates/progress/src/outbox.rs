@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::context::Progress;
 use crate::error::{Error, Result};
+use crate::feed;
 use crate::records::{Kind, Retention};
 
 /// How long a node has a task to itself.
@@ -40,6 +41,7 @@ pub enum Task {
     },
     AddToHistory(Box<Summary>),
     AddToTable(Box<Addition>),
+    AddToFeed(feed::Item),
     NoteHosted {
         host: PlayerId,
         race: HostedRace,
@@ -86,6 +88,7 @@ impl Task {
             Self::Tell { .. } => "tell",
             Self::AddToHistory(_) => "add_to_history",
             Self::AddToTable(_) => "add_to_table",
+            Self::AddToFeed(_) => "add_to_feed",
             Self::NoteHosted { .. } => "note_hosted",
             Self::Delete(_) => "delete",
         }

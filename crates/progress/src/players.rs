@@ -2,24 +2,57 @@
 
 use decant_game::api::{Export, ProfileView};
 use decant_game::profile::Profile;
-use decant_protocol::{Player, PlayerId};
+use decant_protocol::{ErrorCode, Player, PlayerId};
 
-use crate::accounts::Account;
+use crate::accounts::{Account, DeviceId};
 use crate::context::Progress;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::friends::{self, FriendCode};
-use crate::holdings::Holdings;
+use crate::holdings::{self, Holdings};
+use crate::notices::PlayerNotice;
 use crate::{events, groups, inbox};
 
 /// Starts the time that a returning player's other records have left afresh.
-pub async fn keep_alive(cx: &Progress, player: &PlayerId) -> Result<()> {
+pub async fn keep_alive(cx: &Progress, account: &Account) -> Result<()> {
+    let player = &account.player.id;
     let profile = cx.records.touch::<Profile>(player.as_str()).await?;
     if let Some(code) = profile.and_then(|profile| profile.friend_code) {
-        cx.records.touch::<FriendCode>(&code).await?;
+        // A lasting player may have outlived theirs.
+        let keep = |kept: &mut Option<FriendCode>| {
+            kept.get_or_insert(FriendCode(player.clone()));
+            Ok(())
+        };
+        cx.records.update(&code, keep).await?;
     }
+    cx.records.renew_ways_back(account).await?;
     groups::keep_alive(cx, player).await?;
     events::strike_expired(cx, player).await?;
     cx.records.touch::<Holdings>(player.as_str()).await.map(drop)
+}
+
+/// Has a player's other records last as long as their account, now that that is lasting.
+pub(crate) async fn make_lasting(cx: &Progress, player: &PlayerId) -> Result<()> {
+    if cx.records.profile(player).await?.lasting {
+        return Ok(());
+    }
+    holdings::make_lasting(cx, player).await?;
+    let mark = |profile: &mut Profile| Ok(std::mem::replace(&mut profile.lasting, true));
+    cx.records.change_profile(player, mark).await.map(drop)
+}
+
+/// Signs a device out, and has its connection closed on whichever node it is.
+pub async fn sign_out(cx: &Progress, player: &PlayerId, device: &DeviceId) -> Result<()> {
+    let mut was_there = false;
+    let remove = |account: &mut Account| {
+        was_there |= account.has_device(device);
+        account.sign_out(device);
+        Ok(())
+    };
+    cx.records.change_account(player, remove).await?;
+    PlayerNotice::SignedOut(player.clone(), device.clone()).publish(cx).await;
+    let not_found =
+        Error::refused(ErrorCode::DeviceNotFound, "the player has no device with that id");
+    if was_there { Ok(()) } else { Err(not_found) }
 }
 
 pub fn view(cx: &Progress, profile: &Profile, player: Player) -> ProfileView {
@@ -37,6 +70,8 @@ pub async fn export(cx: &Progress, account: Account) -> Result<Export> {
         inbox: inbox::view(cx, &profile, None, usize::MAX).await?.items,
         events: events::of_player(cx, &account.player.id).await?,
         groups: groups::memberships(cx, &account.player.id).await?,
+        account: account.view(),
+        devices: account.device_views(None),
         room_names: account.room_names.into_iter().collect(),
         profile: view(cx, &profile, account.player),
     })

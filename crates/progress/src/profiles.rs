@@ -14,7 +14,7 @@ impl Kind for Profile {
     const VERSION: u32 = 2;
 
     fn lifetime(&self, retention: &Retention) -> Option<Duration> {
-        Some(retention.players)
+        retention.of_player(self.lasting)
     }
 }
 

@@ -30,8 +30,17 @@ pub trait Kind: Serialize + DeserializeOwned + Send {
 #[derive(Clone, Copy, Debug)]
 pub struct Retention {
     pub players: Duration,
+    /// For those who have signed in or kept a recovery code. `None` is for ever.
+    pub accounts: Option<Duration>,
     pub replays: Duration,
     pub boards: Duration,
+    pub results: Duration,
+}
+
+impl Retention {
+    pub fn of_player(&self, lasting: bool) -> Option<Duration> {
+        if lasting { self.accounts.map(|own| own.max(self.players)) } else { Some(self.players) }
+    }
 }
 
 /// The store, with types.
@@ -204,8 +213,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_timed_out_write_cant_land_after_a_later_one_that_changed_nothing() {
-        let (players, replays, boards) = Default::default();
-        let retention = Retention { players, replays, boards };
+        let (players, accounts, replays, boards, results) = Default::default();
+        let retention = Retention { players, accounts, replays, boards, results };
         let records = Records { store: Arc::new(SqliteStore::in_memory()), retention };
         records.set("ada", &Note).await.unwrap();
         let read = records.store.get(Note::KIND, "ada").await.unwrap().unwrap();

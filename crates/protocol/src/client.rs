@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::decode::decode_message;
 use crate::{
-    AddBot, DecodeError, GroupId, HandOver, JoinEvent, LockRoom, PROTOCOL, Password, PourCommand,
-    PuzzleData, RaceId, ReadmitPlayer, RemovePlayer, RenamePlayer, Seq, StartChallenge, StartGhost,
-    StartLevel, Step, Token, UsePowerUp, WatchLeaderboard, WhichEvent, is_default,
+    AddBot, Assertion, DecodeError, GroupId, HandOver, JoinEvent, LockRoom, PROTOCOL, Password,
+    PourCommand, PuzzleData, RaceId, ReadmitPlayer, RemovePlayer, RenamePlayer, Seq,
+    StartChallenge, StartGhost, StartLevel, Step, Token, UsePowerUp, WatchLeaderboard, WhichEvent,
+    is_default,
 };
 
 /// A message from a client.
@@ -137,6 +138,13 @@ pub struct Hello {
     /// For a private server. Once it is accepted the token is enough, until the password changes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub password: Option<Password>,
+    /// Signs in as the player whom it names. If that player is new, a guest's `token` becomes theirs.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assertion: Option<Assertion>,
+    /// What the player's list of devices calls this one, such as "Firefox on Android".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[builder(into)]
+    pub device: Option<String>,
 }
 
 /// A ticket for a race under the classic rules.

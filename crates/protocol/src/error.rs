@@ -110,6 +110,14 @@ pub enum ErrorCode {
     CodeNotFound,
     /// One of the two players has as many friends as a player may.
     TooManyFriends,
+    /// The assertion is malformed, expired, or not the issuer's, or the provider refused.
+    InvalidAssertion,
+    /// The server takes no guests, or the token is too old: sign in.
+    SignInRequired,
+    /// The player has no device with that id.
+    DeviceNotFound,
+    /// The feed no longer holds all that came after that cursor.
+    CursorExpired,
     /// No event has that id or code, or it has expired.
     EventNotFound,
     /// The event has as many entrants as it may.

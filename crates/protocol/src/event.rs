@@ -104,6 +104,8 @@ pub struct EventUpdate {
     pub stage: Option<u32>,
     /// That round's number in its stage, from 0.
     pub round: Option<u32>,
+    /// Whether that round was voided, and so comes again.
+    pub voided: bool,
     /// How many races are under way.
     pub racing: u32,
     /// Goes up whenever a round ends or is voided, which is when the whole table is worth fetching.
@@ -112,6 +114,8 @@ pub struct EventUpdate {
     pub starts_in_ms: Option<u64>,
     /// In an arena, the time until no more races start.
     pub ends_in_ms: Option<u64>,
+    /// Whether its entry stays open after the start.
+    pub late_entry: bool,
     /// Whether newcomers may still enter.
     pub entry_open: bool,
     /// The time until they can't, once that is known.

@@ -48,7 +48,9 @@ pub use event::{
 };
 pub use help::{Hint, PowerUp, PowerUps};
 pub use host::{AddBot, HandOver, LockRoom, ReadmitPlayer, RemovePlayer, RenamePlayer};
-pub use id::{ChallengeId, EventId, GroupId, Password, PlayerId, RaceId, Seat, Seq, Token};
+pub use id::{
+    Assertion, ChallengeId, EventId, GroupId, Password, PlayerId, RaceId, Seat, Seq, Token,
+};
 pub use leaderboard::{BoardKind, Leaderboard, LeaderboardEntry, Tier, WatchLeaderboard};
 pub use outcome::{Badge, Outcome, RatingChange, Unranked};
 pub use play::{Ack, Boards, OwnBoard, PourCommand, Reject, RejectCode, SeatBoard, Step};

@@ -37,6 +37,10 @@ pub struct Snapshot {
     /// The event that it is a heat of, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub event: Option<EventRound>,
+    /// Whether the operator made it ahead. Its seats are reserved, and it has no host and no rematch.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub booked: bool,
     /// The group whose room it is, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group: Option<GroupId>,

@@ -1,17 +1,42 @@
 //! Who may play here, and under what name.
 
-use decant_game::name;
-use decant_progress::accounts::Account;
+use decant_game::{Time, name};
+use decant_progress::accounts::{Account, DeviceId};
 use decant_protocol::{ErrorCode, Password, Refusal};
 
 use crate::guard::{Guess, Visitor};
 use crate::node::Node;
 use crate::refusals::try_again;
 
-/// Refuses a player who is banned, or hasn't given the present password.
-pub(crate) fn admit(node: &Node, account: &Account) -> Result<(), Refusal> {
+/// Refuses a player who is banned, or must sign in, or hasn't given the present password.
+pub(crate) fn admit(node: &Node, account: &Account, device: &DeviceId) -> Result<(), Refusal> {
     account.require_active()?;
+    require_sign_in(node, signed_in_until(node, account, device))?;
     require_admission(node, account.admission.as_deref())
+}
+
+/// When a device must sign in again, if it ever must. A guest's time has passed.
+pub(crate) fn signed_in_until(node: &Node, account: &Account, device: &DeviceId) -> Option<Time> {
+    let identity = &node.config.identity;
+    let is_excused = !identity.required || (identity.cards && account.card.is_some());
+    let signed_in = account.device(device).signed_in;
+    (!is_excused).then(|| signed_in.map_or(Time(0), |at| at + *identity.max_age))
+}
+
+/// The same for someone who has no token.
+pub(crate) fn admit_stranger(node: &Node) -> Result<(), Refusal> {
+    require_sign_in(node, node.config.identity.required.then_some(Time(0)))
+}
+
+pub(crate) fn require_sign_in(node: &Node, until: Option<Time>) -> Result<(), Refusal> {
+    let why = match until {
+        Some(Time(0)) => "this server takes no guests: sign in",
+        Some(until) if until <= node.progress.clock.now() => {
+            "your sign-in has run out: sign in again"
+        }
+        _ => return Ok(()),
+    };
+    Err(Refusal::new(ErrorCode::SignInRequired, why))
 }
 
 /// Refuses a caller whose admission isn't the present one. An admission is derived from the

@@ -35,6 +35,7 @@ impl Goodbye {
     pub const TRY_LATER: Self = Self(1013, "your game can't be reached just now: try again");
     pub const REPLACED: Self = Self(CloseCode::Replaced as u16, "you have connected elsewhere");
     pub const DELETED: Self = Self(CloseCode::Replaced as u16, "deleted");
+    pub const SIGNED_OUT: Self = Self(CloseCode::Replaced as u16, "signed_out");
     pub const BANNED: Self = Self(CloseCode::Banned as u16, "the operator has banned you");
     pub const NO_HELLO: Self = Self(CloseCode::NoHello as u16, "no hello came in time");
 }

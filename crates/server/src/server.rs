@@ -13,13 +13,14 @@ use decant_store::Store;
 use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
-use crate::backup;
+use crate::admin::charts;
 use crate::config::{Config, reachable};
 use crate::guard::Guard;
 use crate::http::{self, App};
 use crate::net::listener;
 use crate::net::relay::Relay;
 use crate::node::{Node, Parts};
+use crate::{backup, webhooks};
 
 /// How long a stopping server waits for its clients to take their close frames.
 const FAREWELL: Duration = Duration::from_millis(1500);
@@ -61,7 +62,9 @@ impl Server {
         if let Err(error) = ratings::repair(&node.progress).await {
             tracing::warn!(%error, "the rating board wasn't checked");
         }
+        webhooks::start(&node).await?;
         node.spawn(node.clone().follow_operator_forever());
+        node.spawn(charts::sample_forever(node.clone()));
         let (progress, id) = (node.progress.clone(), node.id().to_owned());
         node.spawn(async move { janitor::tend_forever(&progress, &id).await });
         let sockets = TaskTracker::new();

@@ -1,13 +1,22 @@
 //! From the settings that a host or an organiser sends to what their races are dealt from.
 
-use decant_engine::{Difficulty, Variation};
-use decant_game::games::Puzzle;
-use decant_game::room::{Setup, Source};
-use decant_progress::{Error, Progress, Result, own_puzzles};
-use decant_protocol::{ErrorCode, Refusal, Settings};
+use std::sync::Arc;
 
+use decant_engine::{Difficulty, Variation};
+use decant_game::api::{EventSettings, NewEvent};
+use decant_game::events::{Defaults, Plan};
+use decant_game::games::Puzzle;
+use decant_game::name;
+use decant_game::room::{Setup, Source};
+use decant_progress::{Error, Progress, Result, events, own_puzzles};
+use decant_protocol::{ErrorCode, EventId, PlayerId, Refusal, Settings};
+
+use crate::guard::full;
+use crate::node::Node;
 use crate::puzzles::file::{self, Options};
 use crate::refusals::quoting;
+
+const MOST_PUZZLES: usize = 20;
 
 pub(crate) fn brings_puzzle(settings: &Settings) -> bool {
     settings.puzzle.is_some() || settings.puzzle_text.is_some()
@@ -17,9 +26,48 @@ pub(crate) async fn for_room(cx: &Progress, settings: &Settings) -> Result<Setup
     Ok(up_to(1, cx, settings, || Ok(())).await?.swap_remove(0))
 }
 
+/// An event as it is wished for, but for its puzzles.
+pub(crate) fn plan(node: &Node, wish: &NewEvent, creator: PlayerId) -> Result<Plan, Refusal> {
+    if wish.webhook.as_ref().is_some_and(|chosen| webhook_choices(node).all(|name| name != *chosen))
+    {
+        return Err(Refusal::new(
+            ErrorCode::InvalidSettings,
+            "`webhook` is none that `GET /webhooks` lists",
+        ));
+    }
+    let (cx, config) = (&node.progress, &node.config);
+    let name = name::choose_title(&wish.name, &config.access.refused_names)?;
+    let defaults =
+        Defaults { limit: *config.race.time_limit, max_entrants: config.limits.event_entrants };
+    let plan = cx.random(|entropy| Plan::new(wish, creator, defaults, cx.clock.now(), entropy))?;
+    Ok(Plan { name, ..plan })
+}
+
+/// Gives a plan its puzzles and its code, and makes its event.
+pub(crate) async fn hold(
+    node: &Arc<Node>,
+    plan: Plan,
+    settings: EventSettings,
+    allow: impl Fn() -> Result<(), Refusal>,
+) -> Result<EventId> {
+    if node.event_count() >= node.config.limits.events {
+        return Err(full("events", node.config.limits.events).into());
+    }
+    let mut plan =
+        plan.playing(up_to(MOST_PUZZLES, &node.progress, &settings.into(), allow).await?);
+    events::reserve_code(&node.progress, &mut plan).await?;
+    let id = plan.id.clone();
+    node.create_event(plan).await.map(|()| id)
+}
+
+/// The names of the webhooks that an organiser may pick.
+pub(crate) fn webhook_choices(node: &Node) -> impl Iterator<Item = String> {
+    node.config.webhooks.iter().filter(|webhook| webhook.for_organisers).map(|webhook| webhook.id())
+}
+
 /// One for each puzzle that the settings bring, or one that is dealt afresh. Each puzzle must be
 /// allowed before it is solved.
-pub(crate) async fn up_to(
+async fn up_to(
     most: usize,
     cx: &Progress,
     settings: &Settings,

@@ -14,6 +14,19 @@ pub struct Entry {
     pub payload: Vec<u8>,
 }
 
+impl Entry {
+    /// The number that it was [appended](Indexes::index_append) under, or 0 if it wasn't.
+    pub fn number(&self) -> u64 {
+        str::from_utf8(&self.key).ok().and_then(|digits| digits.parse().ok()).unwrap_or(0)
+    }
+
+    /// Its key is 16 decimal digits, which Lua can read and write exactly.
+    pub(crate) fn appended(number: u64, member: &str, payload: &[u8]) -> Self {
+        let key = format!("{number:016}").into();
+        Self { member: member.into(), key, weight: 0, payload: payload.into() }
+    }
+}
+
 /// An entry, and how many come before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ranked {
@@ -49,6 +62,10 @@ pub trait Indexes: Sync {
     /// Stores the entry if its member is absent or has a higher key. Either way, returns the
     /// member's entry and rank afterwards.
     async fn index_offer(&self, index: &str, entry: &Entry) -> Result<Ranked>;
+
+    /// Adds a member after all the others, unless it is there. Use it on an index that is filled in no
+    /// other way: each key is one more than the last, from 1, as [`Entry::number`] reads it.
+    async fn index_append(&self, index: &str, member: &str, payload: &[u8]) -> Result<()>;
 
     /// Stores the entries, whatever their members had. Send at most a few thousand at a time.
     async fn index_replace(&self, index: &str, entries: &[Entry]) -> Result<()>;

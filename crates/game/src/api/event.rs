@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// An event to make.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct NewEvent {
     /// One line, of up to 60 characters.
     pub name: String,
@@ -28,10 +28,18 @@ pub struct NewEvent {
     pub late_entry: Option<bool>,
     /// The most entrants. The server's limit if left out.
     pub max_entrants: Option<u32>,
+    /// Where its final standings are posted: a name from `GET /webhooks`.
+    pub webhook: Option<String>,
+}
+
+/// A place that the operator lets organisers post standings to.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct WebhookChoice {
+    pub name: String,
 }
 
 /// A room's settings, for every race of an event.
-#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct EventSettings {
     /// The size of a series's heats, 2 to 50. 4 if left out.

@@ -66,6 +66,8 @@ pub struct MemberView {
     pub role: Role,
     /// For the owner and moderators, where `name` is made up: the name that the player chose.
     pub own_name: Option<String>,
+    /// For the owner and moderators: whether the owner made this player, and can print them a card.
+    pub has_card: bool,
 }
 
 /// A group that a player is in.

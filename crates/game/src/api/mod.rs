@@ -1,5 +1,6 @@
 //! The bodies of the HTTP API. Their JSON is a promise; these Rust types are not.
 
+mod account;
 mod asyncapi;
 mod challenge;
 mod event;
@@ -11,6 +12,7 @@ mod player;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use account::*;
 pub use asyncapi::asyncapi;
 pub use challenge::*;
 pub use event::*;

@@ -250,6 +250,8 @@ pub struct Export {
     /// The events that they entered or organise.
     pub events: Vec<super::EventHeading>,
     pub groups: Vec<super::Membership>,
+    pub account: super::AccountView,
+    pub devices: Vec<super::DeviceView>,
 }
 
 /// Part of the rating leaderboard, which leaves out provisional players.

@@ -48,6 +48,8 @@ pub enum Change {
     /// The latest round counts for nothing, and is run again.
     Voided,
     Ending,
+    /// The same, and it isn't held again.
+    CalledOff,
     Finished {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         successor: Option<Box<Plan>>,

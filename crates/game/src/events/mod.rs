@@ -115,6 +115,7 @@ impl Tournament {
             Change::HeatLost { race } => self.end_heat(race, None, at)?,
             Change::Voided => self.void(at)?,
             Change::Ending => self.ending = true,
+            Change::CalledOff => (self.ending, self.plan.weekly) = (true, false),
             Change::Finished { successor } => {
                 (self.finished_at, self.paused_at) = (Some(at), None);
                 self.successor.clone_from(successor);

@@ -45,6 +45,12 @@ pub struct Plan {
     pub max_entrants: usize,
     /// How many weeks in a row it has been called off.
     pub empty_weeks: u32,
+    /// The name of the operator's webhook that its organiser chose.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub webhook: Option<String>,
+    /// Whether the operator made it, so that its arenas are rated.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub official: bool,
 }
 
 /// What the operator's settings say of events.
@@ -113,6 +119,8 @@ impl Plan {
             late_entry: wish.late_entry.unwrap_or(true),
             max_entrants,
             empty_weeks: 0,
+            webhook: wish.webhook.clone(),
+            official: false,
         })
     }
 
@@ -137,7 +145,9 @@ impl Plan {
         entropy: &mut Entropy,
     ) -> Option<Self> {
         let empty_weeks = if was_held { 0 } else { self.empty_weeks + 1 };
-        let goes_on = self.weekly && empty_weeks < MOST_EMPTY_WEEKS && !self.organisers.is_empty();
+        let goes_on = self.weekly
+            && empty_weeks < MOST_EMPTY_WEEKS
+            && (self.official || !self.organisers.is_empty());
         let first = self.starts_at.filter(|_| goes_on)?.timestamp().to_zoned_datetime(zone.clone());
         let mut weeks = (1..).map_while(|weeks: i64| first.checked_add(weeks.weeks()).ok());
         let starts_at =

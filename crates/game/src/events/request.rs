@@ -22,6 +22,8 @@ pub enum Request {
     Expel(PlayerId),
     /// From someone who must be an organiser.
     Organise(PlayerId, Action),
+    /// From the operator, who needn't be one.
+    Operate(Action),
     /// From the operator, or because its group is gone.
     CallOff,
     Opened(usize),
@@ -68,13 +70,13 @@ impl Tournament {
             Request::Organise(by, _) if !self.is_organiser(&by) => {
                 refuse(ErrorCode::NotOrganiser, "only an organiser of the event may do that")
             }
-            Request::Organise(_, action) => self.organise(action),
+            Request::Organise(_, action) | Request::Operate(action) => self.organise(action),
             _ if finished => Ok(vec![]),
             Request::Return(player) if self.is_in(&player) => self.admit(player),
             Request::Return(_) => Ok(vec![]),
             Request::Leave(player) => only_if(self.is_in(&player), Change::Left(player)),
             Request::Expel(player) => Ok(self.expel(player)),
-            Request::CallOff => Ok(vec![Change::Organisers(vec![]), Change::Ending]),
+            Request::CallOff => Ok(vec![Change::CalledOff]),
             Request::Opened(serial) => {
                 only_if(self.is_unopened(serial), Change::RoundOpened(serial))
             }

@@ -52,7 +52,8 @@ impl Tournament {
     pub fn lobbies(&self, serial: usize) -> Vec<Lobby> {
         let Some(RoundState { stage, round, .. }) = self.rounds.get(serial) else { return vec![] };
         let Some(deal) = &round.deal else { return vec![] };
-        let is_knockout = matches!(self.plan.stages[*stage].format, Format::Knockout { .. });
+        let format = self.plan.stages[*stage].format;
+        let is_knockout = matches!(format, Format::Knockout { .. });
         let heat = Heat {
             of: EventRound::builder()
                 .id(self.plan.id.clone())
@@ -62,6 +63,10 @@ impl Tournament {
             starts_at: round.starts_at,
             limit_ms: round.limit_ms,
             patience_ms: if is_knockout { KNOCKOUT_PATIENCE_MS } else { PATIENCE_MS },
+            // Nobody may race a puzzle that they have seen for a rating.
+            rated: self.plan.official
+                && matches!(format, Format::Arena { .. })
+                && !self.plan.repeats_puzzles(),
         };
         let watchers: BTreeSet<_> =
             self.plan.organisers.iter().filter(|id| self.may_watch(id)).cloned().collect();

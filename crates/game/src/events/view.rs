@@ -134,6 +134,8 @@ impl Tournament {
             .entrants(ranking.order.len() as u32)
             .maybe_stage(latest.map(|latest| latest.which().stage))
             .maybe_round(latest.map(|latest| latest.which().round))
+            .voided(latest.is_some_and(|latest| latest.void))
+            .late_entry(plan.late_entry)
             .racing(self.pending.len() as u32)
             .revision(self.revision)
             .maybe_starts_in_ms(self.starts_at(index).map(until))

@@ -119,7 +119,7 @@ impl<P: ViewerSink> LiveRoom<P> {
         let statuses: Vec<_> =
             statuses.map(|status| ServerMessage::Racer(status).to_json()).collect();
         // Matched players stay in the queue, as far as they know, until all have shown up.
-        let veiled = !self.stored.lobby().mode.rules().hosted
+        let veiled = !self.stored.lobby().mode.rules().lobby
             && (self.stored.stage() == Stage::Lobby
                 || self.stored.stage() == Stage::Countdown
                     && self.stored.lobby().members.len() == 1

@@ -36,6 +36,9 @@ use crate::rating::{RANGE, Rating, SitOuts};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
+    /// Whether its player has signed in or kept a recovery code, and so is kept for longer.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub lasting: bool,
     pub xp: u64,
     pub coins: u64,
     pub points: u64,

@@ -55,7 +55,7 @@ impl Profile {
             Mode::Challenge(attempt) => self.settle_attempt(attempt, played, outcome),
             Mode::Level(level) => (self.settle_level(*level, played, outcome), None),
             Mode::Ghost { .. } => (0, None),
-            Mode::Private | Mode::Matched { .. } | Mode::Heat(_) => {
+            Mode::Private | Mode::Matched { .. } | Mode::Heat(_) | Mode::Booked(_) => {
                 (self.settle_race(played, outcome), None)
             }
         };

@@ -110,6 +110,8 @@ impl Room {
             Request::Start => self.start(now, player, context),
             Request::Host(request) => self.ask_as_host(now, player, request, context),
             Request::Help(power_up) => self.may_help(player, power_up).map(|_| vec![]),
+            // It was most likely meant for the game before, and crossed the seating.
+            Request::Leave if self.run.is_none() && self.lobby.mode.heat().is_some() => Ok(vec![]),
             Request::Leave => Ok(self.leave(now, player, context)),
             Request::StepOut => Ok(self.step_out(now, player, context)),
         }

@@ -33,7 +33,7 @@ pub use event::Event;
 pub use host::HostRequest;
 pub use id::{InvalidRoomId, RoomId};
 pub use lobby::{Driver, Lobby, MAX_SEATS, Member, Setup, Source};
-pub use mode::{Attempt, Heat, Mode, ModeRules};
+pub use mode::{Attempt, Booking, Heat, Mode, ModeRules};
 pub use names::Names;
 pub use outage::Outages;
 pub use server_command::ServerCommand;

@@ -22,6 +22,18 @@ pub enum Mode {
         challenge: Option<Box<KeyedChallenge>>,
     },
     Heat(Box<Heat>),
+    Booked(Booking),
+}
+
+/// A race that the operator has set up ahead, for players who have their seats from the start.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Booking {
+    /// Without it, the race starts once all are ready.
+    pub starts_at: Option<Time>,
+    /// When it closes, if it has no start time and hasn't started.
+    pub until: Time,
+    pub limit_ms: Option<u64>,
+    pub grace_ms: Option<u64>,
 }
 
 /// One race of an event.
@@ -33,6 +45,8 @@ pub struct Heat {
     pub limit_ms: u64,
     /// How long it waits for a racer who isn't connected, and hasn't moved.
     pub patience_ms: u64,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rated: bool,
 }
 
 /// One player's attempt at a challenge.
@@ -49,8 +63,10 @@ pub struct Attempt {
 pub struct ModeRules {
     /// It has just one client. Its replay is that player's own, and is deleted with them.
     pub solo: bool,
-    /// It has a host and a lobby that people see, and whoever has its code may join.
+    /// It has a host, and whoever has its code may join.
     pub hosted: bool,
+    /// Its players see its lobby, and say there that they are ready.
+    pub lobby: bool,
     /// Its players can race again there, so it has a code and a history.
     pub rematch: bool,
     /// Between people, its races move ratings. Sitting them out is counted.
@@ -86,6 +102,7 @@ impl ModeRules {
 const PRIVATE: ModeRules = ModeRules {
     solo: false,
     hosted: true,
+    lobby: true,
     rematch: true,
     rated: false,
     grace: true,
@@ -98,6 +115,7 @@ const PRIVATE: ModeRules = ModeRules {
 const MATCHED: ModeRules = ModeRules {
     solo: false,
     hosted: false,
+    lobby: false,
     rematch: true,
     rated: true,
     grace: true,
@@ -110,6 +128,7 @@ const MATCHED: ModeRules = ModeRules {
 const CHALLENGE: ModeRules = ModeRules {
     solo: true,
     hosted: false,
+    lobby: false,
     rematch: false,
     rated: false,
     grace: false,
@@ -122,6 +141,7 @@ const CHALLENGE: ModeRules = ModeRules {
 const LEVEL: ModeRules = ModeRules {
     solo: true,
     hosted: false,
+    lobby: false,
     rematch: false,
     rated: false,
     grace: false,
@@ -134,6 +154,7 @@ const LEVEL: ModeRules = ModeRules {
 const GHOST: ModeRules = ModeRules {
     solo: true,
     hosted: false,
+    lobby: false,
     rematch: false,
     rated: false,
     grace: false,
@@ -146,6 +167,7 @@ const GHOST: ModeRules = ModeRules {
 const HEAT: ModeRules = ModeRules {
     solo: false,
     hosted: false,
+    lobby: false,
     rematch: false,
     rated: false,
     grace: false,
@@ -155,6 +177,8 @@ const HEAT: ModeRules = ModeRules {
     replayed_help: &[],
 };
 
+const BOOKED: ModeRules = ModeRules { hosted: false, rematch: false, ..PRIVATE };
+
 impl Mode {
     pub fn rules(&self) -> ModeRules {
         match self {
@@ -163,13 +187,14 @@ impl Mode {
             Self::Challenge(_) => CHALLENGE,
             Self::Level(_) => LEVEL,
             Self::Ghost { .. } => GHOST,
-            Self::Heat(_) => HEAT,
+            Self::Heat(heat) => ModeRules { rated: heat.rated, ..HEAT },
+            Self::Booked(_) => BOOKED,
         }
     }
 
     pub fn kind(&self) -> RoomKind {
         match self {
-            Self::Private => RoomKind::Private,
+            Self::Private | Self::Booked(_) => RoomKind::Private,
             Self::Matched { .. } => RoomKind::Matched,
             Self::Challenge(_) => RoomKind::Challenge,
             Self::Level(_) => RoomKind::Level,
@@ -192,7 +217,11 @@ impl Mode {
         match self {
             Self::Challenge(attempt) => Some(&attempt.challenge),
             Self::Ghost { challenge, .. } => challenge.as_deref(),
-            Self::Private | Self::Matched { .. } | Self::Level(_) | Self::Heat(_) => None,
+            Self::Private
+            | Self::Matched { .. }
+            | Self::Level(_)
+            | Self::Heat(_)
+            | Self::Booked(_) => None,
         }
     }
 
@@ -203,6 +232,10 @@ impl Mode {
 
     pub fn heat(&self) -> Option<&Heat> {
         if let Self::Heat(heat) = self { Some(heat) } else { None }
+    }
+
+    pub fn booking(&self) -> Option<Booking> {
+        if let Self::Booked(booking) = self { Some(*booking) } else { None }
     }
 
     pub fn level(&self) -> Option<u32> {

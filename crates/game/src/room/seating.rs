@@ -13,7 +13,10 @@ impl Room {
             return Ok(vec![]);
         }
         if !self.lobby.mode.rules().hosted {
-            return refuse(ErrorCode::NotAdmitted, "that room was matched: you can only watch it");
+            return refuse(
+                ErrorCode::NotAdmitted,
+                "that room's seats are others': you can only watch it",
+            );
         }
         self.admits(&player.id)?;
         let mut member = Member::client(player.clone());
@@ -50,7 +53,7 @@ impl Room {
                 refuse(ErrorCode::TooFewPlayers, "everyone else has left")
             }
             Stage::Finished if !member.ready => Ok(vec![Event::Ready { seat }]),
-            Stage::Lobby if !member.ready && self.lobby.mode.rules().hosted => {
+            Stage::Lobby if !member.ready && self.lobby.mode.rules().lobby => {
                 let mut lobby = self.lobby.clone();
                 lobby.members[seat.index()].ready = true;
                 Ok(lobby.into())
@@ -87,6 +90,12 @@ impl Room {
         if self.run.is_some() || self.lobby.mode.heat().is_some() {
             let heir = (host != self.lobby.host).then_some(Event::Host { id: host });
             return seat.into_iter().flat_map(|seat| self.vacate(now, seat)).chain(heir).collect();
+        }
+        // A reserved seat waits for its player to come back.
+        if self.lobby.mode.booking().is_some() {
+            let mut lobby = self.lobby.clone();
+            seat.inspect(|seat| lobby.members[seat.index()].ready = false);
+            return if lobby == self.lobby { vec![] } else { lobby.into() };
         }
         if seat.is_some() && self.lobby.mode.is_first_match() {
             return vec![Event::Closed { reason: LeftReason::Cancelled }];

@@ -9,7 +9,7 @@ use decant_protocol::{LeftReason, Seat};
 
 use super::clock::Clock;
 use super::outage::RECONNECT;
-use super::{Context, Driver, Event, Lobby, Member, Mode, Room, Run, Stage};
+use super::{Booking, Context, Driver, Event, Lobby, Member, Mode, Room, Run, Stage};
 use crate::race::{SeatEvent, Terms};
 use crate::{Time, millis};
 
@@ -120,6 +120,14 @@ impl Room {
                     let wanted = lobby.clients().next().is_some();
                     if full && ready && wanted { Some((NOW, Due::Countdown)) } else { expire(idle) }
                 }
+                Mode::Booked(Booking { starts_at: Some(at), .. }) => Some((
+                    Time(at.0.saturating_sub(millis(context.timing.countdown))),
+                    Due::Countdown,
+                )),
+                Mode::Booked(Booking { until, .. }) => {
+                    let ready = all_here() && lobby.members.iter().all(|member| member.ready);
+                    if ready { Some((NOW, Due::Countdown)) } else { expire(until) }
+                }
                 Mode::Matched { rematch: true } => expire(NOW),
                 Mode::Matched { .. } if !all_here() => cancel(attendance.since + CONFIRM),
                 _ => Some((NOW, Due::Countdown)),
@@ -206,9 +214,10 @@ impl Room {
 
     fn terms(&self, rules_limit_ms: Option<u64>, context: &Context) -> Terms {
         let mode = &self.lobby.mode;
+        let booked_grace_ms = mode.booking().and_then(|booking| booking.grace_ms);
         Terms {
             limit_ms: self.limit_ms(rules_limit_ms, context),
-            grace_ms: mode.rules().grace.then(|| millis(context.timing.grace)),
+            grace_ms: booked_grace_ms.or(mode.rules().grace.then(|| millis(context.timing.grace))),
             par_time_ms: mode.attempt().map(|attempt| attempt.challenge.par_time_ms),
         }
     }
@@ -220,6 +229,9 @@ impl Room {
         }
         if let Some(heat) = mode.heat() {
             return Some(heat.limit_ms);
+        }
+        if let Some(Booking { limit_ms: Some(limit_ms), .. }) = mode.booking() {
+            return Some(rules_limit_ms.map_or(limit_ms, |own| own.min(limit_ms)));
         }
         // A puzzle's own limit can't keep a deserted room for longer than an idle one lives.
         let own = rules_limit_ms.map(|ms| ms.min(millis(timing.limit.max(timing.idle))));

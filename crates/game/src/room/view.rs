@@ -17,6 +17,7 @@ impl Room {
             Clock::Paused { until, .. } => Some(until),
             Clock::Running { .. } => None,
         });
+        let starts_at = lobby.starts_at.or_else(|| lobby.mode.booking()?.starts_at);
         let own = seat.and_then(|seat| self.race()?.racer(seat));
         let players = lobby.seats().map(|(at, member)| self.player(at, member, seat, context));
         let mut snapshot = Snapshot::builder()
@@ -28,6 +29,7 @@ impl Room {
             .maybe_challenge(lobby.mode.challenge().map(|challenge| (**challenge).clone()))
             .maybe_level(lobby.mode.level())
             .maybe_event(lobby.mode.heat().map(|heat| heat.of.clone()))
+            .booked(lobby.mode.booking().is_some())
             .maybe_group(lobby.group.clone())
             .rated(lobby.is_rated())
             .maybe_host(lobby.host.clone())
@@ -39,7 +41,7 @@ impl Room {
             .players(players.collect())
             .maybe_puzzle(run.filter(|_| own.is_none()).map(|run| run.race.dealt.shown()))
             .maybe_last_seq(own.map(|racer| racer.last_seq))
-            .maybe_starts_in_ms(lobby.starts_at.filter(|_| run.is_none()).map(|at| at.since(now)))
+            .maybe_starts_in_ms(starts_at.filter(|_| run.is_none()).map(|at| at.since(now)))
             .maybe_elapsed_ms(run.map(|run| run.elapsed_ms(now)))
             .maybe_limit_ms(run.map_or(self.limit_ms(None, context), |run| run.race.terms.limit_ms))
             .maybe_ends_at_ms(self.race().and_then(|race| race.grace_ends_ms()))
@@ -103,8 +105,8 @@ impl Room {
                 settings.difficulty(*difficulty).variation(*variation).build()
             }
             Source::Fixed(dealt) => {
-                let hosted = self.lobby.mode.rules().hosted;
-                settings.maybe_own_puzzle(hosted.then(|| dealt.summary())).build()
+                let is_shown = self.lobby.mode.rules().lobby;
+                settings.maybe_own_puzzle(is_shown.then(|| dealt.summary())).build()
             }
         }
     }

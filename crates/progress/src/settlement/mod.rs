@@ -21,7 +21,7 @@ use crate::boards::{self, Board};
 use crate::context::Progress;
 use crate::error::Result;
 use crate::outbox::{self, Earning, Task};
-use crate::{deletion, groups, histories, inbox, replays};
+use crate::{deletion, feed, groups, histories, inbox, replays};
 
 /// Gives what the race earned each player.
 pub async fn race(
@@ -68,6 +68,7 @@ pub async fn perform(cx: &Progress, task: &Task) -> Result<()> {
         }
         Task::AddToHistory(race) => histories::add(cx, race).await,
         Task::AddToTable(addition) => groups::add_to_table(cx, addition).await,
+        Task::AddToFeed(item) => feed::add(cx, item).await,
         Task::NoteHosted { host, race } => histories::note_hosted(cx, host, race).await,
         Task::Delete(player) => deletion::finish(cx, player).await,
     };
@@ -110,7 +111,8 @@ fn other_tasks(room: &Room, all: &[Played]) -> Vec<Task> {
     let hosted = hosted.map(|(host, race)| Task::NoteHosted { host, race });
     let history = summary.map(Box::new).map(Task::AddToHistory);
     let table = Addition::of(room).map(Box::new).map(Task::AddToTable);
-    [all.iter().find_map(tell), history, hosted, table].into_iter().flatten().collect()
+    let feed = feed::Item::of(room).map(Task::AddToFeed);
+    [all.iter().find_map(tell), history, hosted, table, feed].into_iter().flatten().collect()
 }
 
 async fn or_note<T>(

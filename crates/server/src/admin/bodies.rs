@@ -1,5 +1,6 @@
 //! The JSON of the admin API, which `decant admin --json` prints as it comes.
 
+use decant_game::api::{DeviceView, EventHeading, Membership, ProfileView};
 use decant_protocol::{Announcement, ChallengeId, Phase, Player, PlayerId, RaceId, RoomKind};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -73,6 +74,8 @@ pub struct RoomView {
 pub struct PlayerView {
     #[serde(flatten)]
     pub player: Player,
+    /// Who they are to the issuer, if they have signed in.
+    pub sub: Option<String>,
     pub name_locked: bool,
     pub created_ms: u64,
     /// The last room that they entered and haven't left. It may have closed since.
@@ -84,6 +87,19 @@ pub struct PlayerView {
 pub struct BanView {
     pub since_ms: u64,
     pub reason: Option<String>,
+}
+
+/// All that the operator is shown of one player.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct PlayerPage {
+    #[serde(flatten)]
+    pub player: PlayerView,
+    /// When they last connected, to within a day.
+    pub seen_ms: u64,
+    pub profile: ProfileView,
+    pub devices: Vec<DeviceView>,
+    pub groups: Vec<Membership>,
+    pub events: Vec<EventHeading>,
 }
 
 /// A run that is held for review.
@@ -145,9 +161,9 @@ pub struct WhichTask {
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Nothing {}
 
-/// The query of a listing. Each route reads the fields that concern it.
+/// The query of a listing. Each route reads the fields that concern it, and refuses any that none has.
 #[derive(Debug, Default, Deserialize, JsonSchema)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Filter {
     /// At most this many items: 100 by default.
     limit: Option<usize>,
@@ -161,6 +177,12 @@ pub struct Filter {
     pub racing: bool,
     /// Only the players who are banned.
     pub banned: bool,
+    /// Only the player who has signed in with this.
+    pub sub: Option<String>,
+    /// Only the deliveries to the webhook with this name.
+    pub webhook: Option<String>,
+    /// Only the deliveries that haven't got through.
+    pub failed: bool,
 }
 
 impl Filter {
@@ -193,6 +215,13 @@ pub struct WhichRoom {
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct WhichPlayer {
     pub player: String,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct WhichDevices {
+    pub player: String,
+    /// All of theirs, if it is left out.
+    pub device: Option<String>,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]

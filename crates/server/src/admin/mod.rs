@@ -4,10 +4,15 @@
 //! to a room's owner. Every action can be repeated after a failure.
 
 pub mod bodies;
+pub mod bookings;
+pub mod charts;
 pub mod cluster;
 pub mod command;
+pub mod events;
+pub mod log;
 pub mod outbox;
 pub mod players;
+pub mod results;
 pub mod rooms;
 pub mod runs;
 

@@ -9,26 +9,32 @@ use decant_game::replay::ghost_owner;
 use decant_progress::accounts::Account;
 use decant_progress::bans::{self, Ban};
 use decant_progress::whereabouts::Whereabouts;
-use decant_progress::{Error, Progress, Result, inbox};
-use decant_protocol::{ErrorCode, PlayerId};
+use decant_progress::{Error, Progress, Result, events, groups, inbox, players, sign_in};
+use decant_protocol::{ErrorCode, Player, PlayerId};
 
-use super::bodies::{BanPlayer, BanView, Filter, Listing, PlayerView, Rename, WhichPlayer};
+use super::bodies::{
+    BanPlayer, BanView, Filter, Listing, PlayerPage, PlayerView, Rename, WhichDevices, WhichPlayer,
+};
 use super::cluster::one_line;
 use crate::access;
 use crate::node::Node;
+use crate::sign_in::subject;
 
-pub async fn list(cx: &Progress, filter: Filter) -> Result<Listing<PlayerView>> {
+pub async fn list(node: &Node, filter: Filter) -> Result<Listing<PlayerView>> {
+    let cx = &node.progress;
     let (search, limit) = (filter.search.as_deref().map(str::trim), filter.limit());
     let pattern = search.map(Pattern::within);
     let wanted = |account: &Account| {
         (account.banned || !filter.banned)
             && pattern.as_ref().is_none_or(|text| Likeness::of(&account.player.name).matches(text))
     };
-    let by_id = match search {
-        Some(id) => cx.records.get::<Account>(stored_id(id).as_str()).await?,
-        None => None,
+    let by_id = match (&filter.sub, search) {
+        (Some(sub), _) => sign_in::find(cx, &subject(node, sub)?).await?,
+        (None, Some(typed)) => look_up(node, typed).await?,
+        (None, None) => None,
     };
     let accounts = match by_id {
+        None if filter.sub.is_some() => vec![],
         Some(account) => Vec::from_iter((account.banned || !filter.banned).then_some(account)),
         None => cx.records.find(filter.after.as_deref(), limit + 1, wanted).await?,
     };
@@ -40,7 +46,7 @@ pub async fn list(cx: &Progress, filter: Filter) -> Result<Listing<PlayerView>> 
 
 /// The list of refused names doesn't bind the operator.
 pub async fn rename(node: Arc<Node>, wish: Rename) -> Result<PlayerView> {
-    let id = find(&node.progress, &wish.player).await?;
+    let id = find(&node, &wish.player).await?;
     let name = match &wish.name {
         Some(name) => name::normalize(name)?,
         None => access::invent_name(&node),
@@ -60,7 +66,7 @@ pub async fn rename(node: Arc<Node>, wish: Rename) -> Result<PlayerView> {
 
 pub async fn ban(node: Arc<Node>, wish: BanPlayer) -> Result<PlayerView> {
     let reason = wish.reason.map(|reason| one_line("a reason", &reason)).transpose()?;
-    let id = find(&node.progress, &wish.player).await?;
+    let id = find(&node, &wish.player).await?;
     bans::impose(&node.progress, &id, reason).await?;
     node.change_operator_state(|state| state.ban(&id, true)).await?;
     node.expel(&id).await?;
@@ -68,7 +74,14 @@ pub async fn ban(node: Arc<Node>, wish: BanPlayer) -> Result<PlayerView> {
 }
 
 pub async fn unban(node: Arc<Node>, which: WhichPlayer) -> Result<PlayerView> {
-    let id = find(&node.progress, &which.player).await?;
+    if let Ok(subject) = subject(&node, &which.player)
+        && let Some(id) = sign_in::pardon(&node.progress, &subject).await?
+    {
+        let player = Player::builder().id(id).name(name::FORMER_PLAYER).build();
+        let (sub, name_locked, created_ms, room, ban) = Default::default();
+        return Ok(PlayerView { player, sub, name_locked, created_ms, room, ban });
+    }
+    let id = find(&node, &which.player).await?;
     bans::lift(&node.progress, &id).await?;
     node.change_operator_state(|state| state.ban(&id, false)).await?;
     view(&node.progress, &id).await
@@ -79,9 +92,41 @@ pub(super) fn stored_id(typed: &str) -> PlayerId {
     ghost_owner(&typed.trim().to_lowercase().as_str().into()).into()
 }
 
-async fn find(cx: &Progress, typed: &str) -> Result<PlayerId> {
-    let account = cx.records.get::<Account>(stored_id(typed).as_str()).await?;
-    account.map(|account| account.player.id).ok_or_else(not_found)
+pub async fn page(node: &Node, typed: &str) -> Result<PlayerPage> {
+    let (cx, account) = (&node.progress, look_up(node, typed).await?.ok_or_else(not_found)?);
+    let id = &account.player.id;
+    Ok(PlayerPage {
+        player: view(cx, id).await?,
+        seen_ms: account.seen.0,
+        profile: players::view(cx, &cx.records.profile(id).await?, account.player.clone()),
+        devices: account.device_views(None),
+        groups: groups::memberships(cx, id).await?,
+        events: events::of_player(cx, id).await?,
+    })
+}
+
+pub async fn sign_out(node: Arc<Node>, which: WhichDevices) -> Result<PlayerView> {
+    let account = look_up(&node, &which.player).await?.ok_or_else(not_found)?;
+    let devices = match &which.device {
+        Some(device) => vec![device.trim().into()],
+        None => account.device_ids().collect(),
+    };
+    for device in devices {
+        players::sign_out(&node.progress, &account.player.id, &device).await?;
+    }
+    view(&node.progress, &account.player.id).await
+}
+
+pub(super) async fn find(node: &Node, typed: &str) -> Result<PlayerId> {
+    look_up(node, typed).await?.map(|account| account.player.id).ok_or_else(not_found)
+}
+
+/// By id, or else by `sub`.
+async fn look_up(node: &Node, typed: &str) -> Result<Option<Account>> {
+    match (node.progress.records.get(stored_id(typed).as_str()).await?, subject(node, typed)) {
+        (None, Ok(subject)) => sign_in::find(&node.progress, &subject).await,
+        (found, _) => Ok(found),
+    }
 }
 
 fn not_found() -> Error {
@@ -106,6 +151,7 @@ async fn views(cx: &Progress, accounts: Vec<Account>) -> Result<Vec<PlayerView>>
             let ban = account.banned.then(|| ban.unwrap_or_default());
             views.push(PlayerView {
                 player: account.player.clone(),
+                sub: account.sub().map(String::from),
                 name_locked: account.name_locked,
                 created_ms: account.created.0,
                 room: place.and_then(|place| place.room).map(|room| room.to_string()),

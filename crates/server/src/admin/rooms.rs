@@ -3,9 +3,10 @@
 use std::future::ready;
 use std::sync::Arc;
 
-use decant_game::room::{Member, RoomId, Stage};
+use decant_game::entropy::Entropy;
+use decant_game::room::{Context, Member, Room, RoomId, Stage};
 use decant_progress::{Error, Result, journals};
-use decant_protocol::{ErrorCode, Phase};
+use decant_protocol::{ErrorCode, Phase, Snapshot};
 use futures::{StreamExt, TryStreamExt, stream};
 
 use super::bodies::{Filter, Listing, RoomView, WhichRoom};
@@ -40,20 +41,36 @@ pub async fn list(node: &Node, filter: Filter) -> Result<Listing<RoomView>> {
 
 /// Gives the room as it was.
 pub async fn close(node: Arc<Node>, which: WhichRoom) -> Result<RoomView> {
-    let not_found = || Error::refused(ErrorCode::RoomNotFound, "there is no such room");
     let id: RoomId = which.room.parse().map_err(|_| not_found())?;
     let room = view(&node, id.clone()).await?.ok_or_else(not_found)?;
     node.close_room(&id).await.map(|()| room)
 }
 
-/// `None` if it has closed, or this version can't follow its journal.
-async fn view(node: &Node, id: RoomId) -> Result<Option<RoomView>> {
-    let log = node.store().log_read(&journals::log_of(&id)).await?;
-    let Some(log) = log else { return Ok(None) };
+/// What a spectator would see of any room, as far as that is stored. Its journal doesn't say who is away.
+pub async fn watch(node: &Node, which: WhichRoom) -> Result<Snapshot> {
+    let id: RoomId = which.room.parse().map_err(|_| not_found())?;
+    let (room, _) = read(node, &id).await?.ok_or_else(not_found)?;
+    let (now, entropy) = (node.progress.clock.now(), node.progress.random(Entropy::fork));
+    let mut context = Context::new(now, node.config.race.timing(), node.id().into(), entropy);
+    context.names = node.names_for(room.lobby()).await?;
+    room.lobby().named().for_each(|id| context.attendance.arrive(id.clone()));
+    Ok(room.view(now, &"".into(), &context))
+}
+
+fn not_found() -> Error {
+    Error::refused(ErrorCode::RoomNotFound, "there is no such room")
+}
+
+/// With its owner. `None` if it has closed, or this version can't follow its journal.
+async fn read(node: &Node, id: &RoomId) -> Result<Option<(Room, String)>> {
+    let Some(log) = node.store().log_read(&journals::log_of(id)).await? else { return Ok(None) };
     let room = journals::replay(&log).ok().map(|(room, _)| room);
-    let Some(room) = room.filter(|room| !matches!(room.stage(), Stage::Closed(_))) else {
-        return Ok(None);
-    };
+    let room = room.filter(|room| !matches!(room.stage(), Stage::Closed(_)));
+    Ok(room.map(|room| (room, String::from_utf8_lossy(&log.head.owner).into())))
+}
+
+async fn view(node: &Node, id: RoomId) -> Result<Option<RoomView>> {
+    let Some((room, owner)) = read(node, &id).await? else { return Ok(None) };
     let lobby = room.lobby();
     let names = node.names_for(lobby).await?;
     let named = |member: &Member| {
@@ -63,7 +80,7 @@ async fn view(node: &Node, id: RoomId) -> Result<Option<RoomView>> {
     };
     Ok(Some(RoomView {
         id: id.to_string(),
-        node: String::from_utf8_lossy(&log.head.owner).into(),
+        node: owner,
         kind: lobby.mode.kind(),
         phase: room.phase(),
         seats: lobby.setup.seats(),

@@ -24,7 +24,7 @@ const PAGE: usize = 256;
 const LOGS_AT_ONCE: usize = 16;
 
 /// Kinds about running nodes, which would mislead the nodes that follow them.
-const PASSING: [&str; 3] = ["duty", "last_alive", "orders"];
+const PASSING: [&str; 4] = ["chart", "duty", "last_alive", "orders"];
 /// A held run that is cleared moves to the boards, so it is read before them or could be in neither.
 const BEFORE_BOARDS: [&str; 1] = ["held"];
 /// Kinds that others name, each before those that it names itself.

@@ -2,7 +2,7 @@
 
 use decant_game::likeness::Pattern;
 
-use super::Password;
+use super::{Condition, Password};
 
 section! {
     /// Who may play. Where the nodes of a cluster differ, all obey what most of them have.
@@ -22,5 +22,8 @@ section! {
         /// Lets `decant admin --url` in from elsewhere. Beside the data folder, or with the Redis
         /// URL, the command needs none. Make one with `openssl rand -hex 24`.
         token: Option<Password> = None => Optional(Secret { shortest: 16 });
+        /// Whoever signs in with any of these claims may use the console for the next 12 hours:
+        /// ["roles=decant-admin"].
+        claims: Vec<Condition> = vec![] => List(Text(str::parse));
     }
 }

@@ -57,6 +57,13 @@ pub(super) fn page(text: &str) -> Result<String, String> {
         .ok_or_else(|| format!("{text:?} is not a URL such as https://example.org/sort/"))
 }
 
+/// The URL of another service. It may hold a secret, so no refusal quotes it.
+pub(super) fn outside(text: &str) -> Result<reqwest::Url, &'static str> {
+    let url =
+        text.parse().ok().filter(|url: &reqwest::Url| matches!(url.scheme(), "http" | "https"));
+    url.ok_or("it is not a URL such as https://example.org/path")
+}
+
 /// An origin as a browser sends it, or `*`.
 pub(super) fn origin(text: &str) -> Result<String, String> {
     let lower = text.to_lowercase();

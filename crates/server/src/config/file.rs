@@ -17,6 +17,9 @@ const MAX_BYTES: usize = 4 << 20;
 /// Many times the number of settings, and the length of the longest one's name.
 const MAX_KEYS: usize = 1_000;
 const MAX_NAME_BYTES: usize = 200;
+/// The section that may be given many times, and how many.
+const REPEATED: &str = "webhooks";
+const MAX_TABLES: usize = 50;
 
 pub(super) fn read(path: &Path, settings: &[Setting], found: &mut Found) -> anyhow::Result<()> {
     let text = text_of(path)?;
@@ -29,10 +32,10 @@ pub(super) fn read(path: &Path, settings: &[Setting], found: &mut Found) -> anyh
         anyhow!("{}: {}{}", place(at), error.message(), advice(&text, at))
     })?;
     let mut entries = Vec::new();
-    flatten("", table.get_ref(), &mut entries)
+    flatten("", table.get_ref(), 0, &mut entries)
         .with_context(|| format!("{path:?} is not a configuration file"))?;
-    entries.sort_by_key(|(_, value)| value.span().start);
-    for (name, value) in entries {
+    entries.sort_by_key(|(_, _, value)| value.span().start);
+    for (name, table, value) in entries {
         let source = place(value.span().start);
         let is_section = settings.iter().any(|setting| setting.section == name);
         let is_setting = settings.iter().any(|setting| setting.to_string() == name);
@@ -41,13 +44,20 @@ pub(super) fn read(path: &Path, settings: &[Setting], found: &mut Found) -> anyh
             _ if is_section => {
                 Err(format!("{name} is a section: write [{name}] above its settings"))
             }
-            _ if is_setting && found.values.iter().any(|earlier| earlier.name == name) => {
+            _ if is_setting
+                && found
+                    .values
+                    .iter()
+                    .any(|earlier| earlier.name == name && earlier.table == table) =>
+            {
                 Err(format!("{name} is set twice: remove one"))
             }
             _ => written(value, &text).ok_or(format!("{name} can't hold a table or nested lists")),
         };
         match written {
-            Ok(written) => found.values.push(Given { name, written, source, origin: Origin::File }),
+            Ok(written) => {
+                found.values.push(Given { name, table, written, source, origin: Origin::File })
+            }
             Err(problem) => found.problems.push(format!("{source}: {problem}")),
         }
     }
@@ -74,11 +84,12 @@ fn text_of(path: &Path) -> anyhow::Result<String> {
     Ok(text.into_owned())
 }
 
-/// Every value under its dotted name, down to those of an empty table.
+/// Every value under its dotted name and the index of its table, down to those of an empty table.
 fn flatten<'a, 'i>(
     prefix: &str,
     table: &'a DeTable<'i>,
-    entries: &mut Vec<(String, &'a Spanned<DeValue<'i>>)>,
+    index: usize,
+    entries: &mut Vec<(String, usize, &'a Spanned<DeValue<'i>>)>,
 ) -> anyhow::Result<()> {
     for (key, value) in table {
         let name = format!("{prefix}{}", key.get_ref().trim().to_lowercase().replace('-', "_"));
@@ -89,9 +100,22 @@ fn flatten<'a, 'i>(
         );
         match value.get_ref() {
             DeValue::Table(inner) if !inner.is_empty() => {
-                flatten(&format!("{name}."), inner, entries)?;
+                flatten(&format!("{name}."), inner, index, entries)?;
             }
-            _ => entries.push((name, value)),
+            DeValue::Array(tables)
+                if name == REPEATED && tables.iter().all(|t| t.get_ref().is_table()) =>
+            {
+                ensure!(
+                    tables.len() <= MAX_TABLES,
+                    "it has more [[{name}]] than the limit of {MAX_TABLES}"
+                );
+                for (index, inner) in
+                    tables.iter().filter_map(|t| t.get_ref().as_table()).enumerate()
+                {
+                    flatten(&format!("{name}."), inner, index, entries)?;
+                }
+            }
+            _ => entries.push((name, index, value)),
         }
     }
     Ok(())

@@ -17,6 +17,13 @@ pub enum Written {
 }
 
 impl Written {
+    pub(super) fn items(&self) -> &[String] {
+        match self {
+            Self::One(text) => std::slice::from_ref(text),
+            Self::Many(items) => items,
+        }
+    }
+
     /// The single value, without the spaces around it.
     pub(super) fn text(&self) -> Result<&str, String> {
         match self {
@@ -128,6 +135,10 @@ impl Form<usize> for Bytes {
 /// Text that this function understands, and that its result displays as.
 #[derive(Debug)]
 pub struct Text<T, E>(pub fn(&str) -> Result<T, E>);
+
+/// Any text that isn't empty.
+pub const WORDS: Text<String, &str> =
+    Text(|text| if text.is_empty() { Err("it is empty") } else { Ok(text.into()) });
 
 /// So many in so long.
 pub const RATE: Text<Rate, String> = Text(str::parse);

@@ -9,6 +9,7 @@ mod challenges;
 pub mod command;
 mod file;
 pub mod form;
+mod identity;
 mod limits;
 mod log;
 mod metrics;
@@ -24,6 +25,7 @@ mod span;
 mod spelling;
 mod store;
 mod variables;
+mod webhooks;
 
 use std::sync::Arc;
 
@@ -31,6 +33,7 @@ use decant_progress::records::{self, Records};
 
 pub use access::{Access, Admin};
 pub use challenges::{Challenges, Zone};
+pub use identity::{Claims, Condition, Identity};
 pub use limits::Limits;
 pub use log::{Log, LogFormat};
 pub use metrics::Metrics;
@@ -44,6 +47,7 @@ pub use server::{Connection, Server};
 pub use sources::{Flags, Loaded};
 pub use span::Span;
 pub use store::{Retention, Store};
+pub use webhooks::{Layout, SigningKey, Webhook};
 
 /// Every setting.
 #[derive(Clone, Debug, Default)]
@@ -51,7 +55,9 @@ pub struct Config {
     pub server: Server,
     pub store: Store,
     pub access: Access,
+    pub identity: Identity,
     pub admin: Admin,
+    pub webhooks: Vec<Webhook>,
     pub log: Log,
     pub metrics: Metrics,
     pub race: Race,
@@ -76,9 +82,21 @@ impl Config {
 
     /// A store's records, kept for as long as these say.
     pub fn records(&self, store: Arc<dyn decant_store::Store>) -> Records {
-        let Retention { players, replays, boards, .. } = &self.retention;
-        let (players, replays, boards) = (**players, **replays, **boards);
-        Records { store, retention: records::Retention { players, replays, boards } }
+        let kept = &self.retention;
+        let retention = records::Retention {
+            players: *kept.players,
+            accounts: kept.accounts.map(|span| *span),
+            replays: *kept.replays,
+            boards: *kept.boards,
+            results: *kept.results,
+        };
+        Records { store, retention }
+    }
+
+    /// What is wrong between settings that are each right by themselves.
+    fn contradictions(&self) -> Vec<String> {
+        let identity = self.identity.contradiction(&self.admin).map(String::from);
+        identity.into_iter().chain(webhooks::contradictions(&self.webhooks)).collect()
     }
 
     /// In the order in which they are printed.
@@ -87,6 +105,7 @@ impl Config {
             Server::section(),
             Store::section(),
             Access::section(),
+            Identity::section(),
             Admin::section(),
             Log::section(),
             Metrics::section(),
@@ -95,6 +114,7 @@ impl Config {
             Retention::section(),
             Connection::section(),
             Limits::section(),
+            Webhook::section(),
         ]
     }
 

@@ -2,7 +2,7 @@
 
 use decant_term::plain;
 
-use super::section::Setting;
+use super::section::{Section, Setting};
 use super::{Config, Loaded};
 
 const HEADING: &str = "\
@@ -19,11 +19,14 @@ pub fn commented_defaults() -> String {
     let comment = |doc: &[&str]| doc.iter().map(|line| format!("#{line}\n")).collect::<String>();
     let (defaults, mut text) = (Config::default(), HEADING.to_owned());
     for section in Config::sections() {
-        text += &format!("\n\n{}[{}]\n", comment(section.doc), section.name);
+        let repeats = (section.repeats)(&defaults).is_some();
+        let heading =
+            if repeats { format!("# [[{}]]", section.name) } else { format!("[{}]", section.name) };
+        text += &format!("\n\n{}{heading}\n", comment(section.doc));
         for setting in &section.settings {
             text += &format!("\n{}", comment(setting.doc));
             text.extend(setting.range.iter().map(|range| format!("# From {range}.\n")));
-            text += &format!("{}\n", assignment(setting, &defaults));
+            text += &format!("{}\n", assignment(setting, &defaults, 0));
         }
     }
     text
@@ -32,20 +35,27 @@ pub fn commented_defaults() -> String {
 impl Loaded {
     /// Every setting, with the source of each that was given.
     pub(super) fn to_toml(&self) -> String {
-        let line = |setting: &Setting| {
-            let source = self.sources.get(&setting.to_string());
+        let line = |setting: &Setting, table: usize| {
+            let source = self.sources.get(&(setting.to_string(), table));
             let source = source.map(|source| format!("  # {}", plain(source))).unwrap_or_default();
-            format!("{}{source}\n", assignment(setting, &self.config))
+            format!("{}{source}\n", assignment(setting, &self.config, table))
         };
-        let sections = Config::sections().into_iter().map(|section| {
-            format!("[{}]\n{}", section.name, section.settings.iter().map(line).collect::<String>())
-        });
-        sections.collect::<Vec<_>>().join("\n")
+        let mut tables = Vec::new();
+        for Section { name, settings, repeats, .. } in Config::sections() {
+            let repeats = repeats(&self.config);
+            let heading =
+                if repeats.is_some() { format!("[[{name}]]") } else { format!("[{name}]") };
+            for table in 0..repeats.unwrap_or(1) {
+                let lines: String = settings.iter().map(|setting| line(setting, table)).collect();
+                tables.push(format!("{heading}\n{lines}"));
+            }
+        }
+        tables.join("\n")
     }
 }
 
-fn assignment(setting: &Setting, config: &Config) -> String {
-    match (setting.show)(config) {
+fn assignment(setting: &Setting, config: &Config, table: usize) -> String {
+    match (setting.show)(config, table) {
         Some(value) => format!("{} = {value}", setting.key),
         None => format!("# {} = \"\"", setting.key),
     }

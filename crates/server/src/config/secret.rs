@@ -12,7 +12,8 @@ use super::form::{Form, Written};
 pub(super) const HIDDEN: &str = "***";
 
 /// Otherwise a saved `decant config` would make a server whose password everyone knows.
-const STAND_IN: &str = "*** only stands for a hidden secret: put the real one in its place";
+pub(super) const STAND_IN: &str =
+    "*** only stands for a hidden secret: put the real one in its place";
 
 /// A password or token.
 #[derive(Clone)]

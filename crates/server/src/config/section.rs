@@ -30,19 +30,28 @@ macro_rules! section {
         impl $name {
             pub(super) fn section() -> $crate::config::section::Section {
                 use $crate::config::form::*;
+                use $crate::config::section::Tables;
                 let settings = vec![$($crate::config::section::Setting {
                     section: stringify!($section),
                     key: stringify!($key),
                     doc: &[$($doc),+],
                     range: Form::<$type>::range(&$form),
-                    read: |config, written| {
-                        config.$section.$key = Form::<$type>::read(&$form, written)?;
+                    read: |config, table, written| {
+                        let table = Tables::<$name>::table(&mut config.$section, table);
+                        table.$key = Form::<$type>::read(&$form, written)?;
                         Ok(())
                     },
-                    show: |config| Form::<$type>::show(&$form, &config.$section.$key),
+                    show: |config, table| {
+                        let table = Tables::<$name>::all(&config.$section).get(table)?;
+                        Form::<$type>::show(&$form, &table.$key)
+                    },
                 },)+];
-                let (name, doc) = (stringify!($section), &[$($about),+]);
-                $crate::config::section::Section { name, doc, settings }
+                $crate::config::section::Section {
+                    name: stringify!($section),
+                    doc: &[$($about),+],
+                    settings,
+                    repeats: |config| Tables::<$name>::repeats(&config.$section),
+                }
             }
         }
 
@@ -62,16 +71,54 @@ pub(super) struct Section {
     pub name: &'static str,
     pub doc: &'static [&'static str],
     pub settings: Vec<Setting>,
+    /// How often it is given, if it is one that is written `[[name]]`.
+    pub repeats: fn(&Config) -> Option<usize>,
 }
 
-/// It displays as `section.key`.
+/// It displays as `section.key`. Its functions take which of its section's tables is meant.
 pub(super) struct Setting {
     pub section: &'static str,
     pub key: &'static str,
     pub doc: &'static [&'static str],
     pub range: Option<String>,
-    pub read: fn(&mut Config, &Written) -> Result<(), String>,
-    pub show: fn(&Config) -> Option<toml::Value>,
+    pub read: fn(&mut Config, usize, &Written) -> Result<(), String>,
+    pub show: fn(&Config, usize) -> Option<toml::Value>,
+}
+
+/// How [`Config`] holds a section: as one table, or as a list of them.
+pub(super) trait Tables<T> {
+    fn all(&self) -> &[T];
+    fn table(&mut self, index: usize) -> &mut T;
+    fn repeats(&self) -> Option<usize>;
+}
+
+impl<T> Tables<T> for T {
+    fn all(&self) -> &[T] {
+        std::slice::from_ref(self)
+    }
+
+    fn table(&mut self, _: usize) -> &mut T {
+        self
+    }
+
+    fn repeats(&self) -> Option<usize> {
+        None
+    }
+}
+
+impl<T: Default> Tables<T> for Vec<T> {
+    fn all(&self) -> &[T] {
+        self
+    }
+
+    fn table(&mut self, index: usize) -> &mut T {
+        self.resize_with(self.len().max(index + 1), T::default);
+        &mut self[index]
+    }
+
+    fn repeats(&self) -> Option<usize> {
+        Some(self.len())
+    }
 }
 
 impl fmt::Display for Setting {

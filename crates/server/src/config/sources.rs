@@ -45,14 +45,16 @@ pub struct Loaded {
     /// Whether Redis is the store though a folder was named as firmly or more so. The container's
     /// image always names one, so that alone is no mistake.
     pub names_two_stores: bool,
-    /// Where each setting that isn't left to its default came from.
-    pub(super) sources: HashMap<String, String>,
+    /// Where each setting that isn't left to its default came from, by its name and its table.
+    pub(super) sources: HashMap<(String, usize), String>,
 }
 
 /// A value that one source gives.
 pub(super) struct Given {
     /// `section.key`, if it is spelt right.
     pub name: String,
+    /// Which of its section's tables it is in. Variables and flags are for the first.
+    pub table: usize,
     pub written: Written,
     /// The file and line, variable or flag.
     pub source: String,
@@ -106,6 +108,7 @@ impl Flags {
                 }
                 Some(text) => found.values.push(Given {
                     name: name.into(),
+                    table: 0,
                     written: Written::One(text.clone()),
                     source: flag.into(),
                     origin: Origin::Flag,
@@ -125,7 +128,7 @@ impl Loaded {
         match (origin("store.data_dir"), redis) {
             (Some(Origin::Flag), Some(Origin::File | Origin::Variable)) => {
                 self.config.store.redis = None;
-                self.sources.insert("store.redis".into(), "overridden by --data-dir".into());
+                self.sources.insert(("store.redis".into(), 0), "overridden by --data-dir".into());
             }
             (Some(Origin::Flag), Some(Origin::Flag))
             | (Some(Origin::Variable), Some(Origin::File)) => {
@@ -139,7 +142,7 @@ impl Loaded {
 impl Found {
     fn apply(mut self, settings: &[Setting]) -> anyhow::Result<Loaded> {
         let mut loaded = Loaded::default();
-        for (index, Given { name, written, source, .. }) in self.values.iter().enumerate() {
+        for (index, Given { name, table, written, source, .. }) in self.values.iter().enumerate() {
             let Some(setting) = settings.iter().find(|setting| setting.to_string() == *name) else {
                 let shown = self.problems.len() < MOST_PROBLEMS;
                 let nearest = if shown { spelling::nearest(name, settings) } else { String::new() };
@@ -148,16 +151,21 @@ impl Found {
                 continue;
             };
             // What `decant config` printed loads as it is, once its secrets come from elsewhere.
-            let overridden = self.values[index + 1..].iter().any(|later| later.name == *name);
-            if overridden && written.text().is_ok_and(|text| text.contains(HIDDEN)) {
+            let overridden = self.values[index + 1..]
+                .iter()
+                .any(|later| later.name == *name && later.table == *table);
+            if overridden && written.items().iter().any(|text| text.contains(HIDDEN)) {
                 continue;
             }
-            if let Err(problem) = (setting.read)(&mut loaded.config, written) {
+            if let Err(problem) = (setting.read)(&mut loaded.config, *table, written) {
                 self.problems.push(format!("{source}: {name}: {}", discreet(problem)));
             }
-            loaded.sources.insert(name.clone(), source.clone());
+            loaded.sources.insert((name.clone(), *table), source.clone());
         }
         loaded.choose_store(&self.values);
+        if self.problems.is_empty() {
+            self.problems = loaded.config.contradictions();
+        }
         let mut lines: Vec<_> =
             self.problems.iter().take(MOST_PROBLEMS).map(|p| plain(p)).collect();
         match self.problems.len() {

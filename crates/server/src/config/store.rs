@@ -33,12 +33,16 @@ section! {
 section! {
     /// How long things are kept.
     [retention] Retention {
-        /// A player who hasn't connected for this long is forgotten.
+        /// A guest who hasn't connected for this long is forgotten.
         players: Span = Span::days(365) => Span::days(1)..=CENTURY;
+        /// The same for a player who has signed in or kept a recovery code. Without it they are kept.
+        accounts: Option<Span> = None => Optional(Span::days(1)..=CENTURY);
         /// A replay, from the end of its race.
         replays: Span = Span::days(90) => Span::minutes(60)..=CENTURY;
         /// A challenge's leaderboards, from when it closes, and runs that are held for review.
         boards: Span = Span::days(60) => Span::days(1)..=CENTURY;
+        /// The feed of results, which is also a webhook's backlog, and the log of deliveries.
+        results: Span = Span::days(30) => Span::minutes(60)..=CENTURY;
     }
 }
 

@@ -79,7 +79,13 @@ pub(super) fn read(settings: &[Setting], found: &mut Found) {
                 Some("") => {}
                 inner => {
                     let written = Written::One(inner.unwrap_or(&text).into());
-                    found.values.push(Given { name, written, source, origin: Origin::Variable });
+                    found.values.push(Given {
+                        name,
+                        table: 0,
+                        written,
+                        source,
+                        origin: Origin::Variable,
+                    });
                 }
             },
             Some(Err(_)) => found.problems.push(format!("{source} is not UTF-8 text")),

@@ -14,17 +14,19 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use super::api::{Answer, Body, Here, Query, Records};
+use super::api::{Answer, Body, ById, Here, Path, Query, Records};
 use super::openapi::{Api, named};
 use super::{App, Operator, backup, leaderboards, replays};
-use crate::admin::{self, cluster, outbox, players, rooms, runs};
+use crate::admin::{
+    self, bookings, charts, cluster, events, log, outbox, players, results, rooms, runs,
+};
 use crate::node::Node;
 use crate::refusals::internal;
 
 pub(super) const API: Api = Api {
     prefix: admin::PREFIX,
     description: "The operator's API of a Water Sort race server.",
-    token: "The setting `admin.token`.",
+    token: "The setting `admin.token`, or the token of a player who has one of `admin.claims`.",
     guarded: true,
     routes,
 };
@@ -39,8 +41,35 @@ fn routes() -> ApiRouter<App> {
             async |State(node): Here, Query(q)| answer(rooms::list(&node, q).await),
             named("listRooms", "The open rooms")))
         .api_route("/players", get_with(
-            async |State(cx): Records, Query(q)| answer(players::list(&cx, q).await),
+            async |State(node): Here, Query(q)| answer(players::list(&node, q).await),
             named("listPlayers", "Find players")))
+        .api_route("/players/{id}", get_with(
+            async |State(node): Here, Path(ById { id })| answer(players::page(&node, &id).await),
+            named("getPlayer", "One player's games, devices and groups")))
+        .api_route("/charts", get_with(
+            async |State(cx): Records, Query(q)| answer(charts::read(&cx, q).await),
+            named("getCharts", "Players, games and latency, minute by minute")))
+        .api_route("/room", get_with(
+            async |State(node): Here, Query(q)| answer(rooms::watch(&node, q).await),
+            named("watchRoom", "Any room, as a spectator would see it")))
+        .api_route("/events", get_with(
+            async |State(cx): Records, Query(q)| answer(events::list(&cx, q).await),
+            named("listEvents", "The events that are yet to finish")))
+        .api_route("/events/{id}", get_with(
+            async |State(cx): Records, Path(ById { id }), Query(q)| answer(events::read(&cx, &id, q).await),
+            named("getEvent", "Any event, with its standings")))
+        .api_route("/results", get_with(
+            async |State(cx): Records, Query(q)| answer(results::list(&cx, q).await),
+            named("listResults", "Every finished race, oldest first")))
+        .api_route("/webhooks", get_with(
+            async |State(node): Here, Query(q)| answer(results::webhooks(&node, q).await),
+            named("listWebhooks", "The webhooks, and how far behind each is")))
+        .api_route("/deliveries", get_with(
+            async |State(cx): Records, Query(q)| answer(results::deliveries(&cx, q).await),
+            named("listDeliveries", "What became of each message to a webhook, latest first")))
+        .api_route("/log", get_with(
+            async |State(cx): Records, Query(q)| answer(log::list(&cx, q).await),
+            named("listActions", "What operators have done, latest first")))
         .api_route("/held", get_with(
             async |State(cx): Records, Query(q)| answer(runs::held(&cx, q).await),
             named("listHeldRuns", "The runs that are held for review")))
@@ -65,6 +94,18 @@ fn routes() -> ApiRouter<App> {
             named("undrain", "Let a node take players again")))
         .merge(action("close", rooms::close,
             named("closeRoom", "Close a room")))
+        .merge(action("rooms", bookings::book,
+            named("bookRoom", "Make a room ahead, with reserved seats")))
+        .merge(action("events", events::hold,
+            named("holdEvent", "Make an event, whose arenas are rated")))
+        .merge(action("start_event", events::start,
+            named("startEvent", "Start an event")))
+        .merge(action("close_event", events::close,
+            named("closeEvent", "End an event as it stands, for good")))
+        .merge(action("deliveries/resend", results::resend,
+            named("resend", "Send messages to a webhook again")))
+        .merge(action("sign_out", players::sign_out,
+            named("signOut", "Sign a player's devices out")))
         .merge(action("rename", players::rename,
             named("renamePlayer", "Change a player's name")))
         .merge(action("ban", players::ban,
@@ -98,12 +139,14 @@ where
     T: Serialize + JsonSchema + Send + 'static,
     F: Future<Output = Result<T>> + Send + 'static,
 {
-    let handler = move |State(node): Here, operator: Operator, Body(body): Body<B>| async move {
+    let handler = move |State(node): Here, Operator(by): Operator, Body(body): Body<B>| async move {
         // On a task of its own, so that a caller who hangs up leaves nothing half done or unlogged.
         let task = tokio::spawn(async move {
             let request = json!(body);
-            let outcome = act(node, body).await.map_err(Refusal::from);
-            operator.log(name, &outcome.as_ref().map_or(request, |done| json!(done)), &outcome);
+            let outcome = act(node.clone(), body).await.map_err(Refusal::from);
+            let (subject, failure) =
+                (outcome.as_ref().map_or(request, |done| json!(done)), outcome.as_ref().err());
+            log::note(&node.progress, by, name, subject, failure).await;
             outcome
         });
         Answer::Ok(Json(task.await.unwrap_or_else(|error| Err(internal(&error)))?))

@@ -10,7 +10,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use decant_game::profile::Profile;
 use decant_progress::Progress;
-use decant_progress::accounts::Account;
+use decant_progress::accounts::{Account, DeviceId};
 use decant_protocol::{ErrorCode, Player, PlayerId, Refusal};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -62,7 +62,7 @@ impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         use ErrorCode as Code;
         let (status, header) = match self.0.code {
-            Code::UnknownToken | Code::PasswordRequired => {
+            Code::UnknownToken | Code::PasswordRequired | Code::SignInRequired => {
                 (StatusCode::UNAUTHORIZED, Some([(header::WWW_AUTHENTICATE, "Bearer")]))
             }
             Code::RateLimited => {
@@ -91,11 +91,13 @@ impl IntoResponse for Refused {
             Code::ChallengeNotFound
             | Code::ReplayNotFound
             | Code::CodeNotFound
+            | Code::DeviceNotFound
             | Code::EventNotFound
             | Code::GroupNotFound
             | Code::RoomNotFound
             | Code::PlayerNotFound
             | Code::NoSuchRoute => (StatusCode::NOT_FOUND, None),
+            Code::CursorExpired => (StatusCode::GONE, None),
             _ => (StatusCode::BAD_REQUEST, None),
         };
         (status, header, axum::Extension(self.0.code), Json(self.0)).into_response()
@@ -119,7 +121,10 @@ pub(super) struct Holder(pub Account);
 /// The same, if they may play here.
 pub(super) struct Caller(pub Account);
 
-/// The same on a route that needs no token.
+/// Which of their devices it is.
+pub(super) struct FromDevice(pub DeviceId);
+
+/// The caller on a route that needs no token.
 pub(super) struct MaybeCaller(pub Option<Account>);
 
 impl MaybeCaller {
@@ -151,12 +156,21 @@ impl FromRequestParts<App> for Holder {
     }
 }
 
+impl FromRequestParts<App> for FromDevice {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Refused> {
+        Ok(Self(DeviceId::of(&bearer(parts).ok_or_else(token_needed)?.into())))
+    }
+}
+
 impl FromRequestParts<App> for Caller {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
         let Holder(account) = Holder::from_request_parts(parts, app).await?;
-        access::admit(&app.node, &account)?;
+        let FromDevice(device) = FromDevice::from_request_parts(parts, app).await?;
+        access::admit(&app.node, &account, &device)?;
         Ok(Self(account))
     }
 }
@@ -170,6 +184,7 @@ impl FromRequestParts<App> for MaybeCaller {
         let scheme =
             parts.headers.get(header::AUTHORIZATION).and_then(|value| value.as_bytes().get(..6));
         if !scheme.is_some_and(|scheme| scheme.eq_ignore_ascii_case(b"bearer")) {
+            access::admit_stranger(&app.node)?;
             access::require_admission(&app.node, None)?;
             return Ok(Self(None));
         }

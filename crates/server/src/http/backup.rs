@@ -11,6 +11,7 @@ use futures::TryStreamExt;
 use super::Operator;
 use super::api::Here;
 use super::openapi::{Like, Responses, file};
+use crate::admin::log;
 use crate::backup;
 
 pub(super) struct Backup;
@@ -24,9 +25,9 @@ impl OperationOutput for Backup {
 }
 
 /// A failure breaks the connection, and the backup then lacks its end.
-pub(super) async fn export(State(node): Here, operator: Operator) -> Like<Backup> {
+pub(super) async fn export(State(node): Here, Operator(by): Operator) -> Like<Backup> {
     // Logged as it begins, since even part of one gives much away.
-    operator.log("export", &node.config.store.place(), &Ok(()));
+    log::note(&node.progress, by, "export", node.config.store.place().into(), None).await;
     let pieces = backup::stream(node.store().clone(), jiff::Timestamp::now())
         .inspect_err(|error| tracing::error!(%error, "an export failed"));
     let headers = [

@@ -10,10 +10,9 @@ use axum::http::header;
 use axum::{Extension, Json};
 use decant_game::api::{
     Code, EntrantName, EventHeading, EventView, List, NewEvent, NewOrganiser, News, Paging, Role,
-    WhichRound,
+    WebhookChoice, WhichRound,
 };
-use decant_game::events::{Action, Defaults, Plan, Record, Request, Tournament};
-use decant_game::name;
+use decant_game::events::{Action, Record, Request, Tournament};
 use decant_progress::accounts::Account;
 use decant_progress::{Error, Progress, events, groups, inbox, replays};
 use decant_protocol::{ErrorCode, EventId, EventPhase, PlayerId, RaceId, Refusal};
@@ -24,12 +23,11 @@ use super::api::{
     Answer, Body, ById, Caller, Here, MaybeCaller, Path, PlayerIn, Query, Records, Refused,
 };
 use super::openapi::{Like, named};
-use super::spreadsheet::{Csv, text};
-use crate::guard::{Act, Visitor, full};
+use super::spreadsheet::Csv;
+use crate::guard::{Act, Visitor};
 use crate::node::Node;
+use crate::spreadsheet::text;
 use crate::{access, setups};
-
-const MOST_PUZZLES: usize = 20;
 
 #[rustfmt::skip]
 pub(super) fn routes() -> ApiRouter<App> {
@@ -44,6 +42,8 @@ pub(super) fn routes() -> ApiRouter<App> {
             named("createEvent", "Make an event")))
         .api_route("/events/find", post_with(find,
             named("findEvent", "The event that has a code")))
+        .api_route("/webhooks", get_with(webhooks,
+            named("listWebhookChoices", "Where an organiser may have an event's standings posted")))
         .api_route("/me/events", get_with(own,
             named("listOwnEvents", "The events that the caller has entered or organises")))
         .api_route("/events/{id}", get_with(read,
@@ -74,14 +74,10 @@ async fn create(
     State(node): Here,
     Extension(visitor): Extension<Visitor>,
     Caller(account): Caller,
-    Body(mut wish): Body<NewEvent>,
+    Body(wish): Body<NewEvent>,
 ) -> Answer<EventView> {
     let (cx, limits, creator) = (&node.progress, &node.config.limits, &account.player.id);
-    wish.name = name::choose_title(&wish.name, &node.config.access.refused_names)?;
-    let defaults =
-        Defaults { limit: *node.config.race.time_limit, max_entrants: limits.event_entrants };
-    let plan =
-        cx.random(|entropy| Plan::new(&wish, creator.clone(), defaults, cx.clock.now(), entropy))?;
+    let plan = setups::plan(&node, &wish, creator.clone())?;
     if let Some(group) = &plan.group {
         groups::get_as(cx, group, creator, Role::Moderator).await?;
     }
@@ -96,16 +92,9 @@ async fn create(
         );
         return Err(Refusal::new(ErrorCode::Busy, why).into());
     }
-    if node.event_count() >= limits.events {
-        return Err(full("events", limits.events).into());
-    }
-    let allow = || visitor.allow(Act::Solve, Some(creator));
-    let mut plan =
-        plan.playing(setups::up_to(MOST_PUZZLES, cx, &wish.settings.into(), allow).await?);
     visitor.allow(Act::NewEvent, Some(creator))?;
-    events::reserve_code(cx, &mut plan).await?;
-    let id = plan.id.clone();
-    node.create_event(plan).await?;
+    let allow = || visitor.allow(Act::Solve, Some(creator));
+    let id = setups::hold(&node, plan, wish.settings, allow).await?;
     view(cx, &id, Some(Paging::default())).await
 }
 
@@ -119,6 +108,14 @@ async fn find(
     let event = events::find(&cx, &body.code).await?;
     events::require_reader(&cx, &event, Some(&account.player.id)).await?;
     Ok(Json(event))
+}
+
+async fn webhooks(
+    State(node): Here,
+    _: Caller,
+    Query(paging): Query<Paging>,
+) -> Answer<List<WebhookChoice>> {
+    Ok(Json(paging.of(setups::webhook_choices(&node).map(|name| WebhookChoice { name }))))
 }
 
 async fn own(

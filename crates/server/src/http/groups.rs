@@ -19,9 +19,10 @@ use decant_protocol::{PlayerId, Refusal};
 use super::App;
 use super::api::{Answer, Body, ById, Caller, Here, Path, PlayerIn, Query, Records, Refused};
 use super::openapi::named;
-use super::spreadsheet::{Csv, text};
+use super::spreadsheet::Csv;
 use crate::access;
 use crate::guard::{Act, Visitor};
+use crate::spreadsheet::text;
 
 #[rustfmt::skip]
 pub(super) fn routes() -> ApiRouter<App> {

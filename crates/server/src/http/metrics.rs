@@ -23,6 +23,7 @@ pub(super) async fn scrape(State(app): State<App>) -> Result<Response, Refused> 
         ("decant_connections_limit", "The most connections.", node.config.limits.connections),
         ("decant_players", "Players connected to this node.", node.sessions.count()),
         ("decant_rooms", "Rooms that this node owns.", node.room_count()),
+        ("decant_events", "Events that this node owns.", node.event_count()),
         (
             "decant_nodes",
             "Living nodes, as this one sees them.",

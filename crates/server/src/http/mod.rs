@@ -1,5 +1,6 @@
 //! The HTTP routes.
 
+mod accounts;
 mod admin;
 mod api;
 mod backup;

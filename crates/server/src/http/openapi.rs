@@ -18,7 +18,7 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema};
 
 use super::App;
-use super::api::{Body, Caller, Holder, MaybeCaller, Path, Query, Refused};
+use super::api::{Body, Caller, FromDevice, Holder, MaybeCaller, Path, Query, Refused};
 use super::operator::Operator;
 
 /// One API: where it is, and what its document says of it.
@@ -96,6 +96,8 @@ impl OperationInput for Caller {
         operation.security = vec![token()];
     }
 }
+
+impl OperationInput for FromDevice {}
 
 impl OperationInput for Holder {
     fn operation_input(context: &mut GenContext, operation: &mut Operation) {

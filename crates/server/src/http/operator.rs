@@ -1,38 +1,29 @@
-//! Who may use the operator's routes, and the log of what they do.
+//! Who may use the operator's routes.
 
 use std::net::SocketAddr;
+use std::time::Duration;
 
 use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use decant_protocol::{ErrorCode, Refusal};
-use decant_term::plain;
-use serde::Serialize;
+use decant_progress::accounts::DeviceId;
+use decant_protocol::{ErrorCode, PlayerId, Refusal, Token};
 
 use super::App;
 use super::api::{Refused, bearer};
+use crate::admin::log::Actor;
 use crate::guard::Guess;
+use crate::node::Node;
 
-/// Proof that a request has an admin token. No address is trusted without one.
+/// How long a claim makes an operator, so that taking it away at the provider takes effect.
+const SIGNED_IN_FOR: Duration = Duration::from_secs(12 * 3600);
+
+/// Proof that a request has an admin token, or is from a player with a claim of `admin.claims`. No
+/// address is trusted without one.
 #[derive(Clone, Debug)]
-pub struct Operator {
-    from: String,
-}
+pub struct Operator(pub Actor);
 
 impl Operator {
-    /// Logs an action, whether or not it got through: one that failed may have been done in part.
-    pub fn log<T>(&self, action: &str, subject: &impl Serialize, outcome: &Result<T, Refusal>) {
-        let (from, subject) = (&self.from, plain(&serde_json::json!(subject).to_string()));
-        match outcome.as_ref().map_err(|refusal| plain(&refusal.message)) {
-            Ok(_) => {
-                tracing::info!(target: "decant::admin", %action, %from, %subject, "admin action")
-            }
-            Err(cause) => {
-                tracing::warn!(target: "decant::admin", %action, %from, %subject, %cause, "admin action failed");
-            }
-        }
-    }
-
     async fn check(parts: &Parts, app: &App) -> Result<Self, Refusal> {
         let refuse = |why| Err(Refusal::new(ErrorCode::UnknownToken, why));
         let (Some(token), Some(ConnectInfo(peer))) =
@@ -44,7 +35,10 @@ impl Operator {
         let from = visitor.address().map_or(peer.ip().to_string(), |address| address.to_string());
         // The node's own token is too long to guess, so others' guesses need never hold it up.
         if node.progress.secret.is_admin_token(node.id(), token) {
-            return Ok(Self { from });
+            return Ok(Self(Actor { from, player: None }));
+        }
+        if let Some(player) = signed_in(node, &token.into()).await? {
+            return Ok(Self(Actor { from, player: Some(player) }));
         }
         let turn = visitor.turn(Guess::AdminToken).await?;
         let right = node.config.admin.token.as_ref().is_some_and(|set| set.matches(token));
@@ -53,8 +47,35 @@ impl Operator {
             tracing::warn!(target: "decant::admin", %from, "a wrong admin token was tried");
             return refuse("that is not this server's admin.token, or it has none");
         }
-        Ok(Self { from })
+        Ok(Self(Actor { from, player: None }))
     }
+}
+
+/// `None` if it is no player's token.
+async fn signed_in(node: &Node, token: &Token) -> Result<Option<PlayerId>, Refusal> {
+    let (cx, claims) = (&node.progress, &node.config.admin.claims);
+    if claims.is_empty()
+        || node.config.admin.token.as_ref().is_some_and(|set| set.matches(token.expose()))
+    {
+        return Ok(None);
+    }
+    let account = match cx.records.authenticate(token).await {
+        Err(error) if error.is(ErrorCode::UnknownToken) => return Ok(None),
+        account => account?,
+    };
+    let device = account.device(&DeviceId::of(token));
+    let has_claim =
+        device.operator.is_some_and(|had| claims.iter().any(|claim| claim.to_string() == had));
+    if !has_claim || !account.is_active() {
+        return Err(Refusal::new(ErrorCode::UnknownToken, "that player has none of admin.claims"));
+    }
+    if device.signed_in.is_none_or(|at| at + SIGNED_IN_FOR <= cx.clock.now()) {
+        return Err(Refusal::new(
+            ErrorCode::SignInRequired,
+            "an operator's sign-in lasts 12 hours: sign in again",
+        ));
+    }
+    Ok(Some(account.player.id))
 }
 
 impl FromRequestParts<App> for Operator {

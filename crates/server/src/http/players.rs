@@ -3,17 +3,15 @@
 use axum::extract::State;
 use axum::response::NoContent;
 use axum::{Extension, Json};
-use decant_game::api::{
-    Campaign, Code, Credentials, Export, Friends, ProfileChange, ProfileView, Transfer,
-};
+use decant_game::api::{Campaign, Code, Export, Friends, ProfileChange, ProfileView};
 use decant_game::profile::Profile;
 use decant_progress::accounts::Account;
-use decant_progress::{Error, friends, players, transfers};
+use decant_progress::{Error, friends, players};
 use decant_protocol::ErrorCode;
 
 use super::api::{Answer, Body, ById, Caller, Here, Holder, Path, Records, Refused};
 use crate::access;
-use crate::guard::{Act, Guess, Visitor};
+use crate::guard::{Act, Visitor};
 
 pub(super) async fn profile(State(cx): Records, Caller(account): Caller) -> Answer<ProfileView> {
     let profile = cx.records.profile(&account.player.id).await?;
@@ -104,24 +102,4 @@ pub(super) async fn remove_friend(
 ) -> Answer<Friends> {
     friends::remove(&cx, &caller.0.player.id, &id.as_str().into()).await?;
     list_friends(State(cx), caller).await
-}
-
-pub(super) async fn offer_transfer(
-    State(cx): Records,
-    Extension(visitor): Extension<Visitor>,
-    Caller(account): Caller,
-) -> Answer<Transfer> {
-    visitor.allow(Act::TryCode, Some(&account.player.id))?;
-    Ok(Json(transfers::offer(&cx, &account.player.id).await?))
-}
-
-pub(super) async fn claim_transfer(
-    State(cx): Records,
-    Extension(visitor): Extension<Visitor>,
-    Body(body): Body<Code>,
-) -> Answer<Credentials> {
-    let turn = visitor.turn(Guess::TransferCode).await?;
-    let claimed = transfers::claim(&cx, &body.code).await;
-    turn.judged(claimed.is_ok());
-    Ok(Json(claimed?))
 }

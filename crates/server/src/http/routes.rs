@@ -9,7 +9,8 @@ use decant_game::api::Status;
 use super::api::{Answer, Here};
 use super::openapi::{Api, named};
 use super::{
-    App, browser, challenges, events, groups, histories, inbox, leaderboards, players, replays,
+    App, accounts, browser, challenges, events, groups, histories, inbox, leaderboards, players,
+    replays,
 };
 
 pub(super) const API: Api = Api {
@@ -47,10 +48,6 @@ fn routes() -> ApiRouter<App> {
             named("getInbox", "The caller's inbox")))
         .api_route("/me/inbox/read", post_with(inbox::mark_read,
             named("readInbox", "Mark items as read")))
-        .api_route("/me/transfer", post_with(players::offer_transfer,
-            named("offerTransfer", "A code for another device, in place of any earlier one")))
-        .api_route("/transfers", post_with(players::claim_transfer,
-            named("claimTransfer", "Use a transfer code up")))
         .api_route("/browser/keep", post_with(browser::keep,
             named("keepTokens", "Keep a browser's tokens in a cookie")))
         .api_route("/browser/recall", post_with(browser::recall,
@@ -73,6 +70,7 @@ fn routes() -> ApiRouter<App> {
             named("getReplay", "A replay")))
         .api_route("/replays/{id}/review", get_with(replays::review,
             named("getReview", "A mark for each pour")))
+        .merge(accounts::routes())
         .merge(events::routes())
         .merge(groups::routes())
 }

@@ -3,6 +3,7 @@
 //! Each node has a registry of its own. Handles are made once, and are atomics of a fixed size, so
 //! recording takes no lock and memory doesn't depend on anyone scraping.
 
+mod counts;
 mod link;
 mod process;
 mod scrape;
@@ -17,6 +18,7 @@ use prometheus::{
     Registry,
 };
 
+pub use counts::Counts;
 pub use link::LinkMeter;
 
 /// In seconds. An ack may wait 200 ms for a ride, and is promised within 250 ms of its commit.

@@ -76,6 +76,7 @@ timed!(Records {
 
 timed!(Indexes {
     write: index_offer(index: &str, entry: &Entry) -> Ranked;
+    write: index_append(index: &str, member: &str, payload: &[u8]) -> ();
     write: index_replace(index: &str, entries: &[Entry]) -> ();
     write: index_remove(index: &str, member: &str) -> ();
     read: index_get_many(index: &str, members: &[&str]) -> Vec<Option<Ranked>>;

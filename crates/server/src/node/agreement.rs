@@ -48,6 +48,8 @@ pub(super) struct Vote {
 struct Shared {
     /// Stands for the password, as in an account.
     admission: Option<String>,
+    /// How long a sign-in lasts, if guests are refused.
+    sign_in_ms: Option<u64>,
     refused_names: Vec<String>,
     time_zone: String,
     weekly_tiers: [u64; 3],
@@ -61,8 +63,9 @@ struct Shared {
 pub(super) struct Agreement {
     own: Vote,
     in_force: Shared,
-    /// When a node with a password was last seen.
+    /// When a node with a password was last seen, and one that refuses guests.
     private_at: Instant,
+    required_at: Instant,
     /// Whether the store's secret is another node's and not this one's.
     outcast: bool,
 }
@@ -94,6 +97,7 @@ impl Agreement {
         let (access, challenges) = (&config.access, &config.challenges);
         let shared = Shared {
             admission: access.password.as_ref().map(|set| admission(secret, set.expose())),
+            sign_in_ms: config.identity.required.then(|| millis(*config.identity.max_age)),
             refused_names: access.refused_names.iter().map(ToString::to_string).collect(),
             time_zone: challenges.time_zone.to_string(),
             weekly_tiers: challenges.weekly_tiers,
@@ -102,13 +106,14 @@ impl Agreement {
             boards_kept_ms: millis(*config.retention.boards),
         };
         let own = Vote { arrival: 0, installation: fingerprint(secret), shared: shared.clone() };
-        Self { own, in_force: shared, private_at: Instant::now(), outcast: false }
+        let now = Instant::now();
+        Self { own, in_force: shared, private_at: now, required_at: now, outcast: false }
     }
 }
 
 impl Shared {
     /// Each setting as most of the nodes have it. They come oldest first, which settles a tie. A
-    /// node with no password has no say in that setting, so it can't open a private game.
+    /// node with no password, or that takes guests, has no say in that, so it can't open a private game.
     fn chosen(nodes: &[&Self]) -> Option<Self> {
         fn commonest<'a, T: PartialEq + Clone + 'a>(
             votes: impl Iterator<Item = &'a T> + Clone,
@@ -119,6 +124,7 @@ impl Shared {
         let nodes = || nodes.iter();
         Some(Self {
             admission: commonest(nodes().filter_map(|node| node.admission.as_ref())),
+            sign_in_ms: commonest(nodes().filter_map(|node| node.sign_in_ms.as_ref())),
             refused_names: commonest(nodes().map(|node| &node.refused_names))?,
             time_zone: commonest(nodes().map(|node| &node.time_zone))?,
             weekly_tiers: commonest(nodes().map(|node| &node.weekly_tiers))?,
@@ -132,6 +138,7 @@ impl Shared {
     fn differences(&self, other: &Self) -> Vec<&'static str> {
         let settings = [
             ("access.password", self.admission == other.admission),
+            ("identity.required", self.sign_in_ms == other.sign_in_ms),
             ("access.refused_names", self.refused_names == other.refused_names),
             ("challenges.time_zone", self.time_zone == other.time_zone),
             ("challenges.weekly_tiers", self.weekly_tiers == other.weekly_tiers),
@@ -145,6 +152,8 @@ impl Shared {
     fn applied_to(&self, mut config: Config) -> Config {
         // Only whether there is a password is shown, since another node's isn't known here.
         config.access.password = self.admission.as_deref().map(Into::into);
+        config.identity.required = self.sign_in_ms.is_some();
+        config.identity.max_age = self.sign_in_ms.map_or(config.identity.max_age, Span::millis);
         config.access.refused_names =
             self.refused_names.iter().filter_map(|word| word.parse().ok()).collect();
         match self.time_zone.clone().try_into() {
@@ -212,7 +221,7 @@ impl Node {
         Ok(())
     }
 
-    /// Gives whether a new password has come into force.
+    /// Gives whether a new password, or a need to sign in, has come into force.
     fn adopt_shared(&self) -> bool {
         // Held throughout, so that an older reading of the votes can't follow a newer.
         let mut agreement = self.agreement.lock();
@@ -227,6 +236,11 @@ impl Node {
         } else if agreement.private_at.elapsed() < STAYS_PRIVATE {
             chosen.admission.clone_from(&agreement.in_force.admission);
         }
+        if chosen.sign_in_ms.is_some() {
+            agreement.required_at = Instant::now();
+        } else if agreement.required_at.elapsed() < STAYS_PRIVATE {
+            chosen.sign_in_ms = agreement.in_force.sign_in_ms;
+        }
         if chosen == agreement.in_force {
             return false;
         }
@@ -240,8 +254,9 @@ impl Node {
         let revised = InForce::new(chosen.applied_to(Config::clone(&self.config)));
         self.progress.set_settings(revised.config.for_progress());
         let _ = self.config.latest().next.set(Box::new(revised));
-        let before = std::mem::replace(&mut agreement.in_force, chosen).admission;
-        agreement.in_force.admission.is_some() && agreement.in_force.admission != before
+        let before = std::mem::replace(&mut agreement.in_force, chosen.clone());
+        (chosen.admission.is_some() && chosen.admission != before.admission)
+            || (chosen.sign_in_ms.is_some() && before.sign_in_ms.is_none())
     }
 
     fn others_votes(&self) -> Vec<(String, Vote)> {

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use decant_game::entropy::Entropy;
 use decant_game::events::Request;
 use decant_game::live_room::{Entrance, Notice, ViewerId};
-use decant_game::room::{Lobby, Names, RoomId, ServerCommand};
+use decant_game::room::{Event, Lobby, Names, RoomId, ServerCommand};
 use decant_progress::whereabouts::Whereabouts;
 use decant_progress::{Error, Result, events, journals};
 use decant_protocol::{ErrorCode, Player, PlayerId};
@@ -30,6 +31,25 @@ impl Node {
                 .map_or(Ok(()), |_| Err(UNREACHABLE))
         })
         .await
+    }
+
+    /// Makes a room that nobody is in yet, and waits until it is stored.
+    pub async fn book_room(self: &Arc<Self>, mut lobby: Lobby) -> Result<RoomId> {
+        lobby.take_names();
+        let room = patiently(|| async {
+            let lobby =
+                Lobby { code: Some(self.progress.random(Entropy::room_code)), ..lobby.clone() };
+            let (room, first) =
+                (RoomId::of(&lobby), journals::encode(&Event::Lobby(Box::new(lobby))));
+            // Without a fence, another room has the code.
+            self.begin_journal(self.id(), journals::log_of(&room), first)
+                .await?
+                .map(|_| room)
+                .ok_or(UNREACHABLE)
+        })
+        .await?;
+        self.store().sync().await?;
+        patiently(|| self.command(&room, &ServerCommand::Wake)).await.map(|()| room)
     }
 
     /// Has the rooms that a player is in, or has lately left, show their present name.

@@ -205,6 +205,9 @@ impl Node {
         while let Some(notice) = notices.next().await {
             match PlayerNotice::decode(&notice) {
                 Some(PlayerNotice::Deleted(player)) => self.sessions.end(&player, Goodbye::DELETED),
+                Some(PlayerNotice::SignedOut(player, device)) => {
+                    self.sessions.sign_out(&player, &device)
+                }
                 Some(PlayerNotice::Inbox(player, unread)) => {
                     let news = InboxChanged::builder().unread(unread).build();
                     self.sessions.tell(&player, &ServerMessage::Inbox(news));

@@ -43,6 +43,7 @@ pub use operator::{OperatorState, StoredAnnouncement};
 pub use sessions::{SessionHandle, Sessions};
 
 use crate::config::Config;
+use crate::issuer::Issuer;
 use crate::metrics::Metrics;
 
 /// The version of what nodes say to each other: openings, requests and owners' events. Raise it when
@@ -70,6 +71,7 @@ pub struct Node {
     pub progress: Arc<Progress>,
     pub metrics: Arc<Metrics>,
     pub sessions: Sessions,
+    pub(crate) issuer: Option<Issuer>,
     rooms: DashMap<RoomId, Arc<room::Handle>>,
     journal: Journal<room::Handle>,
     events: event::Events,
@@ -107,6 +109,7 @@ impl Node {
             Progress::new(records, config.for_progress(), clock, solvers, secret, entropy);
         let node = Arc::new(Self {
             journal: Journal::new(*config.store.commit_window),
+            issuer: Issuer::of(&config.identity),
             config: InForce::new(config),
             cluster,
             progress: Arc::new(progress),

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use dashmap::DashMap;
 use decant_progress::Progress;
+use decant_progress::accounts::{Account, DeviceId};
 use decant_progress::whereabouts::Whereabouts;
 use decant_protocol::{PlayerId, ServerMessage};
 use tokio::sync::Notify;
@@ -24,6 +25,7 @@ pub struct SessionHandle {
     /// Which of its player's connections it is, counting up.
     pub connection: u64,
     pub instance: Option<String>,
+    device: DeviceId,
     /// Set once the greeting is over, so that nothing comes between `welcome` and `room`.
     pub sink: OnceLock<Arc<dyn Sink>>,
     signal: Notify,
@@ -62,6 +64,13 @@ impl Sessions {
         self.get(player).inspect(|session| session.end(goodbye));
     }
 
+    /// Closes the player's connection here, if it is that device's.
+    pub fn sign_out(&self, player: &PlayerId, device: &DeviceId) {
+        self.get(player)
+            .filter(|session| session.device == *device)
+            .inspect(|session| session.end(Goodbye::SIGNED_OUT));
+    }
+
     pub(super) fn end_all(&self, goodbye: Goodbye) {
         self.0.iter().for_each(|session| session.end(goodbye));
     }
@@ -82,7 +91,7 @@ impl Sessions {
         self.get(player).inspect(|session| session.supersede(connection));
     }
 
-    /// Closes the connections that were replaced while this node could hear no notices.
+    /// Closes the connections that were replaced or signed out while this node could hear no notices.
     pub(super) async fn end_replaced(&self, progress: &Progress) {
         let mut players: Vec<_> = self.0.iter().map(|live| live.key().clone()).collect();
         players.sort_unstable();
@@ -91,6 +100,13 @@ impl Sessions {
             let Ok(stored) = progress.records.get_readable::<Whereabouts>(&ids).await else {
                 return;
             };
+            let accounts = progress.records.get_readable::<Account>(&ids).await.unwrap_or_default();
+            for account in accounts.into_iter().flatten() {
+                let gone =
+                    self.get(&account.player.id).filter(|live| !account.has_device(&live.device));
+                // It may be newer than what was read, and will find that out.
+                gone.inspect(|session| session.end(Goodbye::RECONNECT));
+            }
             for (player, whereabouts) in players.iter().zip(stored) {
                 self.supersede(player, whereabouts.unwrap_or_default().connection);
             }
@@ -99,9 +115,9 @@ impl Sessions {
 }
 
 impl SessionHandle {
-    pub fn new(connection: u64, instance: Option<String>) -> Self {
+    pub fn new(connection: u64, instance: Option<String>, device: DeviceId) -> Self {
         let (signal, goodbye, sink) = Default::default();
-        Self { connection, instance, signal, goodbye, sink }
+        Self { connection, instance, device, signal, goodbye, sink }
     }
 
     /// Waits for the reason to end the connection.
@@ -133,7 +149,7 @@ impl SessionHandle {
     }
 
     /// The first reason stands.
-    fn end(&self, goodbye: Goodbye) {
+    pub fn end(&self, goodbye: Goodbye) {
         let _ = self.goodbye.set(goodbye);
         self.signal.notify_one();
     }

@@ -7,8 +7,10 @@ use anyhow::{Context, bail};
 use decant_protocol::Refusal;
 use decant_term::plain;
 use reqwest::header::{self, HeaderValue};
-use reqwest::{Response, Url, redirect};
+use reqwest::{Response, Url};
 use serde_json::Value;
+
+use crate::outside;
 
 /// The time to connect, TLS and all.
 const CONNECTING: Duration = Duration::from_secs(5);
@@ -36,17 +38,9 @@ impl Client {
         };
         let url = url.trim().parse().ok().filter(usable);
         let url = url.context("the URL must look like http://HOST:PORT or https://HOST/PATH")?;
-        // It fails only if one is installed already.
-        #[allow(
-            deprecated,
-            reason = "ring has no post-quantum key exchange, but builds with no CMake"
-        )]
-        let _ = rustls::crypto::ring::default_provider().install_default();
         // The token goes to this address and no other.
-        let http = reqwest::Client::builder().no_proxy().redirect(redirect::Policy::none());
+        let http = outside::client_for(&url).no_proxy();
         let http = http.connect_timeout(CONNECTING).read_timeout(ANSWERING);
-        // The container has no authorities to load, and its health check needs none.
-        let http = if url.scheme() == "http" { http.tls_certs_only([]) } else { http };
         let base = url.origin().ascii_serialization() + url.path().trim_end_matches('/');
         Ok(Self { base, http: http.build()?, authorization: None })
     }
@@ -87,7 +81,7 @@ impl Client {
         })
     }
 
-    async fn require_success(&self, response: Response) -> anyhow::Result<Response> {
+    pub async fn require_success(&self, response: Response) -> anyhow::Result<Response> {
         let status = response.status();
         if status.is_success() {
             return Ok(response);

@@ -95,7 +95,7 @@ impl Session {
         // One who has left the event, or been removed, has no more to do in its heat.
         if matches!((&self.place, seat), (Place::Room(stay), Some((heat, _))) if stay.room == heat && !stay.free)
         {
-            self.vacate(Request::Leave).await?;
+            self.vacate(Request::StepOut).await?;
             self.say_left(LeftReason::Asked, None);
         }
         if entered {
@@ -103,6 +103,12 @@ impl Session {
             let _ = self.note_event(&id, false).await;
         }
         Ok(())
+    }
+
+    /// Has the player taken to their heats again, if those still have their seats.
+    pub(super) fn offer_seats_again(&mut self) {
+        let seats = self.events.iter_mut().filter_map(|followed| followed.seat.as_mut());
+        seats.for_each(|(_, taken)| *taken = false);
     }
 
     /// Takes the player to a heat that is waiting for them, unless that would forfeit something.

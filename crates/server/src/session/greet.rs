@@ -4,23 +4,26 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use decant_progress::accounts::{Account, hash};
+use decant_progress::accounts::{Account, Device, DeviceId, hash};
 use decant_progress::whereabouts::Whereabouts;
 use decant_progress::{players, rows};
 use decant_protocol::{
     ClientMessage, ErrorCode, Hello, PROTOCOL, Player, Refusal, ServerMessage, Token, Welcome,
 };
 
+use decant_term::plain;
+
 use super::place::Place;
 use super::{Session, answering, read, tell};
-use crate::access;
 use crate::connection::{Goodbye, Incoming, Sink, Transport};
 use crate::guard::{Act, Visitor, full};
 use crate::node::{Node, SessionHandle};
+use crate::{access, sign_in};
 
 /// `seen` may get stale by this share of a player's retention, so that a reconnection isn't a
 /// write. By default that is a day.
 const SEEN_SHARES: u32 = 365;
+const LONGEST_LABEL: usize = 40;
 /// Longer than passwords that merely arrive together wait for each other.
 const BRIEF_WAIT: Duration = Duration::from_millis(250);
 
@@ -41,8 +44,8 @@ pub(super) async fn greet(
         };
         let refusal = match read(&node, &incoming) {
             Ok(None) => continue,
-            Ok(Some(ClientMessage::Hello(hello))) => {
-                let identity = match recognise(&node, &hello).await {
+            Ok(Some(ClientMessage::Hello(mut hello))) => {
+                let identity = match recognise(&node, &mut hello).await {
                     Ok(account) => {
                         let kept = account.as_ref().and_then(|known| known.admission.as_deref());
                         let (given, visitor) = (hello.password.as_ref(), visitor.as_ref());
@@ -69,7 +72,8 @@ pub(super) async fn greet(
     };
 
     let Whereabouts { room, connection, instance, events, .. } = whereabouts;
-    let handle = Arc::new(SessionHandle::new(connection, instance));
+    let device = DeviceId::of(&token);
+    let handle = Arc::new(SessionHandle::new(connection, instance, device.clone()));
     let id = account.player.id.clone();
     if connection > 0 {
         node.announce_connection(&id, connection).await;
@@ -79,6 +83,7 @@ pub(super) async fn greet(
     }
 
     tracing::debug!(player = %id, "welcome");
+    let signed_in_until = access::signed_in_until(&node, &account, &device);
     let mut session = Session {
         node,
         sink,
@@ -88,9 +93,14 @@ pub(super) async fn greet(
         place: Place::Idle,
         feed: None,
         events: vec![],
+        signed_in_until,
     };
-    // A password that came into force before the session was listed couldn't end it.
-    if access::admit(&session.node, &account).is_err() {
+    // A new password, or a signing out, that came before the session was listed couldn't end it.
+    let records = &session.node.progress.records;
+    if access::admit(&session.node, &account, &device).is_err()
+        || connection > 0
+            && records.authenticate(&token).await.is_err_and(|error| !error.is_transient())
+    {
         return Some(Err(Goodbye::RECONNECT));
     }
     let welcome = Welcome::builder().player(account.player).token(token).in_room(room.is_some());
@@ -111,15 +121,20 @@ pub(super) async fn greet(
     Some(Ok(session))
 }
 
-/// The account of a player who is coming back.
-async fn recognise(node: &Node, hello: &Hello) -> Result<Option<Account>, Refusal> {
+/// The account of a player who is coming back, or signing in. Then `hello` has their token.
+async fn recognise(node: &Arc<Node>, hello: &mut Hello) -> Result<Option<Account>, Refusal> {
     if hello.protocol != PROTOCOL {
         let why = format!("this server speaks protocol {PROTOCOL}, not {}", hello.protocol);
         return Err(Refusal::new(ErrorCode::UnsupportedProtocol, why));
     }
-    let Some(token) = &hello.token else { return Ok(None) };
+    if let Some(assertion) = &hello.assertion {
+        hello.token =
+            Some(sign_in::by_assertion(node, assertion, hello.token.as_ref()).await?.token);
+    }
+    let Some(token) = &hello.token else { return access::admit_stranger(node).map(|()| None) };
     let account = node.progress.records.authenticate(token).await?;
     account.require_active()?;
+    access::require_sign_in(node, access::signed_in_until(node, &account, &DeviceId::of(token)))?;
     Ok(Some(account))
 }
 
@@ -160,6 +175,10 @@ async fn identify(
     let most = node.config.limits.players;
     let crowded = node.sessions.count() >= most;
     let instance = hello.instance.as_deref().map(hash);
+    let label = hello
+        .device
+        .as_deref()
+        .map(|label| plain(label.trim()).chars().take(LONGEST_LABEL).collect());
     let Some((token, mut account)) = hello.token.zip(account) else {
         if crowded {
             return Err(full("players", most));
@@ -172,7 +191,7 @@ async fn identify(
         let id = node.progress.random(|entropy| entropy.player_id());
         let token = node.progress.random(|entropy| Account::mint_token(&id, entropy));
         let mut account = Account::new(now, Player::builder().id(id).name(name).bot(bot).build());
-        account.add_token(&token);
+        account.add_token(&token, Device { label, ..Device::new(now) });
         account.admission = admission;
         node.progress.records.create(account.player.id.as_str(), &account).await?;
         return Ok((account, token, Whereabouts { instance, ..Whereabouts::default() }));
@@ -184,14 +203,22 @@ async fn identify(
         rows::move_to_bots(&node.progress, &account.player.id).await?;
     }
     let stale = account.seen + *node.config.retention.players / SEEN_SHARES <= now;
-    if turns_bot || stale || admission.is_some() {
+    let device = DeviceId::of(&token);
+    let note = |device: &mut Device| {
+        device.label = label.clone().or(device.label.take());
+        device.unused &= hello.assertion.is_some();
+    };
+    let mut noted = account.device(&device);
+    note(&mut noted);
+    if turns_bot || stale || admission.is_some() || noted != account.device(&device) {
         let refresh = |account: &mut Account| {
+            account.change_device(&device, note);
             account.seen = now;
             account.player.bot |= bot;
             account.admission = admission.clone().or(account.admission.take());
             Ok(())
         };
-        players::keep_alive(&node.progress, &account.player.id).await?;
+        players::keep_alive(&node.progress, &account).await?;
         account = node.progress.records.change_account(&account.player.id, refresh).await?;
     }
     let count = |whereabouts: &mut Option<Whereabouts>| {

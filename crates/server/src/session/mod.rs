@@ -12,12 +12,16 @@ mod rooms;
 mod solo;
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use decant_game::Time;
 use decant_game::games::Move;
 use decant_game::room::{HostRequest, Request};
 use decant_protocol::{
     ClientMessage, DecodeError, ErrorCode, LeftReason, PlayerId, PowerUp, Refusal, ServerMessage,
 };
+use futures::FutureExt;
+use tokio_util::sync::{CancellationToken, DropGuard};
 
 use self::events::Followed;
 use self::place::Place;
@@ -76,6 +80,8 @@ struct Session {
     feed: Option<Feed>,
     /// The events that the player is in, and any that the client watches.
     events: Vec<Followed>,
+    /// When its device must sign in again, if it ever must.
+    signed_in_until: Option<Time>,
 }
 
 /// Serves a client until it goes, or gives the reason to close its connection. Its acts count
@@ -92,6 +98,7 @@ pub async fn serve(
         Err(goodbye) => return Some(goodbye),
     };
     let handle = session.handle.clone();
+    let _lapse = session.signed_in_until.map(|until| session.end_after_lapse(until));
     let goodbye = tokio::select! {
         biased;
         goodbye = handle.ended() => goodbye?,
@@ -101,6 +108,21 @@ pub async fn serve(
 }
 
 impl Session {
+    /// A connection that never closes must not outlast a removal at the provider. It is left time
+    /// to finish its game.
+    fn end_after_lapse(&self, until: Time) -> DropGuard {
+        const TO_FINISH: Duration = Duration::from_secs(3600);
+        let (clock, handle, ended) =
+            (self.node.progress.clock.clone(), self.handle.clone(), CancellationToken::new());
+        let wait = Duration::from_millis(until.since(clock.now())) + TO_FINISH;
+        let lapse = async move {
+            clock.sleep(wait).await;
+            handle.end(Goodbye::RECONNECT);
+        };
+        self.node.spawn(ended.clone().run_until_cancelled_owned(lapse).map(drop));
+        ended.drop_guard()
+    }
+
     async fn run(&mut self, transport: &mut impl Transport) -> Option<Goodbye> {
         loop {
             let handled = match self.next_input(transport).await? {

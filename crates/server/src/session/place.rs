@@ -146,6 +146,8 @@ impl Session {
     pub(super) async fn leave(&mut self) -> Handled {
         self.vacate(Request::Leave).await?;
         self.say_left(LeftReason::Asked, None);
+        // A heat can't be left before its start.
+        self.offer_seats_again();
         Ok(())
     }
 

@@ -135,6 +135,15 @@ impl Indexes for FaultyStore {
         self.write("index_offer", |s| async move { s.index_offer(&index, &entry).await }).await
     }
 
+    async fn index_append(&self, index: &str, member: &str, payload: &[u8]) -> Result<()> {
+        let (index, member, payload) = (index.to_owned(), member.to_owned(), payload.to_vec());
+        self.write(
+            "index_append",
+            |s| async move { s.index_append(&index, &member, &payload).await },
+        )
+        .await
+    }
+
     async fn index_replace(&self, index: &str, entries: &[Entry]) -> Result<()> {
         let (index, all) = (index.to_owned(), entries.to_vec());
         self.write("index_replace", |s| async move { s.index_replace(&index, &all).await }).await

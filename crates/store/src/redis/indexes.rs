@@ -12,6 +12,7 @@ use super::{
 use crate::{Cursor, Entry, Indexes, Page, Ranked, Result, Totals, Window};
 
 script!(OFFER = "index.lua", "index_offer.lua");
+script!(APPEND = "index.lua", "index_append.lua");
 script!(REPLACE = "index.lua", "index_replace.lua");
 script!(REMOVE = "index.lua", "index_remove.lua");
 script!(GET = "index.lua", "index_get.lua");
@@ -29,6 +30,11 @@ type StoredWindow = (u64, u64, u64, Vec<Vec<u8>>);
 impl Indexes for RedisStore {
     async fn index_offer(&self, index: &str, entry: &Entry) -> Result<Ranked> {
         self.on_index(index, &OFFER, (&entry.member, element::encode(entry)), ranked).await
+    }
+
+    async fn index_append(&self, index: &str, member: &str, payload: &[u8]) -> Result<()> {
+        let (element, _) = element::encode(&Entry::appended(0, member, payload));
+        self.on_index(index, &APPEND, (member, element), Ok).await
     }
 
     async fn index_replace(&self, index: &str, entries: &[Entry]) -> Result<()> {

@@ -70,6 +70,14 @@ impl Indexes for SqliteStore {
         self.run(move |db| db.indexes.find_or_create(&db.sql, &index)?.offer(&db.sql, entry)).await
     }
 
+    async fn index_append(&self, index: &str, member: &str, payload: &[u8]) -> Result<()> {
+        let (index, member, payload) = (index.to_owned(), member.to_owned(), payload.to_vec());
+        self.run(move |db| {
+            db.indexes.find_or_create(&db.sql, &index)?.append(&db.sql, &member, &payload)
+        })
+        .await
+    }
+
     async fn index_replace(&self, index: &str, entries: &[Entry]) -> Result<()> {
         let (index, entries) = (index.to_owned(), entries.to_vec());
         self.run(move |db| {

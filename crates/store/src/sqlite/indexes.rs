@@ -81,6 +81,16 @@ impl Index {
         self.rank(sql, offered)
     }
 
+    pub(super) fn append(&mut self, sql: &Connection, member: &str, payload: &[u8]) -> Result<()> {
+        if self.entry(sql, member)?.is_some() {
+            return Ok(());
+        }
+        let len = self.range(sql, 0, 0)?.totals.len;
+        let last = self.range(sql, len.saturating_sub(1), 1)?.entries.pop();
+        let number = last.map_or(0, |last| last.entry.number()) + 1;
+        self.insert(sql, &Entry::appended(number, member, payload))
+    }
+
     pub(super) fn replace(&mut self, sql: &Connection, entry: &Entry) -> Result<()> {
         if let Some(held) = self.entry(sql, &entry.member)? {
             self.delete(sql, &held)?;

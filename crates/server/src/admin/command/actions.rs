@@ -22,6 +22,48 @@ pub(super) enum Action {
         /// Its code, link or id
         room: String,
     },
+    /// List the events that are yet to finish
+    Events(Limit),
+    /// End an event as it stands. A weekly one isn't held again
+    CloseEvent {
+        /// Its code or id
+        event: String,
+    },
+    /// Print every finished race, oldest first
+    Results(Results),
+    /// Show how far behind each webhook is
+    Webhooks,
+    /// See what became of the messages to webhooks, latest first
+    Deliveries {
+        /// Only this webhook's
+        webhook: Option<String>,
+        /// Only those that haven't got through
+        #[arg(long)]
+        failed: bool,
+        #[command(flatten)]
+        limit: Limit,
+    },
+    /// Send a message to its webhook again
+    Resend {
+        /// Its delivery's id
+        #[arg(required_unless_present = "webhook")]
+        id: Option<String>,
+        /// All of this webhook's that haven't got through
+        #[arg(long, value_name = "NAME", conflicts_with = "id")]
+        webhook: Option<String>,
+    },
+    /// See what operators have done, latest first
+    Log {
+        /// Only this action, or only what concerns this id
+        search: Option<String>,
+        #[command(flatten)]
+        limit: Limit,
+    },
+    /// Sign all of a player's devices out
+    SignOut {
+        /// The player's id
+        player: String,
+    },
     /// Show a message to every player, and to those who connect while it lasts
     Announce {
         /// One line of plain text
@@ -46,7 +88,7 @@ pub(super) enum Action {
     Undrain(Nodes),
     /// Find players' ids
     Players {
-        /// An id, or part of a name. Case, spacing and look-alike letters don't matter
+        /// An id, a `sub`, or part of a name. Case, spacing and look-alike letters don't matter
         search: Option<String>,
         /// Only those who are banned
         #[arg(long)]
@@ -151,6 +193,19 @@ pub(super) enum OutboxAction {
         /// Its id
         id: String,
     },
+}
+
+#[derive(Debug, Args)]
+pub(super) struct Results {
+    /// Only those that finished since the race with this cursor
+    #[arg(long, value_name = "CURSOR")]
+    pub after: Option<String>,
+    /// Keep printing races as they finish, also through restarts of the server
+    #[arg(long)]
+    pub follow: bool,
+    /// Print CSV, with a row for each racer
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
 }
 
 #[derive(Debug, Args)]

@@ -2,6 +2,7 @@
 
 mod actions;
 mod report;
+mod results;
 mod table;
 
 use std::io::{self, Write};
@@ -50,8 +51,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let done = runtime.block_on(async {
-        let client = Client::find(&config, args.url.as_deref()).await?;
-        Console { client, json: args.json }.perform(args.action).await
+        let find = async || Client::find(&config, args.url.as_deref()).await;
+        Console { client: find().await?, json: args.json }.perform(args.action, find).await
     });
     // A look-up of a name may still be running.
     runtime.shutdown_background();
@@ -59,7 +60,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 impl Console {
-    async fn perform(&self, action: Action) -> anyhow::Result<()> {
+    async fn perform(
+        &self,
+        action: Action,
+        find: impl AsyncFn() -> anyhow::Result<Client>,
+    ) -> anyhow::Result<()> {
         match action {
             Action::Status => self.show(self.get("status").await?, report::status),
             Action::Rooms { room, limit: Limit { limit } } => {
@@ -69,6 +74,34 @@ impl Console {
             Action::Close { room } => {
                 self.show(self.post("close", json!({"room": room})).await?, report::closed)
             }
+            Action::Events(Limit { limit }) => {
+                self.show(self.get(&format!("events?limit={limit}")).await?, report::events)
+            }
+            Action::CloseEvent { event } => self.show(
+                self.post("close_event", json!({"event": event})).await?,
+                report::closed_event,
+            ),
+            Action::Results(wish) => {
+                results::print(self.client.clone(), wish, self.json, find).await
+            }
+            Action::Webhooks => self.show(self.get("webhooks").await?, report::webhooks),
+            Action::Deliveries { webhook, failed, limit: Limit { limit } } => {
+                let path = format!(
+                    "deliveries?limit={limit}&failed={failed}{}",
+                    parameter("webhook", webhook)
+                );
+                self.show(self.get(&path).await?, report::deliveries)
+            }
+            Action::Resend { id, webhook } => {
+                let body = json!({"id": id, "webhook": webhook});
+                self.show(self.post("deliveries/resend", body).await?, report::resent)
+            }
+            Action::Log { search, limit: Limit { limit } } => {
+                let path = format!("log?limit={limit}{}", parameter("search", search));
+                self.show(self.get(&path).await?, report::actions)
+            }
+            Action::SignOut { player } => self
+                .show(self.post("sign_out", json!({"player": player})).await?, report::signed_out),
             Action::Announce { message: Some(message), lasting, .. } => {
                 let body = json!({"message": message, "expires_in_ms": millis(*lasting)});
                 self.show(self.post("announce", body).await?, report::announced)

@@ -1,7 +1,8 @@
 //! The server's answers, as lines for a person.
 
 use decant_game::Time;
-use decant_game::api::Ratings;
+use decant_game::api::{EventHeading, Ratings};
+use decant_progress::webhooks::Delivery;
 use decant_protocol::{Announcement, Leaderboard, Player};
 use decant_term::{clock, counted};
 use serde::Serialize;
@@ -11,6 +12,8 @@ use crate::admin::bodies::{
     Announced, Cleared, Drained, HeldView, Listing, NodeView, PlayerView, Removed, Retried,
     RoomView, Status, TaskView,
 };
+use crate::admin::log::LoggedAction;
+use crate::admin::results::{Resent, WebhookView};
 use crate::config::Span;
 
 type Lines = Vec<String>;
@@ -165,6 +168,70 @@ pub(super) fn discarded(task: TaskView) -> Lines {
     vec![format!("Discarded task {}.", task.id)]
 }
 
+pub(super) fn events(events: Listing<EventHeading>) -> Lines {
+    let row = |event: EventHeading| {
+        let starts = event.starts_at_ms.map(date).unwrap_or_default();
+        [
+            event.id.to_string(),
+            event.code.to_string(),
+            word(event.phase),
+            starts,
+            event.creator.to_string(),
+            event.name,
+        ]
+    };
+    let headings = ["EVENT", "CODE", "PHASE", "START (UTC)", "MADE BY", "NAME"];
+    listed(events, "No event is open or running.", |events| {
+        table(headings, events.into_iter().map(row))
+    })
+}
+
+pub(super) fn closed_event(event: EventHeading) -> Lines {
+    vec![format!("Ended event {}, {}.", event.id, event.name)]
+}
+
+pub(super) fn webhooks(webhooks: Listing<WebhookView>) -> Lines {
+    let row = |view: WebhookView| {
+        [
+            view.name,
+            view.waiting.to_string(),
+            view.behind.to_string(),
+            view.missed.to_string(),
+            view.origin,
+        ]
+    };
+    let headings = ["WEBHOOK", "WAITING", "BEHIND", "MISSED", "AT"];
+    listed(webhooks, "The server has no webhooks.", |all| table(headings, all.into_iter().map(row)))
+}
+
+pub(super) fn deliveries(deliveries: Listing<Delivery>) -> Lines {
+    let row = |one: Delivery| {
+        let (tries, error) = (one.tries.to_string(), one.error.unwrap_or_default());
+        [one.id, one.topic, one.subject, word(one.state), tries, date(one.tried_ms), error]
+    };
+    let headings = ["DELIVERY", "TYPE", "OF", "STATE", "TRIES", "LAST TRY (UTC)", "LAST ERROR"];
+    listed(deliveries, "No delivery found.", |all| table(headings, all.into_iter().map(row)))
+}
+
+pub(super) fn resent(Resent { queued, more }: Resent) -> Lines {
+    let rest = if more { " There are more: repeat this once those are through." } else { "" };
+    vec![format!("Queued {}.{rest}", counted(queued, "message"))]
+}
+
+pub(super) fn actions(actions: Listing<LoggedAction>) -> Lines {
+    let row = |logged: LoggedAction| {
+        let by = logged.by.player.map_or("token".into(), |player| player.to_string());
+        let failure = logged.error.map(|why| format!(" failed: {why}")).unwrap_or_default();
+        [date(logged.at_ms), by, logged.by.from, logged.action, logged.subject + &failure]
+    };
+    let headings = ["WHEN (UTC)", "BY", "FROM", "ACTION", "SUBJECT"];
+    listed(actions, "No action found.", |all| table(headings, all.into_iter().map(row)))
+}
+
+pub(super) fn signed_out(view: PlayerView) -> Lines {
+    vec![format!("{} ({}) is signed out everywhere.", view.player.name, view.player.id)]
+}
+
 fn announcement(word: Announcement) -> String {
     let left = match word.expires_in_ms.div_ceil(1000) {
         seconds @ ..60 => Span::seconds(seconds),
@@ -182,10 +249,10 @@ fn listed<T>(listing: Listing<T>, none: &str, lay_out: impl FnOnce(Vec<T>) -> Li
 }
 
 /// An enum's name in the protocol.
-fn word(value: impl Serialize) -> String {
+pub(super) fn word(value: impl Serialize) -> String {
     serde_json::json!(value).as_str().unwrap_or_default().into()
 }
 
-fn date(ms: u64) -> String {
+pub(super) fn date(ms: u64) -> String {
     Time(ms).timestamp().strftime("%F %R").to_string()
 }

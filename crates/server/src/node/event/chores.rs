@@ -9,6 +9,7 @@ use decant_game::api::News;
 use decant_game::events::{Request, Tournament};
 use decant_game::games::Deal;
 use decant_game::room::{ServerCommand, Source};
+use decant_progress::feed::{Item, Topic};
 use decant_progress::outbox::Task;
 use decant_progress::{Result, events, settlement};
 use decant_protocol::EventPhase;
@@ -251,6 +252,10 @@ async fn announce(node: Arc<Node>, event: Tournament) -> Result<()> {
         let task = Task::Tell { to: row.id.clone(), at, about: None, news };
         async move { settlement::perform_or_note(cx, plan.id.as_str(), row.id.as_str(), task).await }
     };
+    if event.started_at().is_some() {
+        let item = Item { at, topic: Topic::Event(plan.id.clone(), plan.webhook.clone()) };
+        settlement::perform_or_note(cx, plan.id.as_str(), "feed", Task::AddToFeed(item)).await?;
+    }
     stream::iter(standings).map(tell).buffer_unordered(TOLD_AT_ONCE).try_collect::<()>().await?;
     Ok(node.store().sync().await?)
 }

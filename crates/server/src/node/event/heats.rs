@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use decant_game::events::{Plan, Request};
+use decant_game::profile::Profile;
 use decant_game::room::{Event, Lobby, RoomId, ServerCommand};
 use decant_progress::{Error, Result, events, journals, replays};
 use decant_protocol::RaceId;
@@ -53,10 +54,16 @@ pub(super) fn open(
     }
 }
 
-async fn open_one(node: Arc<Node>, home: String, lobby: Lobby) -> Result<()> {
+async fn open_one(node: Arc<Node>, home: String, mut lobby: Lobby) -> Result<()> {
     // Under an earlier owner it may have been made, waited for its racers, and closed.
     if replays::exists(&node.progress, &lobby.race).await? {
         return Ok(());
+    }
+    for member in lobby.members.iter_mut().filter(|_| lobby.mode.rules().rated) {
+        let profile =
+            node.progress.records.get_undamaged::<Profile>(member.player.id.as_str()).await?;
+        let (profile, now) = (profile.unwrap_or_default(), node.progress.clock.now());
+        (member.rating, member.sit_outs) = (Some(profile.rating_at(now)), profile.sit_outs);
     }
     let room = RoomId::of(&lobby);
     node.begin_journal(

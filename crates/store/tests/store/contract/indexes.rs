@@ -19,6 +19,21 @@ pub(super) async fn an_offer_is_kept_only_if_its_key_is_lower(store: &dyn Store)
     assert_eq!(store.index_totals("daily").await, Ok(Totals { len: 2, weight: 30 }));
 }
 
+pub(super) async fn appended_members_are_numbered_once_each_with_no_gap(store: &dyn Store) {
+    let members: Vec<_> = (0..600).map(|n| format!("race {}", n % 300)).collect();
+    let append =
+        async |member: &String| store.index_append("feed", member, &[0, 255]).await.unwrap();
+    futures::future::join_all(members.iter().map(append)).await;
+    let all = store.index_range("feed", 0, 1_000).await.unwrap().entries;
+    assert!(all.iter().map(|ranked| ranked.entry.number()).eq(1..=300));
+    assert!(all.iter().all(|ranked| ranked.entry.payload == [0, 255]));
+
+    store.index_remove("feed", &all[0].entry.member).await.unwrap();
+    store.index_append("feed", "late", &[]).await.unwrap();
+    let late = store.index_get("feed", "late").await.unwrap().unwrap();
+    assert_eq!((late.rank, late.entry.number()), (299, 301));
+}
+
 pub(super) async fn keys_then_members_are_ordered_bytewise(store: &dyn Store) {
     let keys: [&[u8]; 9] = [&[], &[0], &[0, 0], &[0, 255], &[1], b"B", b"a", &[255; 8], &[255; 9]];
     let members = ["", "\0", "\0\0", "B", "a", "é"];

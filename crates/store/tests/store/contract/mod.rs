@@ -67,6 +67,7 @@ contract! {
     ],
     indexes: [
         an_offer_is_kept_only_if_its_key_is_lower,
+        appended_members_are_numbered_once_each_with_no_gap,
         keys_then_members_are_ordered_bytewise,
         windows_are_cut_at_the_ends,
         weights_add_up_exactly,

@@ -72,7 +72,7 @@ async fn every_backup_imports_whole() {
 
 #[test]
 fn every_kind_in_the_source_is_in_some_backup_or_is_passing() {
-    let mut kept = BTreeSet::from(["duty", "last_alive", "orders"].map(String::from));
+    let mut kept = BTreeSet::from(["chart", "duty", "last_alive", "orders"].map(String::from));
     for line in sets().iter().flat_map(|set| lines(&fs::read(set.join(BACKUP)).unwrap())) {
         kept.extend(line["record"]["kind"].as_str().map(String::from));
     }

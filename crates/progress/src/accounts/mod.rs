@@ -1,10 +1,12 @@
 //! Who a player is, and the tokens that prove it.
 
-use std::collections::VecDeque;
+mod devices;
+mod ways_back;
+
+use std::collections::{BTreeMap, VecDeque};
 use std::time::Duration;
 
 use decant_game::Time;
-use decant_game::entropy::Entropy;
 use decant_game::name::FORMER_PLAYER;
 use decant_game::replay::ghost_owner;
 use decant_game::room::Names;
@@ -12,13 +14,12 @@ use decant_protocol::{ErrorCode, Player, PlayerId, RaceId, Token};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+pub use self::devices::{Device, DeviceId};
+pub use self::ways_back::{Card, Subject};
+pub(crate) use self::ways_back::{CodeUse, SignInCode, SubjectLink};
 use crate::error::{Error, Result};
 use crate::records::{Kind, Records, Retention};
 
-/// 160 bits, so that a plain hash is enough to store.
-const SECRET_LENGTH: usize = 32;
-/// One for each device. The oldest goes when another is added.
-const MOST_TOKENS: usize = 10;
 /// In older rooms than these, the player goes by their own name again.
 const MOST_ROOM_NAMES: usize = 20;
 
@@ -29,7 +30,22 @@ pub struct Account {
     pub created: Time,
     /// Roughly: by default it is written at most once a day.
     pub seen: Time,
+    /// One for each device, oldest first.
     token_hashes: Vec<String>,
+    /// What is known of those. Format 1 noted nothing.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    devices: BTreeMap<DeviceId, Device>,
+    /// Who they are to the operator's issuer, if they have signed in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub subject: Option<Subject>,
+    /// The hash of their recovery code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recovery: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub card: Option<Card>,
+    /// Whether they have ever signed in or kept a recovery code, and so are kept for longer.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub lasting: bool,
     /// Shows which of the server's passwords the player last gave.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub admission: Option<String>,
@@ -63,7 +79,7 @@ impl Kind for Account {
     const VERSION: u32 = 2;
 
     fn lifetime(&self, retention: &Retention) -> Option<Duration> {
-        Some(retention.players)
+        retention.of_player(self.lasting)
     }
 }
 
@@ -74,6 +90,11 @@ impl Account {
             created: now,
             seen: now,
             token_hashes: Vec::new(),
+            devices: BTreeMap::new(),
+            subject: None,
+            recovery: None,
+            card: None,
+            lasting: false,
             admission: None,
             banned: false,
             name_locked: false,
@@ -107,22 +128,6 @@ impl Account {
             return Err(Error::refused(ErrorCode::Banned, "the server's operator has banned you"));
         }
         Ok(())
-    }
-
-    /// A token names its player, so that checking one takes a single read.
-    pub fn mint_token(id: &PlayerId, entropy: &mut Entropy) -> Token {
-        format!("{id}.{}", entropy.text(SECRET_LENGTH)).as_str().into()
-    }
-
-    pub fn add_token(&mut self, token: &Token) {
-        if !self.accepts(token) {
-            self.token_hashes.drain(..self.token_hashes.len().saturating_sub(MOST_TOKENS - 1));
-            self.token_hashes.push(hash(token.expose()));
-        }
-    }
-
-    pub fn accepts(&self, token: &Token) -> bool {
-        self.token_hashes.contains(&hash(token.expose()))
     }
 }
 
