@@ -1,4 +1,4 @@
-//! Prints the figures of `docs/matchmaking.md`.
+//! Prints the figures of `docs/performance.md` on matchmaking.
 //!
 //! `cargo run --release -p decant-game --example matchmaking`
 

@@ -31,7 +31,7 @@ pub struct Widening {
 
 impl Default for Widening {
     /// The first spread is narrow, since a busy queue can afford it and a quiet one soon outgrows
-    /// it. `docs/matchmaking.md` has the measurements.
+    /// it. `docs/performance.md` has the measurements.
     fn default() -> Self {
         Self { first_spread: 25, spread_per_second: 100, anyone_after_ms: 10_000 }
     }

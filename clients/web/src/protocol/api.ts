@@ -481,6 +481,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/groups/{id}/pupils": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** For a group's owner: new players as members, each with a card */
+        post: operations["makePupils"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/groups/{id}/pupils/{player}/card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A new card for one of those, in place of their last */
+        post: operations["replaceCard"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/groups/{id}/removed/{player}": {
         parameters: {
             query?: never;
@@ -619,6 +653,23 @@ export interface paths {
         patch: operations["changeProfile"];
         trace?: never;
     };
+    "/me/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The ways back to the caller's player */
+        get: operations["getAccount"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/me/campaign": {
         parameters: {
             query?: never;
@@ -631,6 +682,40 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/devices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's devices, one for each token */
+        get: operations["listDevices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/devices/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Sign one out at once */
+        delete: operations["signOut"];
         options?: never;
         head?: never;
         patch?: never;
@@ -773,6 +858,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/me/recovery_code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A code that doesn't expire, in place of any earlier one */
+        post: operations["makeRecoveryCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/me/transfer": {
         parameters: {
             query?: never;
@@ -824,6 +926,58 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/sign_in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How people sign in to this server */
+        get: operations["getSignInOptions"];
+        put?: never;
+        /** A token for the player whom an assertion names */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sign_in/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** A token for whoever the provider sent back */
+        post: operations["finishSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sign_in/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Where to send a browser, to sign in at the provider */
+        post: operations["startSignIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/status": {
         parameters: {
             query?: never;
@@ -850,8 +1004,25 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Use a transfer code up */
+        /** A token for a transfer code, a recovery code, a card or a seat's code */
         post: operations["claimTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Where an organiser may have an event's standings posted */
+        get: operations["listWebhookChoices"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -862,6 +1033,15 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description The ways back to a player. */
+        AccountView: {
+            /** @description Whether a group's owner made them, and so can print a card that signs in as them. */
+            has_card: boolean;
+            /** @description Whether they have one that is yet to be used. */
+            has_recovery_code: boolean;
+            /** @description Who the operator's issuer says they are. Null for a guest. */
+            sub: string | null;
+        };
         /** @description The last seven dailies, latest first. */
         Archive: {
             challenges: components["schemas"]["ChallengeCard"][];
@@ -908,6 +1088,22 @@ export interface components {
             unlocked: number;
             /** @description Up to the one after the player's own. */
             worlds: components["schemas"]["World"][];
+        };
+        /** @description What to print for a pupil. */
+        Card: {
+            /** @description For `POST /transfers`, as often as they like. It can't be read again. */
+            code: string;
+            id: components["schemas"]["PlayerId"];
+            name: string;
+        };
+        /** @description A page of a list. */
+        CardList: {
+            items: components["schemas"]["Card"][];
+            /**
+             * Format: uint32
+             * @description As `after`, it gives the following page. Null on the last.
+             */
+            next: number | null;
         };
         /** @description A kind of daily challenge. */
         Category: "clear_in_one" | "perfect_fit" | "chain_reaction" | "restricted" | "color_match" | "pattern" | "minimum_moves" | "block_breaker";
@@ -1020,10 +1216,32 @@ export interface components {
             player: components["schemas"]["Player"];
             token: components["schemas"]["Token"];
         };
+        /** @description One of a player's tokens. */
+        DeviceView: {
+            /**
+             * Format: uint64
+             * @description When it was given out, in milliseconds since 1970, if that is known.
+             */
+            added_ms: number | null;
+            /** @description Whether it is the one that asks. */
+            current: boolean;
+            id: string;
+            /** @description The `device` in its latest `hello`. Plain text. */
+            label: string | null;
+        };
+        /** @description A page of a list. */
+        DeviceViewList: {
+            items: components["schemas"]["DeviceView"][];
+            /**
+             * Format: uint32
+             * @description As `after`, it gives the following page. Null on the last.
+             */
+            next: number | null;
+        };
         /** @description How hard a race or a challenge is. */
         Difficulty: "easy" | "medium" | "hard" | "expert";
         /** @description Why a request was refused. */
-        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "event_not_found" | "event_full" | "entry_closed" | "not_organiser" | "round_open" | "group_not_found" | "group_full" | "not_member" | "not_moderator" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
+        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "invalid_assertion" | "sign_in_required" | "device_not_found" | "cursor_expired" | "event_not_found" | "event_full" | "entry_closed" | "not_organiser" | "round_open" | "group_not_found" | "group_full" | "not_member" | "not_moderator" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
         /** @description What a list shows of an event. */
         EventHeading: {
             /** @description Whether it finished without having started. */
@@ -1281,6 +1499,7 @@ export interface components {
         };
         /** @description Everything that the server keeps of a player, but for tokens. */
         Export: {
+            account: components["schemas"]["AccountView"];
             campaign: components["schemas"]["Campaign"];
             challenges: {
                 [key: string]: components["schemas"]["YourChallenge"];
@@ -1290,6 +1509,7 @@ export interface components {
              * @description In milliseconds since 1970.
              */
             created_ms: number;
+            devices: components["schemas"]["DeviceView"][];
             /** @description The events that they entered or organise. */
             events: components["schemas"]["EventHeading"][];
             friends: components["schemas"]["Friends"];
@@ -1507,6 +1727,8 @@ export interface components {
         };
         /** @description One of a group's members. */
         MemberView: {
+            /** @description For the owner and moderators: whether the owner made this player, and can print them a card. */
+            has_card: boolean;
             id: components["schemas"]["PlayerId"];
             name: string;
             /** @description For the owner and moderators, where `name` is made up: the name that the player chose. */
@@ -1842,6 +2064,10 @@ export interface components {
              */
             time_ms: number | null;
         };
+        /** @description A code that signs in once, and doesn't expire. */
+        RecoveryCode: {
+            code: string;
+        };
         /** @description A finished race. */
         Replay: {
             /** @description The challenge whose board it is, if any. */
@@ -2110,6 +2336,15 @@ export interface components {
              */
             wins: number;
         };
+        /** @description How people sign in to this server. */
+        SignInOptions: {
+            /** @description Whether a group's owner may make players for pupils, and their cards let them in. */
+            cards: boolean;
+            /** @description What to call the OpenID Connect provider on a button. Null if there is none. */
+            provider: string | null;
+            /** @description Whether guests are refused. */
+            required: boolean;
+        };
         /**
          * @description What a cosmetic changes. One of each is chosen.
          * @enum {string}
@@ -2175,6 +2410,14 @@ export interface components {
              * @description How long they took, or null if they didn't finish.
              */
             time_ms: number | null;
+        };
+        /** @description Where to send the browser, and what to keep until it is back. */
+        StartedSignIn: {
+            /** @description The provider sends it back. Go on only if it is the same. */
+            state: string;
+            url: string;
+            /** @description A secret, which makes the provider's code useless to anyone else. */
+            verifier: string;
         };
         /** @description Totals over every game. */
         Statistics: {
@@ -2323,6 +2566,19 @@ export interface components {
         };
         /** @description A way to play a race. */
         Variation: "classic" | "ball_sort" | "locked_tubes" | "mystery" | "extra_long" | "timed" | "limited_moves";
+        /** @description A place that the operator lets organisers post standings to. */
+        WebhookChoice: {
+            name: string;
+        };
+        /** @description A page of a list. */
+        WebhookChoiceList: {
+            items: components["schemas"]["WebhookChoice"][];
+            /**
+             * Format: uint32
+             * @description As `after`, it gives the following page. Null on the last.
+             */
+            next: number | null;
+        };
         /**
          * @description Who won a race against your ghost.
          * @enum {string}
@@ -2375,6 +2631,7 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AccountView = components['schemas']['AccountView'];
 export type Archive = components['schemas']['Archive'];
 export type Badge = components['schemas']['Badge'];
 export type BestRun = components['schemas']['BestRun'];
@@ -2383,6 +2640,8 @@ export type BoardKind = components['schemas']['BoardKind'];
 export type BracketView = components['schemas']['BracketView'];
 export type BrowserTokens = components['schemas']['BrowserTokens'];
 export type Campaign = components['schemas']['Campaign'];
+export type Card = components['schemas']['Card'];
+export type CardList = components['schemas']['CardList'];
 export type Category = components['schemas']['Category'];
 export type Challenge = components['schemas']['Challenge'];
 export type ChallengeCard = components['schemas']['ChallengeCard'];
@@ -2391,6 +2650,8 @@ export type ChallengeKind = components['schemas']['ChallengeKind'];
 export type Color = components['schemas']['Color'];
 export type Cosmetic = components['schemas']['Cosmetic'];
 export type Credentials = components['schemas']['Credentials'];
+export type DeviceView = components['schemas']['DeviceView'];
+export type DeviceViewList = components['schemas']['DeviceViewList'];
 export type Difficulty = components['schemas']['Difficulty'];
 export type ErrorCode = components['schemas']['ErrorCode'];
 export type EventHeading = components['schemas']['EventHeading'];
@@ -2439,6 +2700,7 @@ export type RatingChange = components['schemas']['RatingChange'];
 export type RatingEntry = components['schemas']['RatingEntry'];
 export type Ratings = components['schemas']['Ratings'];
 export type RecentGame = components['schemas']['RecentGame'];
+export type RecoveryCode = components['schemas']['RecoveryCode'];
 export type Replay = components['schemas']['Replay'];
 export type ReplayEvent = components['schemas']['ReplayEvent'];
 export type ReplayPlayer = components['schemas']['ReplayPlayer'];
@@ -2454,9 +2716,11 @@ export type Score = components['schemas']['Score'];
 export type Seat = components['schemas']['Seat'];
 export type Seq = components['schemas']['Seq'];
 export type SideView = components['schemas']['SideView'];
+export type SignInOptions = components['schemas']['SignInOptions'];
 export type Slot = components['schemas']['Slot'];
 export type Solution = components['schemas']['Solution'];
 export type Standing = components['schemas']['Standing'];
+export type StartedSignIn = components['schemas']['StartedSignIn'];
 export type Statistics = components['schemas']['Statistics'];
 export type Status = components['schemas']['Status'];
 export type Streak = components['schemas']['Streak'];
@@ -2468,6 +2732,8 @@ export type Transfer = components['schemas']['Transfer'];
 export type Tube = components['schemas']['Tube'];
 export type TubeRule = components['schemas']['TubeRule'];
 export type Variation = components['schemas']['Variation'];
+export type WebhookChoice = components['schemas']['WebhookChoice'];
+export type WebhookChoiceList = components['schemas']['WebhookChoiceList'];
 export type Winner = components['schemas']['Winner'];
 export type World = components['schemas']['World'];
 export type YourChallenge = components['schemas']['YourChallenge'];
@@ -2766,7 +3032,18 @@ export interface operations {
                     max_entrants?: number | null;
                     /** @description One line, of up to 60 characters. */
                     name: string;
-                    /** @description A room's settings, for every race of an event. */
+                    /**
+                     * @description A room's settings, for every race of an event.
+                     * @default {
+                     *       "difficulty": null,
+                     *       "group": null,
+                     *       "players": null,
+                     *       "puzzle": null,
+                     *       "puzzle_text": null,
+                     *       "top_first": false,
+                     *       "variation": null
+                     *     }
+                     */
                     settings?: {
                         /** @default null */
                         difficulty?: ("easy" | "medium" | "hard" | "expert") | null;
@@ -2914,6 +3191,8 @@ export interface operations {
                      * @description When it starts by itself, in milliseconds since 1970. Without it an organiser starts it.
                      */
                     starts_at_ms?: number | null;
+                    /** @description Where its final standings are posted: a name from `GET /webhooks`. */
+                    webhook?: string | null;
                     /**
                      * @description Whether it is held again a week after `starts_at_ms`, under the same code, and so on.
                      * @default false
@@ -4081,6 +4360,98 @@ export interface operations {
             };
         };
     };
+    makePupils: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description 1 to 100. The server makes one up for each that is blank. */
+                    names: string[];
+                };
+            };
+        };
+        responses: {
+            /** @description A page of a list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    replaceCard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What to print for a pupil. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Card"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
     readmitMember: {
         parameters: {
             query?: never;
@@ -4561,6 +4932,46 @@ export interface operations {
             };
         };
     };
+    getAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ways back to a player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AccountView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
     getCampaign: {
         parameters: {
             query?: never;
@@ -4578,6 +4989,91 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Campaign"];
                 };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    listDevices: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description At most this many items: 1,000 by default and at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of a list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeviceViewList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description no content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal */
             default: {
@@ -4994,6 +5490,46 @@ export interface operations {
             };
         };
     };
+    makeRecoveryCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A code that signs in once, and doesn't expire. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCode"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
     offerTransfer: {
         parameters: {
             query?: never;
@@ -5121,6 +5657,192 @@ export interface operations {
             };
         };
     };
+    getSignInOptions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How people sign in to this server. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInOptions"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description A JSON Web Token in which the operator's issuer says who a player is. */
+                    assertion: string;
+                    /** @description This device's, if it has one. A guest becomes the player who signs in, if that one is new. */
+                    token?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description What a device keeps to be a player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    finishSignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    code: string;
+                    redirect_uri: string;
+                    /** @description As with an assertion. */
+                    token?: string | null;
+                    verifier: string;
+                };
+            };
+        };
+        responses: {
+            /** @description What a device keeps to be a player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    startSignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description As it is registered with the provider. */
+                    redirect_uri: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Where to send the browser, and what to keep until it is back. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StartedSignIn"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
     getStatus: {
         parameters: {
             query?: never;
@@ -5183,6 +5905,51 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Credentials"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    listWebhookChoices: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description At most this many items: 1,000 by default and at most. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of a list. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookChoiceList"];
                 };
             };
             /** @description A refusal */

@@ -124,9 +124,17 @@ export type Seq = number;
  */
 export interface HelloMessage {
   /**
+   * Signs in as the player whom it names. If that player is new, a guest's `token` becomes theirs.
+   */
+  assertion?: string | null;
+  /**
    * Declares the player a program, for good.
    */
   bot?: boolean | null;
+  /**
+   * What the player's list of devices calls this one, such as "Firefox on Android".
+   */
+  device?: string | null;
   /**
    * Random text that one running client sends in every `hello`. Then a late `hello` from a
    * connection that it gave up closes its live one with 1012, not 4001.

@@ -265,6 +265,10 @@ export type ErrorCode =
   | "cosmetic_locked"
   | "code_not_found"
   | "too_many_friends"
+  | "invalid_assertion"
+  | "sign_in_required"
+  | "device_not_found"
+  | "cursor_expired"
   | "event_not_found"
   | "event_full"
   | "entry_closed"
@@ -351,6 +355,10 @@ export interface RoomMessage {
    * While the host is away, the time until any seated player may `start`. 0 once they may.
    */
   anyone_starts_in_ms?: number | null;
+  /**
+   * Whether the operator made it ahead. Its seats are reserved, and it has no host and no rematch.
+   */
+  booked?: boolean;
   /**
    * The challenge being attempted, if any.
    */
@@ -1252,6 +1260,10 @@ export interface EventMessage {
    */
   id: EventId;
   /**
+   * Whether its entry stays open after the start.
+   */
+  late_entry: boolean;
+  /**
    * The top of the standings: 5 for an entrant, and 20 for a watcher.
    */
   leaders: EventStanding[];
@@ -1300,6 +1312,10 @@ export interface EventMessage {
    */
   starts_in_ms: number | null;
   type: "event";
+  /**
+   * Whether that round was voided, and so comes again.
+   */
+  voided: boolean;
   /**
    * For an organiser who isn't racing: the leaders' heat, to give `spectate` as its `code`.
    */

@@ -13,7 +13,7 @@ pub(crate) fn read(path: &str) -> String {
 
 /// The pages of the specification, one after another.
 fn specification() -> String {
-    let pages = ["README", "messages", "http", "events"];
+    let pages = ["README", "messages", "http", "events", "accounts"];
     pages.map(|page| read(&format!("protocol/{page}.md"))).concat()
 }
 
@@ -114,7 +114,7 @@ async fn every_admin_route_needs_the_token_and_is_in_the_manual() {
     let token = server.node().admin_token();
     let document =
         request(server.address, "GET", "/admin/v1/openapi.json", Some(&token), None).await;
-    let (document, manual) = (document.json(), read("docs/admin.md"));
+    let (document, manual) = (document.json(), read("docs/admin-api.md"));
     assert!(document["paths"]["/ban"]["post"].is_object());
     for (path, methods) in document["paths"].as_object().unwrap() {
         for method in methods.as_object().unwrap().keys().map(|method| method.to_uppercase()) {

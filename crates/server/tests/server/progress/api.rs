@@ -70,7 +70,7 @@ impl Api {
             return (204, Value::Null);
         }
         let (answer, (schemas, bodies)) = (response.json(), &*BODIES);
-        let body = if response.status == 200 { body_of(path) } else { "error" };
+        let body = if response.status == 200 { body_of(method, path) } else { "error" };
         if let Err(error) = schemas.validate(&answer, bodies[body]) {
             panic!("{method} {path} broke the schema: {answer}\n{error:#}");
         }
@@ -83,13 +83,22 @@ pub(super) fn replay_of(holder: &Value) -> String {
     format!("replays/{}", holder["replay"].as_str().unwrap())
 }
 
-fn body_of(path: &str) -> &'static str {
+fn body_of(method: &str, path: &str) -> &'static str {
     match path.split('?').next().unwrap().split('/').collect::<Vec<_>>()[..] {
         ["me"] => "profile",
         ["me", "export"] => "export",
         ["me", "campaign"] => "campaign",
         ["me", "transfer"] => "transfer",
         ["me", "inbox", ..] => "inbox",
+        ["me", "account"] => "account",
+        ["me", "devices"] => "devices",
+        ["me", "recovery_code"] => "recovery_code",
+        ["sign_in", "start"] => "started_sign_in",
+        ["sign_in"] if method == "GET" => "sign_in_options",
+        ["sign_in", ..] => "credentials",
+        ["groups", _, "pupils"] => "cards",
+        ["groups", _, "pupils", ..] => "card",
+        ["webhooks"] => "webhooks",
         ["histories", _] => "history",
         ["me", "events"] | ["groups", _, "events"] => "events",
         ["me", "groups"] => "groups",

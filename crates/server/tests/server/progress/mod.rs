@@ -3,13 +3,18 @@
 
 mod api;
 mod classic;
+mod operator;
+mod outside;
 mod player;
 
+mod accounts;
 mod backup;
 mod boards;
+mod bookings;
 mod calendar;
 mod campaign;
 mod claims;
+mod console;
 mod daily;
 mod deletion;
 mod events;
@@ -26,6 +31,7 @@ mod own_puzzles;
 mod players;
 mod ratings;
 mod replays;
+mod results;
 mod review;
 mod storage;
 mod weekly;
@@ -35,6 +41,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use self::api::{Api, DAILY};
+use self::operator::Operator;
 use self::player::Player;
 use decant_testing::{Process, TestServer, matches};
 

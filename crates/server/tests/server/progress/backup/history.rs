@@ -8,14 +8,16 @@ use decant::config::{Config, Span};
 use decant_game::challenge::ChallengeKey;
 use decant_progress::journals::DamagedJournal;
 use decant_progress::outbox::Entry;
+use decant_progress::webhooks::{self, Delivery, Queue};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::super::accounts::{assertion, signed_in, with_secret};
 use super::super::api::{DAILY_BOARD, replay_of};
 use super::super::events::{Event, finish, series};
-use super::super::{Api, DAILY, DAY, Player, column, like, ratings};
+use super::super::{Api, DAILY, DAY, Operator, Player, column, like, ratings};
 use super::ADMIN_TOKEN;
-use decant_testing::{Builder, Client, TestServer, eventually, request, tiny_puzzle};
+use decant_testing::{Builder, Client, TestServer, eventually, tiny_puzzle};
 
 const SET_ASIDE: &str = "a-task";
 /// A day that no server has dealt yet, so that only the secret can give its seed.
@@ -39,23 +41,23 @@ pub(super) struct History {
     /// The codes of an event that is yet to start, and of its group.
     #[serde(default)]
     club: Option<[Value; 2]>,
+    /// Bob's. If he has one, he has signed in too, and a webhook has had a message.
+    #[serde(default)]
+    recovery_code: Option<Value>,
     /// What each path of the API gave Ada.
     answers: BTreeMap<String, Value>,
 }
 
 pub(super) fn settings(config: &mut Config) {
     config.admin.token = Some(ADMIN_TOKEN.into());
+    with_secret(config);
     // A busy machine can't make an instant run look slow enough for this.
     config.challenges.fastest_pour = Span::seconds(2);
 }
 
 /// A request of the operator's. With a null body it only reads.
 async fn operate(server: &TestServer, route: &str, body: Value) -> Value {
-    let (method, body) = if body.is_null() { ("GET", None) } else { ("POST", Some(body)) };
-    let path = format!("/admin/v1/{route}");
-    let response = request(server.address, method, &path, Some(ADMIN_TOKEN), body).await;
-    assert_eq!(response.status, 200, "{response:?}");
-    response.json()
+    Operator { address: server.address, token: ADMIN_TOKEN.into() }.call(route, body).await
 }
 
 fn far_off_seed(server: &TestServer) -> String {
@@ -72,6 +74,16 @@ async fn set_aside(server: &TestServer, bob: &str) {
         .set::<DamagedJournal>("K7MX3D", &serde_json::from_value(damaged).unwrap())
         .await
         .unwrap();
+}
+
+/// Leaves what a webhook does that has been taken out of the settings since.
+async fn post_to_a_webhook(server: &TestServer) {
+    let delivery = json!({
+        "id": Delivery::id_of("school", 1), "webhook": "school", "number": 1, "type": "race.finished",
+        "subject": "r", "state": "failed", "tries": 0, "tried_ms": 1, "error": "it answered 500",
+    });
+    webhooks::register(server.progress(), "school").await.unwrap();
+    webhooks::log(server.progress(), serde_json::from_value(delivery).unwrap()).await.unwrap();
 }
 
 /// Leaves a group, with an event that has finished and one that is yet to start. Gives the codes of
@@ -123,6 +135,11 @@ impl History {
         })
         .await;
         bob.befriend(&ada).await;
+        let as_bob =
+            json!({"assertion": assertion(server, json!({"sub": "bob"})), "token": bob.token});
+        bob.api.call("POST", "sign_in", as_bob).await;
+        let recovery_code = Some(bob.api.call("POST", "me/recovery_code", Value::Null).await);
+        post_to_a_webhook(server).await;
         ratings::queue([&mut ada, &mut bob]).await;
         let rated = ratings::race(server, &mut ada, &mut bob).await;
         for _ in 1..10 {
@@ -166,6 +183,7 @@ impl History {
             parked,
             set_aside: true,
             club: Some(club),
+            recovery_code,
             far_off_seed: far_off_seed(server),
             answers,
         }
@@ -229,6 +247,30 @@ impl History {
             assert_eq!(retried, json!({"id": SET_ASIDE, "still_waiting": null}));
             let damaged = server.progress().records.get::<DamagedJournal>("K7MX3D").await;
             assert!(damaged.unwrap().is_some());
+        }
+
+        if let Some(code) = &self.recovery_code {
+            let recovered = Api::new(server.address).call("POST", "transfers", code.clone()).await;
+            assert_eq!(
+                recovered["player"]["id"],
+                signed_in(server, json!({"sub": "bob"})).await.id
+            );
+            like(
+                &operate(server, "results", Value::Null).await["items"][1],
+                json!({"standings": [{"sub": "bob"}]}),
+            );
+            like(
+                &operate(server, "deliveries", Value::Null).await,
+                json!({"items": [{"state": "failed"}]}),
+            );
+            like(
+                &operate(server, "log?search=ban", Value::Null).await["items"][1],
+                json!({"action": "ban"}),
+            );
+            assert!(
+                server.progress().records.get::<Queue>("school").await.unwrap().unwrap().reached
+                    > 0
+            );
         }
 
         let mut eve = Player::new(server, "Eve").await;

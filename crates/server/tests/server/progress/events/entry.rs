@@ -118,6 +118,19 @@ async fn an_entrant_is_taken_to_their_heat_on_any_connection_once_they_are_free(
 }
 
 #[tokio::test]
+async fn a_leave_that_crosses_the_seating_costs_no_race() {
+    let server = decant_testing::TestServer::start().await;
+    let event = Event::make(&Player::new(&server, "Teacher").await, series(1)).await;
+    let [mut ada, mut bob] = event.field(&server, ["Ada", "Bob"]).await;
+    event.act("start").await;
+    ada.expect(json!({"type": "room", "phase": "countdown"})).await;
+    ada.leave().await;
+    server.skip_countdown([&mut *ada, &mut *bob]).await;
+    finish(&server, [&mut ada, &mut bob]).await;
+    assert_eq!(event.verified().await, json!([["Ada", "Bob"], [2, 1]]));
+}
+
+#[tokio::test]
 async fn one_who_was_away_at_the_end_hears_of_it_once() {
     let server = builder().start().await;
     let event = Event::make(&Player::new(&server, "Teacher").await, series(1)).await;
