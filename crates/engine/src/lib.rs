@@ -1,4 +1,7 @@
-//! The rules of Water Sort, with no I/O and no clock.
+//! The rules of Water Sort and of Blocks, with no I/O and no clock.
+//!
+//! Water Sort's names are at the root. The second game is in [`blocks`], and is written on the
+//! [`Grid`] and [`Slots`] of [`containers`], on which other games can be written too.
 //!
 //! A [`Puzzle`] is a starting [`Board`] and its [`Rules`]. The rules are data, and
 //! [`Puzzle::judge`] is their one interpreter. A [`Game`] is one player's progress through a
@@ -18,11 +21,16 @@
 //! ```
 #![warn(missing_docs)]
 
+pub mod blocks;
+pub mod containers;
 mod kind;
+mod score;
 mod tubes;
 
+pub use containers::{Grid, Slots};
 pub use kind::{Category, Difficulty, UnknownName, Variation};
+pub use score::Score;
 pub use tubes::{
     Action, Board, Color, Combo, Game, Goal, Illegal, InvalidPuzzle, MAX_CAPACITY, MAX_TUBES,
-    Position, Pour, PourRule, Puzzle, Rules, Score, Transfer, Tube, TubeRule, Unit,
+    Position, Pour, PourRule, Puzzle, Rules, Transfer, Tube, TubeRule, Unit,
 };

@@ -1,6 +1,6 @@
 //! One player's progress through a puzzle: the line of pours, undo, restart and the move limit.
 
-use super::score::{self, Score};
+use crate::score::{self, Score};
 use crate::{Action, Board, Combo, Illegal, InvalidPuzzle, Position, Pour, Puzzle, Transfer, Tube};
 
 /// One player's progress through a puzzle.

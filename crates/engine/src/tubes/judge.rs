@@ -4,7 +4,7 @@
 
 use crate::{Board, Color, Goal, Illegal, Pour, PourRule, Puzzle, Transfer, Tube};
 
-/// Pours in a row that each completed a tube.
+/// Pours in a row that each completed a tube, or in Blocks, waves in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Combo {

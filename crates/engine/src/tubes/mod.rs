@@ -7,7 +7,6 @@ mod judge;
 mod pour;
 mod puzzle;
 mod rules;
-mod score;
 mod tube;
 mod validate;
 
@@ -18,7 +17,6 @@ pub use judge::{Combo, Position};
 pub use pour::{Action, Illegal, Pour, Transfer};
 pub use puzzle::Puzzle;
 pub use rules::{Goal, PourRule, Rules, TubeRule};
-pub use score::Score;
 pub use tube::{Tube, Unit};
 pub use validate::InvalidPuzzle;
 
