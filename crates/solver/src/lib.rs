@@ -1,4 +1,6 @@
-//! An exact solver for Water Sort, a seeded generator, and bots.
+//! An exact solver, a seeded generator, and bots, for Water Sort and for Blocks.
+//!
+//! Water Sort's names are at the root, and [`blocks`] has the same for the second game.
 //!
 //! [`solve`] gives a shortest solution, a proof that there is none, or the limit that stopped it,
 //! under any rules that the engine accepts. [`deal`] turns a [`Recipe`] and a seed into the same
@@ -20,12 +22,15 @@
 //! ```
 #![warn(missing_docs)]
 
+pub mod blocks;
 mod dice;
 mod limits;
+mod skill;
 mod tubes;
 
 pub use limits::{Cancel, Limit, Limits, Progress};
+pub use skill::{Skill, UnknownSkill};
 pub use tubes::{
-    Bot, Deal, DealError, Estimate, InvalidRecipe, Outcome, Recipe, Skill, Solution, Turn,
-    Undecided, UnknownSkill, can_win, deal, deal_level, pours_to_take_back, solve, solve_from,
+    Bot, Deal, DealError, Estimate, InvalidRecipe, Outcome, Recipe, Solution, Turn, Undecided,
+    can_win, deal, deal_level, pours_to_take_back, solve, solve_from,
 };

@@ -24,7 +24,8 @@ const POLL_EVERY: u64 = 1024;
 pub struct Limits {
     /// The most bytes that the search's tables may take, spare capacity included. 1 GiB by default.
     pub max_memory: usize,
-    /// The most states to store, which bounds the time too. 20 million by default.
+    /// The most states to store, or in Blocks to try, which bounds the time too. 20 million by
+    /// default.
     pub max_states: u64,
     /// Stops the search from another thread.
     pub cancel: Cancel,
@@ -157,19 +158,23 @@ impl<'a> Budget<'a> {
         if self.states >= self.limits.max_states.min(u32::MAX.into()) {
             return Err(Limit::States);
         }
-        self.bytes += bytes;
-        if self.bytes > self.limits.max_memory as u64 {
-            return Err(Limit::Memory);
-        }
+        self.hold(bytes)?;
         self.states += 1;
         if self.states.is_multiple_of(POLL_EVERY) { self.poll() } else { Ok(()) }
     }
 
-    pub(crate) fn proved_at_least(&self, pours: u32) {
-        self.limits.progress.0.at_least.store(pours, Relaxed);
+    /// Pays for memory alone.
+    #[inline]
+    pub(crate) fn hold(&mut self, bytes: u64) -> Result<(), Limit> {
+        self.bytes += bytes;
+        if self.bytes > self.limits.max_memory as u64 { Err(Limit::Memory) } else { Ok(()) }
     }
 
-    fn poll(&self) -> Result<(), Limit> {
+    pub(crate) fn proved_at_least(&self, moves: u32) {
+        self.limits.progress.0.at_least.store(moves, Relaxed);
+    }
+
+    pub(crate) fn poll(&self) -> Result<(), Limit> {
         self.publish();
         if self.limits.cancel.is_cancelled() { Err(Limit::Cancelled) } else { Ok(()) }
     }

@@ -48,8 +48,8 @@ impl Skill {
         }
     }
 
-    /// The mean pause before a pour.
-    pub(super) const fn pause_ms(self) -> usize {
+    /// The mean pause before a pour, in ms.
+    pub(crate) const fn pause_ms(self) -> usize {
         match self {
             // About 80 s for an easy race, which leaves a newcomer time to learn the controls.
             Self::Beginner => 4500,
@@ -60,8 +60,8 @@ impl Skill {
         }
     }
 
-    /// The chance of a careless pour in place of a planned one.
-    pub(super) const fn slip_percent(self) -> usize {
+    /// The chance of a careless move in place of a planned one.
+    pub(crate) const fn slip_percent(self) -> usize {
         match self {
             Self::Beginner => 25,
             Self::Casual => 14,

@@ -1,13 +1,12 @@
 //! A player that follows a plan, with the pauses and slips of its skill.
 
 mod plan;
-mod skill;
 
 use std::time::Duration;
 
 use decant_engine::{Action, Game, Position, Pour};
 
-pub use self::skill::{Skill, UnknownSkill};
+use crate::Skill;
 use crate::dice::Dice;
 
 /// From this many pours on, a bot pauses half as long, so that long games end in time.

@@ -8,8 +8,8 @@ use std::iter;
 
 use decant_engine::{Color, Game, Goal, Position, Pour, Puzzle, Unit};
 
-use super::Skill;
 use crate::Limits;
+use crate::Skill;
 use crate::dice::Dice;
 use crate::limits::Budget;
 use crate::tubes::search::{self, Aim, Model};
