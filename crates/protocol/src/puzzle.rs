@@ -2,7 +2,7 @@
 
 use decant_engine::{Board, InvalidPuzzle, Puzzle, Rules};
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::Value;
 
 use crate::decode::{decode_value, restore_integers};
@@ -25,6 +25,17 @@ pub struct PuzzleData {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<Rules>")]
     rules: Option<Value>,
+    #[serde(default, skip_serializing, deserialize_with = "not_blocks")]
+    #[schemars(skip)]
+    game: (),
+}
+
+/// Without this, a Blocks puzzle would be refused for a missing field, or taken for tubes.
+fn not_blocks<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(), D::Error> {
+    match Value::deserialize(deserializer)? == "blocks" {
+        true => Err(de::Error::custom("this is a Blocks puzzle, and only tubes can be raced")),
+        false => Ok(()),
+    }
 }
 
 /// Why data is not a puzzle that this version can play.
@@ -48,6 +59,7 @@ impl PuzzleData {
             tubes: puzzle.board().revealed(),
             par,
             rules: rules.and_then(|rules| serde_json::to_value(rules).ok()),
+            game: (),
         }
     }
 

@@ -1,10 +1,11 @@
-//! Tubes, rules and other people's text, as a terminal shows them.
+//! Tubes, blocks, rules and other people's text, as a terminal shows them.
 //!
 //! This crate is internal to `decant` and `decant-bot`, and may change in any release.
 //!
 //! What it draws is always styled. Write it through `anstream`, which takes the styles out for a
 //! pipe or under `NO_COLOR`; every unit has a mark as well as a colour, so nothing is lost.
 
+pub mod blocks;
 mod palette;
 mod picture;
 mod rules;

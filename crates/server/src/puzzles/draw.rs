@@ -1,4 +1,4 @@
-//! A puzzle and its solution, for a person to read. Tubes count from 1.
+//! A puzzle of tubes and its solution, for a person to read. Tubes count from 1.
 
 use anstyle::Style;
 use decant_engine::{Goal, Illegal, Pour, Puzzle};

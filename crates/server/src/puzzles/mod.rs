@@ -1,5 +1,6 @@
 //! The commands that work on puzzles with no server running.
 
+mod blocks;
 mod draw;
 pub mod file;
 pub mod generate;

@@ -6,24 +6,25 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
 use clap::value_parser;
+use decant_engine::blocks::Place;
 use decant_engine::{MAX_CAPACITY, Pour};
 use decant_solver::{Limit, Limits, Undecided, solve};
 use decant_term::{counted, plain};
 use indicatif::HumanCount;
 use serde::Serialize;
 
-use super::draw;
-use super::file::{self, Entry};
+use super::file::{self, AnyEntry, Entry};
 use super::output::Output;
+use super::{blocks, draw};
 
 const MIB: usize = 1 << 20;
 
 /// The command's arguments.
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// JSON, or plain text with a tube a line; - is standard input
+    /// JSON of either game, or plain text with a tube a line; - is standard input
     file: PathBuf,
-    /// Print a line of JSON for each puzzle, with tubes counted from 0
+    /// Print a line of JSON for each puzzle, with everything counted from 0
     #[arg(long)]
     json: bool,
     /// Read each tube from its top down, and not from its bottom up
@@ -42,10 +43,10 @@ pub struct Args {
 
 /// One line of `--json`.
 #[derive(Serialize)]
-struct Answer<'a> {
+struct Answer<'a, Move> {
     par: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<&'a [Pour]>,
+    moves: Option<&'a [Move]>,
 }
 
 /// Runs the command.
@@ -57,7 +58,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let bytes = load(&args.file).with_context(|| format!("can't read {name}"))?;
     let capacity = args.capacity.map(usize::from);
     let options = file::Options { top_first: args.top_first, capacity };
-    let entries = file::read(&bytes, options).with_context(|| name.clone())?;
+    let entries = file::read_any(&bytes, options).with_context(|| name.clone())?;
 
     let limits = Limits::default()
         .with_max_states(args.max_states)
@@ -71,20 +72,37 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         )
     })?;
     for (index, entry) in entries.iter().enumerate() {
-        let solution = solve(&entry.puzzle, &limits)
-            .into_result()
-            .map_err(|why| undecided(why, &args, limits.progress.at_least()))
-            .with_context(|| format!("{name}: puzzle {} (line {})", index + 1, entry.line))?;
-        let moves = solution.as_ref().map(|solution| solution.pours());
-        let text = match args.json {
-            true => serde_json::to_string(&Answer { par: moves.map(<[_]>::len), moves })?,
-            false => in_words(entry, moves, index, entries.len())?,
+        let title = match entries.len() {
+            1 => String::new(),
+            all => format!("Puzzle {} of {all}: ", index + 1),
         };
-        if !output.answer(&text)? {
+        let text = answer(entry, &title, &args, &limits)
+            .with_context(|| format!("{name}: puzzle {} (line {})", index + 1, entry.line()))?;
+        let gap = if index > 0 && !args.json { "\n" } else { "" };
+        if !output.answer(&format!("{gap}{text}"))? {
             break;
         }
     }
     Ok(())
+}
+
+/// Solves one puzzle, and gives what to print.
+fn answer(entry: &AnyEntry, title: &str, args: &Args, limits: &Limits) -> anyhow::Result<String> {
+    let stopped = |why, moves| undecided(why, args, limits.progress.at_least(), moves);
+    match entry {
+        AnyEntry::Tubes(entry) => {
+            let solution = solve(&entry.puzzle, limits).into_result();
+            let solution = solution.map_err(|why| stopped(why, "pours"))?;
+            let pours = solution.as_ref().map(|solution| solution.pours());
+            if args.json { in_json(pours) } else { tubes_in_words(entry, pours, title) }
+        }
+        AnyEntry::Blocks { puzzle, .. } => {
+            let solution = decant_solver::blocks::solve(puzzle, limits).into_result();
+            let solution = solution.map_err(|why| stopped(why.into(), "moves"))?;
+            let moves = solution.as_deref();
+            if args.json { in_json(moves) } else { blocks_in_words(puzzle, moves, title) }
+        }
+    }
 }
 
 /// Reads one byte past the limit at most, so that an endless input is refused too.
@@ -102,26 +120,44 @@ fn load(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn undecided(why: Undecided, args: &Args, at_least: u32) -> anyhow::Error {
+fn undecided(why: Undecided, args: &Args, at_least: u32, moves: &str) -> anyhow::Error {
     let flag = match why {
         Undecided::LimitReached(Limit::States) => format!("--max-states {}", args.max_states),
         Undecided::LimitReached(Limit::Memory) => format!("--max-memory {}", args.max_memory),
         other => return other.into(),
     };
-    anyhow!("{why} ({flag}). There may still be a solution, of {at_least} pours or more")
+    anyhow!("{why} ({flag}). There may still be a solution, of {at_least} {moves} or more")
 }
 
-fn in_words(
+fn in_json<Move: Serialize>(moves: Option<&[Move]>) -> anyhow::Result<String> {
+    Ok(serde_json::to_string(&Answer { par: moves.map(<[_]>::len), moves })?)
+}
+
+fn blocks_in_words(
+    puzzle: &decant_engine::blocks::Puzzle,
+    moves: Option<&[Place]>,
+    title: &str,
+) -> anyhow::Result<String> {
+    let mut lines = vec![draw::heading(&format!("{title}{}", blocks::size(puzzle)))];
+    lines.extend(blocks::puzzle(puzzle));
+    lines.push(String::new());
+    match moves {
+        Some(moves) => {
+            let (par, count) = (moves.len(), counted(moves.len(), "move"));
+            lines.push(draw::heading(&format!("Par {par}: the shortest solution takes {count}.")));
+            lines.extend(blocks::moves(puzzle, moves)?);
+        }
+        None => lines.push(draw::heading("Unsolvable: no sequence of moves wins.")),
+    }
+    Ok(lines.join("\n"))
+}
+
+fn tubes_in_words(
     Entry { puzzle, palette, .. }: &Entry,
     moves: Option<&[Pour]>,
-    index: usize,
-    puzzles: usize,
+    title: &str,
 ) -> anyhow::Result<String> {
-    let mut lines = if index > 0 { vec![String::new()] } else { Vec::new() };
-    lines.push(draw::heading(&match puzzles {
-        1 => draw::size(puzzle),
-        _ => format!("Puzzle {} of {puzzles}: {}", index + 1, draw::size(puzzle)),
-    }));
+    let mut lines = vec![draw::heading(&format!("{title}{}", draw::size(puzzle)))];
     lines.extend(draw::puzzle(puzzle, palette, true));
     lines.push(String::new());
     match moves {

@@ -4,6 +4,7 @@
 //! [`Draft`](draft::Draft), and one set of checks turns a draft into a puzzle. Because every colour
 //! must have the same count, a form that is misread is nearly always refused rather than solved.
 
+mod blocks;
 mod colors;
 mod draft;
 pub(crate) mod encoding;
@@ -30,7 +31,7 @@ pub struct Options {
     pub capacity: Option<usize>,
 }
 
-/// A puzzle from a file.
+/// A puzzle of tubes from a file.
 #[derive(Clone, Debug)]
 pub struct Entry {
     /// The puzzle, with every colour known.
@@ -39,6 +40,30 @@ pub struct Entry {
     pub palette: Palette,
     /// Where it starts, from 1.
     pub line: usize,
+}
+
+/// A puzzle of either game from a file.
+#[derive(Clone, Debug)]
+pub enum AnyEntry {
+    /// One of tubes.
+    Tubes(Box<Entry>),
+    /// One of Blocks.
+    Blocks {
+        /// The puzzle.
+        puzzle: decant_engine::blocks::Puzzle,
+        /// Where it starts, from 1.
+        line: usize,
+    },
+}
+
+impl AnyEntry {
+    /// Where it starts, from 1.
+    pub fn line(&self) -> usize {
+        match self {
+            Self::Tubes(entry) => entry.line,
+            Self::Blocks { line, .. } => *line,
+        }
+    }
 }
 
 /// Why a file was refused. It is safe to print.
@@ -65,15 +90,26 @@ impl ReadError {
     }
 }
 
-/// Reads every puzzle in a file, or refuses it whole. There is at least one.
+/// Reads a file of puzzles to race, which must all be of tubes. There is at least one.
 pub fn read(bytes: &[u8], options: Options) -> Result<Vec<Entry>, ReadError> {
+    let tubes = |entry| match entry {
+        AnyEntry::Tubes(entry) => Ok(*entry),
+        AnyEntry::Blocks { line, .. } => {
+            Err(ReadError::at(line, "this is a Blocks puzzle, and only tubes can be raced"))
+        }
+    };
+    read_any(bytes, options)?.into_iter().map(tubes).collect()
+}
+
+/// Reads every puzzle in a file, of either game, or refuses it whole. There is at least one.
+pub fn read_any(bytes: &[u8], options: Options) -> Result<Vec<AnyEntry>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(format!("the input is over {} MiB", MAX_BYTES >> 20)));
     }
     let text = encoding::decode(bytes)?;
     match nested::start(&text) {
         Some(tokens) => nested::read(tokens, options),
-        None => Ok(vec![text::read(&text, options)?]),
+        None => Ok(vec![AnyEntry::Tubes(Box::new(text::read(&text, options)?))]),
     }
 }
 

@@ -4,7 +4,7 @@ use super::draft::{Draft, Row};
 use super::slot::{self, Slot};
 use super::token::{Kind, Tokens};
 use super::tree::{Node, Parser, Shape};
-use super::{Entry, Options, ReadError, quote};
+use super::{AnyEntry, Options, ReadError, blocks, quote};
 
 /// The tokens from the first bracket on, if the text is of this form. A title may come before
 /// it, and so may the start of its line, such as `level = `.
@@ -30,7 +30,7 @@ pub(super) fn start(text: &str) -> Option<Tokens<'_>> {
     }
 }
 
-pub(super) fn read(tokens: Tokens<'_>, options: Options) -> Result<Vec<Entry>, ReadError> {
+pub(super) fn read(tokens: Tokens<'_>, options: Options) -> Result<Vec<AnyEntry>, ReadError> {
     let mut parser = Parser::new(tokens);
     let mut entries = Vec::new();
     while let Some(value) = parser.next_value()? {
@@ -39,7 +39,10 @@ pub(super) fn read(tokens: Tokens<'_>, options: Options) -> Result<Vec<Entry>, R
             _ => std::slice::from_ref(&value),
         };
         for puzzle in puzzles {
-            entries.push(draft(puzzle)?.finish(options)?);
+            entries.push(match blocks::read(puzzle)? {
+                Some(read) => AnyEntry::Blocks { puzzle: read, line: puzzle.line },
+                None => AnyEntry::Tubes(Box::new(draft(puzzle)?.finish(options)?)),
+            });
         }
     }
     Ok(entries)
@@ -61,14 +64,15 @@ fn draft(puzzle: &Node<'_>) -> Result<Draft, ReadError> {
     }
     let tubes = match puzzle.shape {
         Shape::List(_) => puzzle,
-        _ => field(puzzle, &["tubes", "bottles"])?
+        _ => puzzle
+            .field(&["tubes", "bottles"])?
             .ok_or_else(|| ReadError::at(line, "this object has no `tubes` or `bottles`"))?,
     };
     let Shape::List(tubes) = &tubes.shape else {
         return Err(ReadError::at(tubes.line, "the tubes must be a list of lists"));
     };
     Draft::check_tube_count(line, tubes.len())?;
-    let capacity = field(puzzle, &["capacity"])?.map(|node| {
+    let capacity = puzzle.field(&["capacity"])?.map(|node| {
         let number = node.text().and_then(slot::number);
         number.ok_or_else(|| ReadError::at(node.line, "the capacity must be a whole number"))
     });
@@ -76,23 +80,8 @@ fn draft(puzzle: &Node<'_>) -> Result<Draft, ReadError> {
         line,
         rows: tubes.iter().map(row).collect::<Result<_, _>>()?,
         capacity: capacity.transpose()?,
-        rules: field(puzzle, &["rules"])?.map(Node::to_json).transpose()?,
+        rules: puzzle.field(&["rules"])?.map(Node::to_json).transpose()?,
     })
-}
-
-/// An object's one field of any of these names, in any letter case. Null is as good as absent.
-fn field<'n, 'a>(object: &'n Node<'a>, names: &[&str]) -> Result<Option<&'n Node<'a>>, ReadError> {
-    let Shape::Object(fields) = &object.shape else { return Ok(None) };
-    let wanted = |name: &str| names.iter().any(|wanted| wanted.eq_ignore_ascii_case(name.trim()));
-    let mut found = fields.iter().filter(|(name, node)| wanted(name) && !node.is_null());
-    match (found.next(), found.next()) {
-        (Some((first, _)), Some((second, node))) => {
-            let problem =
-                format!("both {} and {} are given: keep one", quote(first), quote(second));
-            Err(ReadError::at(node.line, problem))
-        }
-        (only, _) => Ok(only.map(|(_, node)| node)),
-    }
 }
 
 fn row(tube: &Node<'_>) -> Result<Row, ReadError> {

@@ -40,6 +40,22 @@ impl Node<'_> {
         matches!(self.shape, Shape::Word("null"))
     }
 
+    /// An object's one field of any of these names, in any letter case. Null is as good as absent.
+    pub(super) fn field(&self, names: &[&str]) -> Result<Option<&Self>, ReadError> {
+        let Shape::Object(fields) = &self.shape else { return Ok(None) };
+        let wanted =
+            |name: &str| names.iter().any(|wanted| wanted.eq_ignore_ascii_case(name.trim()));
+        let mut found = fields.iter().filter(|(name, node)| wanted(name) && !node.is_null());
+        match (found.next(), found.next()) {
+            (Some((first, _)), Some((second, node))) => {
+                let problem =
+                    format!("both {} and {} are given: keep one", quote(first), quote(second));
+                Err(ReadError::at(node.line, problem))
+            }
+            (only, _) => Ok(only.map(|(_, node)| node)),
+        }
+    }
+
     pub(super) fn to_json(&self) -> Result<Value, ReadError> {
         Ok(match &self.shape {
             Shape::Word(word) => serde_json::from_str(word).unwrap_or_else(|_| (*word).into()),

@@ -1,18 +1,18 @@
 //! `decant generate`: solvable puzzles with their exact par, from a seed.
 
+mod dealt;
+
 use std::collections::HashSet;
 use std::io::{self, Write};
 use std::str::FromStr;
 
 use anyhow::{Context, bail};
-use clap::{ArgGroup, value_parser};
-use decant_engine::{Category, Difficulty, Tube, Variation};
-use decant_protocol::PuzzleData;
-use decant_solver::{Deal, InvalidRecipe, Recipe, deal, deal_level};
-use decant_term::{Palette, counted, plain};
-use serde::Serialize;
+use clap::{ArgGroup, ValueEnum, value_parser};
+use decant_engine::{Category, Difficulty, Variation};
+use decant_solver::{InvalidRecipe, blocks, deal_level};
+use decant_term::{counted, plain};
 
-use super::draw;
+use self::dealt::{Dealt, Likeness, Recipe};
 use super::output::Output;
 
 /// After this many repeats in a row, a small size is taken to have no more puzzles.
@@ -24,6 +24,9 @@ const MAX_REPEATS: u32 = 2000;
 #[command(group = ArgGroup::new("kind").required(true).multiple(true)
     .args(["level", "colors", "difficulty", "category", "weekly", "variation"]))]
 pub struct Args {
+    /// Which game; Blocks takes --difficulty, --category or --weekly
+    #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value_t = Game::Tubes)]
+    game: Game,
     /// A campaign level, from 1; with --seed or --count, other puzzles of its size
     #[arg(long, value_name = "N")]
     level: Option<u32>,
@@ -61,21 +64,10 @@ pub struct Args {
     json: bool,
 }
 
-/// One line of `--json`.
-#[derive(Serialize)]
-struct Line<'a> {
-    #[serde(flatten)]
-    puzzle: PuzzleData,
-    estimate: Estimate,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<&'a [decant_engine::Pour]>,
-}
-
-#[derive(Serialize)]
-struct Estimate {
-    rating: Difficulty,
-    wins: u32,
-    playouts: u32,
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Game {
+    Tubes,
+    Blocks,
 }
 
 /// Runs the command.
@@ -83,7 +75,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let recipe = args.recipe()?;
     if let (Some(level), None, 1) = (args.level, &args.seed, args.count) {
         let output = Output::new("Dealing", 1, String::new)?;
-        output.answer(&args.show(&deal_level(level)?, &format!("Level {level}"))?)?;
+        output.answer(&args.show(&Dealt::Tubes(deal_level(level)?), &format!("Level {level}"))?)?;
         return Ok(());
     }
     let seed = args.seed.clone().map_or_else(pick_seed, Ok)?;
@@ -100,7 +92,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 impl Args {
-    fn recipe(&self) -> Result<Recipe, InvalidRecipe> {
+    fn recipe(&self) -> anyhow::Result<Recipe> {
+        Ok(match self.game {
+            Game::Tubes => Recipe::Tubes(self.tubes_recipe()?),
+            Game::Blocks => Recipe::Blocks(self.blocks_recipe()?),
+        })
+    }
+
+    fn tubes_recipe(&self) -> Result<decant_solver::Recipe, InvalidRecipe> {
+        use decant_solver::Recipe;
         let variation = self.variation.unwrap_or_default();
         match *self {
             Self { level: Some(level), .. } => Recipe::level(level),
@@ -112,26 +112,25 @@ impl Args {
         }
     }
 
-    fn show(&self, deal: &Deal, title: &str) -> anyhow::Result<String> {
-        let difficulty = deal.difficulty();
-        let Deal { puzzle, par, solution, .. } = deal;
-        let (rating, wins, playouts) = (difficulty.rating(), difficulty.wins, difficulty.playouts);
-        if self.json {
-            return Ok(serde_json::to_string(&Line {
-                puzzle: PuzzleData::new(puzzle, Some(*par)),
-                estimate: Estimate { rating, wins, playouts },
-                moves: self.solution.then_some(solution),
-            })?);
+    fn blocks_recipe(&self) -> anyhow::Result<blocks::Recipe> {
+        let flag = match *self {
+            Self { level: Some(_), .. } => "--level",
+            Self { colors: Some(_), .. } => "--colors",
+            Self { variation: Some(_), .. } => "--variation",
+            Self { category: Some(category), .. } => return Ok(blocks::Recipe::Daily(category)),
+            Self { weekly: true, .. } => return Ok(blocks::Recipe::Weekly),
+            _ => return Ok(blocks::Recipe::Race(self.difficulty.unwrap_or_default())),
+        };
+        bail!(
+            "{flag} is only for tubes: with --game blocks, use --difficulty, --category or --weekly"
+        )
+    }
+
+    fn show(&self, dealt: &Dealt, title: &str) -> anyhow::Result<String> {
+        match self.json {
+            true => Ok(dealt.to_json(self.solution)?),
+            false => dealt.in_words(title, self.solution),
         }
-        let palette = Palette::default();
-        let mut lines = vec![draw::heading(&format!("{title}: {}, par {par}", draw::size(puzzle)))];
-        lines.extend(draw::puzzle(puzzle, &palette, self.solution));
-        lines.push(format!("Rated {rating}: careless play won {wins} of {playouts} games."));
-        if self.solution {
-            lines.push(String::new());
-            lines.extend(draw::pours(puzzle, solution, &palette)?);
-        }
-        Ok(lines.join("\n"))
     }
 }
 
@@ -140,12 +139,11 @@ struct Series {
     recipe: Recipe,
     seed: String,
     drawn: u64,
-    /// With their tubes sorted, since the same tubes in another order are no new puzzle.
-    boards: HashSet<Vec<Tube>>,
+    boards: HashSet<Likeness>,
 }
 
 impl Series {
-    fn next(&mut self) -> anyhow::Result<Deal> {
+    fn next(&mut self) -> anyhow::Result<Dealt> {
         for _ in 0..MAX_REPEATS {
             self.drawn += 1;
             // No argument can hold a NUL, so no other seed's series shares these.
@@ -153,12 +151,12 @@ impl Series {
                 1 => self.seed.clone(),
                 later => format!("{}\0{later}", self.seed),
             };
-            let deal = deal(&self.recipe, &seed)
+            let dealt = self
+                .recipe
+                .deal(&seed)
                 .with_context(|| format!("seed \"{}\"", plain(&self.seed)))?;
-            let mut tubes = deal.puzzle.board().tubes().to_vec();
-            tubes.sort_unstable();
-            if self.boards.insert(tubes) {
-                return Ok(deal);
+            if self.boards.insert(dealt.likeness()) {
+                return Ok(dealt);
             }
         }
         bail!("found only {} of this size", counted(self.boards.len(), "different puzzle"))
