@@ -3,6 +3,7 @@
 //! It prints each ratio beside its target, and fails if one is missed or an answer differs.
 
 mod baseline;
+mod report;
 
 use std::process::ExitCode;
 
@@ -13,6 +14,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use baseline::Answer;
+use report::Report;
 
 const COLORS: usize = 16;
 const CAPACITY: usize = 5;
@@ -139,24 +141,5 @@ impl Runs {
 
     fn total(&self) -> f64 {
         self.ms.iter().sum()
-    }
-}
-
-struct Report {
-    all_met: bool,
-}
-
-impl Report {
-    fn at_least(&mut self, name: &str, value: f64, target: f64) {
-        self.line(name, value, value >= target, &format!("at least {target}"));
-    }
-
-    fn below(&mut self, name: &str, value: f64, target: f64) {
-        self.line(name, value, value < target, &format!("below {target}"));
-    }
-
-    fn line(&mut self, name: &str, value: f64, met: bool, target: &str) {
-        self.all_met &= met;
-        println!("{name:56}{value:8.2}  {} ({target})", if met { "ok" } else { "MISSED" });
     }
 }
