@@ -171,6 +171,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/events/{id}/end_round": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a round's races as they stand */
+        post: operations["endRound"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/events/{id}/entrants/{player}": {
         parameters: {
             query?: never;
@@ -3336,6 +3353,57 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description An event, with its table. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventView"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    endRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uint32 */
+                    round: number;
+                    /** Format: uint32 */
+                    stage: number;
+                };
+            };
+        };
         responses: {
             /** @description An event, with its table. */
             200: {

@@ -154,7 +154,7 @@ pub struct SideView {
     pub wins: u32,
 }
 
-/// The round to void, which must be the latest.
+/// A round of an event.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct WhichRound {
     pub stage: u32,

@@ -40,6 +40,8 @@ pub enum Action {
     /// Races that are running end as they stand. Before the start it calls the event off for good.
     End,
     Void(WhichRound),
+    /// It changes nothing here: the heats that [`Tournament::running_in`] gives are told directly.
+    EndRound,
     Remove(PlayerId),
     Readmit(PlayerId),
     /// The name itself is kept with the player.
@@ -156,7 +158,7 @@ impl Tournament {
             {
                 refuse(ErrorCode::PlayerNotFound, "no entrant of the event has that id")
             }
-            Action::Rename(_) => Ok(vec![]),
+            Action::Rename(_) | Action::EndRound => Ok(vec![]),
             Action::End if phase == EventPhase::Finished => Ok(vec![]),
             _ if phase == EventPhase::Finished => {
                 refuse(ErrorCode::WrongPhase, "that event has finished")

@@ -97,6 +97,11 @@ impl Tournament {
             .map(|(race, _)| race)
     }
 
+    /// Those of one round.
+    pub fn running_in(&self, which: WhichRound) -> impl Iterator<Item = &RaceId> {
+        self.running().filter(move |race| self.rounds[self.pending[*race].0].which() == which)
+    }
+
     /// The heats of the latest round that was voided, whose rooms may still be open.
     pub fn voided(&self) -> impl Iterator<Item = &RaceId> {
         let latest = self.rounds.iter().rev().take(2).find(|state| state.void);

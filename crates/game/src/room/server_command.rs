@@ -15,6 +15,8 @@ pub enum ServerCommand {
     Close,
     /// A race that is under way ends as it stands, and one that hasn't started is called off.
     EndRace,
+    /// The same, but for one that hasn't started.
+    EndIfRacing,
     /// The player goes by this name in this room.
     NameHere(PlayerId, String),
     /// Nothing, but for being taken up by the node in whose name it was made.
@@ -35,6 +37,7 @@ impl ServerCommand {
         match self {
             Self::Close
             | Self::EndRace
+            | Self::EndIfRacing
             | Self::NameHere(..)
             | Self::Wake
             | Self::OutOfGroup(..) => None,
@@ -63,11 +66,14 @@ impl Room {
             ServerCommand::Expel(id) => {
                 Ok(self.leave(now, id, context).into_iter().chain(unnamed(id)).collect())
             }
-            ServerCommand::EndRace => Ok(match (self.stage(), &self.run) {
-                (Stage::Racing, Some(run)) => vec![run.ended(now)],
-                (_, Some(_)) => vec![],
-                (_, None) => vec![Event::Closed { reason: LeftReason::Closed }],
-            }),
+            ServerCommand::EndIfRacing if self.run.is_none() => Ok(vec![]),
+            ServerCommand::EndRace | ServerCommand::EndIfRacing => {
+                Ok(match (self.stage(), &self.run) {
+                    (Stage::Racing, Some(run)) => vec![run.ended(now)],
+                    (_, Some(_)) => vec![],
+                    (_, None) => vec![Event::Closed { reason: LeftReason::Closed }],
+                })
+            }
             ServerCommand::NameHere(id, name) if self.lobby.room_names.get(id) != Some(name) => {
                 Ok(self.amended(Amendment::Named(id.clone(), Some(name.clone()))))
             }

@@ -58,6 +58,8 @@ pub(super) fn routes() -> ApiRouter<App> {
         .merge(action("end", Action::End, "endEvent", "End it as it stands, or call it off"))
         .api_route("/events/{id}/void", post_with(void,
             named("voidRound", "Void the latest round, and run it again")))
+        .api_route("/events/{id}/end_round", post_with(end_round,
+            named("endRound", "End a round's races as they stand")))
         .api_route("/events/{id}/entrants/{player}", patch_with(rename,
             named("renameEntrant", "Give an entrant another name in this event")))
         .api_route("/events/{id}/entrants/{player}", delete_with(remove,
@@ -212,6 +214,17 @@ async fn void(
     Body(round): Body<WhichRound>,
 ) -> Answer<EventView> {
     organise(&node, &id, &by, Action::Void(round)).await
+}
+
+async fn end_round(
+    State(node): Here,
+    Caller(by): Caller,
+    Path(ById { id }): Path<ById>,
+    Body(round): Body<WhichRound>,
+) -> Answer<EventView> {
+    let (event, _) = would_change(&node, &id, &by, Action::EndRound).await?;
+    node.end_round(&event.id, round).await?;
+    view(&node.progress, &event.id, Some(Paging::default())).await
 }
 
 async fn rename(

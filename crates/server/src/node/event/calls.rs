@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use decant_game::api::WhichRound;
 use decant_game::events::Request;
 use decant_game::live_room::Notice;
 use decant_game::room::{RoomId, ServerCommand};
@@ -11,7 +12,7 @@ use decant_protocol::{ErrorCode, EventId, EventPhase, PlayerId, ServerMessage};
 use tokio::sync::mpsc;
 
 use super::followers::{leaders, shown_to};
-use super::{EventCall, Follower, Purpose};
+use super::{EventCall, Follower, Purpose, heats};
 use crate::connection::{OwnerEvent, Sink};
 use crate::node::commands::{Nobody, patiently};
 use crate::node::routing::MOVING;
@@ -66,6 +67,12 @@ impl Node {
             return Err(MOVING);
         }
         Ok(request.map_or(Ok(()), |request| event.decide(request).map(drop))?)
+    }
+
+    /// Ends a round's races as they stand. One that is still counting down goes on.
+    pub async fn end_round(self: &Arc<Self>, id: &EventId, round: WhichRound) -> Result<()> {
+        let heats = events::read(&self.progress, id).await?.running_in(round).cloned().collect();
+        heats::command(self.clone(), heats, ServerCommand::EndIfRacing).await
     }
 
     /// Has the heat that an entrant is in, if any, show the name that they go by in its event.

@@ -37,6 +37,30 @@ async fn a_round_is_voided_and_run_again() {
 }
 
 #[tokio::test]
+async fn a_round_is_ended_as_it_stands_and_asking_twice_spares_the_next() {
+    let server = builder().start().await;
+    let event = Event::make(&Player::new(&server, "Teacher").await, series(2)).await;
+    let [mut ada, mut bob] = event.field(&server, ["Ada", "Bob"]).await;
+    let (path, first) = (event.path("/end_round"), json!({"stage": 0, "round": 0}));
+    event.act("start").await;
+    for player in [&mut ada, &mut bob] {
+        player.seated().await;
+    }
+    bob.pour_once().await;
+    ada.solve().await;
+    ada.acked().await;
+    assert_eq!(ada.api.refusal("POST", &path, first.clone()).await, "403 not_organiser");
+    event.api.call("POST", &path, first.clone()).await;
+    for player in [&mut ada, &mut bob] {
+        player.results().await;
+        player.seated().await;
+    }
+    event.api.call("POST", &path, first).await;
+    finish(&server, [&mut ada, &mut bob]).await;
+    assert_eq!(event.verified().await, json!([["Ada", "Bob"], [4, 1]]));
+}
+
+#[tokio::test]
 async fn a_second_organiser_renames_removes_and_ends_early() {
     let server = builder().start().await;
     let (teacher, deputy) =
