@@ -1,7 +1,7 @@
 // What people type and paste: codes and links.
 
 import { expect, test } from "vitest";
-import { entryOf, hashOf, parseRoute, QUICK_RACE } from "../src/app/route";
+import { entryOf, hashOf, parseRoute, QUICK_RACE, routeOfCode } from "../src/app/route";
 import { findCode } from "../src/net/code";
 
 test.each(["k7m x3d", " K7M-X3D\n", "https://example.org/sort/#/room/K7MX3D?from=chat"])(
@@ -12,7 +12,23 @@ test.each(["k7m x3d", " K7M-X3D\n", "https://example.org/sort/#/room/K7MX3D?from
 test.each(["", "K7MX3", "K7MX3O"])("%j holds none", (text) => expect(findCode(text)).toBeNull());
 
 test.each([
+  ["k7m x3d", "#/code/K7MX3D"],
+  ["s11x-b1zz", "#/group/S11XB1ZZ"],
+  ["Join us: https://example.org/#/event/K7MX3D today", "#/event/K7MX3D"],
+  ["https://example.org/sort/#/group/S11X-B1ZZ?from=chat", "#/group/S11X-B1ZZ"],
+  ["https://example.org/#/watch/K7MX3D", "#/watch/K7MX3D"],
+  ["https://example.org/#/events/abc", "#/events/abc"],
+  ["K7MX3", null],
+])("%j in Home's box leads to %s", (text, hash) => {
+  const route = routeOfCode(text);
+  expect(route && hashOf(route)).toBe(hash);
+});
+
+test.each([
   "#/",
+  "#/events",
+  "#/events/abc/projector",
+  "#/groups/abc/members",
   "#/learn",
   "#/room/K7MX3D",
   "#/watch/K7MX3D",
@@ -40,6 +56,7 @@ test.each([
   "#/replay/..",
   "#/daily/a%2Fb",
   "#/level/-1",
+  "#/events/..",
 ])("the address %s leads nowhere", (hash) => expect(parseRoute(hash)).toEqual({ name: "missing" }));
 
 test("Quick race is an easy race of two, with bots after five seconds", () => {

@@ -25,6 +25,34 @@ test("a ticket is asked for again on each connection, until it is cancelled", ()
   expect(sent()).toEqual([]);
 });
 
+const HEAT = { kind: "heat", code: null, race: "heat", event: { id: "e", stage: 0, round: 0 } };
+
+test("a seat in a heat replaces a ticket, or a refusal that is on show", () => {
+  session.enter({ type: "join_room", code: "K7MX3D" });
+  welcome(false);
+  say({ type: "error", code: "room_not_found", message: "no room", request: "join_room" });
+  expect(session.state.refusal).not.toBeNull();
+  snapshot(PUZZLE, HEAT);
+  expect(session.state).toMatchObject({ refusal: null, room: { race: "heat" } });
+
+  session.leave();
+  say({ type: "left", reason: "asked", message: "" });
+  session.enter(TICKET);
+  snapshot(PUZZLE, { ...HEAT, race: "next" });
+  expect(session.state).toMatchObject({ entering: null, room: { race: "next" } });
+});
+
+test("a heat that is over closes without a word, unless it was voided", () => {
+  const told: unknown[] = [];
+  session.events.subscribe((event) => told.push(event));
+  welcome(false);
+  for (const reason of ["expired", "closed"]) {
+    snapshot(PUZZLE, { ...HEAT, phase: "finished" });
+    say({ type: "left", reason, message: "" });
+  }
+  expect(told).toMatchObject([{ type: "left", message: { reason: "closed" } }]);
+});
+
 test("a seat that turns out to have expired doesn't hold up a ticket", () => {
   session.enter(TICKET);
   welcome(true);

@@ -24,7 +24,8 @@ export default function EventReminders({ route }: { route: Route }) {
   );
   const calling = events.find((event) => isHeldUp(event, room));
   if (calling && room) return <Call key={calling.id} event={calling} room={room} />;
-  if (isGameRoute(route) || (route.name === "events" && route.part === "projector")) return null;
+  if ((room && isGameRoute(route)) || (route.name === "events" && route.part === "projector"))
+    return null;
   return (
     <aside className="reminders event-reminders" aria-label={t("events")}>
       {events

@@ -92,7 +92,7 @@ entrant-status =
     { $status ->
         [before_start] You are in. Keep Decant open, and you will be taken to each race.
         [others_racing] The next round waits for the races that are still running.
-        [break] You will be taken to your next race.
+        [break] This is the break. You will be taken to any race that you are in.
         [paused] An organiser has paused it. You will be taken to your next race when it goes on.
         [no_opponent] Nobody else is free. You will be paired as soon as someone is.
         [bye] You have a bye, and go on to the next round without racing.
