@@ -124,6 +124,7 @@ test("an entrant is taken to each race from any screen, and back to the table", 
   await expect(player.button("Rematch")).toHaveCount(0);
   await player.sees("An organiser has paused it");
   await player.sees("1st of 2");
+  await player.sees("Next: Round 2 of 3");
   await inspect(page, "event-paused");
 
   // A level keeps them from their seat until they give it up.
@@ -169,6 +170,7 @@ test("an entrant can leave and come back, and is told of a void, a removal and a
   await player.button("Leave").click();
   await player.answer("Leave");
   await player.sees("You have left.");
+  await player.sees("Entry closes at the start.");
   await page.reload();
   await player.button("Enter again").click();
   await player.sees("You are in.");
@@ -176,6 +178,7 @@ test("an entrant can leave and come back, and is told of a void, a removal and a
   await player.racing();
   await act("void", { stage: 0, round: 0 });
   await expect(player.heading("Next race in")).toHaveText(/(10:00|9:\d\d)$/);
+  await player.sees("Voided, and to be run again: Round 1 of 3");
 
   const latecomer = await newPlayer();
   await latecomer.page.goto(`./#/event/${event.code}`);

@@ -73,7 +73,7 @@ test("announcements are heard and put away, and a closed room says why", async (
   await expect(status).toHaveCount(0);
 
   await server.admin("close", page.url().slice(-6));
-  await player.sees("The server's operator closed the room.");
+  await player.sees(/^The server's operator .*closed the room/);
   await server.admin("drain");
   await player.button("Quick race").click();
   await expect(player.button("Try again")).toBeVisible();

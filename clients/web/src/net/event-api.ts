@@ -49,6 +49,7 @@ export function createEventApi(client: Http) {
     create: (body: NewEvent) => bodyOf(client.POST("/events", { body })),
     find: (code: string) => bodyOf(client.POST("/events/find", { body: { code } })),
     own: () => whole((after) => bodyOf(client.GET("/me/events", { params: { query: { after } } }))),
+    webhooks: () => bodyOf(client.GET("/webhooks")),
     act: (id: string, action: "start" | "pause" | "resume" | "end") =>
       bodyOf(client.POST(`/events/{id}/${action}`, byId(id))),
     voidRound: (id: string, body: { stage: number; round: number }) =>

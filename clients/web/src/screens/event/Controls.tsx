@@ -18,7 +18,7 @@ export function Controls({ event, onChange }: { event: LiveEvent; onChange: () =
     <>
       <PaceButton event={event} />
       <div className="actions">
-        {voidable && (
+        {voidable && !event.voided && (
           // The question closes if another round begins, so that a yes never voids that one.
           <AskFirst
             key={`${stage}/${round}`}

@@ -5,7 +5,6 @@ import { ReturnLink } from "../../app/ReturnLink";
 import { isEntered, type LiveEvent } from "../../net/event-session";
 import { isAtStake, type Room } from "../../net/room";
 import { formatLeft, nameRound, nameStage } from "../../text/events";
-import { dotted } from "../../text/format";
 import { describeLoss } from "../../text/names";
 import { t } from "../../text/translate";
 import { AskFirst } from "../../ui/AskFirst";
@@ -14,10 +13,18 @@ import { isElsewhere, isHeldUp } from "./seats";
 import { useWait } from "./useEvent";
 
 /** Where the event has got to, such as "Round 2 of 3". */
-export function describePosition({ phase, stages, stage, round, racing }: LiveEvent): string {
+export function describePosition(event: LiveEvent): string {
+  const { phase, stages, stage, round, racing } = event;
   if (phase !== "running" || stage === null) return t("event-phase", { phase });
   const name = nameRound(stages, stage, round ?? 0);
-  return racing > 0 || stages[stage]?.format === "arena" ? name : t("after-round", { name });
+  const [present, following] = [stages[stage], stages[stage + 1]];
+  if (event.voided) return t("round-voided", { name });
+  if (racing === 0 && present?.format === "series") {
+    const next = (round ?? 0) + 1;
+    if (next >= present.races && following) return t("up-next", { name: nameStage(following) });
+    if (next < present.races) return t("up-next", { name: nameRound(stages, stage, next) });
+  }
+  return racing > 0 || present?.format === "arena" ? name : t("after-round", { name });
 }
 
 /** What everyone waits for, and the time until then if that is known. */
@@ -40,12 +47,9 @@ export function Status({ event }: { event: LiveEvent }) {
   const room = useField(roomSession, "room");
   const { text, time } = useNext(event);
   const due = isEntered(event) && event.you?.status !== "out";
-  const coming = event.stage === null ? undefined : event.stages[event.stage + 1];
   return (
     <div className="event-status">
-      <p className="muted small">
-        {dotted(describePosition(event), coming && t("then-stage", { name: nameStage(coming) }))}
-      </p>
+      <p className="muted small">{describePosition(event)}</p>
       <h2>
         {text} {time && <span role="timer">{time}</span>}
       </h2>
@@ -84,11 +88,11 @@ export function GiveWay({ room, label }: { room: Room; label: string }) {
   );
 }
 
-/** Until when newcomers can enter, where there is something to say of it. */
+/** Until when newcomers can enter. */
 export function useEntryDeadline(event: LiveEvent): string | null {
   const closes = useWait(event, event.entry_closes_in_ms);
   if (event.phase === "finished") return null;
   if (!event.entry_open) return t("entry-closed");
   if (closes) return t("entry-closes-in", { time: formatLeft(closes) });
-  return event.phase === "running" ? t("entry-late") : null;
+  return event.late_entry ? t("entry-late") : t("entry-until-start");
 }

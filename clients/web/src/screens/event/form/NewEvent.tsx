@@ -24,6 +24,7 @@ export default function NewEvent({ group }: { group?: string }) {
   const [problem, setProblem] = useState<string | null>(null);
   const player = useField(connection, "player");
   const groups = useResource(groupApi.own, []).data?.filter(({ role }) => role !== "member") ?? [];
+  const webhooks = useResource(eventApi.webhooks, []).data?.items ?? [];
   const task = useTask();
   const preset = presetOf(plan);
   const defaultName = t("default-event-name", { preset: preset ?? "" });
@@ -89,6 +90,15 @@ export default function NewEvent({ group }: { group?: string }) {
               }
               value={plan.group}
               onChange={(group) => edit({ group })}
+            />
+          )}
+          {webhooks.length > 0 && (
+            <Select
+              label={t("webhook")}
+              options={[null, ...webhooks.map(({ name }) => name)]}
+              naming={(name) => name ?? t("webhook-none")}
+              value={plan.webhook}
+              onChange={(webhook) => edit({ webhook })}
             />
           )}
         </section>

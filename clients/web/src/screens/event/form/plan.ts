@@ -24,6 +24,8 @@ export interface Plan {
   lateEntry: boolean;
   mostEntrants: number | null;
   group: string | null;
+  /** One of those that the operator has named. */
+  webhook: string | null;
 }
 
 export const NEW_STAGE = {
@@ -52,6 +54,7 @@ export function firstPlan(group: string | null): Plan {
     lateEntry: true,
     mostEntrants: null,
     group,
+    webhook: null,
   };
 }
 
@@ -76,6 +79,7 @@ export function requestOf(plan: Plan, defaultName: string): NewEvent {
     starts_at_ms: startsAt === null ? null : new Date(startsAt).getTime(),
     weekly: startsAt !== null && plan.weekly,
     late_entry: plan.lateEntry,
+    webhook: plan.webhook,
     max_entrants: plan.mostEntrants,
   };
 }

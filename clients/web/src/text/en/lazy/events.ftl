@@ -62,7 +62,8 @@ round-name =
        *[arena] Arena
     }
 after-round = Last raced: { $name }
-then-stage = Then: { $name }
+up-next = Next: { $name }
+round-voided = Voided, and to be run again: { $name }
 organisers-puzzles = The organiser's own puzzles
 break-of = Break between races: { $span }
 start-moment = Start: { $moment }.
@@ -115,6 +116,7 @@ reminder-away = You missed two races. Open it to come back.
 entry-closed = Entry has closed.
 entry-closes-in = Entry closes in { $time }.
 entry-late = Latecomers can enter until the last round or a knock-out begins.
+entry-until-start = Entry closes at the start.
 
 ## An entrant
 
@@ -262,5 +264,7 @@ repeat-weekly = Repeat every week
 repeat-weekly-about = At the same hour, with the same code and link
 late-entry = Let latecomers in
 late-entry-about = Until the last round or a knock-out begins
+webhook = Post the final standings to
+webhook-none = Nowhere
 most-entrants = Most entrants
 most-entrants-any = The server's limit
