@@ -166,7 +166,7 @@ fn an_entry_is_asked_for_until_its_own_event_shows_it_and_beside_a_ticket() {
     session.send(request(&entry));
     let (other, unentered) = (event("AAAAAA", Some("break")), event("K7MX3D", None));
     let frames = [welcome(false), other, unentered, event("K7MX3D", Some("left"))];
-    assert_eq!(resume(&mut session, &frames), [entry.clone()]);
+    assert_eq!(resume(&mut session, &frames), std::slice::from_ref(&entry));
     session.send(request(&ticket()));
     assert_eq!(resume(&mut session, &[welcome(false)]), [ticket(), entry.clone()]);
 
@@ -191,7 +191,7 @@ fn an_entry_is_not_asked_for_after_a_refusal_or_leaving() {
     session.send(request(&leave));
     assert_eq!(
         resume(&mut session, &[welcome(false), event("K7MX3D", Some("break"))]),
-        [leave.clone()]
+        std::slice::from_ref(&leave)
     );
     assert_eq!(resume(&mut session, &[welcome(false), event("K7MX3D", Some("left"))]), [leave]);
     assert!(resume(&mut session, &[welcome(false)]).is_empty());
