@@ -235,8 +235,11 @@ test("an organiser renames, removes, readmits, voids, shares the work and ends e
   await expect(player.heading("Removed")).toHaveCount(0);
 
   await player.button("Start").click();
-  for (const guest of guests.slice(0, 2)) await guest.solveNext();
-  await expect(player.standings.first().getByLabel("2 points")).toBeVisible();
+  // Ben stays connected, and never plays.
+  await guests[0]?.solveNext();
+  await player.button("End the round").click();
+  await player.answer("End the round");
+  await expect(player.standings.first().getByLabel("1 point")).toBeVisible();
   await player.button("Void the round").click();
   await player.answer("Void and rerun");
   await expect(player.standings.getByLabel("0 points")).toHaveCount(2);

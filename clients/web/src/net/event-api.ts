@@ -52,6 +52,8 @@ export function createEventApi(client: Http) {
     webhooks: () => bodyOf(client.GET("/webhooks")),
     act: (id: string, action: "start" | "pause" | "resume" | "end") =>
       bodyOf(client.POST(`/events/{id}/${action}`, byId(id))),
+    endRound: (id: string, body: { stage: number; round: number }) =>
+      bodyOf(client.POST("/events/{id}/end_round", { ...byId(id), body })),
     voidRound: (id: string, body: { stage: number; round: number }) =>
       bodyOf(client.POST("/events/{id}/void", { ...byId(id), body })),
     rename: (id: string, player: string, name: string | null) =>

@@ -18,6 +18,16 @@ export function Controls({ event, onChange }: { event: LiveEvent; onChange: () =
     <>
       <PaceButton event={event} />
       <div className="actions">
+        {voidable && event.racing > 0 && (
+          <AskFirst
+            key={`end/${stage}/${round}`}
+            label={t("end-round")}
+            title={t("end-round-title")}
+            onYes={() => task.run(() => eventApi.endRound(id, { stage, round }).then(onChange))}
+          >
+            {t("end-race-warning")}
+          </AskFirst>
+        )}
         {voidable && !event.voided && (
           // The question closes if another round begins, so that a yes never voids that one.
           <AskFirst

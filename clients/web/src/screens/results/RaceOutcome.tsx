@@ -24,7 +24,7 @@ interface Props {
   players: Entrant[];
   par?: number | null;
   history?: string | null;
-  /** Leaves out the links, for a race whose replay is still kept back. */
+  /** For a heat, whose score doesn't count in its event and whose replay is still kept back. */
   brief?: boolean;
 }
 
@@ -48,7 +48,7 @@ export function RaceOutcome({
         <h2>{verdict}</h2>
         <p className="muted">{detail}</p>
       </Rise>
-      {mine?.breakdown && <Breakdown score={mine.breakdown} />}
+      {!brief && mine?.breakdown && <Breakdown score={mine.breakdown} />}
       {outcome && <Rewards outcome={outcome} />}
       <Standings standings={standings} players={players} />
       {!brief && (

@@ -132,7 +132,7 @@ leave-event-title = Leave this tournament?
 leave-event-early = You can enter again from this page.
 leave-event-warning = You keep your points and can come back, but races that you miss score nothing, and in a knock-out you lose.
 heat-results = Your heat
-heat-one-field = Points count everyone whom you beat, in all of this round's heats.
+heat-one-field = In the tournament's table, you earn a point for each racer whom you beat in any of this round's heats, and one for finishing.
 
 ## Standings
 
@@ -181,6 +181,8 @@ pace =
         [pause] Pause
        *[resume] Resume
     }
+end-round = End the round
+end-round-title = End this round now?
 void-round = Void the round
 void-title = Void this round? { $name }
 void-yes = Void and rerun
