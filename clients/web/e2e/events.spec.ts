@@ -252,6 +252,33 @@ test("an organiser renames, removes, readmits, voids, shares the work and ends e
   await expect(player.heading("It was called off")).toBeVisible();
 });
 
+test.describe(() => {
+  // The event never finishes, so nothing is sent there.
+  const url = "http://127.0.0.1:9/";
+  test.use({
+    access: `[[webhooks]]\nurl = "${url}"\nformat = "slack"\nname = "club"\nfor_organisers = true`,
+  });
+
+  test("an arena is made from its preset, for one of the operator's webhooks", async ({
+    player,
+    server,
+  }) => {
+    const { page } = player;
+    await openForm(player);
+    await page.getByLabel("Arena: 30 minutes").check();
+    await page.getByLabel("Post the final standings to").selectOption({ label: "club" });
+    const sent = page.waitForRequest("**/api/v1/events");
+    await player.button("Make the tournament").click();
+    expect((await sent).postDataJSON()).toMatchObject({ webhook: "club" });
+    const link = await page.getByLabel("Invitation link").inputValue();
+    for (const name of ["Ada", "Ben"]) await Guest.entered(server, name, link);
+    await player.button("Start").click();
+    await expect(player.heading("The arena ends in")).toHaveText(/(30:00|29:\d\d)$/);
+    await player.button("Race in it too").click();
+    await player.sees("Nobody else is free");
+  });
+});
+
 test("in a large event, a phone reads the whole table only when asked to", async ({
   player,
   server,
