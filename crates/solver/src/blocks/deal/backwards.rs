@@ -40,7 +40,7 @@ pub(super) fn race(difficulty: Difficulty, dice: &mut Dice) -> Option<Deal> {
     demands.check(sketch.shuffled(Rules::default(), dice)?)
 }
 
-/// Clear the board within par, with pieces among which a longer way can be found too.
+/// Clear the board within par. Two spare pieces make up a needed one, and so waste a move.
 pub(super) fn minimum_moves(dice: &mut Dice) -> Option<Deal> {
     let (par, mut sketch) = (dice.within(5..=6), Sketch::new(dice));
     unplay(&mut sketch, Outline { moves: par, waves: 2, blocks: 15, walls: 0 }, dice)?;
