@@ -9,4 +9,5 @@ mod hints;
 mod limits;
 mod oracle;
 mod puzzles;
+mod tight;
 mod vectors;

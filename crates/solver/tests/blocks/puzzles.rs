@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
-const SHAPES: [&str; 14] = [
+pub(crate) const SHAPES: [&str; 14] = [
     "x", "x", "xx", "xx", "x/x", "x/x", "xxx", "x/x/x", "xx/x.", ".x/xx", "x./xx", "xx/xx", "x.x",
     "x./.x",
 ];
