@@ -10,7 +10,7 @@ use crate::program::decant;
 const PUZZLE: &str = r#"{"game":"blocks","grid":["11.1","..#.","2..."],
     "pieces":[{"shape":["x.","xx"],"color":0}],"rules":{"goal":{"lines":1}},"par":1}"#;
 const UNSOLVABLE: &str =
-    r####"{"game":"blocks","grid":["1..","###","..."],"pieces":[{"shape":["x"],"color":0}]}"####;
+    r####"{"game":"blocks","grid":["1..","###","..1"],"pieces":[{"shape":["x"],"color":0}]}"####;
 const TUBES: &str = r#"{"game":"Water Sort","tubes":[[0,1],[1,0],[]]}"#;
 
 #[test]
