@@ -33,5 +33,5 @@ export default defineConfig({
     license: { fileName: "licenses.txt" },
     rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
-  server: { proxy: { "/ws": { target: server, ws: true }, "/api": server } },
+  server: { proxy: { "/ws": { target: server, ws: true }, "/api": server, "/admin": server } },
 });

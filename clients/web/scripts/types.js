@@ -1,5 +1,5 @@
 // Writes the protocol's TypeScript types from one folder into another: the socket's from its JSON
-// Schemas, and the HTTP API's from its OpenAPI document.
+// Schemas, and the HTTP APIs' from their OpenAPI documents.
 
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -37,11 +37,13 @@ function pairAsTuple(_key, value) {
   return { ...rest, prefixItems: [items, items] };
 }
 
-const document = JSON.parse(await readFile(join(from, "openapi.json"), "utf8"), pairAsTuple);
-const api = await openapi(document, {
-  rootTypes: true,
-  rootTypesNoSchemaPrefix: true,
-  // A request may leave out a field that has a default.
-  defaultNonNullable: false,
-});
-await writeFile(join(to, "api.ts"), `${banner("openapi.json")}\n\n${astToString(api)}`);
+for (const [name, file] of Object.entries({ api: "openapi.json", admin: "admin.openapi.json" })) {
+  const document = JSON.parse(await readFile(join(from, file), "utf8"), pairAsTuple);
+  const types = await openapi(document, {
+    rootTypes: true,
+    rootTypesNoSchemaPrefix: true,
+    // A request may leave out a field that has a default.
+    defaultNonNullable: false,
+  });
+  await writeFile(join(to, `${name}.ts`), `${banner(file)}\n\n${astToString(types)}`);
+}

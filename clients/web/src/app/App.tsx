@@ -4,7 +4,6 @@ import { domMin, LazyMotion, MotionConfig } from "motion/react";
 import { lazy, type ReactElement, Suspense } from "react";
 import { settings } from "../device/settings";
 import type { ConnectionState } from "../net/connection";
-import { Password } from "../screens/access/Password";
 import { Conflict } from "../screens/Conflict";
 import { Home } from "../screens/home/Home";
 import { Queue } from "../screens/queue/Queue";
@@ -14,6 +13,7 @@ import { Announcer } from "../ui/Announcer";
 import { Message } from "../ui/Screen";
 import { useField } from "../ui/useField";
 import { Waiting } from "../ui/Waiting";
+import { arrivals } from "./arrival";
 import { Banners } from "./Banners";
 import { Boundary } from "./Boundary";
 import { connection, eventSession, roomSession } from "./client";
@@ -24,6 +24,8 @@ import { useRefresh } from "./resource";
 import { hashOf, type Route } from "./route";
 
 const Banned = lazy(() => import("../screens/access/Banned"));
+const Password = lazy(() => import("../screens/access/Password"));
+const SignIn = lazy(() => import("../screens/sign-in/SignIn"));
 const Learn = lazy(() => import("../tubes/Learn"));
 const Inbox = lazy(() => import("../screens/profile/Inbox"));
 const PastResults = lazy(() => import("../screens/results/PastResults"));
@@ -53,7 +55,9 @@ export function App() {
   const conflict = useField(roomSession, "conflict");
   const calm = useField(settings, "calm");
   const entrant = useField(eventSession, "entered").length > 0;
-  const barrier = screenFor(status);
+  const arrived = useField(arrivals, "count");
+  // Signing in is the way past most of what would stand in for it.
+  const barrier = route.name === "sign-in" ? <SignIn key={arrived} /> : screenFor(status);
   const loading = (
     <Message title={t("loading")}>
       <Waiting />
@@ -85,6 +89,8 @@ function screenFor(status: ConnectionState["status"]): ReactElement | null {
       return <Outdated />;
     case "locked":
       return <Password />;
+    case "sign_in_required":
+      return <SignIn />;
     case "banned":
       return <Banned />;
     default:
@@ -138,7 +144,9 @@ function screenAt(route: Route): ReactElement {
     case "friends":
       return <Friends key={key} offer={route.offer} />;
     case "account":
-      return <Account key={key} offer={route.offer} />;
+      return <Account />;
+    case "sign-in":
+      return <SignIn />;
     case "events":
     case "event":
     case "code":

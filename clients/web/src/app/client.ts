@@ -1,5 +1,6 @@
 // The page's one connection, and the sessions and HTTP calls that screens use.
 
+import { deviceLabel } from "../device/label";
 import { presentToken } from "../device/players";
 import { StoredTokens } from "../device/tokens";
 import { loadUnsent } from "../device/unsent";
@@ -16,7 +17,7 @@ const SOCKET_URL = new URL("ws", location.href).href.replace(/^http/, "ws");
 export const tokens = new StoredTokens();
 export const http = createHttp(API_URL, presentToken);
 export const api = createApi(http);
-export const connection = new Connection(SOCKET_URL, tokens);
+export const connection = new Connection(SOCKET_URL, tokens, deviceLabel());
 export const playSession = new PlaySession(connection, loadUnsent);
 export const roomSession = new RoomSession(connection, playSession);
 export const eventSession = new EventSession(connection);

@@ -3,6 +3,7 @@
 
 import { saveCosmetics } from "../device/cosmetics";
 import {
+  addOther,
   adoptTokens,
   changePresent,
   dropToken,
@@ -13,7 +14,7 @@ import {
   updateOther,
   updatePresent,
 } from "../device/players";
-import { saveFields } from "../device/storage";
+import { saveFields, saveItem } from "../device/storage";
 import type { TokenEvent } from "../device/tokens";
 import { asApiError, createApi, createHttp } from "../net/api";
 import { Store } from "../net/store";
@@ -44,7 +45,13 @@ export async function startIdentity(): Promise<void> {
       welcome(event);
     } else {
       forgetPlayer(event.token);
-      notify(t("notice-deleted-elsewhere"), { lasting: true });
+      if (event.type === "deleted") {
+        notify(t("notice-deleted-elsewhere"), { lasting: true });
+      } else {
+        saveItem("signed-out", "yes");
+        const link = { label: t("sign-in"), to: { name: "sign-in" } as const };
+        notify(t("notice-signed-out"), { lasting: true, link });
+      }
     }
   });
   connection.watch("player", (player) => player && updatePresent({ name: player.name }));
@@ -56,9 +63,16 @@ export async function startIdentity(): Promise<void> {
 /** Becomes another player. The present one is kept, to switch back to. */
 export function switchPlayer(next: KeptPlayer): void {
   signOut();
+  tokens.forgetRefusals();
   changePresent(next, { missing: false });
   void syncCookie();
   connection.connect();
+}
+
+/** Keeps another player to switch to. */
+export function keepAside(player: KeptPlayer): void {
+  addOther(player);
+  void syncCookie();
 }
 
 /** Stays as the present player, and isn't asked about that one again. */
@@ -150,7 +164,7 @@ async function lookForMissing(): Promise<void> {
   }
 }
 
-function hasProgress({ statistics, hosted }: Profile): boolean {
+export function hasProgress({ statistics, hosted }: Profile): boolean {
   return statistics.games > 0 || hosted.length > 0;
 }
 

@@ -7,8 +7,17 @@ import type { EntryRequest } from "../net/entry";
 import { isAtStake, isSolo, isSpentHeat, type Room } from "../net/room";
 import type { RoomState } from "../net/room-state";
 import { Store } from "../net/store";
+import { takeArrival } from "./arrival";
 import { connection, isHosting, roomSession } from "./client";
-import { challengeRoute, entryOf, eventRoute, hashOf, parseRoute, type Route } from "./route";
+import {
+  challengeRoute,
+  entryOf,
+  eventRoute,
+  hashOf,
+  isConsole,
+  parseRoute,
+  type Route,
+} from "./route";
 
 /** Screens from which Back leads to a game's results, and so to its rematch. */
 const KEEP_ROOM: Route["name"][] = ["replay", "leaderboard", "solution", "results", "history"];
@@ -70,7 +79,9 @@ export function startNavigation(): void {
     follow(earlier, roomSession.state);
   });
   addEventListener("hashchange", () => {
+    if (isConsole(location.hash)) return;
     travelled = true;
+    takeArrival();
     navigation.set({ route: parseRoute(location.hash) });
     arrive(navigation.state.route);
   });
@@ -81,9 +92,10 @@ export function startNavigation(): void {
   document.addEventListener("visibilitychange", retry);
   addEventListener("pointerdown", () => roomSession.tapped());
 
-  // Someone who only looks at the page is not made a guest.
-  if (presentToken()) connection.connect();
+  // Someone who only looks at the page is not made a guest. One who is signing in may be about
+  // to be another player.
   navigation.set({ route: parseRoute(location.hash) });
+  if (presentToken() && navigation.state.route.name !== "sign-in") connection.connect();
   arrive(navigation.state.route);
 }
 

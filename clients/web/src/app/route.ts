@@ -10,6 +10,7 @@ import { DIFFICULTIES, isOneOf } from "../text/names";
 // prettier-ignore
 const PLAIN = [
   "home", "learn", "settings", "race", "archive", "campaign", "ratings", "profile", "looks", "inbox",
+  "sign-in",
 ] as const;
 
 /** `event`, `group` and `code` take a code, which for `code` may also be a room's. */
@@ -52,6 +53,11 @@ export function queueRoute(
 ): Route {
   const ticket = { type: "queue", players, difficulty } as const;
   return { name: "queue", ticket: bots ? { ...ticket, bots_after_ms: BOTS_AFTER_MS } : ticket };
+}
+
+/** The console is a page of its own, which reads the rest of its address itself. */
+export function isConsole(hash: string): boolean {
+  return /^#\/console(\/|$)/.test(hash);
 }
 
 export function parseRoute(hash: string): Route {

@@ -10,6 +10,8 @@ export interface KeptPlayer {
   blank: boolean;
   /** Not put aside on purpose, so to be taken up again once the server knows it. */
   missing: boolean;
+  /** Seen to sign in with an account, which the server won't say once that has run out. */
+  signedIn?: boolean;
 }
 
 /** The server's cookie holds five tokens. */
@@ -48,6 +50,10 @@ export function changePresent(next: KeptPlayer | null, { missing }: { missing: b
   saveOthers(others.filter(({ token }) => token !== next?.token));
   saveItem("token", next?.token ?? null);
   saveFields("player", next);
+}
+
+export function addOther(player: KeptPlayer): void {
+  saveOthers([...otherPlayers(), player]);
 }
 
 /** Takes in tokens that only the cookie still had. */

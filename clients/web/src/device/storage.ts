@@ -10,13 +10,15 @@ type Key =
   | "dismissed"
   | "unsent"
   | "seen-results"
+  | "signed-out"
   | "hosting"
   | "own-puzzle";
 
 const unsaved = new Map<Key, string | null>();
 
 // Two servers may share an origin under different path prefixes.
-const nameOf = (key: Key): string => `decant:${location.pathname.replace(/[^/]*$/, "")}:${key}`;
+export const nameOf = (key: string): string =>
+  `decant:${location.pathname.replace(/[^/]*$/, "")}:${key}`;
 
 export function loadItem(key: Key): string | null {
   try {

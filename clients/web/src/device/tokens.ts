@@ -16,7 +16,7 @@ import {
 export type TokenEvent =
   /** `unknown` is the player who was tried first, if the server didn't know them. */
   | { type: "accepted"; player: Player; isNew: boolean; unknown: KeptPlayer | null }
-  | { type: "deleted"; token: string };
+  | { type: "deleted" | "signed_out"; token: string };
 
 export class StoredTokens implements TokenSource {
   readonly events = new Emitter<TokenEvent>();
@@ -52,7 +52,12 @@ export class StoredTokens implements TokenSource {
     });
   }
 
-  deleted(token: string): void {
-    this.events.emit({ type: "deleted", token });
+  /** The next `welcome` is for a player who was chosen, and says nothing of those refused. */
+  forgetRefusals(): void {
+    this.#refused = [];
+  }
+
+  revoked(token: string, type: "deleted" | "signed_out"): void {
+    this.events.emit({ type, token });
   }
 }

@@ -42,16 +42,17 @@ export async function bodyOf<T>(call: Promise<{ data?: T; error?: unknown; respo
   return data as T;
 }
 
-/** Every call is made as the player whose token `token` gives at the time. */
+/** Every call is made with the token that `token` gives at the time. */
+export function fetchAs(token: () => string | undefined) {
+  return (request: Request): Promise<Response> => {
+    const bearer = token();
+    if (bearer) request.headers.set("authorization", `Bearer ${bearer}`);
+    return fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  };
+}
+
 export function createHttp(baseUrl: string, token: () => string | undefined) {
-  return createClient<paths>({
-    baseUrl,
-    fetch(request) {
-      const bearer = token();
-      if (bearer) request.headers.set("authorization", `Bearer ${bearer}`);
-      return fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    },
-  });
+  return createClient<paths>({ baseUrl, fetch: fetchAs(token) });
 }
 
 export type Http = ReturnType<typeof createHttp>;
@@ -63,6 +64,7 @@ export function createApi(client: Http) {
   // Answers that hold pours are cast, since openapi-fetch widens a pair to a list.
   return {
     status: () => bodyOf(client.GET("/status")),
+    signInOptions: () => bodyOf(client.GET("/sign_in")),
 
     profile: () => bodyOf(client.GET("/me")),
     rename: (name: string) => bodyOf(client.PATCH("/me", { body: { name } })),
@@ -70,8 +72,6 @@ export function createApi(client: Http) {
     campaign: () => bodyOf(client.GET("/me/campaign")),
     exportPlayer: () => bodyOf(client.GET("/me/export")),
     deletePlayer: () => bodyOf(client.DELETE("/me")),
-    offerTransfer: () => bodyOf(client.POST("/me/transfer")),
-    claimTransfer: (code: string) => bodyOf(client.POST("/transfers", { body: { code } })),
     inbox: (limit: number) => bodyOf(client.GET("/me/inbox", { params: { query: { limit } } })),
     readInbox: (id: number) => bodyOf(client.POST("/me/inbox/read", { body: { id } })),
 

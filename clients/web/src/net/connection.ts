@@ -14,7 +14,8 @@ export interface TokenSource {
   accepted(token: string, player: Player): void;
   /** The server doesn't know this token, so `current` must give another, or none. */
   unknown(token: string): void;
-  deleted(token: string): void;
+  /** The token will never work again. */
+  revoked(token: string, why: "deleted" | "signed_out"): void;
 }
 
 export interface ConnectionState {
@@ -27,6 +28,7 @@ export interface ConnectionState {
     | "replaced"
     | "outdated"
     | "locked"
+    | "sign_in_required"
     | "banned";
   /** The server's reason for the last password being refused, or for a ban. */
   reason: string | null;
@@ -42,14 +44,17 @@ export class Connection extends Store<ConnectionState> {
   readonly refusals = new Emitter<ErrorMessage>();
   readonly #socket: ReconnectingSocket;
   readonly #tokens: TokenSource;
+  readonly #device: string | undefined;
   readonly #instance = Math.random().toString(36).slice(2);
   #token: string | undefined;
   /** Kept only until it is answered. From then on the token is enough. */
   #password: string | undefined;
 
-  constructor(url: string, tokens: TokenSource) {
+  /** `device` is what the player's list of devices is to call this one. */
+  constructor(url: string, tokens: TokenSource, device?: string) {
     super({ status: "idle", reason: null, checking: false, player: null });
     this.#tokens = tokens;
+    this.#device = device;
     this.#socket = new ReconnectingSocket(url, {
       opened: () => this.#hello(),
       received: (message) => this.#receive(message),
@@ -60,7 +65,7 @@ export class Connection extends Store<ConnectionState> {
   /** Connects, or tries again without waiting. After `replaced`, only the player may ask this. */
   connect(): void {
     const { status } = this.state;
-    if (status === "outdated" || status === "locked" || status === "banned") return;
+    if (["outdated", "locked", "sign_in_required", "banned"].includes(status)) return;
     if (status === "idle" || status === "replaced") this.set({ status: "connecting" });
     this.#socket.open();
   }
@@ -94,8 +99,8 @@ export class Connection extends Store<ConnectionState> {
 
   #hello(): void {
     const token = (this.#token = this.#tokens.current());
-    const [password, instance] = [this.#password, this.#instance];
-    this.send({ type: "hello", protocol: PROTOCOL, token, password, instance });
+    const [password, instance, device] = [this.#password, this.#instance, this.#device];
+    this.send({ type: "hello", protocol: PROTOCOL, token, password, instance, device });
   }
 
   #stop(status: ConnectionState["status"], reason: string | null): void {
@@ -105,9 +110,14 @@ export class Connection extends Store<ConnectionState> {
   }
 
   #closed(final: FinalClose | undefined): void {
-    if (final) this.#stop(final === "deleted" ? "idle" : final, null);
-    else if (!this.state.checking) this.set({ status: "reconnecting" });
-    if (final === "deleted" && this.#token) this.#tokens.deleted(this.#token);
+    if (final === "deleted" || final === "signed_out") {
+      this.#stop("idle", null);
+      if (this.#token) this.#tokens.revoked(this.#token, final);
+    } else if (final) {
+      this.#stop(final, null);
+    } else if (!this.state.checking) {
+      this.set({ status: "reconnecting" });
+    }
   }
 
   #receive(message: ServerMessage): void {
@@ -130,6 +140,8 @@ export class Connection extends Store<ConnectionState> {
       this.#stop("outdated", null);
     } else if (code === "banned") {
       this.#stop("banned", message);
+    } else if (code === "sign_in_required") {
+      this.#stop(code, null);
     } else if (code === "password_required") {
       this.#stop("locked", null);
     } else if (this.#password !== undefined && code !== "try_again") {

@@ -27,8 +27,10 @@ export function isSameRoom(a: RoomMessage, b: RoomMessage): boolean {
   return a.code === b.code && (a.code !== null || a.race === b.race);
 }
 
-export function hasFreeSeat({ kind, players, settings }: RoomMessage): boolean {
-  return kind === "private" && players.filter(({ left }) => !left).length < settings.players;
+export function hasFreeSeat({ kind, booked, players, settings }: RoomMessage): boolean {
+  return (
+    kind === "private" && !booked && players.filter(({ left }) => !left).length < settings.players
+  );
 }
 
 /** The race's clock, as the server keeps it. */

@@ -9,10 +9,11 @@ const REPLACED = 4001;
 const BANNED = 4004;
 
 /** Why the socket stays down. To reconnect when replaced would start a tug of war. */
-export type FinalClose = "replaced" | "deleted" | "banned";
+export type FinalClose = "replaced" | "deleted" | "signed_out" | "banned";
 
 function finalClose(code?: number, reason?: string): FinalClose | undefined {
-  if (code === REPLACED) return reason === "deleted" ? "deleted" : "replaced";
+  if (code === REPLACED)
+    return reason === "deleted" || reason === "signed_out" ? reason : "replaced";
   return code === BANNED ? "banned" : undefined;
 }
 

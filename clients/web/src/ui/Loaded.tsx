@@ -20,7 +20,11 @@ export function Loaded<T>({ of, children }: { of: Resource<T>; children: (data: 
   return (
     <div className="placeholder">
       <p role="alert">{describeError(of.failure)}</p>
-      {lasting ? (
+      {of.failure.code === "sign_in_required" ? (
+        <a className="button" href="#/sign-in">
+          {t("sign-in")}
+        </a>
+      ) : lasting ? (
         <a className="button" href="#/">
           {t("back-to-home")}
         </a>

@@ -7,7 +7,7 @@ import { t } from "../../text/translate";
 import { Message } from "../../ui/Screen";
 import { useField } from "../../ui/useField";
 
-export function Password() {
+export default function Password() {
   const [password, setPassword] = useState("");
   const reason = useField(connection, "reason");
   const checking = useField(connection, "checking");

@@ -1,5 +1,6 @@
 // A group's front page: its events, its table, and the way to the rest.
 
+import { useSignInOptions } from "../../app/account-client";
 import { connection } from "../../app/client";
 import { groupApi } from "../../app/event-client";
 import { begin } from "../../app/navigation";
@@ -24,6 +25,7 @@ export function GroupPage({ group }: { group: GroupView }) {
   const self = useField(connection, "player")?.id;
   const events = useResource(groupApi.events, [id]);
   useRefresh(events.reload, REFRESH_MS);
+  const cards = useSignInOptions().data?.cards;
   const staff = role !== "member";
   const alias = group.made_up_names && !staff && members.find(({ id }) => id === self)?.name;
   const openRoom = (spectate: boolean): void =>
@@ -71,6 +73,14 @@ export function GroupPage({ group }: { group: GroupView }) {
             name={t("members")}
             about={t("member-count", { members: members.length })}
           />
+          {role === "owner" && cards && (
+            <Entry
+              to={groupRoute(id, "cards")}
+              icon="key"
+              name={t("cards")}
+              about={t("cards-about")}
+            />
+          )}
           {staff && (
             <Entry
               to={groupRoute(id, "progress")}

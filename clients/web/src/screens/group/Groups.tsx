@@ -10,6 +10,7 @@ import { Waiting } from "../../ui/Waiting";
 import "../event/event.css";
 import { isFinal, Unavailable } from "../event/Unavailable";
 import { Boards } from "./Boards";
+import { Cards } from "./Cards";
 import "./group.css";
 import { GroupPage } from "./GroupPage";
 import { GroupSettings } from "./GroupSettings";
@@ -41,6 +42,7 @@ function Group({ id, part }: { id: string; part?: string }) {
     );
   }
   if (part === "members") return <Members group={group} onChange={reload} />;
+  if (part === "cards" && group.role === "owner") return <Cards group={group} onChange={reload} />;
   if (part === "boards") return <Boards group={group} />;
   if (part === "settings") return <GroupSettings group={group} onChange={reload} />;
   if (part === "progress" && group.role !== "member") return <Progress group={group} />;

@@ -1,6 +1,6 @@
 // The first screen: a race in one click, and every other way to play beneath it.
 
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { inbox } from "../../app/account";
 import { api, connection, roomSession } from "../../app/client";
 import { hostedRoom } from "../../app/hosting";
@@ -8,6 +8,7 @@ import { go } from "../../app/navigation";
 import { useRefresh, useResource } from "../../app/resource";
 import { ReturnLink } from "../../app/ReturnLink";
 import { hashOf, queueRoute, QUICK_RACE } from "../../app/route";
+import { presentToken } from "../../device/players";
 import { loadItem } from "../../device/storage";
 import { isSpentHeat } from "../../net/room";
 import type { Difficulty } from "../../protocol/server";
@@ -32,6 +33,12 @@ export function Home() {
   const room = useField(roomSession, "room");
   const status = useResource(api.status, [], { anonymous: true });
   useRefresh(status.reload, STATUS_EVERY_MS);
+  const required = useResource(api.signInOptions, presentToken() ? null : [], { anonymous: true })
+    .data?.required;
+  // The server's refusal brings the screen for signing in.
+  useEffect(() => {
+    if (required) connection.connect();
+  }, [required]);
   const hosted = hostedRoom();
   const taught = loadItem("taught") !== null;
   return (
@@ -58,6 +65,12 @@ export function Home() {
           {player ? t("you-are", { name: player.name }) : t("no-sign-up")}
           {" · "}
           <Rename className="link" />
+          {!player && (
+            <>
+              {" · "}
+              <a href="#/sign-in">{t("sign-in")}</a>
+            </>
+          )}
           {taught && (
             <>
               {" · "}

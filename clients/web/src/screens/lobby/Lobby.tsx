@@ -16,6 +16,7 @@ import { LeaveAsHost } from "../host/LeaveAsHost";
 import { FEW_SEATS, Roster } from "../host/Roster";
 import { Rename } from "../profile/Rename";
 import { HistoryLink } from "../results/links";
+import { BookedLobby } from "./BookedLobby";
 import "./lobby.css";
 import { NextRace } from "./NextRace";
 import { Setup } from "./Setup";
@@ -24,6 +25,10 @@ import { useOwnPuzzle } from "./useOwnPuzzle";
 const SKILLS = ["beginner", "casual", "skilled", "expert", "perfect"];
 
 export default function Lobby({ room }: { room: Room }) {
+  return room.booked ? <BookedLobby room={room} /> : <HostedLobby room={room} />;
+}
+
+function HostedLobby({ room }: { room: Room }) {
   const hosting = isHosting(room);
   const free = room.settings.players - room.players.length;
   const ownPuzzle = useOwnPuzzle(room);

@@ -28,6 +28,8 @@ export function NextRace({ room, prepare, children }: Props) {
       if (!prepare || (await prepare())) roomSession.request({ type });
     });
 
+  // A room that was made ahead has one race.
+  if (room.booked) return null;
   return (
     <footer className="dock">
       <p className="muted small" role="status">

@@ -1,42 +1,62 @@
-// The player's data: moving it to another device, taking a copy, and deleting it.
+// The player's account: the ways back to it, its devices, taking a copy, and deleting it.
 
 import { useState } from "react";
-import { api, connection } from "../../app/client";
-import { switchPlayer } from "../../app/identity";
-import { go } from "../../app/navigation";
-import { useTask } from "../../app/resource";
+import { accountApi } from "../../app/account-client";
+import { connection } from "../../app/client";
+import { useRefresh, useResource, useTask } from "../../app/resource";
 import { linkTo } from "../../app/route";
-import { presentPlayer, presentToken } from "../../device/players";
 import type { Transfer } from "../../protocol/api";
 import { t } from "../../text/translate";
-import { Confirm } from "../../ui/Confirm";
 import { CopyField } from "../../ui/CopyField";
-import { Problem } from "../../ui/Loaded";
+import { Loaded, Problem } from "../../ui/Loaded";
 import { QrCode } from "../../ui/QrCode";
 import { Screen } from "../../ui/Screen";
 import { useField } from "../../ui/useField";
+import { useSignIn } from "../sign-in/useSignIn";
 import { CodeForm } from "./CodeForm";
+import { Devices } from "./Devices";
 import { ExportAndDelete } from "./ExportAndDelete";
 import { OtherPlayers } from "./OtherPlayers";
 import "./profile.css";
+import { RecoveryCode } from "./RecoveryCode";
+import { SignedIn } from "./SignedIn";
 
-export default function Account({ offer }: { offer?: string }) {
+export default function Account() {
   const player = useField(connection, "player");
-  const known = player !== null && !offer;
   return (
     <Screen title={t("your-data")} back={t("profile")} to={{ name: "profile" }}>
-      {known && <Offer key={player.id} />}
-      <Claim offer={offer} />
+      {player && <WaysBack key={player.id} />}
+      <Claim />
       <OtherPlayers />
-      {known && <ExportAndDelete />}
+      {player && <ExportAndDelete />}
     </Screen>
+  );
+}
+
+function WaysBack() {
+  const account = useResource(accountApi.account, []);
+  useRefresh(account.reload, null);
+  return (
+    <Loaded of={account}>
+      {(view) => (
+        <>
+          <section className="card">
+            <h2>{t("account-title")}</h2>
+            <SignedIn account={view} />
+          </section>
+          <RecoveryCode kept={view.has_recovery_code} onMade={account.reload} />
+          <Devices account={view} />
+          <Offer />
+        </>
+      )}
+    </Loaded>
   );
 }
 
 function Offer() {
   const [transfer, setTransfer] = useState<Transfer | null>(null);
   const task = useTask();
-  const ask = (): void => task.run(async () => setTransfer(await api.offerTransfer()));
+  const ask = (): void => task.run(async () => setTransfer(await accountApi.offerTransfer()));
   const link = linkTo({ name: "account", offer: transfer?.code });
   return (
     <section className="card">
@@ -65,36 +85,20 @@ function Offer() {
   );
 }
 
-function Claim({ offer }: { offer?: string }) {
-  const [pending, setPending] = useState<string | null>(null);
-  const task = useTask();
-  const claim = (code: string): void =>
-    task.run(async () => {
-      const { token, player } = await api.claimTransfer(code);
-      switchPlayer({ token, name: player.name, blank: false, missing: false });
-      go({ name: "profile" }, { replace: true });
-    });
+function Claim() {
+  const { task, begin, dialog } = useSignIn();
+  const then = "#/profile";
   return (
     <section className="card">
       <h2>{t("sign-in-title")}</h2>
       <CodeForm
         label={t("sign-in-code")}
         action={t("sign-in")}
-        offer={offer}
         task={task}
-        // By the token, since the socket may not yet have said whose it is.
-        onSubmit={(code) => (presentToken() ? setPending(code) : claim(code))}
+        onSubmit={(secret) => begin({ kind: "code", secret, then }, then)}
       />
-      {pending !== null && (
-        <Confirm
-          title={t("replace-title")}
-          yes={t("replace")}
-          onNo={() => setPending(null)}
-          onYes={() => claim(pending)}
-        >
-          {t("replace-warning", { name: presentPlayer()?.name ?? t("player-present") })}
-        </Confirm>
-      )}
+      <small>{t("sign-in-code-about")}</small>
+      {dialog}
     </section>
   );
 }

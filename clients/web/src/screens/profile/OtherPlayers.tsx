@@ -1,6 +1,7 @@
 // The other players whose tokens this browser holds.
 
 import { useState } from "react";
+import "../../app/account-client";
 import { forgetPlayer, identity, profileOf, switchPlayer } from "../../app/identity";
 import { go } from "../../app/navigation";
 import { useResource } from "../../app/resource";
@@ -11,6 +12,7 @@ import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { useField } from "../../ui/useField";
+import "./profile.css";
 
 export function OtherPlayers() {
   const others = useField(identity, "others");

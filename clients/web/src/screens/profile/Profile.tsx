@@ -2,8 +2,9 @@
 
 import { useState } from "react";
 import { inbox } from "../../app/account";
+import { accountApi } from "../../app/account-client";
 import { connection } from "../../app/client";
-import { useProfile, useRefreshOnNews } from "../../app/resource";
+import { useProfile, useRefreshOnNews, useResource } from "../../app/resource";
 import type { Badge, HostedRace, Profile as Own, Rating, RecentGame } from "../../protocol/api";
 import {
   dotted,
@@ -25,12 +26,14 @@ import { useField } from "../../ui/useField";
 import { Bars, Line } from "./charts";
 import "./profile.css";
 import { Rename } from "./Rename";
+import { SignedIn } from "./SignedIn";
 
 const RECENT_SHOWN = 10;
 
 export default function Profile() {
   const profile = useProfile();
   const unread = useField(inbox, "unread");
+  const account = useResource(accountApi.account, []).data;
   useRefreshOnNews(profile.reload);
   return (
     <Screen title={t("profile")} className="profile">
@@ -39,6 +42,11 @@ export default function Profile() {
           <div className="columns">
             <div className="stack">
               <Identity own={own} />
+              {account && (
+                <section className="card">
+                  <SignedIn account={account} />
+                </section>
+              )}
               <nav className="card entries" aria-label={t("profile-links")}>
                 <Entry to={{ name: "inbox" }} icon="bell" name={t("inbox")}>
                   {unread > 0 && <span className="tag you">{t("unread-count", { unread })}</span>}

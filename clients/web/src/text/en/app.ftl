@@ -34,9 +34,10 @@ notice-renamed = Your name is now { $name }.
 inbox = Inbox
 notice-room-name = In this room, the host has named you { $name }.
 notice-deleted-elsewhere = Your player has been deleted, with all of its data. If you play again, you will be a new guest.
-notice-player-gone = The server no longer knows your player, who may have been deleted on another device. If you play again, you will be a new guest.
+notice-signed-out = This device has been signed out. Sign in to be your player again.
+notice-player-gone = The server no longer knows your player, who may have been deleted or signed out on another device. If you play again, you will be a new guest.
 player-earlier = your earlier player
-notice-player-unknown = This server doesn't know { $lost }, so you are a new guest. If that player wasn't deleted, the server may be running on other data: this browser will go back to them once it knows them again.
+notice-player-unknown = This server doesn't know { $lost }, so you are a new guest. If that player wasn't deleted or signed out, the server may be running on other data: this browser will go back to them once it knows them again.
 notice-player-back = The server knows you again. You are { $name }.
 notice-offline = There is no connection just now. Try again in a moment.
 notice-room-closed = The room closed while you were away.
@@ -52,3 +53,22 @@ password-about = Ask whoever invited you for its password. This browser will nee
 password = Password
 password-checking = Checking…
 password-enter = Enter
+device-label =
+    { $browser ->
+        [edg] Edge
+        [firefox] Firefox
+        [fxios] Firefox
+        [crios] Chrome
+        [chrome] Chrome
+        [safari] Safari
+       *[other] A browser
+    } on { $system ->
+        [iphone] iPhone
+        [ipad] iPad
+        [android] Android
+        [cros] ChromeOS
+        [windows] Windows
+        [mac] Mac
+        [linux] Linux
+       *[other] a computer
+    }

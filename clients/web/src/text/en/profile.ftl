@@ -1,23 +1,7 @@
 ### The profile, friends, looks and the player's data.
 
 your-data = Your data
-transfer-title = Play on another device
-transfer-advice =
-    Scan it there, or enter it under Profile, Your data. It works once, within { $minutes ->
-        [one] { $minutes } minute
-       *[other] { $minutes } minutes
-    }. Whoever has it becomes you, so keep it to yourself.
-transfer-link = Sign-in link
-transfer-about = You have no password of your own: only this browser knows that you are you. A code signs in another, and this one stays signed in.
-transfer-again = Get a new code
-transfer-get = Get a code
-sign-in-title = Sign in with a code
-sign-in-code = Sign-in code
 sign-in = Sign in
-replace-title = Replace this player?
-replace = Replace
-replace-warning = This browser will stop playing as { $name }. You can switch back under Profile, Your data.
-player-present = its present player
 data-title = What the server keeps
 data-about = Your name, progress, results and friends.
 export = Export
@@ -69,23 +53,9 @@ looks-slot =
        *[tube] Tubes
     }
 looks-streak = a { $days }-day streak
-others-title = Other players in this browser
-player-unnamed = An earlier player
-others-games =
-    { $games ->
-        [one] { $games } game
-       *[other] { $games } games
-    } played
-others-unknown = Not known to the server just now
-switch-to = Switch to { $name }
-switch = Switch
-forget-player = Forget { $name }
-forget-title = Forget this player?
-forget = Forget
-forget-warning = Unless another device is signed in as { $name }, their progress will be out of reach for good.
 profile-links = Yours
 unread-count = { $unread } unread
-your-data-about = Move to another device, export or delete
+your-data-about = Devices, recovery code, signing out, export or delete
 profile-points = Points
 profile-xp = XP
 profile-coins = Coins

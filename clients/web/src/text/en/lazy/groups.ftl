@@ -102,3 +102,32 @@ delete-group = Delete the group
 delete-group-title = Delete { $name }?
 delete-group-warning = Its roster and every season's table go for good, and its tournaments end. Members keep their players.
 deleted-group = { $name } has been deleted.
+cards = Sign-in cards
+cards-about = Make players for pupils who have no accounts
+pupils-new = New pupils
+pupils-about = Each gets a new player in this group, and a card that signs them in on any device.
+pupils-names = Names, one on each line
+pupils-repeated =
+    { $repeated ->
+        [one] One of these names is
+       *[other] { $repeated } of these names are
+    } in the group already, and would get a second player. For a lost card, choose New card.
+pupils-make =
+    { $count ->
+        [0] Make players
+        [one] Make { $count } player
+       *[other] Make { $count } players
+    }
+pupils-with-cards = Pupils with cards
+card-new = New card
+card-new-title = Make a new card for { $name }?
+card-new-warning = Their last card will stop working. They keep their progress.
+cards-ready =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    } to print
+cards-advice = Print before you leave this screen: the codes can't be shown again. Whoever has a card can play as that pupil.
+cards-local = This address works only on this computer, and cards will bear it. First open Decant at the address that pupils use.
+cards-print = Print
+card-steps = Scan the square, or go to { $address } and type the code. Keep this card to yourself.
