@@ -11,6 +11,10 @@ interface Fixtures {
   grace: string;
   /** The `access` section of the server's settings. */
   access: string;
+  /** Any other sections of them. */
+  sections: string;
+  /** A ranked run whose pours are faster is held. */
+  fastestPour: string;
   /** How many times faster than real time the server's clocks run. */
   haste: number;
   /** When the server's clocks start, in UTC. Without it or `haste`, they are the real ones. */
@@ -28,15 +32,21 @@ export const test = base.extend<Fixtures>({
   countdown: ["1s", { option: true }],
   grace: ["1s", { option: true }],
   access: ["", { option: true }],
+  sections: ["", { option: true }],
+  // Tests pour far faster than people, and must be ranked all the same.
+  fastestPour: ["0s", { option: true }],
   haste: [1, { option: true }],
   now: [null, { option: true }],
   store: ["embedded", { option: true }],
   plain: [false, { option: true }],
 
-  server: async ({ countdown, grace, access, haste, now, store }, provide, info) => {
+  server: async (
+    { countdown, grace, access, sections, fastestPour, haste, now, store },
+    provide,
+    info,
+  ) => {
     const race = `[race]\ncountdown = "${countdown}"\ngrace = "${grace}"\n`;
-    // Tests pour far faster than people, and must be ranked all the same.
-    const challenges = `[challenges]\nfastest_pour = "0s"\n`;
+    const challenges = `[challenges]\nfastest_pour = "${fastestPour}"\n`;
     // The browser answers in real time, however fast the server's clocks run.
     const patience = `"${10 * haste}s"`;
     const connection = `[connection]\nheartbeat = ${patience}\nhandshake_timeout = ${patience}\n`;
@@ -47,7 +57,8 @@ export const test = base.extend<Fixtures>({
     const redis = store === "redis" ? new Redis() : null;
     await redis?.start();
     const variables = { ...clock, ...(redis && { DECANT_REDIS: redis.url }) };
-    const server = new Server(`${race}${challenges}${connection}[access]\n${access}`, variables);
+    const settings = `${race}${challenges}${connection}[access]\n${access}\n${sections}`;
+    const server = new Server(settings, variables);
     await server.start();
     await provide(server);
     await server.discard();

@@ -40,6 +40,15 @@ export class Guest {
     return guest;
   }
 
+  /** One who has solved the first level. */
+  static async veteran(server: Server, name: string): Promise<Guest> {
+    const guest = await Guest.named(server, name);
+    await guest.play({ type: "start_level", level: 1 });
+    guest.send({ type: "leave" });
+    await guest.next("left");
+    return guest;
+  }
+
   send(message: ClientMessage): void {
     this.#socket.send(JSON.stringify(message));
   }

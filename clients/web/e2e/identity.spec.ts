@@ -4,25 +4,16 @@ import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 import { Guest } from "./guest";
 import { inspect } from "./inspect";
-import type { Server } from "./server";
 
 test.use({ plain: true });
 
 const WRONG_DATA = { DECANT_DATA_DIR: "elsewhere" };
 
-async function veteran(server: Server, name = "Ada"): Promise<Guest> {
-  const guest = await Guest.named(server, name);
-  await guest.play({ type: "start_level", level: 1 });
-  guest.send({ type: "leave" });
-  await guest.next("left");
-  return guest;
-}
-
 test("a start on the wrong data says what happened, and the player comes back after it", async ({
   newPlayer,
   server,
 }) => {
-  const player = await newPlayer((await veteran(server)).token);
+  const player = await newPlayer((await Guest.veteran(server, "Ada")).token);
   await player.page.goto("./");
   await player.sees("You are Ada");
   await server.restart(WRONG_DATA);
@@ -39,7 +30,7 @@ test("if the server knows both and the guest has played too, the page asks, and 
   newPlayer,
   server,
 }) => {
-  const [ada, guest] = [await veteran(server), await veteran(server, "Guest")];
+  const [ada, guest] = [await Guest.veteran(server, "Ada"), await Guest.veteran(server, "Guest")];
   const player = await newPlayer(guest.token);
   await player.page.goto("./");
   await player.sees("You are Guest");
@@ -86,7 +77,7 @@ test("a sign-in link asks before it replaces a player, even with no socket yet",
   newPlayer,
   server,
 }) => {
-  const [ada, ben] = [await veteran(server), await veteran(server, "Ben")];
+  const [ada, ben] = [await Guest.veteran(server, "Ada"), await Guest.veteran(server, "Ben")];
   const { code } = await ben.ask<{ code: string }>("POST", "me/transfer");
   const player = await newPlayer(ada.token);
   let cut = true;
@@ -129,7 +120,7 @@ test("a deletion on another device is named, and leaves nothing of the player on
 
 test("what the first release stored in a browser still opens", async ({ player, server }) => {
   const { page } = player;
-  const ada = await veteran(server);
+  const ada = await Guest.veteran(server, "Ada");
   const stored = {
     token: ada.token,
     settings:
