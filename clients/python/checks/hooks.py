@@ -21,12 +21,15 @@ def after_call(context: HookContext, case: Case[Any], response: Response) -> Non
 def filter_failure(
     context: HookContext, failure: Failure, case: Case[Any], response: Response
 ) -> bool:
-    """Lets pass two refusals of a well-formed request, which OpenAPI can't foretell."""
+    """Lets pass the refusals of a well-formed request, which OpenAPI can't foretell."""
     if not isinstance(failure, RejectedPositiveData) or response.status_code != 400:
         return True
-    # A name is measured after Unicode normalisation, which no schema can do.
-    if response.json()["code"] == "invalid_name":
+    # No schema can measure a name after Unicode normalisation, check a signature, solve a puzzle,
+    # or tell the time.
+    unforeseeable = ("invalid_name", "invalid_assertion", "invalid_puzzle", "invalid_settings")
+    if response.json()["code"] in unforeseeable:
         return False
     # OpenAPI can't say that one query parameter excludes another.
     query = case.query or {}
-    return not ("around" in query and ("offset" in query or query.get("friends") in (True, "true")))
+    narrowings = len({"around", "group"} & query.keys()) + (query.get("friends") in (True, "true"))
+    return narrowings < 2 and not {"around", "offset"} <= query.keys()

@@ -89,6 +89,7 @@ pub struct RecoveryCode {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct NewPupils {
     /// 1 to 100. The server makes one up for each that is blank.
+    #[schemars(length(min = 1, max = 100))]
     pub names: Vec<String>,
 }
 

@@ -19,7 +19,8 @@ pub use self::views::{
 use crate::context::Progress;
 use crate::error::{Error, Result};
 
-const INDEX: &str = "feed";
+/// Its name in the store.
+pub const INDEX: &str = "feed";
 const VERSION: u32 = 1;
 /// The most that one call to the store reads.
 const PAGE: usize = 200;

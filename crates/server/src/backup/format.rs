@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use decant_progress::feed;
 use indicatif::HumanCount;
 use jiff::Timestamp;
 use serde::de::{self, MapAccess, SeqAccess, Visitor};
@@ -206,7 +207,7 @@ impl Contents {
                 self.players += u64::from(kind == Account::KIND);
                 self.replays += u64::from(kind == decant_game::replay::Replay::KIND);
             }
-            Item::Entry { .. } => self.rows += 1,
+            Item::Entry { index, .. } => self.rows += u64::from(index != feed::INDEX),
             Item::Log { .. } => self.rooms += 1,
             Item::Lost { what } => {
                 if self.lost == 0 {

@@ -136,7 +136,13 @@ impl<T: JsonSchema> OperationInput for Path<T> {
 
 impl<T: JsonSchema> OperationInput for Query<T> {
     fn operation_input(context: &mut GenContext, operation: &mut Operation) {
-        let parameters = parameters_from_schema(context, request::<T>(), ParamLocation::Query);
+        // A parameter is left out, and is never null.
+        let mut schema = request::<T>();
+        let fields = schema.get_mut("properties").and_then(|fields| fields.as_object_mut());
+        for field in fields.into_iter().flatten().filter_map(|(_, field)| field.as_object_mut()) {
+            field.retain(|keyword, value| keyword != "default" || !value.is_null());
+        }
+        let parameters = parameters_from_schema(context, schema, ParamLocation::Query);
         add_parameters(context, operation, parameters);
     }
 }

@@ -16,7 +16,9 @@ struct Key(EncodingKey, Header);
 
 impl Key {
     fn new(id: &str) -> Self {
-        let key = EncodingKey::from_ec_der(&rcgen::KeyPair::generate().unwrap().serialize_der());
+        let key = EncodingKey::from_ec_der(
+            &rcgen::KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256).unwrap().serialize_der(),
+        );
         Self(key, Header { kid: Some(id.into()), ..Header::new(Algorithm::ES256) })
     }
 

@@ -38,7 +38,9 @@ fn check_references(backup: &[u8]) {
     let holds = |kind: &str, id: &Value| {
         assert!(held.contains(&(kind.into(), text(id))), "{kind} {id} is missing");
     };
-    for row in lines.iter().filter_map(|line| line.get("entry")) {
+    for row in
+        lines.iter().filter_map(|line| line.get("entry")).filter(|row| row["index"] != "feed")
+    {
         holds("account", &row["member"]);
         holds("profile", &row["member"]);
         holds("replay", &stored(&row["payload"])[4]);
