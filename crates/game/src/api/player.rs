@@ -232,6 +232,7 @@ pub struct Credentials {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct BrowserTokens {
     /// At most five: the present player's first, then any that the server didn't know.
+    #[schemars(with = "Vec<String>", length(max = 5), inner(pattern(r"^[A-Za-z0-9.]{1,128}$")))]
     pub tokens: Vec<Token>,
 }
 
