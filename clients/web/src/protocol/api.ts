@@ -1089,7 +1089,7 @@ export interface components {
         /** @description The tokens that a browser keeps in a cookie, in case its script storage is wiped. */
         BrowserTokens: {
             /** @description At most five: the present player's first, then any that the server didn't know. */
-            tokens: components["schemas"]["Token"][];
+            tokens: string[];
         };
         /** @description A player's way through the campaign. */
         Campaign: {
