@@ -4,7 +4,6 @@ import base64
 import hmac
 import json
 import time
-from typing import Any
 
 import schemathesis
 from websockets.sync.client import ClientConnection
@@ -14,7 +13,7 @@ from checks.server import ROOT, Server
 from decant_client import Message
 
 ISSUER = "https://example.org"
-SECRET = "thirty-two bytes of secret, or more"  # noqa: S105
+SECRET = "thirty-two bytes of secret, or more"
 
 
 def assertion(sub: str) -> str:
@@ -34,7 +33,7 @@ class Caller:
         self.headers = {"Authorization": f"Bearer {token}"}
         self.schema = schemathesis.openapi.from_path(ROOT / "protocol/openapi.json")
 
-    def __call__(self, name: str, body: Message | None = None, **path: str) -> Any:
+    def __call__(self, name: str, body: Message | None = None, **path: str) -> Message:
         operation = self.schema.find_operation_by_id(name)
         given: Message = {} if body is None else {"body": body, "media_type": "application/json"}
         case = operation.Case(path_parameters=path, **given)
@@ -44,7 +43,8 @@ class Caller:
         operation.validate_response(response)
         with (self.server.folder / "succeeded").open("a") as notes:
             print(operation.label, file=notes)
-        return response.json() if response.text.startswith("{") else None
+        answer: Message = response.json() if response.text.startswith("{") else {}
+        return answer
 
 
 def tour_accounts(call: Caller) -> None:

@@ -33,6 +33,7 @@ pub struct EventStage {
     pub format: Format,
     /// The time limit of each of its rounds. The server's `race.time_limit` if left out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(range(max = u64::MAX))]
     pub limit_ms: Option<u64>,
 }
 
@@ -43,20 +44,24 @@ pub enum Format {
     /// In each round all heats get one puzzle at one moment, and are ranked as one field.
     Series {
         /// How many rounds, 1 to 50.
+        #[schemars(range(min = 1, max = 50))]
         races: u32,
     },
     /// Pairs meet, the best seed against the worst, and the winners go on.
     Knockout {
         /// How many of the standings so far take part. Everyone if left out.
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[schemars(range(min = 2, max = 1_000_000))]
         top: Option<u32>,
         /// The most races that a pair needs to win: 1, 3, 5, 7 or 9.
         #[serde(default = "one")]
+        #[schemars(range(min = 1, max = 9))]
         best_of: u32,
     },
     /// Whoever is free is paired with someone near them in the standings.
     Arena {
         /// For how long new races start, from a second to a day.
+        #[schemars(range(min = 1_000, max = 86_400_000))]
         duration_ms: u64,
     },
 }

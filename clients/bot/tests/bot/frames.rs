@@ -66,6 +66,7 @@ pub(crate) fn event(code: &str, status: Option<&str>) -> Value {
     json!({
         "type": "event", "id": code, "code": code, "name": "Cup", "phase": "open", "stages": [],
         "paused": false, "entrants": 1, "racing": 0, "revision": 0, "entry_open": true,
+        "voided": false, "late_entry": true,
         "leaders": [], "organiser": false,
         "you": status.map(|status| json!({"rank": 1, "points": 0, "status": status})),
     })

@@ -2357,6 +2357,8 @@ export interface components {
         SignInOptions: {
             /** @description Whether a group's owner may make players for pupils, and their cards let them in. */
             cards: boolean;
+            /** @description Whether a claim can make someone an operator. */
+            operators: boolean;
             /** @description What to call the OpenID Connect provider on a button. Null if there is none. */
             provider: string | null;
             /** @description Whether guests are refused. */

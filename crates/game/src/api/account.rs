@@ -13,6 +13,8 @@ pub struct SignInOptions {
     pub required: bool,
     /// Whether a group's owner may make players for pupils, and their cards let them in.
     pub cards: bool,
+    /// Whether a claim can make someone an operator.
+    pub operators: bool,
 }
 
 /// An assertion to sign in with.

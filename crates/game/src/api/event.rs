@@ -18,8 +18,10 @@ pub struct NewEvent {
     #[serde(default)]
     pub settings: EventSettings,
     /// The pause between rounds, up to an hour. 10 seconds if left out.
+    #[schemars(range(max = 3_600_000))]
     pub break_ms: Option<u64>,
     /// When it starts by itself, in milliseconds since 1970. Without it an organiser starts it.
+    #[schemars(range(max = u64::MAX))]
     pub starts_at_ms: Option<u64>,
     /// Whether it is held again a week after `starts_at_ms`, under the same code, and so on.
     #[serde(default)]
@@ -27,6 +29,7 @@ pub struct NewEvent {
     /// Whether newcomers may enter after the start. They may if it is left out.
     pub late_entry: Option<bool>,
     /// The most entrants. The server's limit if left out.
+    #[schemars(range(min = 2, max = 20_000))]
     pub max_entrants: Option<u32>,
     /// Where its final standings are posted: a name from `GET /webhooks`.
     pub webhook: Option<String>,
@@ -43,6 +46,7 @@ pub struct WebhookChoice {
 #[serde(default)]
 pub struct EventSettings {
     /// The size of a series's heats, 2 to 50. 4 if left out.
+    #[schemars(range(min = 2, max = 50))]
     pub players: Option<u32>,
     pub difficulty: Option<Difficulty>,
     pub variation: Option<Variation>,
@@ -157,7 +161,9 @@ pub struct SideView {
 /// A round of an event.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct WhichRound {
+    #[schemars(range(max = u32::MAX))]
     pub stage: u32,
+    #[schemars(range(max = u32::MAX))]
     pub round: u32,
 }
 

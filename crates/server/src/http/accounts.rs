@@ -59,7 +59,13 @@ pub(super) fn routes() -> ApiRouter<App> {
 async fn options(State(node): Here) -> Answer<SignInOptions> {
     let (identity, provider) =
         (&node.config.identity, node.issuer.as_ref().and_then(|issuer| issuer.label()));
-    Ok(Json(SignInOptions { provider, required: identity.required, cards: identity.takes_cards() }))
+    let operators = !node.config.admin.claims.is_empty();
+    Ok(Json(SignInOptions {
+        operators,
+        provider,
+        required: identity.required,
+        cards: identity.takes_cards(),
+    }))
 }
 
 async fn by_assertion(State(node): Here, Body(body): Body<SignIn>) -> Answer<Credentials> {

@@ -46,6 +46,8 @@ impl Issuer {
         now: Time,
     ) -> Result<StartedSignIn, Refusal> {
         let client_id = self.client_id()?;
+        // A browser that is sent to a provider that is down shows only its own error page.
+        self.confirm(now).await?;
         let address = self.endpoint(now, |all| all.authorization_endpoint.clone()).await?;
         let url = address.parse().ok().filter(|url: &Url| matches!(url.scheme(), "http" | "https"));
         let mut url = url.ok_or_else(|| unavailable("its authorization_endpoint is no URL"))?;

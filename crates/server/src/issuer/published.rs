@@ -21,6 +21,7 @@ use crate::outside;
 const FRESH: Duration = Duration::from_secs(600);
 /// The least time between two looks for something that isn't known, which anyone can cause.
 const BETWEEN_SEARCHES: Duration = Duration::from_secs(5);
+const BETWEEN_CONFIRMATIONS: Duration = Duration::from_secs(1);
 /// Two calls must fit in the time that a client has for its `hello`.
 const CALL: Duration = Duration::from_secs(4);
 /// How long someone waits for keys to be read again, while the known ones would do.
@@ -45,12 +46,16 @@ pub(super) struct Endpoints {
     pub token_endpoint_auth_methods_supported: Option<Vec<String>>,
 }
 
+type LastReading = tokio::sync::Mutex<Option<(Time, Result<(), Refusal>)>>;
+
 #[derive(Debug, Default)]
 pub(super) struct Cache {
     /// With the time at which it is next read.
     known: Mutex<Option<(Arc<Published>, Time)>>,
-    /// When the last search ended, and how. It is held during one, so that a crowd shares it.
-    searched: tokio::sync::Mutex<Option<(Time, Result<(), Refusal>)>>,
+    /// When the last search began, and how. It is held during one, so that a crowd shares it.
+    searched: LastReading,
+    /// The same for the last check that the issuer is there.
+    confirmed: LastReading,
 }
 
 impl Published {
@@ -101,6 +106,17 @@ impl Issuer {
             }
         };
         outcome.map(|()| known().and_then(|published| find(&published)))
+    }
+
+    /// Makes sure that the issuer is there, or was a moment ago.
+    pub(super) async fn confirm(&self, now: Time) -> Result<(), Refusal> {
+        let mut confirmed = self.cache.confirmed.lock().await;
+        if let Some((_, outcome)) =
+            confirmed.clone().filter(|(at, _)| now < *at + BETWEEN_CONFIRMATIONS)
+        {
+            return outcome;
+        }
+        confirmed.insert((now, self.read_published(now).await)).1.clone()
     }
 
     async fn read_published(&self, now: Time) -> Result<(), Refusal> {

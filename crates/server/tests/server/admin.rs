@@ -65,7 +65,7 @@ async fn beside_the_data_folder_it_needs_nothing_and_each_action_is_logged() {
 async fn every_route_in_the_manual_is_there_and_needs_the_token_even_from_loopback() {
     let server = with_token().await;
     let ada = server.guest("Ada").await;
-    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/admin.md");
+    let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/admin-api.md");
     let manual = std::fs::read_to_string(manual).unwrap();
     let routes = manual.split('`').filter_map(|code| code.split_once(" /"));
     let routes: Vec<_> = routes.filter(|(method, _)| ["GET", "POST"].contains(method)).collect();

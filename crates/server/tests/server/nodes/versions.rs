@@ -62,17 +62,14 @@ async fn fields_that_a_newer_node_added_to_a_record_outlast_a_change() {
     let (store, ada) = (server.node().store(), server.guest("Ada").await);
     let read = async || store.get("account", &ada.id).await.unwrap().unwrap();
     let old = read().await;
-    let newer = String::from_utf8(old.value).unwrap().replacen('{', r#"{"devices":["tablet"],"#, 1);
+    let newer = String::from_utf8(old.value).unwrap().replacen('{', r#"{"pets":["cat"],"#, 1);
     let _ =
         store.put("account", &ada.id, Put::new(Some(old.version), newer.as_bytes())).await.unwrap();
 
     let rename = Some(json!({"name": "Eve"}));
     decant_testing::request(server.address, "PATCH", "/api/v1/me", Some(&ada.token), rename).await;
     let account: Value = serde_json::from_slice(&read().await.value[2..]).unwrap();
-    assert_eq!(
-        (&account["player"]["name"], &account["devices"]),
-        (&json!("Eve"), &json!(["tablet"]))
-    );
+    assert_eq!((&account["player"]["name"], &account["pets"]), (&json!("Eve"), &json!(["cat"])));
 }
 
 #[tokio::test]

@@ -139,4 +139,11 @@ async fn the_code_flow_takes_only_the_answer_to_its_own_request() {
     publish(&provider, &key, token("page", &asked["nonce"]));
     assert_eq!(api.call("POST", "sign_in/finish", back).await["player"]["name"], "Ada");
     assert!(provider.calls().iter().all(|call| call.path != "/elsewhere"));
+
+    provider.answer(|_| Some((502, Value::Null)));
+    server.skip(MINUTE);
+    assert_eq!(
+        api.refusal("POST", "sign_in/start", json!({"redirect_uri": "http://game.test/"})).await,
+        "503 try_again"
+    );
 }
