@@ -166,6 +166,24 @@ test("a teacher prints cards, a pupil signs in with one, and a new card voids it
   await expect(owner.ask("POST", "transfers", { code })).rejects.toThrow("code_not_found");
 });
 
+test("where signing in is required, cards are offered only if the operator allows them", async ({
+  player,
+  server,
+}) => {
+  const { page } = player;
+  await server.restart({ DECANT_IDENTITY_REQUIRED: "true", DECANT_IDENTITY_CARDS: "true" });
+  await page.goto(`${await linkOfManual(server)}/groups`);
+  await page.getByLabel("Name of the group", { exact: true }).fill("Year 7");
+  await page.keyboard.press("Enter");
+  await expect(player.link(/Sign-in cards/)).toBeVisible();
+  await server.restart({ DECANT_IDENTITY_REQUIRED: "true" });
+  const asked = page.waitForResponse(/sign_in$/);
+  await page.reload();
+  await (await asked).finished();
+  await expect(player.link(/Members/)).toBeVisible();
+  await expect(player.link(/Sign-in cards/)).toHaveCount(0);
+});
+
 test("seat links lead to a room that starts once all are ready, and has no rematch", async ({
   newPlayer,
   server,

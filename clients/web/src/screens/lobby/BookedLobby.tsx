@@ -22,6 +22,7 @@ export function BookedLobby({ room }: { room: Room }) {
   const { players, starts_in_ms: wait } = room;
   const self = useField(connection, "player")?.id;
   const me = ownPlayer(room);
+  const own = room.settings.own_puzzle;
   const tags = tagNamesakes(players);
   const here = players.filter(({ away, left }) => !away && !left).length;
   return (
@@ -45,7 +46,11 @@ export function BookedLobby({ room }: { room: Room }) {
       </section>
       <section className="card">
         <h2>{t("the-race")}</h2>
-        <p>{describeSettings(room.settings)}</p>
+        <p>
+          {own
+            ? t("booked-puzzle", { tubes: own.tubes, colors: own.colors, par: own.par })
+            : describeSettings(room.settings)}
+        </p>
       </section>
       <footer className="dock">
         <p className="muted small">

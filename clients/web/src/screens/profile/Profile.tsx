@@ -42,11 +42,6 @@ export default function Profile() {
           <div className="columns">
             <div className="stack">
               <Identity own={own} />
-              {account && (
-                <section className="card">
-                  <SignedIn account={account} />
-                </section>
-              )}
               <nav className="card entries" aria-label={t("profile-links")}>
                 <Entry to={{ name: "inbox" }} icon="bell" name={t("inbox")}>
                   {unread > 0 && <span className="tag you">{t("unread-count", { unread })}</span>}
@@ -61,6 +56,12 @@ export default function Profile() {
                 />
                 <Entry to={{ name: "settings" }} icon="settings" name={t("settings")} />
               </nav>
+              {/* Under the links, which would otherwise move when it comes. */}
+              {account && (
+                <section className="card">
+                  <SignedIn account={account} />
+                </section>
+              )}
               <Badges earned={own.badges} />
             </div>
             <div className="stack">

@@ -11,7 +11,7 @@ use-link = Go on with the link
 link-dead = This link can't sign you in. Get a new one from where you got it. { $why }
 seat-link-dead = This link to a seat has run out, or isn't whole. Ask whoever sent it.
 not-admitted-title = That account can't play here
-required-about = Everyone on this server plays as themself, so there are no guests.
+required-about = Everyone signs in to play on this server: there are no guests.
 required-guest = This server takes no guests. If you have no player here yet, signing in keeps all that you have as { $name }.
 required-again = Your sign-in has run out. Sign in again to go on as { $name }.
 required-link = Open Decant by the link from your school or organisation, which signs you in.
@@ -39,7 +39,7 @@ join-question = You have been playing as { $present }. If the link's account is 
 join-yes = It is mine: keep my progress
 join-no = Sign in without my progress
 switch-title = Which player do you want to be?
-switch-question = You signed in as { $next }, who is another player than { $present }. Neither is changed, and this browser keeps the other under Profile, Your data.
+switch-question = You signed in as { $next }, a different player from { $present }. Neither is changed, and this browser keeps the other under Profile, Your data.
 switch-yes = Be { $next }
 switch-no = Stay as { $present }
 
