@@ -83,6 +83,11 @@ test("a provider that is down or refuses says so, and costs a signed-in player n
   await player.sees("The sign-in service isn't answering");
   await player.link("Not now").click();
   await player.sees("You are Ada");
+
+  // No claim makes an operator here.
+  await page.goto("./#/console");
+  await expect(page.getByLabel("Admin token")).toBeVisible();
+  await expect(player.button(BUTTON)).toHaveCount(0);
 });
 
 test.describe("where signing in is required", () => {

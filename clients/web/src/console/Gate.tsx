@@ -1,7 +1,8 @@
 // The way into the console: the admin token, or signing in as someone with an operator's claim.
 
 import { type SyntheticEvent, useEffect, useState } from "react";
-import { accountApiOf, useSignInOptions } from "../app/account-client";
+import { accountApiOf } from "../app/account-client";
+import { api } from "../app/client";
 import { useTask } from "../app/resource";
 import { heldTokens } from "../device/players";
 import { type ApiError, asApiError } from "../net/api";
@@ -16,7 +17,6 @@ import { checkToken } from "./api";
 
 export function Gate() {
   const refusal = useField(access, "refusal");
-  const provider = useSignInOptions().data?.provider;
   const [claim, setClaim] = useState<Claim | null>(null);
   const [token, setToken] = useState("");
   const task = useTask();
@@ -54,11 +54,11 @@ export function Gate() {
           {t("console-open")}
         </button>
       </form>
-      {provider && (
+      {claim.provider && (
         <section className="card">
           {claim.failure?.code === "unknown_token" && <p>{t("console-no-claim")}</p>}
           <ProviderButton
-            provider={provider}
+            provider={claim.provider}
             back={location.hash}
             afresh={claim.failure?.code === "unknown_token"}
           />
@@ -69,15 +69,20 @@ export function Gate() {
   );
 }
 
-/** Why the browser's players weren't let in, if any was tried. */
 interface Claim {
+  /** Null unless signing in there can make someone an operator. */
+  provider: string | null;
+  /** Why the browser's players weren't let in, if any was tried. */
   failure: ApiError | null;
 }
 
 async function tryPlayers(): Promise<Claim> {
+  // The admin token needs none of this, so its form is shown even if this fails.
+  const options = await api.signInOptions().catch(() => null);
+  if (!options?.operators) return { provider: null, failure: null };
   let failure = null;
   for (const token of heldTokens()) {
-    // A guest has no claims, and their token would be logged as a guess at the admin token.
+    // A guest has no claims, so their token is not worth trying.
     const mayHaveClaims = await accountApiOf(token)
       .account()
       .then(
@@ -93,5 +98,5 @@ async function tryPlayers(): Promise<Claim> {
       failure ??= asApiError(error);
     }
   }
-  return { failure };
+  return { provider: options.provider, failure };
 }
