@@ -157,7 +157,7 @@ test("a host's own puzzle is started from its text, and kept through a reload an
   await player.sees("The host's own puzzle: 3 tubes, 2 colours, par 3");
   await expect(page.getByLabel("A tube a line")).toHaveValue(text);
 
-  await player.paste("red blue\nblue red");
+  await player.paste(JSON.stringify({ ...TINY, rules: { move_limit: 1 } }));
   await expect(page.getByText("Your puzzle is solvable")).toHaveCount(0);
   await player.button("Start now").click();
   await expect(page.getByRole("alert")).toContainText(/sol(v|ution)/);

@@ -12,8 +12,9 @@ use decant_solver::{Limit, Limits, Undecided, solve};
 use decant_term::{counted, plain};
 use indicatif::HumanCount;
 use serde::Serialize;
+use serde_json::{Map, Value};
 
-use super::file::{self, AnyEntry, Entry};
+use super::file::{self, AnyEntry, Entry, Level};
 use super::output::Output;
 use super::{blocks, draw};
 
@@ -44,6 +45,8 @@ pub struct Args {
 /// One line of `--json`.
 #[derive(Serialize)]
 struct Answer<'a, Move> {
+    #[serde(flatten)]
+    names: &'a Map<String, Value>,
     par: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<&'a [Move]>,
@@ -58,26 +61,27 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let bytes = load(&args.file).with_context(|| format!("can't read {name}"))?;
     let capacity = args.capacity.map(usize::from);
     let options = file::Options { top_first: args.top_first, capacity };
-    let entries = file::read_any(&bytes, options).with_context(|| name.clone())?;
+    let levels = file::read_any(&bytes, options).with_context(|| name.clone())?;
 
     let limits = Limits::default()
         .with_max_states(args.max_states)
         .with_max_memory(args.max_memory.saturating_mul(MIB));
     let progress = limits.progress.clone();
-    let output = Output::new("Solving", entries.len() as u64, move || {
+    let output = Output::new("Solving", levels.len() as u64, move || {
         format!(
             ": par is {} or more, {} positions",
             progress.at_least(),
             HumanCount(progress.states())
         )
     })?;
-    for (index, entry) in entries.iter().enumerate() {
-        let title = match entries.len() {
+    for (index, level) in levels.iter().enumerate() {
+        let title = match levels.len() {
             1 => String::new(),
             all => format!("Puzzle {} of {all}: ", index + 1),
         };
-        let text = answer(entry, &title, &args, &limits)
-            .with_context(|| format!("{name}: puzzle {} (line {})", index + 1, entry.line()))?;
+        let text = answer(level, &title, &args, &limits).with_context(|| {
+            format!("{name}: puzzle {} (line {})", index + 1, level.entry.line())
+        })?;
         let gap = if index > 0 && !args.json { "\n" } else { "" };
         if !output.answer(&format!("{gap}{text}"))? {
             break;
@@ -87,20 +91,20 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 }
 
 /// Solves one puzzle, and gives what to print.
-fn answer(entry: &AnyEntry, title: &str, args: &Args, limits: &Limits) -> anyhow::Result<String> {
+fn answer(level: &Level, title: &str, args: &Args, limits: &Limits) -> anyhow::Result<String> {
     let stopped = |why, moves| undecided(why, args, limits.progress.at_least(), moves);
-    match entry {
+    match &level.entry {
         AnyEntry::Tubes(entry) => {
             let solution = solve(&entry.puzzle, limits).into_result();
             let solution = solution.map_err(|why| stopped(why, "pours"))?;
             let pours = solution.as_ref().map(|solution| solution.pours());
-            if args.json { in_json(pours) } else { tubes_in_words(entry, pours, title) }
+            if args.json { in_json(level, pours) } else { tubes_in_words(entry, pours, title) }
         }
         AnyEntry::Blocks { puzzle, .. } => {
             let solution = decant_solver::blocks::solve(puzzle, limits).into_result();
             let solution = solution.map_err(|why| stopped(why.into(), "moves"))?;
             let moves = solution.as_deref();
-            if args.json { in_json(moves) } else { blocks_in_words(puzzle, moves, title) }
+            if args.json { in_json(level, moves) } else { blocks_in_words(puzzle, moves, title) }
         }
     }
 }
@@ -129,8 +133,8 @@ fn undecided(why: Undecided, args: &Args, at_least: u32, moves: &str) -> anyhow:
     anyhow!("{why} ({flag}). There may still be a solution, of {at_least} {moves} or more")
 }
 
-fn in_json<Move: Serialize>(moves: Option<&[Move]>) -> anyhow::Result<String> {
-    Ok(serde_json::to_string(&Answer { par: moves.map(<[_]>::len), moves })?)
+fn in_json<Move: Serialize>(level: &Level, moves: Option<&[Move]>) -> anyhow::Result<String> {
+    Ok(serde_json::to_string(&Answer { names: &level.names, par: moves.map(<[_]>::len), moves })?)
 }
 
 fn blocks_in_words(
@@ -167,12 +171,7 @@ fn tubes_in_words(
             lines.push(draw::heading(&format!("Par {par}: the shortest solution takes {pours}.")));
             lines.extend(draw::pours(puzzle, moves, palette)?);
         }
-        None => {
-            lines.push(draw::heading("Unsolvable: no sequence of pours wins."));
-            if puzzle.board().tubes().iter().all(|tube| tube.len() == puzzle.capacity()) {
-                lines.push("Every tube is full. Write an empty one as - or [].".into());
-            }
-        }
+        None => lines.push(draw::heading("Unsolvable: no sequence of pours wins.")),
     }
     Ok(lines.join("\n"))
 }

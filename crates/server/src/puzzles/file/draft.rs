@@ -102,6 +102,12 @@ impl Draft {
         let tube = |units: &Vec<&Slot>| Tube::new(units.iter().map(|unit| colors.color(unit)));
         let board = tubes.iter().map(tube).collect::<Result<Board, _>>().map_err(invalid)?;
         let puzzle = Puzzle::new(capacity, board, rules).map_err(invalid)?;
+        if tubes.iter().all(|tube| tube.len() == capacity) {
+            let zeros = tubes.iter().any(|tube| tube.iter().all(|unit| unit.key == "0"));
+            let hint = if zeros { ". Here 0 is a colour, and not an empty slot" } else { "" };
+            let problem = "every tube is full: write an empty one as - or []";
+            return Err(ReadError::at(line, format!("{problem}{hint}")));
+        }
         Ok(Entry { puzzle, palette: colors.palette(), line })
     }
 

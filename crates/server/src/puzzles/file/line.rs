@@ -30,6 +30,10 @@ pub(super) fn lines(text: &str) -> Result<(Vec<Line<'_>>, Option<usize>), ReadEr
         if line.len() > MAX_TOKENS || words.iter().any(|word| word.len() > MAX_TOKENS) {
             return Err(ReadError::at(number, "this line is far too long for a tube"));
         }
+        if heads_columns(&line) {
+            let problem = "each tube is a column here: write a tube a line, from its bottom up";
+            return Err(ReadError::at(number, problem));
+        }
         if let [name, value] = words[..]
             && name.eq_ignore_ascii_case("capacity")
             && capacity.is_none()
@@ -55,6 +59,16 @@ pub(super) fn lines(text: &str) -> Result<(Vec<Line<'_>>, Option<usize>), ReadEr
         )),
         None => Ok((lines, capacity)),
     }
+}
+
+/// Whether it is a header such as `Tube 1,Tube 2`.
+fn heads_columns(line: &[Kind<'_>]) -> bool {
+    let is_tube = |field: &&String| {
+        let stem = field.trim_end_matches(|c: char| c.is_ascii_digit());
+        let noun = stem.trim_end_matches([' ', '_']);
+        stem.len() < field.len() && LABELS.iter().any(|label| label.eq_ignore_ascii_case(noun))
+    };
+    fields(line).iter().filter(is_tube).count() > 1
 }
 
 /// How many tokens make a label such as `Tube 3:`, `3)`, `3.` or a bullet.

@@ -6,8 +6,11 @@
 
 mod blocks;
 mod colors;
+mod direction;
 mod draft;
+mod drawing;
 pub(crate) mod encoding;
+mod fields;
 mod headings;
 mod line;
 mod nested;
@@ -18,6 +21,7 @@ mod tree;
 
 use decant_engine::Puzzle;
 use decant_term::{Palette, shorten};
+use serde_json::{Map, Value};
 
 /// The most that is read: about 40,000 puzzles of 16 colours.
 pub const MAX_BYTES: usize = 8 * 1024 * 1024;
@@ -66,6 +70,21 @@ impl AnyEntry {
     }
 }
 
+/// A puzzle with what its file calls it.
+#[derive(Clone, Debug)]
+pub struct Level {
+    /// The puzzle.
+    pub entry: AnyEntry,
+    /// Those that it has of `id`, `level`, `number`, `name` and `title`.
+    pub names: Map<String, Value>,
+}
+
+impl From<Entry> for Level {
+    fn from(entry: Entry) -> Self {
+        Self { entry: AnyEntry::Tubes(Box::new(entry)), names: Map::new() }
+    }
+}
+
 /// Why a file was refused. It is safe to print.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -92,7 +111,7 @@ impl ReadError {
 
 /// Reads a file of puzzles to race, which must all be of tubes. There is at least one.
 pub fn read(bytes: &[u8], options: Options) -> Result<Vec<Entry>, ReadError> {
-    let tubes = |entry| match entry {
+    let tubes = |level: Level| match level.entry {
         AnyEntry::Tubes(entry) => Ok(*entry),
         AnyEntry::Blocks { line, .. } => {
             Err(ReadError::at(line, "this is a Blocks puzzle, and only tubes can be raced"))
@@ -102,14 +121,20 @@ pub fn read(bytes: &[u8], options: Options) -> Result<Vec<Entry>, ReadError> {
 }
 
 /// Reads every puzzle in a file, of either game, or refuses it whole. There is at least one.
-pub fn read_any(bytes: &[u8], options: Options) -> Result<Vec<AnyEntry>, ReadError> {
+pub fn read_any(bytes: &[u8], options: Options) -> Result<Vec<Level>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(format!("the input is over {} MiB", MAX_BYTES >> 20)));
     }
     let text = encoding::decode(bytes)?;
-    match nested::start(&text) {
-        Some(tokens) => nested::read(tokens, options),
-        None => Ok(vec![AnyEntry::Tubes(Box::new(text::read(&text, options)?))]),
+    if let Some(tokens) = nested::start(&text) {
+        // Only the heading, since a level may well be titled "Bottom Up".
+        direction::check(&text[..text.len() - tokens.remaining()], options)?;
+        nested::read(tokens, options)
+    } else if drawing::is_drawing(&text) {
+        Ok(drawing::read(&text)?.into_iter().map(Level::from).collect())
+    } else {
+        direction::check(&text, options)?;
+        Ok(vec![text::read(&text, options)?.into()])
     }
 }
 

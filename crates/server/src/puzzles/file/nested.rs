@@ -4,7 +4,7 @@ use super::draft::{Draft, Row};
 use super::slot::{self, Slot};
 use super::token::{Kind, Tokens};
 use super::tree::{Node, Parser, Shape};
-use super::{AnyEntry, Options, ReadError, blocks, quote};
+use super::{AnyEntry, Level, Options, ReadError, blocks, fields, quote};
 
 /// The tokens from the first bracket on, if the text is of this form. A title may come before
 /// it, and so may the start of its line, such as `level = `.
@@ -30,22 +30,50 @@ pub(super) fn start(text: &str) -> Option<Tokens<'_>> {
     }
 }
 
-pub(super) fn read(tokens: Tokens<'_>, options: Options) -> Result<Vec<AnyEntry>, ReadError> {
+pub(super) fn read(tokens: Tokens<'_>, options: Options) -> Result<Vec<Level>, ReadError> {
     let mut parser = Parser::new(tokens);
-    let mut entries = Vec::new();
+    let mut levels = Vec::new();
     while let Some(value) = parser.next_value()? {
         let puzzles = match &value.shape {
             Shape::List(items) if items.first().is_some_and(is_puzzle) => items.as_slice(),
-            _ => std::slice::from_ref(&value),
+            _ => wrapped(&value)?.unwrap_or(std::slice::from_ref(&value)),
         };
+        let options = Options { capacity: capacity(&value)?.or(options.capacity), ..options };
         for puzzle in puzzles {
-            entries.push(match blocks::read(puzzle)? {
+            fields::check_no_stray_rule(puzzle)?;
+            let entry = match blocks::read(puzzle)? {
                 Some(read) => AnyEntry::Blocks { puzzle: read, line: puzzle.line },
                 None => AnyEntry::Tubes(Box::new(draft(puzzle)?.finish(options)?)),
-            });
+            };
+            levels.push(Level { entry, names: fields::names(puzzle)? });
         }
     }
-    Ok(entries)
+    Ok(levels)
+}
+
+/// The levels of an object that only holds them, such as `{"levels":[…]}`.
+fn wrapped<'n, 'a>(object: &'n Node<'a>) -> Result<Option<&'n [Node<'a>]>, ReadError> {
+    let has_board =
+        |node: &Node<'_>| !matches!(node.field(&["tubes", "bottles", "grid"]), Ok(None));
+    let is_level = |node: &Node<'_>| match node.shape {
+        Shape::Object(_) => has_board(node),
+        _ => is_puzzle(node),
+    };
+    let Shape::Object(all) = &object.shape else { return Ok(None) };
+    let mut lists = all.iter().filter_map(|(name, node)| match &node.shape {
+        Shape::List(items) if items.first().is_some_and(is_level) => Some((name, items)),
+        _ => None,
+    });
+    let Some((name, levels)) = lists.next().filter(|_| !has_board(object)) else { return Ok(None) };
+    if let Some((other, _)) = lists.next() {
+        let problem = format!("both {} and {} list levels: keep one", quote(name), quote(other));
+        return Err(ReadError::at(object.line, problem));
+    }
+    fields::check_no_stray_rule(object)?;
+    match object.field(&["rules"])?.or(object.field(fields::EMPTY_TUBES)?) {
+        Some(node) => Err(ReadError::at(node.line, "give rules and empty tubes in each level")),
+        None => Ok(Some(levels)),
+    }
 }
 
 /// Tells a puzzle from a tube.
@@ -72,16 +100,38 @@ fn draft(puzzle: &Node<'_>) -> Result<Draft, ReadError> {
         return Err(ReadError::at(tubes.line, "the tubes must be a list of lists"));
     };
     Draft::check_tube_count(line, tubes.len())?;
-    let capacity = puzzle.field(&["capacity"])?.map(|node| {
-        let number = node.text().and_then(slot::number);
-        number.ok_or_else(|| ReadError::at(node.line, "the capacity must be a whole number"))
-    });
-    Ok(Draft {
-        line,
-        rows: tubes.iter().map(row).collect::<Result<_, _>>()?,
-        capacity: capacity.transpose()?,
-        rules: puzzle.field(&["rules"])?.map(Node::to_json).transpose()?,
-    })
+    let mut rows: Vec<Row> = tubes.iter().map(row).collect::<Result<_, _>>()?;
+    add_empty_tubes(puzzle, &mut rows)?;
+    let rules = puzzle.field(&["rules"])?.map(Node::to_json).transpose()?;
+    Ok(Draft { line, rows, capacity: capacity(puzzle)?, rules })
+}
+
+fn capacity(object: &Node<'_>) -> Result<Option<usize>, ReadError> {
+    object.field(&["capacity"])?.map(|node| whole_number(node, "the capacity")).transpose()
+}
+
+fn whole_number(node: &Node<'_>, what: &str) -> Result<usize, ReadError> {
+    let number = node.text().and_then(slot::number);
+    number.ok_or_else(|| ReadError::at(node.line, format!("{what} must be a whole number")))
+}
+
+/// Some games count their empty tubes in place of listing them, and some do both.
+fn add_empty_tubes(puzzle: &Node<'_>, rows: &mut Vec<Row>) -> Result<(), ReadError> {
+    let Some(node) = puzzle.field(fields::EMPTY_TUBES)? else { return Ok(()) };
+    let (line, counted) = (node.line, whole_number(node, "the count of empty tubes")?);
+    let listed = rows.iter().filter(|row| row.slots.iter().all(|s| slot::is_padding(&s.word)));
+    match listed.count() {
+        0 => {
+            Draft::check_tube_count(line, rows.len().saturating_add(counted))?;
+            rows.extend(std::iter::repeat_n(Row { line, slots: Vec::new() }, counted));
+        }
+        listed if listed != counted => {
+            let problem = format!("this counts {counted} empty tubes, but the list has {listed}");
+            return Err(ReadError::at(line, problem));
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 fn row(tube: &Node<'_>) -> Result<Row, ReadError> {

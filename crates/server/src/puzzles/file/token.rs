@@ -34,6 +34,11 @@ impl<'a> Tokens<'a> {
         Self { rest: text, line: 1 }
     }
 
+    /// How many bytes of the text are still to come.
+    pub(super) fn remaining(&self) -> usize {
+        self.rest.len()
+    }
+
     fn take_bytes(&mut self, len: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(len);
         self.rest = rest;

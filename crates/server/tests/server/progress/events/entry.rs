@@ -12,7 +12,7 @@ use super::{Event, builder, finish, in_time, round, series};
 async fn a_wish_that_is_wrong_is_refused_with_its_cause() {
     let server = builder().config(|config| config.limits.events_per_player = 1).start().await;
     let teacher = Player::new(&server, "Teacher").await;
-    let two = "[[0,1],[1,0],[]] [[0,1],[1,0]]";
+    let two = "[[0,1],[1,0],[]] {tubes:[[0,1],[1,0],[]],rules:{move_limit:1}}";
     let wishes = [
         (json!({"stages": []}), "number of stages"),
         (json!({"stages": [{"format": "swiss"}]}), "swiss"),
