@@ -128,7 +128,7 @@ pub fn read_any(bytes: &[u8], options: Options) -> Result<Vec<Level>, ReadError>
     let text = encoding::decode(bytes)?;
     if let Some(tokens) = nested::start(&text) {
         // Only the heading, since a level may well be titled "Bottom Up".
-        direction::check(&text[..text.len() - tokens.remaining()], options)?;
+        direction::check(&text[..text.len() - tokens.clone().bytes_after_next()], options)?;
         nested::read(tokens, options)
     } else if drawing::is_drawing(&text) {
         Ok(drawing::read(&text)?.into_iter().map(Level::from).collect())

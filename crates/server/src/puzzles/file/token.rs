@@ -34,8 +34,9 @@ impl<'a> Tokens<'a> {
         Self { rest: text, line: 1 }
     }
 
-    /// How many bytes of the text are still to come.
-    pub(super) fn remaining(&self) -> usize {
+    /// How many bytes of the text follow the next token.
+    pub(super) fn bytes_after_next(mut self) -> usize {
+        self.next();
         self.rest.len()
     }
 
