@@ -148,9 +148,11 @@ test.describe(() => {
     await page.goto("about:blank");
     await server.restart(clockAt("2027-01-06 15:00:00"));
 
+    // This link opens no socket, so that it makes no guest.
+    await page.goto("./#/account/ABCD");
+    await expect(page.getByLabel("Sign-in code")).toHaveValue("ABCD");
     for (const [link, heading] of [
       ["friends/ABCD", "Friends"],
-      ["account/ABCD", "Your data"],
       ["daily", "Daily challenge"],
     ] as const) {
       await page.goto("about:blank");

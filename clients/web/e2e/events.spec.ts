@@ -203,7 +203,7 @@ test("an organiser renames, removes, readmits, voids, shares the work and ends e
   await page.getByLabel("Variation").selectOption({ label: "Your own" });
   await page.getByLabel("Start at a set time").check();
   await page.getByLabel("Repeat every week").check();
-  await page.getByLabel("A tube a line").fill("red blue\nblue red");
+  await page.getByLabel("A tube a line").fill("{tubes:[[0,1],[1,0],[]],rules:{move_limit:1}}");
   await player.button("Make the tournament").click();
   await expect(page.getByRole("alert")).toContainText("unsolvable");
   await inspect(page, "event-form");
