@@ -48,6 +48,9 @@ pub(super) fn read(text: &str) -> Result<Vec<Entry>, ReadError> {
             return unreadable();
         }
     }
+    if drafts.is_empty() {
+        return Err(ReadError::new("something stands before the drawing on each line: delete it"));
+    }
     drafts.iter().map(|draft| draft.finish(Options::default())).collect()
 }
 

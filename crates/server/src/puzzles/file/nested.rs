@@ -40,7 +40,7 @@ pub(super) fn read(tokens: Tokens<'_>, options: Options) -> Result<Vec<Level>, R
         };
         let options = Options { capacity: capacity(&value)?.or(options.capacity), ..options };
         for puzzle in puzzles {
-            fields::check_no_stray_rule(puzzle)?;
+            fields::check_no_stray_rule(puzzle, std::slice::from_ref(puzzle))?;
             let entry = match blocks::read(puzzle)? {
                 Some(read) => AnyEntry::Blocks { puzzle: read, line: puzzle.line },
                 None => AnyEntry::Tubes(Box::new(draft(puzzle)?.finish(options)?)),
@@ -69,7 +69,7 @@ fn wrapped<'n, 'a>(object: &'n Node<'a>) -> Result<Option<&'n [Node<'a>]>, ReadE
         let problem = format!("both {} and {} list levels: keep one", quote(name), quote(other));
         return Err(ReadError::at(object.line, problem));
     }
-    fields::check_no_stray_rule(object)?;
+    fields::check_no_stray_rule(object, levels)?;
     match object.field(&["rules"])?.or(object.field(fields::EMPTY_TUBES)?) {
         Some(node) => Err(ReadError::at(node.line, "give rules and empty tubes in each level")),
         None => Ok(Some(levels)),
