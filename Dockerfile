@@ -6,9 +6,10 @@ ARG RUST_IMAGE=rust:1-slim-trixie
 ARG RUNTIME_IMAGE=debian:trixie-slim
 
 FROM ${NODE_IMAGE} AS page
-WORKDIR /page
+WORKDIR /clients/web
 COPY clients/web/package.json clients/web/package-lock.json ./
 RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund
+COPY clients/js ../js
 COPY clients/web ./
 RUN npm run build
 
@@ -30,7 +31,7 @@ RUN cargo build --release --locked --package decant --package decant-bot
 
 FROM dependencies AS programs
 COPY . .
-COPY --from=page /page/dist /page
+COPY --from=page /clients/web/dist /page
 # Cargo goes by modification times, and would take the empty programs for the newer ones.
 RUN find crates clients -name '*.rs' -exec touch {} + \
     && DECANT_WEB_DIST=/page cargo build --release --locked --package decant --package decant-bot

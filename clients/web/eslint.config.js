@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "test-results", "src/protocol"] },
+  { ignores: ["dist", "test-results", "crate"] },
   js.configs.recommended,
   {
     files: ["**/*.{ts,tsx}"],

@@ -28,10 +28,18 @@ function precompress(): Plugin {
 export default defineConfig({
   base: "./",
   plugins: [precompress()],
+  resolve: {
+    // As `paths` in tsconfig.json.
+    alias: { "decant-client": join(import.meta.dirname, "../js/src") },
+    dedupe: ["openapi-fetch"],
+  },
   build: {
     // The bundle drops its libraries' notices, which their licences require.
     license: { fileName: "licenses.txt" },
     rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
-  server: { proxy: { "/ws": { target: server, ws: true }, "/api": server, "/admin": server } },
+  server: {
+    fs: { allow: [".", "../js/src"] },
+    proxy: { "/ws": { target: server, ws: true }, "/api": server, "/admin": server },
+  },
 });

@@ -1,3 +1,4 @@
 import { defineConfig } from "vitest/config";
+import page from "./vite.config.ts";
 
-export default defineConfig({ test: { include: ["test/**/*.test.ts"] } });
+export default defineConfig({ resolve: page.resolve, test: { include: ["test/**/*.test.ts"] } });

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
-/// All that the Vite build reads.
+/// All that the Vite build reads of the page.
 const SOURCES: &[&str] = &[
     "index.html",
     "package.json",
@@ -15,6 +15,8 @@ const SOURCES: &[&str] = &[
     "tsconfig.json",
     "vite.config.ts",
 ];
+/// And of `decant-client`, on which the page is built.
+const CLIENT_SOURCES: &[&str] = &["package.json", "src", "tsconfig.json"];
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
@@ -59,21 +61,12 @@ fn report(cause: &io::Error) {
 
 /// Builds a copy of the sources in `work`, and gives the folder that holds the result.
 fn build(work: &Path) -> io::Result<PathBuf> {
-    fs::create_dir_all(work)?;
-    for source in SOURCES {
-        println!("cargo::rerun-if-changed={source}");
-        let copy = work.join(source);
-        if copy.is_dir() {
-            fs::remove_dir_all(&copy)?;
-        }
-    }
-    for source in SOURCES {
-        for file in files(Path::new(source))? {
-            let copy = work.join(&file);
-            fs::create_dir_all(copy.parent().unwrap_or(work))?;
-            fs::write(copy, fs::read(file)?)?;
-        }
-    }
+    // `crate/js` holds links to the client's sources, which `cargo package` turns into copies. A
+    // checkout without symbolic links, as on Windows, has only the originals.
+    let client = if Path::new("crate/js/src").is_dir() { "crate/js" } else { "../js" };
+    copy(Path::new(client), CLIENT_SOURCES, &work.join("js"))?;
+    let work = &work.join("web");
+    copy(Path::new(""), SOURCES, work)?;
 
     // Written last and kept among the packages, so that a broken install is never trusted.
     let installed = work.join("node_modules/.installed-lock.json");
@@ -84,6 +77,22 @@ fn build(work: &Path) -> io::Result<PathBuf> {
     }
     npm(work, &["run", "build"])?;
     Ok(work.join("dist"))
+}
+
+/// Copies files and folders from one folder to another, in place of any earlier copies.
+fn copy(from: &Path, sources: &[&str], to: &Path) -> io::Result<()> {
+    for source in sources {
+        println!("cargo::rerun-if-changed={}", from.join(source).display());
+        if to.join(source).is_dir() {
+            fs::remove_dir_all(to.join(source))?;
+        }
+        for file in files(&from.join(source))? {
+            let copy = to.join(file.strip_prefix(from).map_err(io::Error::other)?);
+            fs::create_dir_all(copy.parent().unwrap_or(to))?;
+            fs::write(copy, fs::read(file)?)?;
+        }
+    }
+    Ok(())
 }
 
 fn npm(folder: &Path, arguments: &[&str]) -> io::Result<()> {

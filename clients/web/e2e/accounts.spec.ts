@@ -2,8 +2,8 @@
 
 import { text } from "node:stream/consumers";
 import { expect } from "@playwright/test";
-import type { BookedRoom } from "../src/protocol/admin";
-import type { AccountView, GroupView } from "../src/protocol/api";
+import type { BookedRoom } from "decant-client/protocol/admin";
+import type { AccountView, GroupView } from "decant-client/protocol/api";
 import { ADMIN, askAsAdmin } from "./admin";
 import { runExample } from "./example";
 import { test } from "./fixtures";

@@ -1,7 +1,7 @@
 // The daily, its archive and the weekly, from Home to the leaderboard.
 
 import { expect } from "@playwright/test";
-import type { Archive, Friends } from "../src/protocol/api";
+import type { Archive, Friends } from "decant-client/protocol/api";
 import { test } from "./fixtures";
 import { Guest } from "./guest";
 import { inspect } from "./inspect";

@@ -2,7 +2,7 @@
 
 import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
-import type { Charts, EventView } from "../src/protocol/admin";
+import type { Charts, EventView } from "decant-client/protocol/admin";
 import { ADMIN, ADMIN_TOKEN, askAsAdmin, openConsole, rowsOf, turnTo } from "./admin";
 import { runExample } from "./example";
 import { test } from "./fixtures";

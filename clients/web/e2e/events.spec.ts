@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import type { EventView } from "../src/protocol/api";
+import type { EventView } from "decant-client/protocol/api";
 import { test } from "./fixtures";
 import { Guest } from "./guest";
 import { inspect } from "./inspect";

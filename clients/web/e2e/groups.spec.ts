@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import type { EventView, GroupView } from "../src/protocol/api";
+import type { EventView, GroupView } from "decant-client/protocol/api";
 import { test } from "./fixtures";
 import { Guest } from "./guest";
 import { inspect } from "./inspect";

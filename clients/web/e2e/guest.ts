@@ -1,15 +1,15 @@
 // A player on a bare socket, who sets up in a moment what would take a browser minutes.
 
 import { once } from "node:events";
-import { WebSocket } from "ws";
-import type { ClientMessage } from "../src/protocol/client";
+import type { ClientMessage } from "decant-client/protocol/client";
 import type {
   Phase,
   Pour,
   ResultsMessage,
   RoomMessage,
   ServerMessage,
-} from "../src/protocol/server";
+} from "decant-client/protocol/server";
+import { WebSocket } from "ws";
 import { solution } from "./player";
 import type { Server } from "./server";
 

@@ -1,7 +1,7 @@
 // A person at a browser: what they can see and do.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { Board, Color, Pour, Puzzle, ServerMessage } from "../src/protocol/server";
+import type { Board, Color, Pour, Puzzle, ServerMessage } from "decant-client/protocol/server";
 import { PALETTE } from "../src/tubes/board/palette";
 import { seatIdler, solve } from "./server";
 

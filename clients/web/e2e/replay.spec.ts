@@ -1,7 +1,7 @@
 // The replay viewer, and ghost races.
 
 import { expect } from "@playwright/test";
-import type { Pour } from "../src/protocol/server";
+import type { Pour } from "decant-client/protocol/server";
 import { test } from "./fixtures";
 import { inspect } from "./inspect";
 import { PUZZLE, solution } from "./player";

@@ -7,8 +7,8 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
+import type { Pour, Puzzle } from "decant-client/protocol/server";
 import { WebSocket } from "ws";
-import type { Pour, Puzzle } from "../src/protocol/server";
 
 const ROOT = resolve(import.meta.dirname, "../../..");
 

@@ -1,8 +1,8 @@
 // What people type and paste: codes and links.
 
+import { findCode } from "decant-client";
 import { expect, test } from "vitest";
 import { entryOf, hashOf, parseRoute, QUICK_RACE, routeOfCode } from "../src/app/route";
-import { findCode } from "../src/net/code";
 
 test.each(["k7m x3d", " K7M-X3D\n", "https://example.org/sort/#/room/K7MX3D?from=chat"])(
   "%j holds a room code",

@@ -1,12 +1,12 @@
 // Numbers, names and boards as people read them.
 
+import type { SeatedPlayer } from "decant-client";
+import { newGame } from "decant-client/tubes";
 import { expect, test } from "vitest";
-import type { SeatedPlayer } from "../src/net/room";
 import { ordinal, weekBefore } from "../src/text/format";
 import { tagNamesakes } from "../src/text/namesakes";
 import { t } from "../src/text/translate";
 import { describeDeadEnd } from "../src/tubes/describe";
-import { newGame } from "../src/tubes/engine/game";
 import { placeRacers } from "../src/tubes/places";
 
 test("ordinals follow English, teens and thousands too", () => {

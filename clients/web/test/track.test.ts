@@ -1,7 +1,7 @@
 // Turning a replay's events into boards.
 
+import type { Puzzle, Replay } from "decant-client/protocol/api";
 import { expect, test } from "vitest";
-import type { Puzzle, Replay } from "../src/protocol/api";
 import { alongside, optimalTrack, type ReplayAction, seatTrack } from "../src/tubes/replay/track";
 
 const PUZZLE: Puzzle = { capacity: 3, tubes: [[0, 1, 1], [1, 0, 0], []] };

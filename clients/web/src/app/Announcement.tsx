@@ -1,9 +1,9 @@
 // The operator's word to everyone, until it expires or the player has put it away.
 
+import { isAtStake } from "decant-client";
+import type { AnnouncementMessage } from "decant-client/protocol/server";
 import { useEffect, useState } from "react";
 import { loadItem, saveItem } from "../device/storage";
-import { isAtStake } from "../net/room";
-import type { AnnouncementMessage } from "../protocol/server";
 import { t } from "../text/translate";
 import { Icon } from "../ui/Icon";
 import { Rise } from "../ui/Rise";

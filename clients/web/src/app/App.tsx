@@ -1,9 +1,9 @@
 // Chooses the screen for the address. Only what a first race needs is loaded at the start.
 
+import type { ConnectionState } from "decant-client";
 import { domMin, LazyMotion, MotionConfig } from "motion/react";
 import { lazy, type ReactElement, Suspense } from "react";
 import { settings } from "../device/settings";
-import type { ConnectionState } from "../net/connection";
 import { Conflict } from "../screens/Conflict";
 import { Home } from "../screens/home/Home";
 import { Queue } from "../screens/queue/Queue";

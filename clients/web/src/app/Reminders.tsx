@@ -1,7 +1,7 @@
 // What stands above a screen until it is dealt with: a lasting notice, and the way back to a room
 // in which others are waiting or a clock is running. None of it is shown during a game.
 
-import { isAtStake } from "../net/room";
+import { isAtStake } from "decant-client";
 import { t } from "../text/translate";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";

@@ -1,6 +1,6 @@
 // The way back to the room that the player is still in.
 
-import { isAtStake, type Room } from "../net/room";
+import { isAtStake, type Room } from "decant-client";
 import { t } from "../text/translate";
 import { isHosting } from "./client";
 import { routeOfRoom } from "./navigation";

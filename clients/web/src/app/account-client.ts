@@ -1,8 +1,7 @@
 // What the screens of accounts ask of the server, and their text.
 
-import { createAccountApi } from "../net/account-api";
-import { createHttp } from "../net/api";
-import type { SignInOptions } from "../protocol/api";
+import { createAccountApi, createHttp } from "decant-client";
+import type { SignInOptions } from "decant-client/protocol/api";
 import messages from "../text/en/lazy/accounts.ftl?raw";
 import { addMessages } from "../text/translate";
 import { api, API_URL, http } from "./client";

@@ -1,9 +1,8 @@
 // What can change about the player while they look at something else: their inbox and their name.
 
-import { isAtStake, ownPlayer } from "../net/room";
-import { Store } from "../net/store";
-import type { InboxItem } from "../protocol/api";
-import type { Player } from "../protocol/server";
+import { isAtStake, ownPlayer, Store } from "decant-client";
+import type { InboxItem } from "decant-client/protocol/api";
+import type { Player } from "decant-client/protocol/server";
 import { t } from "../text/translate";
 import { api, connection, roomSession } from "./client";
 import { navigation } from "./navigation";

@@ -1,7 +1,7 @@
 // Secrets that come in the address: a link that signs in, or the provider's answer. Each leaves the
 // address bar and the history at once, and waits here for the screen at `#/sign-in`.
 
-import { Store } from "../net/store";
+import { Store } from "decant-client";
 
 export type Arrival =
   /** `then` is the address to go on to. */

@@ -1,9 +1,8 @@
 // The room that the player is still the host of while they play elsewhere. The server keeps the
 // role, but can't say where it is.
 
+import { holdsSeat, isSameRoom, type Room } from "decant-client";
 import { loadFields, saveFields } from "../device/storage";
-import { holdsSeat } from "../net/entry";
-import { isSameRoom, type Room } from "../net/room";
 import { isHosting, roomSession } from "./client";
 
 interface HostedRoom {

@@ -1,6 +1,8 @@
 // Which player this browser is: keeping its tokens in the cookie too, coming back to a player whom
 // the server knows again, and changing players without leaving anything of the last on show.
 
+import { asApiError, createApi, createHttp, Store } from "decant-client";
+import type { Profile } from "decant-client/protocol/api";
 import { saveCosmetics } from "../device/cosmetics";
 import {
   addOther,
@@ -16,9 +18,6 @@ import {
 } from "../device/players";
 import { saveFields, saveItem } from "../device/storage";
 import type { TokenEvent } from "../device/tokens";
-import { asApiError, createApi, createHttp } from "../net/api";
-import { Store } from "../net/store";
-import type { Profile } from "../protocol/api";
 import { t } from "../text/translate";
 import { api, API_URL, connection, roomSession, tokens } from "./client";
 import { forgetHostedRoom } from "./hosting";

@@ -2,11 +2,16 @@
 // enter, and wherever the server puts the player becomes the address, so that links, Back and
 // reload work.
 
+import {
+  type EntryRequest,
+  isAtStake,
+  isSolo,
+  isSpentHeat,
+  type Room,
+  type RoomState,
+  Store,
+} from "decant-client";
 import { presentToken } from "../device/players";
-import type { EntryRequest } from "../net/entry";
-import { isAtStake, isSolo, isSpentHeat, type Room } from "../net/room";
-import type { RoomState } from "../net/room-state";
-import { Store } from "../net/store";
 import { takeArrival } from "./arrival";
 import { connection, isHosting, roomSession } from "./client";
 import {

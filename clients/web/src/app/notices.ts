@@ -1,13 +1,13 @@
 // What the player is told over any screen.
 
-import { loadFields, saveFields } from "../device/storage";
-import { Store } from "../net/store";
+import { Store } from "decant-client";
 import type {
   AnnouncementMessage,
   ErrorMessage,
   LeftMessage,
   ResultsMessage,
-} from "../protocol/server";
+} from "decant-client/protocol/server";
+import { loadFields, saveFields } from "../device/storage";
 import { ordinal, sentence } from "../text/format";
 import { t } from "../text/translate";
 import { connection, playSession, roomSession } from "./client";

@@ -1,9 +1,9 @@
 // What screens read from the HTTP API, and how they change it.
 
+import { type ApiError, asApiError } from "decant-client";
+import type { Profile } from "decant-client/protocol/api";
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
 import { saveCosmetics } from "../device/cosmetics";
-import { type ApiError, asApiError } from "../net/api";
-import type { Profile } from "../protocol/api";
 import { useField } from "../ui/useField";
 import { inbox, takeName } from "./account";
 import { api, connection } from "./client";

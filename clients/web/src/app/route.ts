@@ -1,9 +1,7 @@
 // Addresses. They live in the hash, so that the page needs nothing of the server's paths.
 
-import type { ChallengeRef } from "../net/api";
-import { findCode, findGroupCode } from "../net/code";
-import type { EntryRequest } from "../net/entry";
-import type { QueueMessage } from "../protocol/client";
+import { type ChallengeRef, type EntryRequest, findCode, findGroupCode } from "decant-client";
+import type { QueueMessage } from "decant-client/protocol/client";
 import { DIFFICULTIES, isOneOf } from "../text/names";
 
 /** Screens that need nothing but their name. */

@@ -1,7 +1,7 @@
 // The events that are yet to finish, and one of them as it stands.
 
+import type { EventHeading, EventView } from "decant-client/protocol/admin";
 import { useState } from "react";
-import type { EventHeading, EventView } from "../protocol/admin";
 import { describeHeading, nameRound, nameStage } from "../text/events";
 import { dotted, formatCount, formatMoment, formatTime } from "../text/format";
 import { t } from "../text/translate";

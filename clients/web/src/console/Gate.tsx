@@ -1,11 +1,11 @@
 // The way into the console: the admin token, or signing in as someone with an operator's claim.
 
+import { type ApiError, asApiError } from "decant-client";
 import { type SyntheticEvent, useEffect, useState } from "react";
 import { accountApiOf } from "../app/account-client";
 import { api } from "../app/client";
 import { useTask } from "../app/resource";
 import { heldTokens } from "../device/players";
-import { type ApiError, asApiError } from "../net/api";
 import { ProviderButton } from "../screens/sign-in/ProviderButton";
 import { t } from "../text/translate";
 import { Problem } from "../ui/Loaded";

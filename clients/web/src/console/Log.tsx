@@ -1,7 +1,7 @@
 // What operators have done.
 
+import type { LoggedAction } from "decant-client/protocol/admin";
 import { useState } from "react";
-import type { LoggedAction } from "../protocol/admin";
 import { formatMoment } from "../text/format";
 import { t } from "../text/translate";
 import { Title } from "../ui/Screen";

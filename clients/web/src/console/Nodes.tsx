@@ -1,6 +1,6 @@
 // The cluster as it is now, and as it has been.
 
-import type { NodeView } from "../protocol/admin";
+import type { NodeView } from "decant-client/protocol/admin";
 import { formatCount } from "../text/format";
 import { t } from "../text/translate";
 import { Facts } from "../ui/Facts";

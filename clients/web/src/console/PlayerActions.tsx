@@ -1,9 +1,9 @@
 // Renaming a player, banning them, and lifting the ban.
 
+import type { PlayerView } from "decant-client/protocol/admin";
 import { type ReactNode, type SyntheticEvent, useState } from "react";
 import { notify } from "../app/notices";
 import { useTask } from "../app/resource";
-import type { PlayerView } from "../protocol/admin";
 import { t } from "../text/translate";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/Loaded";

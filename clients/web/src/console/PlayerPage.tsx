@@ -1,7 +1,7 @@
 // All that an operator can see of one player.
 
+import type { PlayerPage as Player } from "decant-client/protocol/admin";
 import type { ReactElement } from "react";
-import type { PlayerPage as Player } from "../protocol/admin";
 import { describeHeading } from "../text/events";
 import { formatCount, formatFinish, formatMoment } from "../text/format";
 import { describeGame } from "../text/names";

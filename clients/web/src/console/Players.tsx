@@ -1,7 +1,7 @@
 // Finding a player.
 
+import type { PlayerView } from "decant-client/protocol/admin";
 import { useState } from "react";
-import type { PlayerView } from "../protocol/admin";
 import { dotted, formatMoment } from "../text/format";
 import { t } from "../text/translate";
 import { Title } from "../ui/Screen";

@@ -1,7 +1,7 @@
 // Any replay, with the pace of its pours.
 
+import type { Replay, Standing } from "decant-client/protocol/api";
 import { useMemo } from "react";
-import type { Replay, Standing } from "../protocol/api";
 import { formatFinish } from "../text/format";
 import { tagged, tagNamesakes } from "../text/namesakes";
 import { t } from "../text/translate";

@@ -1,8 +1,8 @@
 // The rooms that are open, and one of them as a spectator would see it.
 
+import type { Room } from "decant-client";
+import type { Player } from "decant-client/protocol/server";
 import { useState } from "react";
-import type { Room } from "../net/room";
-import type { Player } from "../protocol/server";
 import { Clock } from "../screens/race/Clock";
 import { Rivals } from "../screens/race/Rivals";
 import { dotted, formatList } from "../text/format";

@@ -1,7 +1,7 @@
 // How far behind each webhook is, and what became of each message.
 
+import type { Delivery } from "decant-client/protocol/admin";
 import { useState } from "react";
-import type { Delivery } from "../protocol/admin";
 import { formatCount, formatMoment } from "../text/format";
 import { t } from "../text/translate";
 import { Title } from "../ui/Screen";

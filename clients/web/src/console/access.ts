@@ -1,8 +1,7 @@
 // The token that the console sends: the admin token, or that of a player who is an operator.
 
+import { type ApiError, Store } from "decant-client";
 import { loadForTab, saveForTab } from "../device/session";
-import type { ApiError } from "../net/api";
-import { Store } from "../net/store";
 
 export const access = new Store({
   token: loadForTab("admin-token"),

@@ -1,11 +1,10 @@
 // The admin API, typed from its OpenAPI document.
 
+import { asApiError, bodyOf, byId, fetchAs, fromMessage, type Room } from "decant-client";
+import type { paths } from "decant-client/protocol/admin";
+import type { Replay } from "decant-client/protocol/api";
+import type { RoomMessage } from "decant-client/protocol/server";
 import createClient from "openapi-fetch";
-import { asApiError, bodyOf, byId, fetchAs } from "../net/api";
-import { fromMessage, type Room } from "../net/room";
-import type { paths } from "../protocol/admin";
-import type { Replay } from "../protocol/api";
-import type { RoomMessage } from "../protocol/server";
 import { access, isShutOut, lock } from "./access";
 
 export const PAGE_SIZE = 25;

@@ -1,6 +1,6 @@
 // The server's minutes, gathered into as many bars as a chart has room for.
 
-import type { Point } from "../protocol/admin";
+import type { Point } from "decant-client/protocol/admin";
 
 export const BARS = 60;
 const HOUR_MS = 3_600_000;

@@ -1,7 +1,7 @@
 // The cosmetics in use. The server keeps the choice; this copy dresses the page before it answers.
 
-import { Store } from "../net/store";
-import type { Cosmetic, Slot } from "../protocol/api";
+import { Store } from "decant-client";
+import type { Cosmetic, Slot } from "decant-client/protocol/api";
 import { loadFields, saveItem } from "./storage";
 
 /** A cosmetic's id for each slot. One that this page doesn't know looks like the default. */

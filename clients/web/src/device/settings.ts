@@ -1,6 +1,6 @@
 // The player's preferences, kept in this browser.
 
-import { Store } from "../net/store";
+import { Store } from "decant-client";
 import { loadFields, saveItem } from "./storage";
 
 export interface Settings {

@@ -1,8 +1,7 @@
 // Chooses the token for each `hello`, from those that this browser holds.
 
-import type { TokenSource } from "../net/connection";
-import { Emitter } from "../net/store";
-import type { Player } from "../protocol/server";
+import { Emitter, type TokenSource } from "decant-client";
+import type { Player } from "decant-client/protocol/server";
 import {
   changePresent,
   heldTokens,

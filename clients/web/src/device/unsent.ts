@@ -1,7 +1,12 @@
 // Commands that the server has yet to store, kept through a reload.
 
-import type { PlaySession } from "../net/play-session";
-import { type Play, type UnsentCommands, unsentOf } from "../tubes/play";
+import {
+  type GamePlugin,
+  type Play,
+  type PlaySession,
+  type UnsentCommands,
+  unsentOf,
+} from "decant-client";
 import { loadFields, saveFields } from "./storage";
 
 /** A command is nearly always stored by now, and then nothing need be written. */
@@ -11,7 +16,7 @@ export function loadUnsent(): UnsentCommands {
   return loadFields<UnsentCommands>("unsent", { race: "", commands: [] });
 }
 
-export function keepUnsent(session: PlaySession): void {
+export function keepUnsent<P extends GamePlugin>(session: PlaySession<P>): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   function save(play: Play | null): void {
     clearTimeout(timer);

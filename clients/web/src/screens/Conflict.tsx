@@ -1,8 +1,8 @@
 // The question before one game is given up for another.
 
+import { isAtStake } from "decant-client";
 import { isHosting, roomSession } from "../app/client";
 import { go, routeOfRoom } from "../app/navigation";
-import { isAtStake } from "../net/room";
 import { describeLoss } from "../text/names";
 import { t } from "../text/translate";
 import { Message } from "../ui/Screen";

@@ -1,8 +1,8 @@
 // Why the server wouldn't let the player in, and what to do instead.
 
+import type { RoomState } from "decant-client";
 import { go } from "../app/navigation";
 import { entryOf, hashOf, type Route } from "../app/route";
-import type { RoomState } from "../net/room-state";
 import { sentence } from "../text/format";
 import { t } from "../text/translate";
 import { Message } from "../ui/Screen";

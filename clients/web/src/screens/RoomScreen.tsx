@@ -1,9 +1,9 @@
 // A room, at whichever phase it has reached, or the way into it.
 
+import { isSolo, type Room } from "decant-client";
 import { lazy, startTransition, useEffect, useState } from "react";
 import { connection, roomSession } from "../app/client";
 import type { Route } from "../app/route";
-import { isSolo, type Room } from "../net/room";
 import { t } from "../text/translate";
 import { Message } from "../ui/Screen";
 import { useField } from "../ui/useField";

@@ -1,8 +1,8 @@
 // Events in words.
 
+import type { EventHeading, EventStanding, EventView } from "decant-client/protocol/api";
+import type { EventStage } from "decant-client/protocol/server";
 import { eventRoute, linkTo } from "../app/route";
-import type { EventHeading, EventStanding, EventView } from "../protocol/api";
-import type { EventStage } from "../protocol/server";
 import messages from "./en/lazy/events.ftl?raw";
 import { dotted, formatMoment, formatTime, formatWait, ordinal } from "./format";
 import { tagged, tagNamesakes } from "./namesakes";

@@ -1,6 +1,6 @@
 // Numbers, dates and sentences as people read them.
 
-import type { ApiError } from "../net/api";
+import type { ApiError } from "decant-client";
 import { LOCALE, t } from "./translate";
 
 const DAY_MS = 86_400_000;

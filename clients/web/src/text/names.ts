@@ -1,7 +1,7 @@
 // The protocol's values, and what they are called on screen.
 
-import type { ChallengeCard, RecentGame } from "../protocol/api";
-import type { PowerUp } from "../protocol/client";
+import type { ChallengeCard, RecentGame } from "decant-client/protocol/api";
+import type { PowerUp } from "decant-client/protocol/client";
 import type {
   Badge,
   BoardKind,
@@ -11,7 +11,7 @@ import type {
   RoomSettings,
   Tier,
   Variation,
-} from "../protocol/server";
+} from "decant-client/protocol/server";
 import { dotted, formatPeriod, formatWait } from "./format";
 import { t } from "./translate";
 

@@ -1,7 +1,7 @@
 // The inbox's items in words, and where each leads.
 
+import type { InboxItem } from "decant-client/protocol/api";
 import { challengeRoute, eventRoute, type Route } from "../app/route";
-import type { InboxItem } from "../protocol/api";
 import type { IconName } from "../ui/Icon";
 import messages from "./en/lazy/inbox.ftl?raw";
 import { formatFinish, formatPeriod, ordinal } from "./format";

@@ -1,8 +1,8 @@
 // Messages for friends. They tell how it went, and nothing of the board.
 
+import type { BestRun, History } from "decant-client/protocol/api";
+import type { Challenge, Standing } from "decant-client/protocol/server";
 import { challengeRoute, linkTo } from "../app/route";
-import type { BestRun, History } from "../protocol/api";
-import type { Challenge, Standing } from "../protocol/server";
 import { formatList, formatPeriod, formatTime } from "./format";
 import { tagged, tagNamesakes } from "./namesakes";
 import { t } from "./translate";

@@ -1,10 +1,10 @@
 // A small board that solves itself once: the rules, shown in five seconds.
 
+import { act, newGame } from "decant-client/tubes";
 import { useEffect, useState } from "react";
 import { prefersStillness } from "../device/settings";
 import { Board } from "./board/Board";
 import { SAMPLE, SOLUTION } from "./board/sample";
-import { act, newGame } from "./engine/game";
 
 const POUR_EVERY_MS = 850;
 

@@ -1,5 +1,6 @@
 // The lesson: one small puzzle, guided pour by pour, with no clock and no server.
 
+import { act, type Action, type Illegal, isWon, newGame } from "decant-client/tubes";
 import { useState } from "react";
 import { go } from "../app/navigation";
 import { QUICK_RACE } from "../app/route";
@@ -9,8 +10,6 @@ import { t } from "../text/translate";
 import { Screen } from "../ui/Screen";
 import { PlayBoard } from "./board/PlayBoard";
 import { SAMPLE, SOLUTION } from "./board/sample";
-import { act, type Action, isWon, newGame } from "./engine/game";
-import type { Illegal } from "./engine/judge";
 import "./learn.css";
 
 /** There is one for each pour of the solution. */

@@ -1,20 +1,24 @@
 // Tubes and pours in words. People count tubes from 1.
 
-import type { Board, Color, Puzzle, Tube } from "../protocol/server";
-import { formatList } from "../text/format";
-import { t } from "../text/translate";
-import { paintOf } from "./board/palette";
-import { type Game, isShortOfPours, isStuck, isWon } from "./engine/game";
+import type { Board, Color, Puzzle, Tube } from "decant-client/protocol/server";
 import {
   capacityOf,
+  type Game,
   type Illegal,
   isComplete,
+  isShortOfPours,
+  isStuck,
+  isWon,
   locksLeft,
   meetsGoal,
   ruleOf,
+  runsOf,
+  topOf,
   type Transfer,
-} from "./engine/judge";
-import { runsOf, topOf } from "./engine/tube";
+} from "decant-client/tubes";
+import { formatList } from "../text/format";
+import { t } from "../text/translate";
+import { paintOf } from "./board/palette";
 
 export function colorName(color: Color | null): string {
   return t("color-name", { color: paintOf(color).name });

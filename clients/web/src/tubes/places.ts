@@ -1,9 +1,8 @@
 // Who is ahead, while a race is on. It follows the server's order for the results.
 
-import type { SeatedPlayer } from "../net/room";
-import type { Puzzle } from "../protocol/server";
-import { completed } from "./engine/judge";
-import { countRuns } from "./engine/tube";
+import type { SeatedPlayer } from "decant-client";
+import type { Puzzle } from "decant-client/protocol/server";
+import { completed, countRuns } from "decant-client/tubes";
 
 export interface Racer {
   player: SeatedPlayer;

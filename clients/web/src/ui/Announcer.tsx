@@ -1,6 +1,6 @@
 // Says things to a screen reader that others see happen.
 
-import { Store } from "../net/store";
+import { Store } from "decant-client";
 import { t } from "../text/translate";
 import { useField } from "./useField";
 

@@ -1,6 +1,6 @@
 // The size of a puzzle.
 
-import type { Difficulty } from "../protocol/server";
+import type { Difficulty } from "decant-client/protocol/server";
 import { DIFFICULTIES, nameDifficulty } from "../text/names";
 import { t } from "../text/translate";
 import { Choice } from "./Choice";

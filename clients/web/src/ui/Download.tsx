@@ -1,10 +1,10 @@
 // A button that saves a file from the API. A plain link couldn't carry the player's token.
 
+import { ApiError, asApiError } from "decant-client";
+import type { ErrorMessage } from "decant-client/protocol/server";
 import { API_URL } from "../app/client";
 import { notify } from "../app/notices";
 import { presentToken } from "../device/players";
-import { ApiError, asApiError } from "../net/api";
-import type { ErrorMessage } from "../protocol/server";
 import { useTask } from "../app/resource";
 import { describeError } from "../text/format";
 import { Icon } from "./Icon";

@@ -1,8 +1,8 @@
 // What stands in for something from the server while it is on its way, or if it can't be had.
 
+import type { ApiError } from "decant-client";
 import type { ReactNode } from "react";
 import type { Resource } from "../app/resource";
-import type { ApiError } from "../net/api";
 import { describeError } from "../text/format";
 import { t } from "../text/translate";
 import { Waiting } from "./Waiting";

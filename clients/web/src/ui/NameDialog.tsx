@@ -1,7 +1,7 @@
 // Asking for a name.
 
+import type { ApiError } from "decant-client";
 import { type ReactNode, type SyntheticEvent, useState } from "react";
-import type { ApiError } from "../net/api";
 import { t } from "../text/translate";
 import { Dialog } from "./Dialog";
 import { Problem } from "./Loaded";

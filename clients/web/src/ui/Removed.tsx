@@ -1,6 +1,6 @@
 // Those who were removed from an event or a group, and the way to undo that.
 
-import type { Player } from "../protocol/api";
+import type { Player } from "decant-client/protocol/api";
 import { tagged, tagNamesakes } from "../text/namesakes";
 import { t } from "../text/translate";
 import { Name } from "./Name";

@@ -1,7 +1,7 @@
 // Reading a store from a component.
 
+import type { Store } from "decant-client";
 import { useSyncExternalStore } from "react";
-import type { Store } from "../net/store";
 
 /** One field of a store. The component renders again only when that field changes. */
 export function useField<T extends object, K extends keyof T>(store: Store<T>, key: K): T[K] {

@@ -1,12 +1,12 @@
 // The campaign: worlds of twenty levels, with the player's stars and power-ups.
 
+import { isAtStake } from "decant-client";
+import type { Campaign as Progress, LevelBest, World } from "decant-client/protocol/api";
+import type { PowerUp } from "decant-client/protocol/client";
 import { api, roomSession } from "../../app/client";
 import { useResource } from "../../app/resource";
 import { ReturnLink } from "../../app/ReturnLink";
 import { hashOf } from "../../app/route";
-import { isAtStake } from "../../net/room";
-import type { Campaign as Progress, LevelBest, World } from "../../protocol/api";
-import type { PowerUp } from "../../protocol/client";
 import { countMoves, dotted, formatTime } from "../../text/format";
 import { namePowerUp, POWER_UPS } from "../../text/names";
 import { t } from "../../text/translate";

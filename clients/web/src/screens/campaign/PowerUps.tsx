@@ -1,10 +1,10 @@
 // A level's power-ups, under its board.
 
+import type { PowerUp } from "decant-client/protocol/client";
 import { useEffect, useState } from "react";
 import { api, playSession, roomSession } from "../../app/client";
 import { notify } from "../../app/notices";
 import { useResource } from "../../app/resource";
-import type { PowerUp } from "../../protocol/client";
 import { namePowerUp, POWER_UPS } from "../../text/names";
 import { t } from "../../text/translate";
 import { Confirm } from "../../ui/Confirm";

@@ -1,12 +1,11 @@
 // A challenge's start screen: what it asks and what it pays, but not its board.
 
+import { type ChallengeRef, satisfies } from "decant-client";
+import type { ChallengeCard, Milestone, Streak } from "decant-client/protocol/api";
 import { roomSession } from "../../app/client";
 import { begin } from "../../app/navigation";
 import { useRefresh, useRefreshOnNews } from "../../app/resource";
 import { challengeRoute } from "../../app/route";
-import type { ChallengeRef } from "../../net/api";
-import { satisfies } from "../../net/entry";
-import type { ChallengeCard, Milestone, Streak } from "../../protocol/api";
 import { formatTime, ordinal, weekBefore } from "../../text/format";
 import {
   describePeriod,

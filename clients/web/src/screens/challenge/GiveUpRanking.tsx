@@ -1,9 +1,9 @@
 // The way to see what would help with an open challenge, and its price.
 
+import type { ChallengeRef } from "decant-client";
 import { useState } from "react";
 import { api } from "../../app/client";
 import { useTask } from "../../app/resource";
-import type { ChallengeRef } from "../../net/api";
 import { t } from "../../text/translate";
 import { Confirm } from "../../ui/Confirm";
 import { Problem } from "../../ui/Loaded";

@@ -1,11 +1,11 @@
 // A hint's price, and a warning before the first one, which changes how a run is ranked.
 
+import type { ChallengeCard } from "decant-client/protocol/api";
+import type { Challenge } from "decant-client/protocol/server";
 import { useEffect, useState } from "react";
 import { api, playSession } from "../../app/client";
 import { notify } from "../../app/notices";
 import { useTask } from "../../app/resource";
-import type { ChallengeCard } from "../../protocol/api";
-import type { Challenge } from "../../protocol/server";
 import { countCoins, describeError } from "../../text/format";
 import { t } from "../../text/translate";
 import { Confirm } from "../../ui/Confirm";

@@ -1,9 +1,9 @@
 // The question before a new attempt, whose price changes when the challenge's day or week ends.
 
+import type { ChallengeCard } from "decant-client/protocol/api";
+import type { Challenge } from "decant-client/protocol/server";
 import { api, roomSession } from "../../app/client";
 import { useTask } from "../../app/resource";
-import type { ChallengeCard } from "../../protocol/api";
-import type { Challenge } from "../../protocol/server";
 import { t } from "../../text/translate";
 import { Dialog } from "../../ui/Dialog";
 import { Loaded, Problem } from "../../ui/Loaded";

@@ -1,11 +1,11 @@
 // A challenge's shortest solution, once the player may see it and has paid for it.
 
+import type { ChallengeRef } from "decant-client";
+import type { ChallengeCard } from "decant-client/protocol/api";
 import { useMemo, useState } from "react";
 import { api } from "../../app/client";
 import { useProfile, useResource } from "../../app/resource";
 import { challengeRoute } from "../../app/route";
-import type { ChallengeRef } from "../../net/api";
-import type { ChallengeCard } from "../../protocol/api";
 import { t } from "../../text/translate";
 import { optimalTrack } from "../../tubes/replay/track";
 import { Viewer } from "../../tubes/replay/Viewer";

@@ -1,9 +1,9 @@
 // What a weekly pays, and where the player stands on the board that it pays by.
 
+import type { ChallengeCard } from "decant-client/protocol/api";
+import type { LeaderboardEntry } from "decant-client/protocol/server";
 import { api } from "../../app/client";
 import { useResource } from "../../app/resource";
-import type { ChallengeCard } from "../../protocol/api";
-import type { LeaderboardEntry } from "../../protocol/server";
 import { countCoins, ordinal } from "../../text/format";
 import { nameBadge, nameBoard, tierName } from "../../text/names";
 import { t } from "../../text/translate";

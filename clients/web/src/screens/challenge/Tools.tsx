@@ -1,7 +1,7 @@
 // What a challenge offers under its board: a hint, a reset and the leaderboard.
 
+import type { Challenge } from "decant-client/protocol/server";
 import { useState } from "react";
-import type { Challenge } from "../../protocol/server";
 import { namePowerUp } from "../../text/names";
 import { t } from "../../text/translate";
 import { Dialog } from "../../ui/Dialog";

@@ -1,10 +1,10 @@
 // A challenge's facts, and what follows from them.
 
+import type { ChallengeRef } from "decant-client";
+import type { ChallengeCard } from "decant-client/protocol/api";
+import type { BoardKind } from "decant-client/protocol/server";
 import { api } from "../../app/client";
 import { type Resource, useResource } from "../../app/resource";
-import type { ChallengeRef } from "../../net/api";
-import type { ChallengeCard } from "../../protocol/api";
-import type { BoardKind } from "../../protocol/server";
 
 export function useCard({ kind, id }: ChallengeRef): Resource<ChallengeCard> {
   return useResource(api.challenge, [{ kind, id }]);

@@ -1,8 +1,8 @@
 // Asking for a hint or a power-up, without paying twice for one.
 
+import type { ClientMessage, PowerUp } from "decant-client/protocol/client";
 import { useRef } from "react";
 import { playSession, roomSession } from "../../app/client";
-import type { ClientMessage, PowerUp } from "../../protocol/client";
 
 /** A second tap this soon is a slip, or impatience with an answer that is on its way. */
 const REPEAT_MS = 1500;

@@ -1,7 +1,7 @@
 // A knock-out's bracket, with the rounds that are yet to come left blank.
 
+import type { BracketView, EventView, PairView, SideView } from "decant-client/protocol/api";
 import { connection } from "../../app/client";
-import type { BracketView, EventView, PairView, SideView } from "../../protocol/api";
 import { nameBracketRound } from "../../text/events";
 import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";

@@ -1,5 +1,6 @@
 // An invitation: it enters the event that has a code, and opens its page.
 
+import { asApiError } from "decant-client";
 import { useEffect } from "react";
 import { connection } from "../../app/client";
 import { eventApi } from "../../app/event-client";
@@ -7,7 +8,6 @@ import { go } from "../../app/navigation";
 import { notify } from "../../app/notices";
 import { useResource } from "../../app/resource";
 import { eventRoute } from "../../app/route";
-import { asApiError } from "../../net/api";
 import { describeError } from "../../text/format";
 import { t } from "../../text/translate";
 import { Message } from "../../ui/Screen";

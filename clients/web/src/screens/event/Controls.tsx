@@ -1,8 +1,8 @@
 // An organiser's buttons for an event as a whole.
 
+import type { LiveEvent } from "decant-client";
 import { eventApi } from "../../app/event-client";
 import { useTask } from "../../app/resource";
-import type { LiveEvent } from "../../net/event-session";
 import { nameRound } from "../../text/events";
 import { t } from "../../text/translate";
 import { AskFirst } from "../../ui/AskFirst";

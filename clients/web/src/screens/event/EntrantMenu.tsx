@@ -1,9 +1,9 @@
 // What an organiser can do about one entrant.
 
+import type { LiveEvent } from "decant-client";
 import { useState } from "react";
 import { eventApi } from "../../app/event-client";
 import { useTask } from "../../app/resource";
-import type { LiveEvent } from "../../net/event-session";
 import { t } from "../../text/translate";
 import { AskFirst } from "../../ui/AskFirst";
 import { Dialog } from "../../ui/Dialog";

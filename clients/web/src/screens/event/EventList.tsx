@@ -1,8 +1,8 @@
 // Links to events, with those that are under way or to come first.
 
+import type { EventHeading } from "decant-client/protocol/api";
 import { useState } from "react";
 import { eventRoute } from "../../app/route";
-import type { EventHeading } from "../../protocol/api";
 import { describeHeading } from "../../text/events";
 import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";

@@ -1,8 +1,8 @@
 // An event's page, for its entrants, its organisers and whoever has its link.
 
+import type { LiveEvent } from "decant-client";
 import { useState } from "react";
 import { eventRoute, groupRoute, hashOf } from "../../app/route";
-import type { LiveEvent } from "../../net/event-session";
 import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";
 import { Invitation } from "../../ui/Invitation";

@@ -1,11 +1,10 @@
 // What an entrant sees of their events while on another screen or in another game.
 
+import type { LiveEvent, Room } from "decant-client";
 import { useState } from "react";
 import { eventSession, roomSession } from "../../app/client";
 import { isGameRoute } from "../../app/navigation";
 import { eventRoute, hashOf, type Route } from "../../app/route";
-import type { LiveEvent } from "../../net/event-session";
-import type { Room } from "../../net/room";
 import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";
 import { useField } from "../../ui/useField";

@@ -1,11 +1,10 @@
 // How a heat came out. It then leads back to its event by itself.
 
+import type { FinishedRace, LiveEvent } from "decant-client";
 import { useEffect } from "react";
 import { eventSession } from "../../app/client";
 import { go } from "../../app/navigation";
 import { eventRoute } from "../../app/route";
-import type { LiveEvent } from "../../net/event-session";
-import type { FinishedRace } from "../../net/room-state";
 import { t } from "../../text/translate";
 import { Screen } from "../../ui/Screen";
 import { useField } from "../../ui/useField";

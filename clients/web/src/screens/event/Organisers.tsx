@@ -1,10 +1,10 @@
 // Who runs an event, and naming another.
 
+import type { EventView } from "decant-client/protocol/api";
 import { useState } from "react";
 import { api, connection } from "../../app/client";
 import { eventApi, groupApi } from "../../app/event-client";
 import { useResource, useTask } from "../../app/resource";
-import type { EventView } from "../../protocol/api";
 import { tagged, tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
 import { AskFirst } from "../../ui/AskFirst";

@@ -1,8 +1,8 @@
 // How an event ended, and ways to take its results away.
 
+import type { LiveEvent } from "decant-client";
+import type { EventView } from "decant-client/protocol/api";
 import { eventRoute, hashOf } from "../../app/route";
-import type { LiveEvent } from "../../net/event-session";
-import type { EventView } from "../../protocol/api";
 import { eventMessage } from "../../text/events";
 import { ordinal } from "../../text/format";
 import { t } from "../../text/translate";

@@ -1,8 +1,8 @@
 // The player's own part in an event: their rank, and entering, leaving and coming back.
 
+import { isEntered, type LiveEvent } from "decant-client";
 import { dismissNotice } from "../../app/notices";
 import { useTask } from "../../app/resource";
-import { isEntered, type LiveEvent } from "../../net/event-session";
 import { hasPoints } from "../../text/events";
 import { formatCount, ordinal } from "../../text/format";
 import { t } from "../../text/translate";

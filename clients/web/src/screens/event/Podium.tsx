@@ -1,6 +1,6 @@
 // The first three of a finished event.
 
-import type { EventStanding } from "../../protocol/api";
+import type { EventStanding } from "decant-client/protocol/api";
 import { ordinal } from "../../text/format";
 import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";

@@ -1,8 +1,8 @@
 // An event's stages, and what is played in them.
 
-import type { LiveEvent } from "../../net/event-session";
-import type { EventView } from "../../protocol/api";
-import type { EventStage } from "../../protocol/server";
+import type { LiveEvent } from "decant-client";
+import type { EventView } from "decant-client/protocol/api";
+import type { EventStage } from "decant-client/protocol/server";
 import { describeStage, formatSpan, nameStage } from "../../text/events";
 import { formatList, formatMoment } from "../../text/format";
 import { describeSettings } from "../../text/names";

@@ -1,8 +1,8 @@
 // An event's races, by round, each leading to its results and replay.
 
+import type { EventRace, EventView } from "decant-client/protocol/api";
 import { useState } from "react";
 import { connection } from "../../app/client";
-import type { EventRace, EventView } from "../../protocol/api";
 import { nameRound } from "../../text/events";
 import { formatList } from "../../text/format";
 import { tagged, tagNamesakes } from "../../text/namesakes";

@@ -1,9 +1,8 @@
 // What happens next in an event and when, and for an entrant, why they wait.
 
+import { isAtStake, isEntered, type LiveEvent, type Room } from "decant-client";
 import { isHosting, roomSession } from "../../app/client";
 import { ReturnLink } from "../../app/ReturnLink";
-import { isEntered, type LiveEvent } from "../../net/event-session";
-import { isAtStake, type Room } from "../../net/room";
 import { formatLeft, nameRound, nameStage } from "../../text/events";
 import { describeLoss } from "../../text/names";
 import { t } from "../../text/translate";

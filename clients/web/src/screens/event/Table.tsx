@@ -1,11 +1,11 @@
 // An event's standings, with every key that orders them.
 
+import type { LiveEvent } from "decant-client";
+import type { EventView } from "decant-client/protocol/api";
 import { useState } from "react";
 import { connection } from "../../app/client";
 import { eventApi } from "../../app/event-client";
 import { useTask } from "../../app/resource";
-import type { LiveEvent } from "../../net/event-session";
-import type { EventView } from "../../protocol/api";
 import { describeKeys, describeReached, hasPoints } from "../../text/events";
 import { dotted, formatCount } from "../../text/format";
 import { tagged, tagNamesakes } from "../../text/namesakes";

@@ -1,6 +1,6 @@
 // Why an event or a group can't be shown, and what to do instead.
 
-import type { ApiError } from "../../net/api";
+import type { ApiError } from "decant-client";
 import { describeError } from "../../text/format";
 import { t } from "../../text/translate";
 import { Message } from "../../ui/Screen";

@@ -1,8 +1,8 @@
 // Entering and leaving an event over the socket, as calls that can fail.
 
+import { ApiError } from "decant-client";
+import type { ClientMessage } from "decant-client/protocol/client";
 import { connection } from "../../app/client";
-import { ApiError } from "../../net/api";
-import type { ClientMessage } from "../../protocol/client";
 
 export function enterEvent({ code }: { code: string }): Promise<void> {
   return ask({ type: "join_event", code });

@@ -1,10 +1,8 @@
 // Whether the player has yet to reach their seat. The server says `racing` until their heat ends,
 // though they may have finished it and gone on to another game.
 
+import { holdsSeat, type LiveEvent, type Room } from "decant-client";
 import { eventSession, roomSession } from "../../app/client";
-import { holdsSeat } from "../../net/entry";
-import type { LiveEvent } from "../../net/event-session";
-import type { Room } from "../../net/room";
 
 /** The round of the heat that the player was last in, by its event, while that heat may be running. */
 const reached = new Map<string, string>();

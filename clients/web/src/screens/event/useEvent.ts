@@ -1,12 +1,11 @@
 // Following an event: its news over the socket, and its whole table over HTTP.
 
+import { ApiError, type LiveEvent } from "decant-client";
+import type { EventView } from "decant-client/protocol/api";
 import { useEffect, useRef, useState } from "react";
 import { connection, eventSession } from "../../app/client";
 import { eventApi } from "../../app/event-client";
 import { type Resource, useRefresh, useResource } from "../../app/resource";
-import { ApiError } from "../../net/api";
-import type { LiveEvent } from "../../net/event-session";
-import type { EventView } from "../../protocol/api";
 import { useField } from "../../ui/useField";
 import { useNow } from "../../ui/useNow";
 

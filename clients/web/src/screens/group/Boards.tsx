@@ -1,8 +1,8 @@
 // The daily's and the weekly's boards, with only a group's members on them.
 
+import type { ChallengeKind, GroupView } from "decant-client/protocol/api";
 import { useState } from "react";
 import { challengeRoute, hashOf } from "../../app/route";
-import type { ChallengeKind, GroupView } from "../../protocol/api";
 import { describePeriod, nameChallengeKind } from "../../text/names";
 import { t } from "../../text/translate";
 import { Choice } from "../../ui/Choice";

@@ -1,8 +1,8 @@
 // Sign-in cards, to print and cut out. The server can't show their codes a second time.
 
+import type { Card } from "decant-client/protocol/api";
 import { useEffect, useRef } from "react";
 import { linkTo } from "../../app/route";
-import type { Card } from "../../protocol/api";
 import { t } from "../../text/translate";
 import { QrCode } from "../../ui/QrCode";
 import "./cards.css";

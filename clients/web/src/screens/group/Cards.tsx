@@ -1,9 +1,9 @@
 // A group's owner makes players for pupils who have no accounts, and prints their sign-in cards.
 
+import type { Card, GroupView } from "decant-client/protocol/api";
 import { type SyntheticEvent, useState } from "react";
 import { accountApi } from "../../app/account-client";
 import { useTask } from "../../app/resource";
-import type { Card, GroupView } from "../../protocol/api";
 import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
 import { AskFirst } from "../../ui/AskFirst";

@@ -1,12 +1,12 @@
 // A group's front page: its events, its table, and the way to the rest.
 
+import type { GroupView } from "decant-client/protocol/api";
 import { useSignInOptions } from "../../app/account-client";
 import { connection } from "../../app/client";
 import { groupApi } from "../../app/event-client";
 import { begin } from "../../app/navigation";
 import { useRefresh, useResource } from "../../app/resource";
 import { eventRoute, groupRoute, hashOf } from "../../app/route";
-import type { GroupView } from "../../protocol/api";
 import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
 import { Invitation } from "../../ui/Invitation";

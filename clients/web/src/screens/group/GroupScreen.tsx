@@ -1,8 +1,8 @@
 // What a group's screens share.
 
+import type { GroupView } from "decant-client/protocol/api";
 import { type ReactNode, useState } from "react";
 import { groupRoute } from "../../app/route";
-import type { GroupView } from "../../protocol/api";
 import { LOCALE, t } from "../../text/translate";
 import { Screen } from "../../ui/Screen";
 import { Select } from "../../ui/Select";

@@ -1,12 +1,12 @@
 // Changing a group, and leaving or deleting it.
 
+import type { GroupView } from "decant-client/protocol/api";
 import { type SyntheticEvent, useState } from "react";
 import { connection } from "../../app/client";
 import { groupApi } from "../../app/event-client";
 import { go } from "../../app/navigation";
 import { notify } from "../../app/notices";
 import { useTask } from "../../app/resource";
-import type { GroupView } from "../../protocol/api";
 import { t } from "../../text/translate";
 import { AskFirst } from "../../ui/AskFirst";
 import { Problem } from "../../ui/Loaded";

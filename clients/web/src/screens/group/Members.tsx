@@ -1,10 +1,10 @@
 // A group's roster, and what its owner and moderators can do about each member.
 
+import type { GroupView, MemberView } from "decant-client/protocol/api";
 import { useState } from "react";
 import { connection } from "../../app/client";
 import { groupApi } from "../../app/event-client";
 import { useTask } from "../../app/resource";
-import type { GroupView, MemberView } from "../../protocol/api";
 import { tagged, tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
 import { AskFirst } from "../../ui/AskFirst";

@@ -1,8 +1,8 @@
 // For a teacher: who has played, and how each member is doing.
 
+import type { GroupView, MemberProgress } from "decant-client/protocol/api";
 import { groupApi } from "../../app/event-client";
 import { useRefresh, useResource } from "../../app/resource";
-import type { GroupView, MemberProgress } from "../../protocol/api";
 import { formatCount, formatMoment, formatTime } from "../../text/format";
 import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";

@@ -1,10 +1,10 @@
 // A group's table, for this season or a past one.
 
+import type { GroupView, TableRow } from "decant-client/protocol/api";
 import { useState } from "react";
 import { connection } from "../../app/client";
 import { groupApi } from "../../app/event-client";
 import { useRefresh, useResource } from "../../app/resource";
-import type { GroupView, TableRow } from "../../protocol/api";
 import { formatCount } from "../../text/format";
 import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";

@@ -1,5 +1,7 @@
 // The first screen: a race in one click, and every other way to play beneath it.
 
+import { isSpentHeat } from "decant-client";
+import type { Difficulty } from "decant-client/protocol/server";
 import { useEffect, useState } from "react";
 import { inbox } from "../../app/account";
 import { api, connection, roomSession } from "../../app/client";
@@ -10,8 +12,6 @@ import { ReturnLink } from "../../app/ReturnLink";
 import { hashOf, queueRoute, QUICK_RACE } from "../../app/route";
 import { presentToken } from "../../device/players";
 import { loadItem } from "../../device/storage";
-import { isSpentHeat } from "../../net/room";
-import type { Difficulty } from "../../protocol/server";
 import { t } from "../../text/translate";
 import { Demonstration } from "../../tubes/Demonstration";
 import { DifficultyChoice } from "../../ui/DifficultyChoice";

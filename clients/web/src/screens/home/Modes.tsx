@@ -1,9 +1,9 @@
 // The ways to play alone, with how far the player has got in each.
 
+import type { ChallengeKind } from "decant-client/protocol/api";
 import { api, connection } from "../../app/client";
 import { useProfile, useResource } from "../../app/resource";
 import { challengeRoute } from "../../app/route";
-import type { ChallengeKind } from "../../protocol/api";
 import { dotted } from "../../text/format";
 import { describeTimeLeft, nameChallengeKind } from "../../text/names";
 import { t } from "../../text/translate";

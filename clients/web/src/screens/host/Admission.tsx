@@ -1,7 +1,7 @@
 // Whom the host keeps out: all newcomers, and those who were removed.
 
+import type { Room } from "decant-client";
 import { roomSession } from "../../app/client";
-import type { Room } from "../../net/room";
 import { tagged, tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
 import { Name } from "../../ui/Name";

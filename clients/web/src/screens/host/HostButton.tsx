@@ -1,7 +1,7 @@
 // The way to the host's controls, whose script only a host needs.
 
+import type { Room } from "decant-client";
 import { lazy, Suspense } from "react";
-import type { Room } from "../../net/room";
 
 const HostTools = lazy(() => import("./HostTools"));
 

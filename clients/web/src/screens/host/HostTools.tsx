@@ -1,8 +1,8 @@
 // The host's controls, over a race or its results.
 
+import type { Room } from "decant-client";
 import { useState } from "react";
 import { roomSession } from "../../app/client";
-import type { Room } from "../../net/room";
 import { t } from "../../text/translate";
 import { Confirm } from "../../ui/Confirm";
 import { Dialog } from "../../ui/Dialog";

@@ -1,10 +1,10 @@
 // Who is in a room, and for its host, what can be done about each.
 
+import type { Room } from "decant-client";
+import type { ClientMessage } from "decant-client/protocol/client";
+import type { RoomPlayer } from "decant-client/protocol/server";
 import { useState } from "react";
 import { connection, isHosting, roomSession } from "../../app/client";
-import type { Room } from "../../net/room";
-import type { ClientMessage } from "../../protocol/client";
-import type { RoomPlayer } from "../../protocol/server";
 import { tagged, tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
 import { Confirm } from "../../ui/Confirm";

@@ -1,7 +1,7 @@
 // The lobby of a room that was made ahead: its seats are reserved, and nobody is its host.
 
+import { ownPlayer, type Room } from "decant-client";
 import { connection, roomSession } from "../../app/client";
-import { ownPlayer, type Room } from "../../net/room";
 import messages from "../../text/en/lazy/booked.ftl?raw";
 import { formatTime, formatWait } from "../../text/format";
 import { describeSettings } from "../../text/names";

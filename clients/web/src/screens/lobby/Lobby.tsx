@@ -1,10 +1,10 @@
 // A private room before its race: the invitation, the seats, and what will be played.
 
+import type { Room } from "decant-client";
 import { useState } from "react";
 import { connection, isHosting, roomSession } from "../../app/client";
 import { go, routeOfRoom } from "../../app/navigation";
 import { linkTo } from "../../app/route";
-import type { Room } from "../../net/room";
 import { describeSettings } from "../../text/names";
 import { t } from "../../text/translate";
 import { CopyField } from "../../ui/CopyField";

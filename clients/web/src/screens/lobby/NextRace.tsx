@@ -1,9 +1,9 @@
 // The way to a room's next race, under its lobby or its results, and what that race waits for.
 
+import { hasFreeSeat, ownPlayer, type Room } from "decant-client";
 import type { ReactNode } from "react";
 import { isHosting, roomSession } from "../../app/client";
 import { useTask } from "../../app/resource";
-import { hasFreeSeat, ownPlayer, type Room } from "../../net/room";
 import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";
 import { useNow } from "../../ui/useNow";

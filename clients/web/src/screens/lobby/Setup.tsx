@@ -1,11 +1,11 @@
 // The host's choice of what to play.
 
+import type { Room } from "decant-client";
+import type { Difficulty, Variation } from "decant-client/protocol/server";
 import { type SyntheticEvent, useEffect, useRef, useState } from "react";
 import { roomSession } from "../../app/client";
 import { reopenLobby } from "../../app/hosting";
 import { useTask } from "../../app/resource";
-import type { Room } from "../../net/room";
-import type { Difficulty, Variation } from "../../protocol/server";
 import { describeSettings, isOneOf, nameVariation, VARIATIONS } from "../../text/names";
 import { t } from "../../text/translate";
 import { DifficultyChoice } from "../../ui/DifficultyChoice";

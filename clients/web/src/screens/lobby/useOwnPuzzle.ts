@@ -1,10 +1,10 @@
 // The text of a host's own puzzle. The server reads it and never sends it back, so it is kept here.
 
+import type { Room } from "decant-client";
+import type { Settings } from "decant-client/protocol/client";
 import { useEffect, useState } from "react";
 import { connection, roomSession } from "../../app/client";
 import { loadFields, saveFields } from "../../device/storage";
-import type { Room } from "../../net/room";
-import type { Settings } from "../../protocol/client";
 import { sentence } from "../../text/format";
 import { t } from "../../text/translate";
 

@@ -1,11 +1,11 @@
 // The player's account: the ways back to it, its devices, taking a copy, and deleting it.
 
+import type { Transfer } from "decant-client/protocol/api";
 import { useState } from "react";
 import { accountApi } from "../../app/account-client";
 import { connection } from "../../app/client";
 import { useRefresh, useResource, useTask } from "../../app/resource";
 import { linkTo } from "../../app/route";
-import type { Transfer } from "../../protocol/api";
 import { t } from "../../text/translate";
 import { CopyField } from "../../ui/CopyField";
 import { Loaded, Problem } from "../../ui/Loaded";

@@ -1,5 +1,7 @@
 // The devices that are signed in as the player, and signing any of them out.
 
+import { asApiError } from "decant-client";
+import type { AccountView } from "decant-client/protocol/api";
 import { accountApi } from "../../app/account-client";
 import { connection } from "../../app/client";
 import { forgetPlayer } from "../../app/identity";
@@ -7,8 +9,6 @@ import { notify } from "../../app/notices";
 import { useRefresh, useResource, useTask } from "../../app/resource";
 import { presentToken } from "../../device/players";
 import { saveItem } from "../../device/storage";
-import { asApiError } from "../../net/api";
-import type { AccountView } from "../../protocol/api";
 import { formatMoment } from "../../text/format";
 import { t } from "../../text/translate";
 import { AskFirst } from "../../ui/AskFirst";

@@ -1,12 +1,12 @@
 // The player's friends, and the code that makes more.
 
+import type { Friend, Friends as Circle, RecentGame } from "decant-client/protocol/api";
 import { useState } from "react";
 import { api } from "../../app/client";
 import { go } from "../../app/navigation";
 import { notify } from "../../app/notices";
 import { useRefresh, useRefreshOnNews, useResource, useTask } from "../../app/resource";
 import { challengeOf, challengeRoute, hashOf, linkTo } from "../../app/route";
-import type { Friend, Friends as Circle, RecentGame } from "../../protocol/api";
 import { dotted } from "../../text/format";
 import { describeGame } from "../../text/names";
 import { t } from "../../text/translate";

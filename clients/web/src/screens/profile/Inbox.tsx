@@ -1,11 +1,11 @@
 // What happened while the player wasn't looking.
 
+import type { InboxItem } from "decant-client/protocol/api";
 import { useEffect } from "react";
 import { inbox } from "../../app/account";
 import { api } from "../../app/client";
 import { notices } from "../../app/notices";
 import { useRefreshOnNews, useResource } from "../../app/resource";
-import type { InboxItem } from "../../protocol/api";
 import { formatMoment } from "../../text/format";
 import { describeNews } from "../../text/news";
 import { t } from "../../text/translate";

@@ -1,12 +1,12 @@
 // Cosmetics: any can be tried on, and those that are unlocked are kept.
 
+import { asApiError } from "decant-client";
+import type { Cosmetic, Profile, Slot } from "decant-client/protocol/api";
 import { useEffect, useState } from "react";
 import { api } from "../../app/client";
 import { type Resource, useProfile } from "../../app/resource";
 import { cosmeticsInUse, endPreview } from "../../device/cosmetics";
 import { giveFeedback } from "../../device/feedback";
-import { asApiError } from "../../net/api";
-import type { Cosmetic, Profile, Slot } from "../../protocol/api";
 import { describeError } from "../../text/format";
 import { t } from "../../text/translate";
 import { Demonstration } from "../../tubes/Demonstration";

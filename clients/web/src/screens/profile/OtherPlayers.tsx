@@ -1,12 +1,12 @@
 // The other players whose tokens this browser holds.
 
+import type { Profile } from "decant-client/protocol/api";
 import { useState } from "react";
 import "../../app/account-client";
 import { forgetPlayer, identity, profileOf, switchPlayer } from "../../app/identity";
 import { go } from "../../app/navigation";
 import { useResource } from "../../app/resource";
 import type { KeptPlayer } from "../../device/players";
-import type { Profile } from "../../protocol/api";
 import { t } from "../../text/translate";
 import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";

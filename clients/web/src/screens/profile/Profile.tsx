@@ -1,11 +1,17 @@
 // Who the player is, and all that they have done.
 
+import type {
+  Badge,
+  HostedRace,
+  Profile as Own,
+  Rating,
+  RecentGame,
+} from "decant-client/protocol/api";
 import { useState } from "react";
 import { inbox } from "../../app/account";
 import { accountApi } from "../../app/account-client";
 import { connection } from "../../app/client";
 import { useProfile, useRefreshOnNews, useResource } from "../../app/resource";
-import type { Badge, HostedRace, Profile as Own, Rating, RecentGame } from "../../protocol/api";
 import {
   dotted,
   formatCount,

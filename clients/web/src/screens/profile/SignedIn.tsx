@@ -1,7 +1,7 @@
 // Whether the player has signed in, and the button to do so if there is a provider.
 
+import type { AccountView } from "decant-client/protocol/api";
 import { useSignInOptions } from "../../app/account-client";
-import type { AccountView } from "../../protocol/api";
 import { t } from "../../text/translate";
 import { ProviderButton } from "../sign-in/ProviderButton";
 

@@ -1,10 +1,8 @@
 // The leaders' heat, live. The server shows it only to an organiser who isn't racing.
 
+import { holdsSeat, type LiveEvent, type Room } from "decant-client";
 import { useEffect, useState } from "react";
 import { connection, roomSession } from "../../app/client";
-import { holdsSeat } from "../../net/entry";
-import type { LiveEvent } from "../../net/event-session";
-import type { Room } from "../../net/room";
 import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
 import { placeRacers } from "../../tubes/places";

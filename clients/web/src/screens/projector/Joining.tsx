@@ -1,7 +1,7 @@
 // How to enter, for those who see the projector.
 
+import type { LiveEvent } from "decant-client";
 import { linkTo } from "../../app/route";
-import type { LiveEvent } from "../../net/event-session";
 import { t } from "../../text/translate";
 import { isLocalAddress } from "../../ui/Invitation";
 import { QrCode } from "../../ui/QrCode";

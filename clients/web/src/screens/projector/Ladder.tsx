@@ -1,9 +1,9 @@
 // The standings in large type. Rows slide to their new places, and a long table turns its pages.
 
+import type { LiveEvent } from "decant-client";
+import type { EventStanding, EventView } from "decant-client/protocol/api";
 import { type CSSProperties, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { settings } from "../../device/settings";
-import type { LiveEvent } from "../../net/event-session";
-import type { EventStanding, EventView } from "../../protocol/api";
 import { describeReached, hasPoints } from "../../text/events";
 import { formatCount } from "../../text/format";
 import { tagNamesakes } from "../../text/namesakes";

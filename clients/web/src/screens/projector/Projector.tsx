@@ -1,9 +1,9 @@
 // An event for a whole room to see. It goes from the invitation to the podium with no hands.
 
+import type { LiveEvent } from "decant-client";
 import { useEffect } from "react";
 import { go } from "../../app/navigation";
 import { eventRoute, hashOf } from "../../app/route";
-import type { LiveEvent } from "../../net/event-session";
 import { dotted } from "../../text/format";
 import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";

@@ -1,10 +1,10 @@
 // Waiting to be matched. The ticket can be changed without leaving.
 
+import type { QueueMessage } from "decant-client/protocol/client";
 import { useState } from "react";
 import { roomSession } from "../../app/client";
 import { go, quit } from "../../app/navigation";
 import { queueRoute } from "../../app/route";
-import type { QueueMessage } from "../../protocol/client";
 import { formatTime } from "../../text/format";
 import { t } from "../../text/translate";
 import { DifficultyChoice } from "../../ui/DifficultyChoice";

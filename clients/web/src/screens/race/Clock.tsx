@@ -1,6 +1,6 @@
 // The race's clock. It counts up, or down when the end is near or is the point of the race.
 
-import { elapsed, type Room } from "../../net/room";
+import { elapsed, type Room } from "decant-client";
 import { formatTime } from "../../text/format";
 import { t } from "../../text/translate";
 import { useNow } from "../../ui/useNow";

@@ -1,10 +1,10 @@
 // The seconds before a race, and who is in it.
 
+import { isSolo, type Room } from "decant-client";
 import * as m from "motion/react-m";
 import { useEffect } from "react";
 import { eventSession, isHosting, roomSession } from "../../app/client";
 import { giveFeedback } from "../../device/feedback";
-import { isSolo, type Room } from "../../net/room";
 import { describeSettings } from "../../text/names";
 import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";

@@ -1,21 +1,20 @@
 // What a racer who can play no more sees over their board, until the results come.
 
+import { isSolo, type Play, type Room } from "decant-client";
+import { score, type Tubes } from "decant-client/tubes";
 import { useEffect } from "react";
 import { isHosting } from "../../app/client";
 import { quit } from "../../app/navigation";
 import { giveFeedback } from "../../device/feedback";
-import { isSolo, type Room } from "../../net/room";
 import { formatTime, ordinal } from "../../text/format";
 import { t } from "../../text/translate";
-import { score } from "../../tubes/engine/score";
 import type { Racer } from "../../tubes/places";
-import type { Play } from "../../tubes/play";
 import { announce } from "../../ui/Announcer";
 import { Stars } from "../../ui/Stars";
 
 interface Props {
   room: Room;
-  play: Play;
+  play: Play<Tubes>;
   me: Racer;
   won: boolean;
 }

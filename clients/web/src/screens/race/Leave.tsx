@@ -1,9 +1,9 @@
 // The way out of a game, which asks first if there is something to lose.
 
+import { isCostlyToLeave, isSolo, type Room } from "decant-client";
 import { useState } from "react";
 import { isHosting, playSession } from "../../app/client";
 import { go, quit } from "../../app/navigation";
-import { isCostlyToLeave, isSolo, type Room } from "../../net/room";
 import { describeLoss } from "../../text/names";
 import { t } from "../../text/translate";
 import { Dialog } from "../../ui/Dialog";

@@ -1,20 +1,19 @@
 // A race: the player's board among the others', or for a spectator, everyone's.
 
+import { hasFreeSeat, type Play, type Room } from "decant-client";
+import type { Puzzle } from "decant-client/protocol/server";
+import { isOutOfMoves, isWon, type Tubes } from "decant-client/tubes";
 import { lazy, memo, Suspense, useDeferredValue, useEffect, useEffectEvent, useRef } from "react";
 import { isHosting, playSession, roomSession } from "../../app/client";
 import { giveFeedback } from "../../device/feedback";
 import { settings } from "../../device/settings";
 import { saveItem } from "../../device/storage";
-import { hasFreeSeat, type Room } from "../../net/room";
-import type { Puzzle } from "../../protocol/server";
 import { ordinal } from "../../text/format";
 import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
 import { Objective } from "../../tubes/board/Objective";
 import { PlayBoard } from "../../tubes/board/PlayBoard";
-import { isOutOfMoves, isWon } from "../../tubes/engine/game";
 import { placeRacers, type Racer } from "../../tubes/places";
-import type { Play } from "../../tubes/play";
 import { announce } from "../../ui/Announcer";
 import { Icon } from "../../ui/Icon";
 import { Title } from "../../ui/Screen";
@@ -46,7 +45,7 @@ const SteadyTrack = memo(
   (a, b) => a.room === b.room && a.puzzle === b.puzzle && a.play?.game === b.play?.game,
 );
 
-function Track({ room, puzzle, play }: Props & { play: Play | null }) {
+function Track({ room, puzzle, play }: Props & { play: Play<Tubes> | null }) {
   const players = room.players.map((player) =>
     play && player.seat === room.seat
       ? {
@@ -107,7 +106,7 @@ function Track({ room, puzzle, play }: Props & { play: Play | null }) {
   );
 }
 
-function OwnSide({ room, play, me }: { room: Room; play: Play; me: Racer }) {
+function OwnSide({ room, play, me }: { room: Room; play: Play<Tubes>; me: Racer }) {
   const won = me.player.finished || (play.predicts && isWon(play.game));
   const over = won || me.player.out || (play.predicts && isOutOfMoves(play.game));
   useEffect(() => {

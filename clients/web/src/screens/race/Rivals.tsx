@@ -1,8 +1,8 @@
 // Other racers' live boards, in as large a grid as fits: from one beside a phone's board to fifty
 // on a projector.
 
+import type { Puzzle, RoomPlayer } from "decant-client/protocol/server";
 import { memo } from "react";
-import type { Puzzle, RoomPlayer } from "../../protocol/server";
 import { countMoves, formatTime, ordinal } from "../../text/format";
 import { t } from "../../text/translate";
 import { Board } from "../../tubes/board/Board";

@@ -1,9 +1,9 @@
 // A challenge's boards.
 
+import type { ChallengeRef } from "decant-client";
+import type { BoardKind } from "decant-client/protocol/api";
 import { useState } from "react";
 import { challengeRoute } from "../../app/route";
-import type { ChallengeRef } from "../../net/api";
-import type { BoardKind } from "../../protocol/api";
 import { BOARDS, describePeriod, nameBoard } from "../../text/names";
 import { t } from "../../text/translate";
 import { Choice } from "../../ui/Choice";

@@ -1,11 +1,11 @@
 // The rows of one of a challenge's boards, kept live.
 
+import type { ChallengeRef } from "decant-client";
+import type { BoardKind, LeaderboardEntry } from "decant-client/protocol/api";
 import { Fragment, useState } from "react";
 import { api, connection } from "../../app/client";
 import { useResource } from "../../app/resource";
 import { hashOf } from "../../app/route";
-import type { ChallengeRef } from "../../net/api";
-import type { BoardKind, LeaderboardEntry } from "../../protocol/api";
 import { countCoins, countMoves, dotted, formatTime } from "../../text/format";
 import { nameBoard, tierName } from "../../text/names";
 import { t } from "../../text/translate";

@@ -1,6 +1,6 @@
 // Whose rows of a board are shown.
 
-import type { RatingsQuery } from "../../net/api";
+import type { RatingsQuery } from "decant-client";
 import type { Named } from "../../text/names";
 import { t } from "../../text/translate";
 import { Choice } from "../../ui/Choice";

@@ -1,9 +1,9 @@
 // Following a leaderboard as it changes.
 
+import type { ChallengeRef } from "decant-client";
+import type { BoardKind } from "decant-client/protocol/api";
 import { useEffect } from "react";
 import { connection } from "../../app/client";
-import type { ChallengeRef } from "../../net/api";
-import type { BoardKind } from "../../protocol/api";
 import { useField } from "../../ui/useField";
 
 /** A busy board changes several times a second, and each reading of it is a request. */

@@ -1,8 +1,8 @@
 // Where a friend's dare leads: the run to beat, with its board unseen until the race.
 
+import type { Replay } from "decant-client/protocol/api";
 import { begin } from "../../app/navigation";
 import type { RunRef } from "../../app/route";
-import type { Replay } from "../../protocol/api";
 import { formatFinish } from "../../text/format";
 import { t } from "../../text/translate";
 import { lastPuzzle } from "../../tubes/replay/track";

@@ -1,10 +1,10 @@
 // A replay from the server, and the run in it that a link means, or why it can't be seen.
 
+import type { Replay, Standing } from "decant-client/protocol/api";
 import type { ReactNode } from "react";
 import { api, connection } from "../../app/client";
 import { useResource } from "../../app/resource";
 import { challengeOf, challengeRoute, type RunRef } from "../../app/route";
-import type { Replay, Standing } from "../../protocol/api";
 import { nameChallengeKind } from "../../text/names";
 import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";

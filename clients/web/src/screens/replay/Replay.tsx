@@ -1,11 +1,11 @@
 // A finished game, to watch, to learn from and to race again.
 
+import type { Replay as Recording, Standing } from "decant-client/protocol/api";
 import { useMemo } from "react";
 import { api } from "../../app/client";
 import { go } from "../../app/navigation";
 import { useResource } from "../../app/resource";
 import { hashOf, type RunRef } from "../../app/route";
-import type { Replay as Recording, Standing } from "../../protocol/api";
 import { describeError } from "../../text/format";
 import { tagged, tagNamesakes } from "../../text/namesakes";
 import { dareMessage } from "../../text/share";

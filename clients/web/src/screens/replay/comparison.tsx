@@ -1,9 +1,9 @@
 // Choosing a second run to show beside the first.
 
+import type { Challenge } from "decant-client/protocol/api";
 import { type ReactNode, useMemo, useState } from "react";
 import { api, connection } from "../../app/client";
 import { useResource } from "../../app/resource";
-import type { Challenge } from "../../protocol/api";
 import { t } from "../../text/translate";
 import { seatTrack, type Track } from "../../tubes/replay/track";
 import { Problem } from "../../ui/Loaded";

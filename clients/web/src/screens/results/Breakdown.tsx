@@ -1,6 +1,6 @@
 // How a score was made up.
 
-import type { Score } from "../../protocol/server";
+import type { Score } from "decant-client/protocol/server";
 import { t } from "../../text/translate";
 
 export function Breakdown({ score }: { score: Score }) {

@@ -1,8 +1,8 @@
 // How a race came out: just after it, and at its lasting link.
 
+import type { ResultsMessage, Standing } from "decant-client/protocol/server";
 import { useEffect } from "react";
 import { connection } from "../../app/client";
-import type { ResultsMessage, Standing } from "../../protocol/server";
 import { formatTime, ordinal } from "../../text/format";
 import { tagNamesakes } from "../../text/namesakes";
 import { describeWinners, resultsMessage } from "../../text/share";

@@ -1,11 +1,10 @@
 // A room's last race, and the way to its next. It stays on show when a new lobby opens.
 
+import type { FinishedRace, Room } from "decant-client";
 import { isHosting, roomSession } from "../../app/client";
 import { reopenLobby } from "../../app/hosting";
 import { go } from "../../app/navigation";
 import { queueRoute } from "../../app/route";
-import type { Room } from "../../net/room";
-import type { FinishedRace } from "../../net/room-state";
 import { t } from "../../text/translate";
 import { Screen } from "../../ui/Screen";
 import { HostButton } from "../host/HostButton";

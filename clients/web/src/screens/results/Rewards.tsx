@@ -1,6 +1,6 @@
 // What a game earned.
 
-import type { Outcome } from "../../protocol/server";
+import type { Outcome } from "decant-client/protocol/server";
 import { countCoins, formatList } from "../../text/format";
 import { nameBadge, namePowerUp, POWER_UPS } from "../../text/names";
 import { t } from "../../text/translate";

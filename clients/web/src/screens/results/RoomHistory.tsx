@@ -1,8 +1,8 @@
 // A room's running score, and its races.
 
+import type { History } from "decant-client/protocol/api";
 import { api, connection } from "../../app/client";
 import { useRefresh, useResource } from "../../app/resource";
-import type { History } from "../../protocol/api";
 import { dotted, formatCount, formatMoment } from "../../text/format";
 import { tagNamesakes } from "../../text/namesakes";
 import { describeWinners, scoresMessage } from "../../text/share";

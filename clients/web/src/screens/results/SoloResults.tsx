@@ -1,13 +1,13 @@
 // How a challenge, a level or a ghost race came out, and what to play next.
 
+import { ownPlayer, type Room } from "decant-client";
+import type { ClientMessage } from "decant-client/protocol/client";
+import type { Challenge, Outcome, ResultsMessage, Standing } from "decant-client/protocol/server";
 import { useEffect } from "react";
 import { api, roomSession } from "../../app/client";
 import { exitOf, go } from "../../app/navigation";
 import { useRefresh, useResource } from "../../app/resource";
 import { challengeRoute, hashOf } from "../../app/route";
-import { ownPlayer, type Room } from "../../net/room";
-import type { ClientMessage } from "../../protocol/client";
-import type { Challenge, Outcome, ResultsMessage, Standing } from "../../protocol/server";
 import { formatTime, ordinal } from "../../text/format";
 import { nameGame } from "../../text/names";
 import { challengeMessage } from "../../text/share";

@@ -1,7 +1,7 @@
 // Everyone's place in a finished race.
 
+import type { RoomPlayer, Standing } from "decant-client/protocol/server";
 import { connection } from "../../app/client";
-import type { RoomPlayer, Standing } from "../../protocol/server";
 import { countMoves, dotted, formatTime } from "../../text/format";
 import { tagNamesakes } from "../../text/namesakes";
 import { describeUnfinished } from "../../text/share";

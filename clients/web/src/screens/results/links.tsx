@@ -1,7 +1,7 @@
 // What can be done with a finished game.
 
+import type { Standing } from "decant-client/protocol/server";
 import { hashOf } from "../../app/route";
-import type { Standing } from "../../protocol/server";
 import { dareMessage } from "../../text/share";
 import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";

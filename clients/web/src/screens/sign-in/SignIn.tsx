@@ -1,13 +1,13 @@
 // Every way to sign in. It also finishes what a link or the provider began, and stands in for all
 // other screens on a server that takes no guests.
 
+import type { ApiError } from "decant-client";
 import { useEffectEvent, useLayoutEffect, useState } from "react";
 import { useSignInOptions } from "../../app/account-client";
 import { type Arrival, arrivals } from "../../app/arrival";
 import { connection } from "../../app/client";
 import { navigation } from "../../app/navigation";
 import { presentPlayer, presentToken } from "../../device/players";
-import type { ApiError } from "../../net/api";
 import { describeError } from "../../text/format";
 import { t } from "../../text/translate";
 import { Loaded } from "../../ui/Loaded";

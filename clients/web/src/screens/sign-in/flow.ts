@@ -1,12 +1,12 @@
 // From a secret to being its player, asking wherever something could be lost or given away.
 
+import type { Credentials } from "decant-client/protocol/api";
 import { accountApi, accountApiOf } from "../../app/account-client";
 import type { Arrival } from "../../app/arrival";
 import { connection } from "../../app/client";
 import { forgetPlayer, keepAside, profileOf, switchPlayer } from "../../app/identity";
 import { dismissNotice, notify } from "../../app/notices";
 import { type KeptPlayer, otherPlayers, updatePresent } from "../../device/players";
-import type { Credentials } from "../../protocol/api";
 import { t } from "../../text/translate";
 import { findHolder, type Holder } from "./holder";
 import { finishTrip } from "./provider";

@@ -1,10 +1,10 @@
 // Who this browser is before it signs in, and so what signing in could cost.
 
+import { asApiError, bodyOf } from "decant-client";
 import { accountApi } from "../../app/account-client";
 import { api, http, roomSession } from "../../app/client";
 import { hasProgress } from "../../app/identity";
 import { presentPlayer } from "../../device/players";
-import { asApiError, bodyOf } from "../../net/api";
 import { t } from "../../text/translate";
 
 export interface Holder {

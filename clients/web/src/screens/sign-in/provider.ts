@@ -1,10 +1,10 @@
 // The trip to the OpenID Connect provider and back.
 
+import { ApiError } from "decant-client";
+import type { Credentials } from "decant-client/protocol/api";
 import { accountApi } from "../../app/account-client";
 import { loadForTab, saveForTab } from "../../device/session";
 import { loadItem, saveItem } from "../../device/storage";
-import { ApiError } from "../../net/api";
-import type { Credentials } from "../../protocol/api";
 import { t } from "../../text/translate";
 
 interface Trip {

@@ -1,6 +1,8 @@
 // A board that any screen can show. It fills its parent and animates each change of `tubes`.
 // It only draws: PlayBoard adds the hands.
 
+import type { Board as Tubes, Puzzle } from "decant-client/protocol/server";
+import { capacityOf, isComplete, locksLeft } from "decant-client/tubes";
 import {
   type ReactNode,
   type Ref,
@@ -12,10 +14,8 @@ import {
 } from "react";
 import { cosmeticsInUse } from "../../device/cosmetics";
 import { prefersStillness, settings } from "../../device/settings";
-import type { Board as Tubes, Puzzle } from "../../protocol/server";
 import { useField } from "../../ui/useField";
 import { useSize } from "../../ui/useSize";
-import { capacityOf, isComplete, locksLeft } from "../engine/judge";
 import "./board.css";
 import { layOut, type Layout } from "./layout";
 import { drawingThread, type Renderer, rendererOf } from "./renderer";

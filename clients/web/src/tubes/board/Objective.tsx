@@ -1,8 +1,8 @@
 // What a puzzle's rules ask beyond the classic game, said above the board.
 
+import { combos, type Game, poursLeft } from "decant-client/tubes";
 import { t } from "../../text/translate";
 import { colorName, describeContents } from "../describe";
-import { combos, type Game, poursLeft } from "../engine/game";
 import { Board } from "./Board";
 import { Swatch } from "./Swatch";
 

@@ -1,10 +1,20 @@
 // A board to play on: two-tap pours, undo and restart, by touch or keys, with their feedback.
 // It knows nothing of the network, so a race, a challenge and the lesson can all use it.
 
+import type { Pour } from "decant-client/protocol/server";
+import {
+  type Action,
+  type Game,
+  type Illegal,
+  isShortOfPours,
+  judge,
+  judgeSource,
+  poursLeft,
+  shift,
+} from "decant-client/tubes";
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from "react";
 import { giveFeedback } from "../../device/feedback";
 import { settings } from "../../device/settings";
-import type { Pour } from "../../protocol/server";
 import { t } from "../../text/translate";
 import { announce } from "../../ui/Announcer";
 import { Confirm } from "../../ui/Confirm";
@@ -12,9 +22,6 @@ import { Icon } from "../../ui/Icon";
 import { Rise } from "../../ui/Rise";
 import { useField } from "../../ui/useField";
 import { describeDeadEnd, describeIllegal, describePour } from "../describe";
-import { type Action, type Game, isShortOfPours, poursLeft } from "../engine/game";
-import { type Illegal, judge, judgeSource } from "../engine/judge";
-import { shift } from "../engine/tube";
 import { Board, type Show } from "./Board";
 import { TUBE_KEYS, TubeButtons } from "./TubeButtons";
 

@@ -1,6 +1,6 @@
 // A colour with its mark, to stand in a line of text.
 
-import type { Color } from "../../protocol/server";
+import type { Color } from "decant-client/protocol/server";
 import { paintOf } from "./palette";
 
 export function Swatch({ color }: { color: Color }) {

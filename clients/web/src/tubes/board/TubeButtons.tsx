@@ -1,11 +1,11 @@
 // The buttons that lie over a board's tubes, for fingers, keys and screen readers alike.
 
+import type { Board, Color, Puzzle } from "decant-client/protocol/server";
+import { locksLeft, ruleOf } from "decant-client/tubes";
 import { type KeyboardEvent, memo, type SyntheticEvent, useEffect, useRef } from "react";
-import type { Board, Color, Puzzle } from "../../protocol/server";
 import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";
 import { describeTube } from "../describe";
-import { locksLeft, ruleOf } from "../engine/judge";
 import { labelTop, type Layout, type Slot } from "./layout";
 import { Swatch } from "./Swatch";
 

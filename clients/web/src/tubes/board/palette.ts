@@ -1,6 +1,6 @@
 // The sixteen colours. Each has a mark of its own, so that none depends on being seen in colour.
 
-import type { Color } from "../../protocol/server";
+import type { Color } from "decant-client/protocol/server";
 
 export interface Paint {
   /** Its id in the catalogue, which has what it is called. */

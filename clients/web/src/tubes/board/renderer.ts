@@ -1,6 +1,6 @@
 // Chooses the thread that draws a board: a worker, or failing that the page's own.
 
-import { Store } from "../../net/store";
+import { Store } from "decant-client";
 import { type DrawCommand, Stage } from "./stage";
 import type { WorkerMessage } from "./worker";
 

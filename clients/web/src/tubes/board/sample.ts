@@ -1,6 +1,6 @@
 // A small puzzle to show and to learn on, with a solution.
 
-import type { Pour, Puzzle } from "../../protocol/server";
+import type { Pour, Puzzle } from "decant-client/protocol/server";
 
 const [YELLOW, PINK, CYAN] = [3, 6, 10];
 

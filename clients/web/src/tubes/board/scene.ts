@@ -1,8 +1,8 @@
 // Animation, derived from the difference between one board and the next. The game never waits for
 // it: a new pour cuts short any older one that is in its way.
 
-import type { Board, Color } from "../../protocol/server";
-import { type Run, runsOf } from "../engine/tube";
+import type { Board, Color } from "decant-client/protocol/server";
+import { type Run, runsOf } from "decant-client/tubes";
 import type { Layout, Slot } from "./layout";
 import { spillAngle } from "./liquid";
 

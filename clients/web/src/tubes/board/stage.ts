@@ -1,7 +1,7 @@
 // One canvas, its animation, and the loop that draws the one on the other. It needs no document,
 // so it runs in a worker as well as in the page.
 
-import type { Board } from "../../protocol/server";
+import type { Board } from "decant-client/protocol/server";
 import type { Layout } from "./layout";
 import { Painter } from "./paint";
 import { Scene } from "./scene";

@@ -1,7 +1,7 @@
 // Draws one tube: glass, liquid and marks. Its colours suit both themes.
 
+import type { Color } from "decant-client/protocol/server";
 import type { CosmeticChoice } from "../../device/cosmetics";
-import type { Color } from "../../protocol/server";
 import type { Layout } from "./layout";
 import { surfaceLevel } from "./liquid";
 import { paintOf } from "./palette";

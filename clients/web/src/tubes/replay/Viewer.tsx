@@ -1,7 +1,7 @@
 // Plays a run back, alone or beside another, with the review's marks on its timeline.
 
+import type { Review, ReviewedPour } from "decant-client/protocol/api";
 import { useEffect, useMemo, useState } from "react";
-import type { Review, ReviewedPour } from "../../protocol/api";
 import { dotted, formatCount, formatTime } from "../../text/format";
 import { t } from "../../text/translate";
 import { Choice } from "../../ui/Choice";

@@ -1,9 +1,9 @@
 // A run as a row of boards, one for each thing that its player did.
 
-import type { Pour, Puzzle, Replay, ReplayEvent } from "../../protocol/api";
+import type { Pour, Puzzle, Replay, ReplayEvent } from "decant-client/protocol/api";
+import { act, type Game, newGame } from "decant-client/tubes";
 import { tagged, tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
-import { act, type Game, newGame } from "../engine/game";
 
 export interface Step {
   /** On the race's clock. Later than the step before, even where the clock couldn't tell. */

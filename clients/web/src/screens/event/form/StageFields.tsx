@@ -1,6 +1,6 @@
 // A new event's stages, and the pace of its rounds.
 
-import type { EventStage } from "../../../protocol/api";
+import type { EventStage } from "decant-client/protocol/api";
 import { formatSpan } from "../../../text/events";
 import { t } from "../../../text/translate";
 import { Icon } from "../../../ui/Icon";

@@ -1,7 +1,7 @@
 // What an organiser chooses for a new event, and the request that it comes to.
 
-import type { NewEvent } from "../../../net/event-api";
-import type { Difficulty, EventStage, Variation } from "../../../protocol/api";
+import type { NewEvent } from "decant-client";
+import type { Difficulty, EventStage, Variation } from "decant-client/protocol/api";
 
 export const [SECOND, MINUTE] = [1000, 60_000];
 
