@@ -1,9 +1,7 @@
 // Chooses the screen for the address. Only what a first race needs is loaded at the start.
 
 import type { ConnectionState } from "decant-client";
-import { domMin, LazyMotion, MotionConfig } from "motion/react";
 import { lazy, type ReactElement, Suspense } from "react";
-import { settings } from "../device/settings";
 import { Conflict } from "../screens/Conflict";
 import { Home } from "../screens/home/Home";
 import { Queue } from "../screens/queue/Queue";
@@ -53,7 +51,6 @@ export function App() {
   const route = useField(navigation, "route");
   const status = useField(connection, "status");
   const conflict = useField(roomSession, "conflict");
-  const calm = useField(settings, "calm");
   const entrant = useField(eventSession, "entered").length > 0;
   const arrived = useField(arrivals, "count");
   // Signing in is the way past most of what would stand in for it.
@@ -64,19 +61,17 @@ export function App() {
     </Message>
   );
   return (
-    <LazyMotion features={domMin} strict>
-      <MotionConfig reducedMotion={calm ? "always" : "user"}>
-        <Boundary>
-          {!barrier && <Reminders route={route} />}
-          <Suspense>{!barrier && entrant && <EventReminders route={route} />}</Suspense>
-          <Suspense fallback={loading}>
-            {barrier ?? (conflict ? <Conflict /> : screenAt(route))}
-          </Suspense>
-        </Boundary>
-        <Banners />
-        <Announcer />
-      </MotionConfig>
-    </LazyMotion>
+    <>
+      <Boundary>
+        {!barrier && <Reminders route={route} />}
+        <Suspense>{!barrier && entrant && <EventReminders route={route} />}</Suspense>
+        <Suspense fallback={loading}>
+          {barrier ?? (conflict ? <Conflict /> : screenAt(route))}
+        </Suspense>
+      </Boundary>
+      <Banners />
+      <Announcer />
+    </>
   );
 }
 

@@ -1,6 +1,5 @@
 // The operator's console. It stands in for the whole game, and so opens no socket and makes no guest.
 
-import { domMin, LazyMotion, MotionConfig } from "motion/react";
 import type { ReactElement } from "react";
 import { Banners } from "../app/Banners";
 import messages from "../text/en/lazy/console.ftl?raw";
@@ -26,12 +25,10 @@ addMessages(messages);
 export default function Console() {
   const token = useField(access, "token");
   return (
-    <LazyMotion features={domMin} strict>
-      <MotionConfig reducedMotion="user">
-        {token === null ? <Gate /> : <Shell />}
-        <Banners />
-      </MotionConfig>
-    </LazyMotion>
+    <>
+      {token === null ? <Gate /> : <Shell />}
+      <Banners />
+    </>
   );
 }
 

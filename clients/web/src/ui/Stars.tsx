@@ -1,6 +1,5 @@
 // One to three stars.
 
-import * as m from "motion/react-m";
 import { t } from "../text/translate";
 
 const STAR = "M12 2l3 6.4 7 .9-5.1 4.8 1.3 6.9-6.2-3.4L5.8 21l1.3-6.9L2 9.3l7-.9z";
@@ -14,16 +13,9 @@ export function Stars({ count, grand = false }: { count: number; grand?: boolean
       aria-label={t("stars-of", { stars: count, most: 3 })}
     >
       {[0, 1, 2].map((index) => (
-        <m.svg
-          key={index}
-          viewBox="0 0 24 24"
-          className={index < count ? "earned" : undefined}
-          initial={grand && { scale: 0, rotate: -200 }}
-          animate={{ scale: 1, rotate: 0 }}
-          transition={{ type: "spring", stiffness: 240, damping: 15, delay: 0.1 + index * 0.15 }}
-        >
+        <svg key={index} viewBox="0 0 24 24" className={index < count ? "earned" : undefined}>
           <path d={STAR} />
-        </m.svg>
+        </svg>
       ))}
     </span>
   );

@@ -1,7 +1,6 @@
 // The seconds before a race, and who is in it.
 
 import { isSolo, type Room } from "decant-client";
-import * as m from "motion/react-m";
 import { useEffect } from "react";
 import { eventSession, isHosting, roomSession } from "../../app/client";
 import { giveFeedback } from "../../device/feedback";
@@ -32,9 +31,9 @@ export function Countdown({ room }: { room: Room }) {
       {seconds === 0 ? (
         <Waiting />
       ) : (
-        <m.div key={seconds} className="count" initial={{ scale: 1.35 }} animate={{ scale: 1 }}>
+        <div key={seconds} className="count">
           {seconds}
-        </m.div>
+        </div>
       )}
       <ul className="entrants">
         {players.slice(0, NAMES_SHOWN).map(({ seat, id, name, bot }) => (
