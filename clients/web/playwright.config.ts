@@ -27,6 +27,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   use: {
+    locale: "en-GB",
     screenshot: "only-on-failure",
     actionTimeout: 30_000,
     launchOptions: {

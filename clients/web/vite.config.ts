@@ -5,6 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { text } from "./src/text/build.ts";
 
 /** Where `npm run dev` finds a running server. */
 const server = process.env.DECANT_URL ?? "http://127.0.0.1:8080";
@@ -14,7 +15,7 @@ function precompress(): Plugin {
     name: "precompress",
     writeBundle({ dir = "dist" }) {
       for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
-        if (!/\.(html|js|css|svg|webmanifest)$/.test(name)) continue;
+        if (!/\.(js|css|svg)$|^assets.*\.ftl$/.test(name)) continue;
         const bytes = readFileSync(join(dir, name));
         const copies = { gz: gzipSync(bytes, { level: 9 }), br: brotliCompressSync(bytes) };
         for (const [suffix, copy] of Object.entries(copies)) {
@@ -27,7 +28,7 @@ function precompress(): Plugin {
 
 export default defineConfig({
   base: "./",
-  plugins: [precompress()],
+  plugins: [text(), precompress()],
   resolve: {
     // As `paths` in tsconfig.json.
     alias: { "decant-client": join(import.meta.dirname, "../js/src") },

@@ -37,7 +37,7 @@ test("page, assets, links and socket work behind nginx", async ({ player, newPla
   expect(outside(await links())).toEqual([]);
 
   const invitation = await player.host(PUZZLE, { address: home });
-  expect(invitation).toMatch(new RegExp(`^${home}#/room/\\w{6}$`));
+  expect(invitation).toMatch(new RegExp(`^${home}\\?invite=race#/room/\\w{6}$`));
   await guest.page.goto(invitation);
   await expect(player.heading("Racers 2 of")).toBeVisible();
   await player.start();

@@ -76,7 +76,7 @@ test("one click on Quick race brings a bot, with under 143 KB of script", async 
     performance
       .getEntriesByType("resource")
       .map(({ name }) => name)
-      .filter((name) => name.endsWith(".js")),
+      .filter((name) => /\.(js|ftl)$/.test(name)),
   );
   expect(scripts.join()).toContain("/worker-");
   let bytes = 0;

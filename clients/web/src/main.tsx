@@ -13,20 +13,27 @@ import { App } from "./app/App";
 import { takeArrival } from "./app/arrival";
 import { Boundary } from "./app/Boundary";
 import { playSession } from "./app/client";
+import { isEmbedded, startEmbedding } from "./app/embedding";
 import { startHosting } from "./app/hosting";
 import { startIdentity } from "./app/identity";
 import { startNavigation } from "./app/navigation";
 import { startNotices } from "./app/notices";
 import { isConsole } from "./app/route";
+import { dropPreview } from "./app/share-link";
 import { startCosmetics } from "./device/cosmetics";
 import { startSettings } from "./device/settings";
 import { keepUnsent } from "./device/unsent";
+import { language, startText, withText } from "./text/load";
+import { t } from "./text/translate";
 import { startWorker } from "./tubes/board/renderer";
 import { ignoreStrayClicks } from "./ui/clicks";
+import { Message } from "./ui/Screen";
+import { useField } from "./ui/useField";
 
-const Console = lazy(() => import("./console/Console"));
+const Console = lazy(() => withText(import("./console/Console")));
 
 takeArrival();
+dropPreview();
 startWorker();
 startSettings();
 ignoreStrayClicks();
@@ -35,22 +42,31 @@ ignoreStrayClicks();
 const inConsole = isConsole(location.hash);
 addEventListener("hashchange", () => isConsole(location.hash) !== inConsole && location.reload());
 
-if (inConsole) {
-  render(
-    <Boundary>
-      <Console />
-    </Boundary>,
-  );
-} else {
+const text = startText({ inConsole });
+
+if (!inConsole) {
   startCosmetics();
   startNotices();
   startAccount();
   startHosting();
+  startEmbedding();
   keepUnsent(playSession);
-  void startIdentity().then(() => {
+  void Promise.all([startIdentity(), text]).then(() => {
     startNavigation();
-    render(<App />);
+    render(<Game />);
   });
+} else {
+  // A page that may embed the game must not be able to steer an operator's clicks.
+  void text.then(() => render(<Boundary>{isEmbedded ? <Framed /> : <Console />}</Boundary>));
+}
+
+/** Every screen is made again in a new language. */
+function Game() {
+  return <App key={useField(language, "tag")} />;
+}
+
+function Framed() {
+  return <Message title={t("console-framed")} />;
 }
 
 function render(page: ReactNode): void {

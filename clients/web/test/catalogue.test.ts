@@ -1,7 +1,7 @@
 // The catalogue against the source: every message exists, is used, and is given its values.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { type Message, parse, type VariableReference, Visitor } from "@fluent/syntax";
 import ts from "typescript";
 import { expect, test } from "vitest";
@@ -13,7 +13,10 @@ const WORDED =
 
 function read(pattern: RegExp): { file: string; text: string }[] {
   return readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
-    .filter((file) => pattern.test(file) && !file.startsWith("protocol"))
+    .filter(
+      (file) =>
+        pattern.test(file) && file !== join("text", "build.ts") && !file.startsWith("protocol"),
+    )
     .map((file) => ({ file, text: readFileSync(join(SOURCE, file), "utf8") }));
 }
 
@@ -27,8 +30,7 @@ function variablesOf(message: Message): string[] {
   return [...names].sort();
 }
 
-const files = new Set(read(/\.(tsx?|ftl)$/).map(({ file }) => file));
-const entries = read(/\.ftl$/).flatMap(({ text }) => parse(text, {}).body);
+const entries = read(/^text.en\W.*\.ftl$/).flatMap(({ text }) => parse(text, {}).body);
 const messages = entries.filter((entry) => entry.type === "Message");
 
 const nodes: ts.Node[] = [];
@@ -41,7 +43,13 @@ for (const { file, text } of read(/\.tsx?$/)) {
 
 const calls = nodes
   .filter(ts.isCallExpression)
-  .filter(({ expression }) => expression.getText() === "t")
+  .filter(({ expression }) => expression.getText() === "t");
+
+/** An id may be made up only for these, which `refusals.test.ts` checks against the protocol. */
+const FAMILY = /^`?(refusal|cause)-/;
+
+const uses = calls
+  .filter(({ arguments: [id] }) => !FAMILY.test(id?.getText() ?? ""))
   .map(({ arguments: [id, values], expression }) => ({
     file: expression.getSourceFile().fileName,
     id: id && ts.isStringLiteral(id) ? id.text : `not a literal: ${id?.getText() ?? ""}`,
@@ -60,55 +68,37 @@ test("the catalogue parses, and has each message once", () => {
 
 test("every message that is used exists, and is given exactly its values", () => {
   const needs = new Map(messages.map((message) => [message.id.name, variablesOf(message)]));
-  expect(calls.filter(({ id, values }) => needs.get(id)?.join() !== values.join())).toEqual([]);
+  expect(uses.filter(({ id, values }) => needs.get(id)?.join() !== values.join())).toEqual([]);
 });
 
 test("no message is unused", () => {
-  const used = new Set(calls.map(({ id }) => id));
-  expect(messages.map(({ id }) => id.name).filter((id) => !used.has(id))).toEqual([]);
+  const served = read(/^text.en.served/).flatMap(({ text }) => text.match(/^[\w-]+/gm) ?? []);
+  const used = new Set([...uses.map(({ id }) => id), ...served]);
+  const ids = messages.map(({ id }) => id.name);
+  expect(ids.filter((id) => !used.has(id) && !FAMILY.test(id))).toEqual([]);
 });
 
-const imports = nodes.filter(ts.isImportDeclaration);
+test("no message is asked for before the text has come", () => {
+  const early = calls.filter((call) => !ts.findAncestor(call, ts.isFunctionLike));
+  expect(early.map((call) => call.getText())).toEqual([]);
+});
 
-/** A module and all that it imports at once, by their paths from `src`. */
-function loadedWith(file: string, found = new Set<string>()): Set<string> {
-  if (found.has(file)) return found;
-  found.add(file);
-  for (const node of imports) {
-    if (node.getSourceFile().fileName !== file) continue;
-    if (node.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword) continue;
-    const target = resolve(node.moduleSpecifier);
-    if (target) loadedWith(target, found);
-  }
-  return found;
-}
+test("no screen shows the server's English", () => {
+  const english = /\.(objective|message)$|(hint|left)\??\.reason$|challenge\??\.title$/i;
+  const shown = nodes
+    .filter(ts.isPropertyAccessExpression)
+    .filter((node) => english.test(node.getText()) && ts.findAncestor(node, ts.isJsxExpression))
+    .map((node) => `${node.getSourceFile().fileName}: ${node.getText()}`);
+  expect(shown.filter((place) => !place.startsWith("console"))).toEqual([]);
+});
 
-function resolve(specifier: ts.Node): string | undefined {
-  const name = specifier.getText().replace(/"|\?raw/g, "");
-  const path = join(dirname(specifier.getSourceFile().fileName), name);
-  return [path, `${path}.ts`, `${path}.tsx`].find((candidate) => files.has(candidate));
-}
-
-test("a lazy file of messages is loaded with every screen that uses it", () => {
-  const homes = new Map(
-    read(/lazy.*\.ftl$/).flatMap(({ file, text }) =>
-      parse(text, {}).body.flatMap((entry) =>
-        entry.type === "Message" ? [[entry.id.name, file] as const] : [],
-      ),
-    ),
+test("no style is written for one direction of text", () => {
+  const sided =
+    /(margin|padding|border)-(left|right)|(float|text-align): (left|right)|^ *(left|right): (?!50%)/gm;
+  const found = read(/\.css$/).flatMap(({ file, text }) =>
+    (text.match(sided) ?? []).map((rule) => `${file}: ${rule}`),
   );
-  const screens = nodes
-    .filter(ts.isCallExpression)
-    .filter(({ expression }) => expression.kind === ts.SyntaxKind.ImportKeyword)
-    .flatMap(({ arguments: [name] }) => (name && resolve(name)) ?? []);
-  expect(homes.size * screens.length).toBeGreaterThan(0);
-  const missing = ["main.tsx", ...screens].flatMap((root) => {
-    const loaded = loadedWith(root);
-    return calls
-      .filter(({ id, file }) => loaded.has(file) && !loaded.has(homes.get(id) ?? file))
-      .map(({ id }) => `${root}: ${id}`);
-  });
-  expect(missing).toEqual([]);
+  expect(found).toEqual([]);
 });
 
 /** Whether a piece of text in the source looks meant for a person. */

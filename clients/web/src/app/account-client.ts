@@ -1,13 +1,9 @@
-// What the screens of accounts ask of the server, and their text.
+// What the screens of accounts ask of the server.
 
 import { createAccountApi, createHttp } from "decant-client";
 import type { SignInOptions } from "decant-client/protocol/api";
-import messages from "../text/en/lazy/accounts.ftl?raw";
-import { addMessages } from "../text/translate";
 import { api, API_URL, http } from "./client";
 import { type Resource, useResource } from "./resource";
-
-addMessages(messages);
 
 export const accountApi = createAccountApi(http);
 

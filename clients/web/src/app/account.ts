@@ -3,6 +3,7 @@
 import { isAtStake, ownPlayer, Store } from "decant-client";
 import type { InboxItem } from "decant-client/protocol/api";
 import type { Player } from "decant-client/protocol/server";
+import { withText } from "../text/load";
 import { t } from "../text/translate";
 import { api, connection, roomSession } from "./client";
 import { navigation } from "./navigation";
@@ -51,7 +52,7 @@ export function startAccount(): void {
 }
 
 async function tellNews(item: InboxItem): Promise<void> {
-  const { describeNews } = await import("../text/news");
+  const { describeNews } = await withText(import("../text/news"));
   const { route } = navigation.state;
   const { player } = connection.state;
   const { room } = roomSession.state;

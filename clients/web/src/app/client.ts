@@ -23,7 +23,12 @@ const games = { tubes };
 export const tokens = new StoredTokens();
 export const http = createHttp(API_URL, presentToken);
 export const api = createApi(http);
-export const connection = new Connection(SOCKET_URL, tokens, { device: deviceLabel() });
+export const connection = new Connection(SOCKET_URL, tokens, {
+  // Read at each `hello`, by when the text has come.
+  get device() {
+    return deviceLabel();
+  },
+});
 export const playSession = new PlaySession<Tubes>(connection, games, loadUnsent);
 export const roomSession = new RoomSession(connection, playSession);
 export const eventSession = new EventSession(connection);

@@ -14,6 +14,7 @@ import {
 import { presentToken } from "../device/players";
 import { takeArrival } from "./arrival";
 import { connection, isHosting, roomSession } from "./client";
+import { isOffered } from "./offered";
 import {
   challengeRoute,
   entryOf,
@@ -27,13 +28,16 @@ import {
 /** Screens from which Back leads to a game's results, and so to its rematch. */
 const KEEP_ROOM: Route["name"][] = ["replay", "leaderboard", "solution", "results", "history"];
 
+const HOME: Route = { name: "home" };
+
 export const navigation = new Store({ route: parseRoute(location.hash) });
 
 /** Whether the player has followed a link within the page. */
 let travelled = false;
 
 /** Opens a screen. `replace` leaves no step for Back to return to. */
-export function go(route: Route, { replace = false } = {}): void {
+export function go(to: Route, { replace = false } = {}): void {
+  const route = isOffered(to) ? to : HOME;
   show(route, replace);
   arrive(route);
 }
@@ -87,7 +91,7 @@ export function startNavigation(): void {
     if (isConsole(location.hash)) return;
     travelled = true;
     takeArrival();
-    navigation.set({ route: parseRoute(location.hash) });
+    readAddress();
     arrive(navigation.state.route);
   });
   const retry = (): void => {
@@ -99,9 +103,16 @@ export function startNavigation(): void {
 
   // Someone who only looks at the page is not made a guest. One who is signing in may be about
   // to be another player.
-  navigation.set({ route: parseRoute(location.hash) });
+  readAddress();
   if (presentToken() && navigation.state.route.name !== "sign-in") connection.connect();
   arrive(navigation.state.route);
+}
+
+/** A screen that the operator has hidden leads Home. */
+function readAddress(): void {
+  const route = parseRoute(location.hash);
+  if (isOffered(route)) navigation.set({ route });
+  else show(HOME, true);
 }
 
 function show(route: Route, replace: boolean): void {

@@ -8,7 +8,8 @@ import type {
   ResultsMessage,
 } from "decant-client/protocol/server";
 import { loadFields, saveFields } from "../device/storage";
-import { ordinal, sentence } from "../text/format";
+import { ordinal } from "../text/format";
+import { describeError, describeLeaving } from "../text/refusals";
 import { t } from "../text/translate";
 import { connection, playSession, roomSession } from "./client";
 import type { Route } from "./route";
@@ -38,7 +39,8 @@ export function dismissNotice(): void {
 }
 
 export function startNotices(): void {
-  const refused = ({ message }: { message: string }): void => notify(sentence(message));
+  const refused = (refusal: { code: string; message: string }): void =>
+    notify(describeError(refusal));
   connection.refusals.subscribe(refused);
   playSession.refusals.subscribe(refused);
   connection.messages.subscribe((message) => {
@@ -71,9 +73,9 @@ function tellLeft(left: LeftMessage | null): void {
     notify(t("notice-room-closed"));
   } else if (left.reason === "missed" && left.code && !roomSession.state.entering) {
     const link = { label: t("notice-missed-link"), to: { name: "room", code: left.code } as const };
-    notify(sentence(left.message), { link });
+    notify(describeLeaving(left), { link });
   } else {
-    notify(sentence(left.message));
+    notify(describeLeaving(left));
   }
 }
 

@@ -2,8 +2,7 @@
 
 import type { ReactElement } from "react";
 import { Banners } from "../app/Banners";
-import messages from "../text/en/lazy/console.ftl?raw";
-import { addMessages, t } from "../text/translate";
+import { t } from "../text/translate";
 import { useField } from "../ui/useField";
 import { access, lock } from "./access";
 import { Announcement } from "./Announcement";
@@ -19,8 +18,6 @@ import { ReplayPage } from "./ReplayPage";
 import { RoomPage, Rooms } from "./Rooms";
 import { type Address, hrefOf, SECTIONS, useAddress } from "./route";
 import { Webhooks } from "./Webhooks";
-
-addMessages(messages);
 
 export default function Console() {
   const token = useField(access, "token");

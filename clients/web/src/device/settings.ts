@@ -5,6 +5,8 @@ import { loadFields, saveItem } from "./storage";
 
 export interface Settings {
   theme: "system" | "light" | "dark";
+  /** Null follows the browser. */
+  language: string | null;
   sound: boolean;
   haptics: boolean;
   marks: boolean;
@@ -15,6 +17,7 @@ export interface Settings {
 
 const DEFAULTS: Settings = {
   theme: "system",
+  language: null,
   sound: true,
   haptics: true,
   marks: true,

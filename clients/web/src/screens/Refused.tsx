@@ -3,7 +3,7 @@
 import type { RoomState } from "decant-client";
 import { go } from "../app/navigation";
 import { entryOf, hashOf, type Route } from "../app/route";
-import { sentence } from "../text/format";
+import { describeError } from "../text/refusals";
 import { t } from "../text/translate";
 import { Message } from "../ui/Screen";
 
@@ -12,10 +12,11 @@ interface Props {
   route: Route;
 }
 
-export function Refused({ refusal: { code, message }, route }: Props) {
+export function Refused({ refusal, route }: Props) {
+  const { code } = refusal;
   return (
     <Message title={t("refused-title")}>
-      <p>{sentence(message)}</p>
+      <p>{describeError(refusal)}</p>
       {code === "room_not_found" && <p>{t("refused-no-room")}</p>}
       <div className="actions">
         {code === "room_full" && route.name === "room" && (

@@ -4,6 +4,7 @@ import { isSolo, type Room } from "decant-client";
 import { lazy, startTransition, useEffect, useState } from "react";
 import { connection, roomSession } from "../app/client";
 import type { Route } from "../app/route";
+import { withText } from "../text/load";
 import { t } from "../text/translate";
 import { Message } from "../ui/Screen";
 import { useField } from "../ui/useField";
@@ -13,9 +14,9 @@ import { Race } from "./race/Race";
 import { Refused } from "./Refused";
 import { Results } from "./results/Results";
 
-const Lobby = lazy(() => import("./lobby/Lobby"));
-const HeatResults = lazy(() => import("./event/HeatResults"));
-const SoloResults = lazy(() => import("./results/SoloResults"));
+const Lobby = lazy(() => withText(import("./lobby/Lobby")));
+const HeatResults = lazy(() => withText(import("./event/HeatResults")));
+const SoloResults = lazy(() => withText(import("./results/SoloResults")));
 
 /** Time for the last pour to land before the results cover it. */
 const LINGER_MS = 800;

@@ -2,13 +2,11 @@
 
 import type { EventHeading, EventStanding, EventView } from "decant-client/protocol/api";
 import type { EventStage } from "decant-client/protocol/server";
-import { eventRoute, linkTo } from "../app/route";
-import messages from "./en/lazy/events.ftl?raw";
+import { eventRoute } from "../app/route";
+import { shareLink } from "../app/share-link";
 import { dotted, formatMoment, formatTime, formatWait, ordinal } from "./format";
 import { tagged, tagNamesakes } from "./namesakes";
-import { addMessages, t } from "./translate";
-
-addMessages(messages);
+import { t } from "./translate";
 
 const [MINUTE_MS, HOUR_MS] = [60_000, 3_600_000];
 
@@ -102,5 +100,6 @@ export function eventMessage(view: EventView): string {
       ),
     }),
   );
-  return [t("share-event", { name: view.name }), ...rows, linkTo(eventRoute(view.id))].join("\n");
+  const link = shareLink(eventRoute(view.id), { event: view.id });
+  return [t("share-event", { name: view.name }), ...rows, link].join("\n");
 }

@@ -1,27 +1,35 @@
 // Numbers, dates and sentences as people read them.
 
-import type { ApiError } from "decant-client";
-import { LOCALE, t } from "./translate";
+import { locale, t } from "./translate";
 
 const DAY_MS = 86_400_000;
 const WEEK = /^(\d+)-W(\d+)$/;
 
-const ordinals = new Intl.PluralRules(LOCALE, { type: "ordinal" });
+const formatters = new Map<string, unknown>();
+
+/** Making one of `Intl`'s formatters costs far more than using it. */
+function kept<T>(name: string, make: () => T): T {
+  if (!formatters.has(locale + name)) formatters.set(locale + name, make());
+  return formatters.get(locale + name) as T;
+}
 
 /** 1:05, or with `precise` 1:05.27. */
 export function formatTime(ms: number, precise = false): string {
   const two = (n: number): string => String(Math.floor(n)).padStart(2, "0");
   const whole = `${Math.floor(ms / 60_000)}:${two((ms / 1000) % 60)}`;
-  return precise ? `${whole}.${two((ms % 1000) / 10)}` : whole;
+  const point = kept("point", () => formatCount(0.5, 1).replace(/\d/g, ""));
+  return precise ? whole + point + two((ms % 1000) / 10) : whole;
 }
 
 export function ordinal(place: number): string {
+  const ordinals = kept("ordinals", () => new Intl.PluralRules(locale, { type: "ordinal" }));
   return t("ordinal", { place, form: ordinals.select(place) });
 }
 
 /** 12,345. */
-export function formatCount(count: number): string {
-  return count.toLocaleString(LOCALE);
+export function formatCount(count: number, decimals = 0): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return count.toLocaleString(locale, digits);
 }
 
 export function countMoves(moves: number): string {
@@ -51,7 +59,7 @@ export function formatPeriod(id: string): string {
   if (year) return t("period-week", { week: Number(week), year });
   const day = new Date(id.replace(/(\d{4})(\d\d)/, "$1-$2-"));
   const parts = { weekday: "short", day: "numeric", month: "short", timeZone: "UTC" } as const;
-  return day.toLocaleDateString(LOCALE, parts);
+  return day.toLocaleDateString(locale, parts);
 }
 
 /** The id of the ISO week before one. */
@@ -66,23 +74,14 @@ export function weekBefore(id: string): string {
 /** A moment, in the device's time zone: 25 Dec, 14:05. */
 export function formatMoment(ms: number): string {
   const parts = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" } as const;
-  return new Date(ms).toLocaleString(LOCALE, parts);
+  return new Date(ms).toLocaleString(locale, parts);
 }
 
 export function formatList(items: string[], type: Intl.ListFormatType = "conjunction"): string {
-  return new Intl.ListFormat(LOCALE, { type }).format(items);
+  return kept(type, () => new Intl.ListFormat(locale, { type })).format(items);
 }
 
 /** Short facts in a row. Those that are false are left out. */
 export function dotted(...facts: (string | false | null | undefined)[]): string {
   return facts.filter(Boolean).join(" · ");
-}
-
-/** The server's messages may lack a capital and a full stop. */
-export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
-}
-
-export function describeError({ code, message }: ApiError): string {
-  return code ? sentence(message) : t("unreachable");
 }

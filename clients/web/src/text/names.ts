@@ -5,6 +5,7 @@ import type { PowerUp } from "decant-client/protocol/client";
 import type {
   Badge,
   BoardKind,
+  Challenge,
   ChallengeKind,
   Difficulty,
   RoomMessage,
@@ -73,6 +74,16 @@ export function namePowerUp(kind: string): Required<Named> {
   };
 }
 
+export function nameCosmetic(id: string): string {
+  return t("cosmetic-name", { id });
+}
+
+/** One that the operator chose has their title. */
+export function nameChallenge({ kind, category, title }: Challenge): string {
+  if (kind === "weekly") return t("weekly-title");
+  return category ? t("category-name", { category }) : title;
+}
+
 export function nameChallengeKind(kind: ChallengeKind): string {
   return t("challenge-kind", { kind });
 }
@@ -121,6 +132,6 @@ export function nameGame({
   challenge,
   level,
 }: Pick<RoomMessage, "kind" | "challenge" | "level">): string {
-  if (kind === "challenge" && challenge) return challenge.title;
+  if (kind === "challenge" && challenge) return nameChallenge(challenge);
   return describeGame({ kind, challenge: null, level: level ?? null });
 }

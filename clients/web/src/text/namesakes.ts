@@ -1,5 +1,7 @@
 // Telling apart players who have the same name.
 
+import { t } from "./translate";
+
 interface Someone {
   id: string;
   name: string;
@@ -27,9 +29,14 @@ export function tagNamesakes(players: Someone[]): Map<string, string> {
   return tags;
 }
 
+/** The server calls everyone who has been deleted or banned the same, and nobody else. */
+export function shownName(name: string): string {
+  return /^Former player$/.test(name) ? t("deleted-player") : name;
+}
+
 /** A name for a line of text, with its tag if it has one. */
 export function tagged({ id, name }: Someone, tags: Map<string, string>): string {
-  return [name, tags.get(id)].filter(Boolean).join(" ");
+  return [shownName(name), tags.get(id)].filter(Boolean).join(" ");
 }
 
 export function isGhost(id: string): boolean {

@@ -3,12 +3,9 @@
 import type { InboxItem } from "decant-client/protocol/api";
 import { challengeRoute, eventRoute, type Route } from "../app/route";
 import type { IconName } from "../ui/Icon";
-import messages from "./en/lazy/inbox.ftl?raw";
 import { formatFinish, formatPeriod, ordinal } from "./format";
 import { nameBadge } from "./names";
-import { addMessages, t } from "./translate";
-
-addMessages(messages);
+import { t } from "./translate";
 
 /** Null for a kind that only a newer server knows. */
 export function describeNews({

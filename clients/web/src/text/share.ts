@@ -3,7 +3,9 @@
 import type { BestRun, History } from "decant-client/protocol/api";
 import type { Challenge, Standing } from "decant-client/protocol/server";
 import { challengeRoute, linkTo } from "../app/route";
+import { shareLink } from "../app/share-link";
 import { formatList, formatPeriod, formatTime } from "./format";
+import { nameChallenge } from "./names";
 import { tagged, tagNamesakes } from "./namesakes";
 import { t } from "./translate";
 
@@ -12,19 +14,19 @@ export function challengeMessage(
   run: Omit<BestRun, "replay">,
   streak: number,
 ): string {
-  const { kind, id, title, par } = challenge;
+  const { kind, id, par } = challenge;
   const stars = "★".repeat(run.stars).padEnd(3, "☆");
   return [
-    t("share-challenge", { kind, period: formatPeriod(id), title }),
+    t("share-challenge", { kind, period: formatPeriod(id), title: nameChallenge(challenge) }),
     t("share-run", { stars, time: formatTime(run.time_ms, true), moves: run.moves, par }),
     ...(kind === "daily" && streak > 1 ? [t("streak-days", { days: streak })] : []),
-    linkTo(challengeRoute(challenge)),
+    shareLink(challengeRoute(challenge), { invite: "challenge" }),
   ].join("\n");
 }
 
 export function dareMessage(replay: string, { seat, time_ms, moves }: Standing): string {
   const dare = t("share-dare", { time: formatTime(time_ms ?? 0, true), moves });
-  return `${dare}\n${linkTo({ name: "ghost", replay, seat })}`;
+  return `${dare}\n${shareLink({ name: "ghost", replay, seat }, { invite: "ghost" })}`;
 }
 
 /** Why a racer has no time. */

@@ -4,6 +4,7 @@ import { act, type Action, type Illegal, isWon, newGame } from "decant-client/tu
 import { useState } from "react";
 import { go } from "../app/navigation";
 import { QUICK_RACE } from "../app/route";
+import { shows } from "../device/brand";
 import { giveFeedback } from "../device/feedback";
 import { saveItem } from "../device/storage";
 import { t } from "../text/translate";
@@ -38,7 +39,7 @@ export default function Learn() {
     <Screen title={t("how-to-play")} className="learn">
       <div className="card" role="status">
         {won ? t("lesson-done") : instruction(step)}
-        {won && (
+        {won && shows("matchmaking") && (
           <button className="button primary" onClick={() => go(QUICK_RACE, { replace: true })}>
             {t("quick-race")}
           </button>

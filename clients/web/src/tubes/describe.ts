@@ -30,7 +30,7 @@ export function describeContents(tube: Tube): string {
   );
   return runs.length === 0
     ? t("tube-empty")
-    : t("tube-contents", { runs: runs.reverse().join(", ") });
+    : t("tube-contents", { runs: formatList(runs.reverse(), "unit") });
 }
 
 export function labelTube(index: number, facts: string): string {

@@ -21,7 +21,7 @@ export function CopyField({ label, text }: { label: string; text: string }) {
         {lines > 1 ? (
           <textarea {...shared} className="prose" rows={Math.min(lines + 3, MOST_ROWS)} />
         ) : (
-          <input {...shared} onFocus={(event) => event.target.select()} />
+          <input {...shared} dir="ltr" onFocus={(event) => event.target.select()} />
         )}
         <button className="button" onClick={() => void copy()}>
           <Icon name={copied ? "check" : "copy"} /> {t("copy")}

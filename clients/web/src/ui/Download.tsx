@@ -6,7 +6,7 @@ import { API_URL } from "../app/client";
 import { notify } from "../app/notices";
 import { presentToken } from "../device/players";
 import { useTask } from "../app/resource";
-import { describeError } from "../text/format";
+import { describeError } from "../text/refusals";
 import { Icon } from "./Icon";
 
 /** Some browsers read the file only once its place has been chosen. */

@@ -1,6 +1,7 @@
 // A row that leads to another screen.
 
 import type { ReactNode } from "react";
+import { isOffered } from "../app/offered";
 import { hashOf, type Route } from "../app/route";
 import { Icon, type IconName } from "./Icon";
 
@@ -14,6 +15,7 @@ interface Props {
 }
 
 export function Entry({ to, icon, name, about, children }: Props) {
+  if (!isOffered(to)) return null;
   return (
     <a className="entry" href={hashOf(to)}>
       {icon && <Icon name={icon} className="entry-icon" />}

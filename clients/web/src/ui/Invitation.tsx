@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { linkTo, type Route } from "../app/route";
+import { type Preview, shareLink } from "../app/share-link";
 import { t } from "../text/translate";
 import { CopyField } from "./CopyField";
 import { QrCode } from "./QrCode";
@@ -11,6 +12,7 @@ interface Props {
   about: string;
   code: string;
   to: Route;
+  preview: Preview;
   children?: ReactNode;
 }
 
@@ -18,8 +20,7 @@ export function isLocalAddress(): boolean {
   return /^(localhost|127\..*|\[::1\])$/.test(location.hostname);
 }
 
-export function Invitation({ title, about, code, to, children }: Props) {
-  const link = linkTo(to);
+export function Invitation({ title, about, code, to, preview, children }: Props) {
   return (
     <section className="card invitation">
       <div className="code-and-qr">
@@ -30,9 +31,9 @@ export function Invitation({ title, about, code, to, children }: Props) {
           </p>
           <p className="muted small">{about}</p>
         </div>
-        <QrCode text={link} />
+        <QrCode text={linkTo(to)} />
       </div>
-      <CopyField label={t("invitation-link")} text={link} />
+      <CopyField label={t("invitation-link")} text={shareLink(to, preview)} />
       {isLocalAddress() && <p className="muted small">{t("local-address")}</p>}
       {children}
     </section>

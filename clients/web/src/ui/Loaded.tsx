@@ -3,7 +3,7 @@
 import type { ApiError } from "decant-client";
 import type { ReactNode } from "react";
 import type { Resource } from "../app/resource";
-import { describeError } from "../text/format";
+import { describeError } from "../text/refusals";
 import { t } from "../text/translate";
 import { Waiting } from "./Waiting";
 

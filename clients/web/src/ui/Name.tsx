@@ -1,6 +1,6 @@
 // A player's name. It is their own text, so it is kept from reordering or crowding what is near it.
 
-import { isGhost } from "../text/namesakes";
+import { isGhost, shownName } from "../text/namesakes";
 import { t } from "../text/translate";
 
 interface Props {
@@ -17,7 +17,7 @@ export function Name({ name, id, tag, bot, you }: Props) {
   return (
     <span className="name">
       {/* The server's own bots say so in their names too, for clients without a tag. */}
-      <bdi>{bot ? name.replace(/ \(bot\)$/, "") : name}</bdi>
+      <bdi>{bot ? name.replace(/ \(bot\)$/, "") : shownName(name)}</bdi>
       {tag && <span className="namesake"> {tag}</span>}
       {you && <span className="tag you">{t("tag-you")}</span>}
       {id && isGhost(id) && <span className="tag">{t("tag-ghost")}</span>}

@@ -1,6 +1,7 @@
 // The frame of a screen: its title, its way back, and where the focus lands on arriving.
 
 import { type ReactNode, useEffect, useRef } from "react";
+import { isEmbedded } from "../app/embedding";
 import { goBack } from "../app/navigation";
 import { hashOf, type Route } from "../app/route";
 import { dotted } from "../text/format";
@@ -11,7 +12,8 @@ import { Icon } from "./Icon";
 export function Title({ text, className }: { text: string; className?: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
+    // In a frame, that would take the keyboard from the page around it.
+    if (!isEmbedded || document.hasFocus()) heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
   useEffect(() => {

@@ -1,7 +1,6 @@
 // What a banned player sees. Their data is still theirs to take or delete.
 
 import { connection } from "../../app/client";
-import { sentence } from "../../text/format";
 import { t } from "../../text/translate";
 import { Message } from "../../ui/Screen";
 import { useField } from "../../ui/useField";
@@ -11,7 +10,7 @@ export default function Banned() {
   const reason = useField(connection, "reason");
   return (
     <Message title={t("banned-title")}>
-      {reason && <p role="alert">{sentence(reason)}</p>}
+      {reason && <p role="alert">{t("refusal-banned")}</p>}
       <p>{t("banned-advice")}</p>
       <button className="button primary" onClick={() => connection.retry()}>
         {t("banned-check")}

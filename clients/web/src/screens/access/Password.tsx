@@ -2,8 +2,9 @@
 
 import { type SyntheticEvent, useState } from "react";
 import { connection } from "../../app/client";
-import { sentence } from "../../text/format";
+import { describeError } from "../../text/refusals";
 import { t } from "../../text/translate";
+import { LegalLinks } from "../../ui/Brand";
 import { Message } from "../../ui/Screen";
 import { useField } from "../../ui/useField";
 
@@ -32,13 +33,14 @@ export default function Password() {
         />
         {reason && (
           <p className="problem" role="alert">
-            {sentence(reason)}
+            {describeError({ code: "wrong_password", message: reason })}
           </p>
         )}
         <button className="button primary" aria-disabled={checking}>
           {checking ? t("password-checking") : t("password-enter")}
         </button>
       </form>
+      <LegalLinks />
     </Message>
   );
 }

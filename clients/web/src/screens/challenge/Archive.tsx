@@ -4,6 +4,7 @@ import { api } from "../../app/client";
 import { useResource } from "../../app/resource";
 import { challengeRoute } from "../../app/route";
 import { formatPeriod } from "../../text/format";
+import { nameChallenge } from "../../text/names";
 import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
 import { Loaded } from "../../ui/Loaded";
@@ -24,7 +25,7 @@ export default function Archive() {
               <Entry
                 key={challenge.id}
                 to={challengeRoute(challenge)}
-                name={challenge.title}
+                name={nameChallenge(challenge)}
                 about={formatPeriod(challenge.id)}
               >
                 {you?.best ? <Stars count={you.best.stars} /> : <small>{t("unsolved")}</small>}

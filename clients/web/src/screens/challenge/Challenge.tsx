@@ -12,9 +12,11 @@ import {
   DIFFICULTIES,
   isOneOf,
   nameBadge,
+  nameChallenge,
   nameChallengeKind,
   nameDifficulty,
 } from "../../text/names";
+import { describeObjective } from "../../text/objective";
 import { challengeMessage } from "../../text/share";
 import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
@@ -59,13 +61,13 @@ function Card({ card }: { card: ChallengeCard }) {
     <>
       <section className="headline">
         <p className="muted small">{describePeriod(card)}</p>
-        <h2>{challenge.title}</h2>
+        <h2>{nameChallenge(challenge)}</h2>
         {isOneOf(DIFFICULTIES, difficulty) && (
           <span className="difficulty" data-difficulty={difficulty}>
             {nameDifficulty(difficulty).name}
           </span>
         )}
-        <p>{challenge.objective}</p>
+        <p>{describeObjective(challenge)}</p>
       </section>
 
       <section className="card">

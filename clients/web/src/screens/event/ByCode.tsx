@@ -8,7 +8,7 @@ import { go } from "../../app/navigation";
 import { notify } from "../../app/notices";
 import { useResource } from "../../app/resource";
 import { eventRoute } from "../../app/route";
-import { describeError } from "../../text/format";
+import { describeError } from "../../text/refusals";
 import { t } from "../../text/translate";
 import { Message } from "../../ui/Screen";
 import { useField } from "../../ui/useField";

@@ -48,6 +48,7 @@ function Page({ event }: { event: LiveEvent }) {
       about={group ? t("event-code-members") : t("event-code-about")}
       code={code}
       to={{ name: "event", id: code }}
+      preview={{ event: event.id }}
     />
   );
   const brackets = view?.brackets.toReversed().map((bracket) => (

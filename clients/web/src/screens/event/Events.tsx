@@ -2,14 +2,14 @@
 
 import { lazy } from "react";
 import type { SectionRoute } from "../../app/route";
-import "../../text/events";
+import { withText } from "../../text/load";
 import { ByCode } from "./ByCode";
 import "./event.css";
 import { EventPage } from "./EventPage";
 import { OwnEvents } from "./OwnEvents";
 
-const NewEvent = lazy(() => import("./form/NewEvent"));
-const Projector = lazy(() => import("../projector/Projector"));
+const NewEvent = lazy(() => withText(import("./form/NewEvent")));
+const Projector = lazy(() => withText(import("../projector/Projector")));
 
 export default function Events({ route: { name, id, part } }: { route: SectionRoute }) {
   if (!id) return <OwnEvents />;

@@ -1,7 +1,7 @@
 // Why an event or a group can't be shown, and what to do instead.
 
 import type { ApiError } from "decant-client";
-import { describeError } from "../../text/format";
+import { describeError } from "../../text/refusals";
 import { t } from "../../text/translate";
 import { Message } from "../../ui/Screen";
 

@@ -3,7 +3,7 @@
 import type { ChallengeKind, GroupView } from "decant-client/protocol/api";
 import { useState } from "react";
 import { challengeRoute, hashOf } from "../../app/route";
-import { describePeriod, nameChallengeKind } from "../../text/names";
+import { describePeriod, nameChallenge, nameChallengeKind } from "../../text/names";
 import { t } from "../../text/translate";
 import { Choice } from "../../ui/Choice";
 import { useCard } from "../challenge/card";
@@ -28,7 +28,7 @@ export function Boards({ group }: { group: GroupView }) {
           onChange={setKind}
         />
         <h2>
-          {card?.challenge.title ?? t("challenge")}
+          {card ? nameChallenge(card.challenge) : t("challenge")}
           <small>{card && describePeriod(card)}</small>
         </h2>
         <Ranks key={kind} which={which} board="best" scope="global" group={group.id} page={50} />

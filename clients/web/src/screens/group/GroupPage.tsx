@@ -40,6 +40,7 @@ export function GroupPage({ group }: { group: GroupView }) {
             about={t("group-code-about")}
             code={code}
             to={{ name: "group", id: code }}
+            preview={{ invite: "group" }}
           />
         )}
         {staff && (

@@ -3,7 +3,7 @@
 import type { GroupView } from "decant-client/protocol/api";
 import { type ReactNode, useState } from "react";
 import { groupRoute } from "../../app/route";
-import { LOCALE, t } from "../../text/translate";
+import { locale, t } from "../../text/translate";
 import { Screen } from "../../ui/Screen";
 import { Select } from "../../ui/Select";
 
@@ -34,7 +34,7 @@ export function useSeason({ seasons }: GroupView): [number, ReactNode] {
   const season = chosen ?? seasons.length;
   const naming = (number: number): string => {
     const began = new Date(seasons[number - 1] ?? 0);
-    const day = began.toLocaleDateString(LOCALE, { dateStyle: "medium" });
+    const day = began.toLocaleDateString(locale, { dateStyle: "medium" });
     return t("season-name", { number, day });
   };
   const field = seasons.length > 1 && (

@@ -3,8 +3,7 @@
 import { groupApi } from "../../app/event-client";
 import { useRefresh, useRefreshOnNews, useResource } from "../../app/resource";
 import type { SectionRoute } from "../../app/route";
-import messages from "../../text/en/lazy/groups.ftl?raw";
-import { addMessages, t } from "../../text/translate";
+import { t } from "../../text/translate";
 import { Message } from "../../ui/Screen";
 import { Waiting } from "../../ui/Waiting";
 import "../event/event.css";
@@ -19,8 +18,6 @@ import { JoinGroup } from "./JoinGroup";
 import { Members } from "./Members";
 import { OwnGroups } from "./OwnGroups";
 import { Progress } from "./Progress";
-
-addMessages(messages);
 
 export default function Groups({ route: { name, id, part } }: { route: SectionRoute }) {
   if (!id) return <OwnGroups />;

@@ -10,10 +10,12 @@ import { go } from "../../app/navigation";
 import { useRefresh, useResource } from "../../app/resource";
 import { ReturnLink } from "../../app/ReturnLink";
 import { hashOf, queueRoute, QUICK_RACE } from "../../app/route";
+import { shows } from "../../device/brand";
 import { presentToken } from "../../device/players";
 import { loadItem } from "../../device/storage";
 import { t } from "../../text/translate";
 import { Demonstration } from "../../tubes/Demonstration";
+import { LegalLinks, Logo } from "../../ui/Brand";
 import { DifficultyChoice } from "../../ui/DifficultyChoice";
 import { Entry } from "../../ui/Entry";
 import { Icon } from "../../ui/Icon";
@@ -55,12 +57,15 @@ export function Home() {
       </header>
 
       <section className="hero">
+        <Logo />
         <Title text={t("product")} />
         <p className="muted">{t("tagline")}</p>
         <Demonstration />
-        <button className="button primary large" onClick={() => go(QUICK_RACE)}>
-          <Icon name="bolt" /> {t("quick-race")}
-        </button>
+        {shows("matchmaking") && (
+          <button className="button primary large" onClick={() => go(QUICK_RACE)}>
+            <Icon name="bolt" /> {t("quick-race")}
+          </button>
+        )}
         <div className="muted small">
           {player ? t("you-are", { name: player.name }) : t("no-sign-up")}
           {" · "}
@@ -116,7 +121,8 @@ export function Home() {
             about={t("groups-about")}
           />
         </nav>
-        <Matchmaking />
+        {shows("matchmaking") && <Matchmaking />}
+        <LegalLinks />
       </div>
     </main>
   );

@@ -4,8 +4,9 @@ import type { ChallengeKind } from "decant-client/protocol/api";
 import { api, connection } from "../../app/client";
 import { useProfile, useResource } from "../../app/resource";
 import { challengeRoute } from "../../app/route";
+import { shows } from "../../device/brand";
 import { dotted } from "../../text/format";
-import { describeTimeLeft, nameChallengeKind } from "../../text/names";
+import { describeTimeLeft, nameChallenge, nameChallengeKind } from "../../text/names";
 import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
 import { Icon } from "../../ui/Icon";
@@ -17,8 +18,8 @@ export function Modes() {
   const profile = useProfile(known).data;
   return (
     <nav className="card entries" aria-label={t("play-alone")}>
-      <Challenge kind="daily" />
-      <Challenge kind="weekly" />
+      {shows("daily") && <Challenge kind="daily" />}
+      {shows("weekly") && <Challenge kind="weekly" />}
       <Entry
         to={{ name: "campaign" }}
         icon="flag"
@@ -43,7 +44,7 @@ function Challenge({ kind }: { kind: ChallengeKind }) {
       name={nameChallengeKind(kind)}
       about={
         card
-          ? dotted(card.challenge.title, describeTimeLeft(card.ends_in_ms))
+          ? dotted(nameChallenge(card.challenge), describeTimeLeft(card.ends_in_ms))
           : t("challenge-about")
       }
     >

@@ -3,6 +3,7 @@
 import { type SyntheticEvent, useState } from "react";
 import { begin, go } from "../../app/navigation";
 import { routeOfCode } from "../../app/route";
+import { shows } from "../../device/brand";
 import { t } from "../../text/translate";
 
 /** The host can start with fewer, or add more. */
@@ -25,17 +26,20 @@ export function PrivateRooms() {
     else setWrong(true);
   }
 
+  if (!shows("rooms") && !shows("events") && !shows("groups")) return null;
   return (
     <section className="card">
       <h2>{t("race-friends")}</h2>
-      <div className="actions">
-        <button className="button" onClick={() => create(false)}>
-          {t("create-room")}
-        </button>
-        <button className="button" onClick={() => create(true)}>
-          {t("host-and-watch")}
-        </button>
-      </div>
+      {shows("rooms") && (
+        <div className="actions">
+          <button className="button" onClick={() => create(false)}>
+            {t("create-room")}
+          </button>
+          <button className="button" onClick={() => create(true)}>
+            {t("host-and-watch")}
+          </button>
+        </div>
+      )}
       <form className="row" onSubmit={join}>
         <input
           aria-label={t("code-or-link")}

@@ -2,8 +2,9 @@
 
 import type { Room } from "decant-client";
 import { lazy, Suspense } from "react";
+import { withText } from "../../text/load";
 
-const HostTools = lazy(() => import("./HostTools"));
+const HostTools = lazy(() => withText(import("./HostTools")));
 
 export function HostButton({ room }: { room: Room }) {
   return (

@@ -2,19 +2,16 @@
 
 import { ownPlayer, type Room } from "decant-client";
 import { connection, roomSession } from "../../app/client";
-import messages from "../../text/en/lazy/booked.ftl?raw";
 import { formatTime, formatWait } from "../../text/format";
 import { describeSettings } from "../../text/names";
 import { tagNamesakes } from "../../text/namesakes";
-import { addMessages, t } from "../../text/translate";
+import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
 import { Screen } from "../../ui/Screen";
 import { useField } from "../../ui/useField";
 import { useNow } from "../../ui/useNow";
 import { FEW_SEATS } from "../host/Roster";
-
-addMessages(messages);
 
 const HOUR_MS = 3_600_000;
 

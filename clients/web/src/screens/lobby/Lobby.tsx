@@ -4,7 +4,7 @@ import type { Room } from "decant-client";
 import { useState } from "react";
 import { connection, isHosting, roomSession } from "../../app/client";
 import { go, routeOfRoom } from "../../app/navigation";
-import { linkTo } from "../../app/route";
+import { shareLink } from "../../app/share-link";
 import { describeSettings } from "../../text/names";
 import { t } from "../../text/translate";
 import { CopyField } from "../../ui/CopyField";
@@ -77,10 +77,14 @@ function RoomInvitation({ code }: { code: string }) {
       about={t("room-code-about")}
       code={code}
       to={{ name: "room", code }}
+      preview={{ invite: "race" }}
     >
       <details>
         <summary>{t("for-spectators")}</summary>
-        <CopyField label={t("spectators-link")} text={linkTo({ name: "watch", code })} />
+        <CopyField
+          label={t("spectators-link")}
+          text={shareLink({ name: "watch", code }, { invite: "watch" })}
+        />
       </details>
     </Invitation>
   );

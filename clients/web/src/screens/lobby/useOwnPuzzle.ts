@@ -5,7 +5,7 @@ import type { Settings } from "decant-client/protocol/client";
 import { useEffect, useState } from "react";
 import { connection, roomSession } from "../../app/client";
 import { loadFields, saveFields } from "../../device/storage";
-import { sentence } from "../../text/format";
+import { describeError } from "../../text/refusals";
 import { t } from "../../text/translate";
 
 /** The server closes a connection that sends more than 16 KiB at once. */
@@ -71,7 +71,7 @@ async function offer(settings: Settings): Promise<string | null> {
   const refusals: string[] = [];
   const stop = roomSession.events.subscribe((event) => {
     if (event.type === "refused" && event.error.request === "change_settings")
-      refusals.push(sentence(event.error.message));
+      refusals.push(describeError(event.error));
   });
   roomSession.request({ type: "change_settings", settings });
   const answered = await connection.ping();

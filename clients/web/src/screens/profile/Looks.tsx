@@ -7,7 +7,8 @@ import { api } from "../../app/client";
 import { type Resource, useProfile } from "../../app/resource";
 import { cosmeticsInUse, endPreview } from "../../device/cosmetics";
 import { giveFeedback } from "../../device/feedback";
-import { describeError } from "../../text/format";
+import { nameCosmetic } from "../../text/names";
+import { describeError } from "../../text/refusals";
 import { t } from "../../text/translate";
 import { Demonstration } from "../../tubes/Demonstration";
 import { Choice } from "../../ui/Choice";
@@ -33,7 +34,8 @@ function Wardrobe({ own, keep }: { own: Profile; keep: Resource<Profile>["set"] 
   const [round, setRound] = useState(0);
 
   function choose(cosmetic: Cosmetic): void {
-    const { id, name, slot, unlocked } = cosmetic;
+    const { id, slot, unlocked } = cosmetic;
+    const name = nameCosmetic(id);
     cosmeticsInUse.set({ [slot]: id });
     setRound(round + 1);
     if (slot === "sound") giveFeedback("complete");
@@ -77,7 +79,7 @@ function Rack(props: { slot: Slot; cosmetics: Cosmetic[]; onChoose: (one: Cosmet
   const names = new Map(
     rack.map((cosmetic) => {
       const about = cosmetic.unlocked ? undefined : price(cosmetic);
-      return [cosmetic.id, { name: cosmetic.name, about }] as const;
+      return [cosmetic.id, { name: nameCosmetic(cosmetic.id), about }] as const;
     }),
   );
   return (

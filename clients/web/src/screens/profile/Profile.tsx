@@ -12,6 +12,7 @@ import { inbox } from "../../app/account";
 import { accountApi } from "../../app/account-client";
 import { connection } from "../../app/client";
 import { useProfile, useRefreshOnNews, useResource } from "../../app/resource";
+import { shows } from "../../device/brand";
 import {
   dotted,
   formatCount,
@@ -122,9 +123,11 @@ function RatingCard({ rating: { value, provisional, races, history } }: { rating
         </small>
       </h2>
       {history.length > 1 && <Line label={t("rating-chart")} values={history} />}
-      <a className="button" href="#/ratings">
-        {t("see-ratings")}
-      </a>
+      {shows("matchmaking") && (
+        <a className="button" href="#/ratings">
+          {t("see-ratings")}
+        </a>
+      )}
     </section>
   );
 }
@@ -141,7 +144,7 @@ function Statistics({ own: { statistics, average_moves, streak, recent } }: { ow
           facts={[
             [t("solved"), `${solved}/${games}`],
             [t("races-won"), `${wins}/${races}`],
-            [t("average-moves"), average_moves?.toFixed(1) ?? "–"],
+            [t("average-moves"), average_moves === null ? "–" : formatCount(average_moves, 1)],
             [t("best-combo"), best_combo],
             [t("longest-streak"), streak.longest],
             [t("time-played"), formatWait(time_played_ms)],

@@ -9,6 +9,9 @@ import { giveFeedback } from "../../device/feedback";
 import { settings } from "../../device/settings";
 import { saveItem } from "../../device/storage";
 import { ordinal } from "../../text/format";
+import { describeHint } from "../../text/hints";
+import { withText } from "../../text/load";
+import { nameChallenge } from "../../text/names";
 import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
 import { Objective } from "../../tubes/board/Objective";
@@ -25,8 +28,8 @@ import { Leave } from "./Leave";
 import "./race.css";
 import { Progress, Rivals } from "./Rivals";
 
-const ChallengeTools = lazy(() => import("../challenge/Tools"));
-const PowerUps = lazy(() => import("../campaign/PowerUps"));
+const ChallengeTools = lazy(() => withText(import("../challenge/Tools")));
+const PowerUps = lazy(() => withText(import("../campaign/PowerUps")));
 
 interface Props {
   room: Room;
@@ -64,7 +67,11 @@ function Track({ room, puzzle, play }: Props & { play: Play<Tubes> | null }) {
 
   const crowd = rivals.length > 8 ? "many" : rivals.length > 3 ? "some" : "few";
   const challenge = room.kind === "challenge" ? room.challenge : null;
-  const title = challenge?.title ?? (room.level ? t("level-number", { level: room.level }) : null);
+  const title = challenge
+    ? nameChallenge(challenge)
+    : room.level
+      ? t("level-number", { level: room.level })
+      : null;
   return (
     <main className="race" data-crowd={title ? "alone" : me ? crowd : "watching"}>
       <Title text={title ?? (me ? t("race") : t("watching-race"))} className="unseen" />
@@ -143,7 +150,7 @@ const OwnBoard = memo(function OwnBoard({ closed, resets }: { closed: boolean; r
       predicts={play.predicts}
       closed={closed}
       hint={hint?.pour ?? undefined}
-      advice={hint?.reason}
+      advice={hint ? describeHint(hint) : undefined}
       freshStart={resets ? t("restart-or-reset") : undefined}
       onAct={playSession.act}
     />

@@ -4,7 +4,7 @@ import type { ChallengeRef } from "decant-client";
 import type { BoardKind } from "decant-client/protocol/api";
 import { useState } from "react";
 import { challengeRoute } from "../../app/route";
-import { BOARDS, describePeriod, nameBoard } from "../../text/names";
+import { BOARDS, describePeriod, nameBoard, nameChallenge } from "../../text/names";
 import { t } from "../../text/translate";
 import { Choice } from "../../ui/Choice";
 import { Screen } from "../../ui/Screen";
@@ -27,7 +27,7 @@ export default function Leaderboard({ which }: { which: ChallengeRef }) {
     <Screen title={t("leaderboard")} back={t("the-challenge")} to={challengeRoute(which)}>
       <section className="card">
         <h2>
-          {card?.challenge.title ?? t("challenge")}
+          {card ? nameChallenge(card.challenge) : t("challenge")}
           <small>{card && describePeriod(card)}</small>
         </h2>
         <ScopeChoice value={scope} onChange={setScope} />

@@ -2,8 +2,12 @@
 
 import type { Outcome } from "decant-client/protocol/server";
 import { countCoins, formatList } from "../../text/format";
-import { nameBadge, namePowerUp, POWER_UPS } from "../../text/names";
+import { nameBadge, nameCosmetic, namePowerUp, POWER_UPS } from "../../text/names";
 import { t } from "../../text/translate";
+
+function gain(amount: string): string {
+  return t("reward-gain", { amount });
+}
 
 export function Rewards({ outcome }: { outcome: Outcome }) {
   const { rating, xp, coins, streak_coins, streak, points, power_ups, unlocked } = outcome;
@@ -15,9 +19,9 @@ export function Rewards({ outcome }: { outcome: Outcome }) {
       (rating.provisional
         ? t("reward-provisional", { after, signed })
         : t("reward-rating", { after, signed })),
-    points > 0 && `+${t("points", { points })}`,
+    points > 0 && gain(t("points", { points })),
     xp > 0 && t("reward-xp", { xp }),
-    coins > streak_coins && `+${countCoins(coins - streak_coins)}`,
+    coins > streak_coins && gain(countCoins(coins - streak_coins)),
     streak &&
       (streak_coins > 0
         ? t("reward-streak", { days: streak, coins: streak_coins })
@@ -25,7 +29,9 @@ export function Rewards({ outcome }: { outcome: Outcome }) {
     outcome.first_try && !outcome.badges.includes("first_try") && t("reward-first-try"),
     ...outcome.badges.map((badge) => t("reward-badge", { badge: nameBadge(badge).name })),
     ...POWER_UPS.map(
-      (kind) => power_ups[kind] > 0 && `+${power_ups[kind]} ${namePowerUp(kind).name}`,
+      (kind) =>
+        power_ups[kind] > 0 &&
+        t("reward-power-up", { count: power_ups[kind], name: namePowerUp(kind).name }),
     ),
   ].filter((reward) => typeof reward === "string");
   if (rewards.length + unlocked.length === 0) return null;
@@ -36,7 +42,9 @@ export function Rewards({ outcome }: { outcome: Outcome }) {
       ))}
       {unlocked.length > 0 && (
         <li>
-          <a href="#/looks">{t("reward-unlocked", { names: formatList(unlocked) })}</a>
+          <a href="#/looks">
+            {t("reward-unlocked", { names: formatList(unlocked.map(nameCosmetic)) })}
+          </a>
         </li>
       )}
     </ul>

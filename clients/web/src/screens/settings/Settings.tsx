@@ -1,14 +1,16 @@
-// Look, sound and keys.
+// Language, look, sound and keys.
 
 import { settings } from "../../device/settings";
 import { t } from "../../text/translate";
 import { PALETTE } from "../../tubes/board/palette";
 import { Swatch } from "../../tubes/board/Swatch";
 import { colorName } from "../../tubes/describe";
+import { LegalLinks } from "../../ui/Brand";
 import { Choice } from "../../ui/Choice";
 import { Screen } from "../../ui/Screen";
 import { Switch } from "../../ui/Switch";
 import { useField } from "../../ui/useField";
+import { LanguageChoice } from "./LanguageChoice";
 import "./settings.css";
 
 const THEMES = ["system", "light", "dark"] as const;
@@ -19,6 +21,7 @@ export default function Settings() {
   return (
     <Screen title={t("settings")}>
       <section className="card">
+        <LanguageChoice />
         <Choice
           label={t("theme")}
           naming={(theme) => ({ name: t("theme-name", { theme }) })}
@@ -51,12 +54,13 @@ export default function Settings() {
           ))}
         </dl>
       </section>
+      <LegalLinks />
     </Screen>
   );
 }
 
 interface ToggleProps {
-  name: Exclude<keyof typeof settings.state, "theme">;
+  name: Exclude<keyof typeof settings.state, "theme" | "language">;
   label: string;
   about?: string;
 }

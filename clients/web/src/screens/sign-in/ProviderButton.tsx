@@ -1,7 +1,7 @@
 // The button that leads to the operator's provider.
 
 import { useTask } from "../../app/resource";
-import { describeError } from "../../text/format";
+import { describeError } from "../../text/refusals";
 import { t } from "../../text/translate";
 import { leaveForProvider } from "./provider";
 import "./sign-in.css";

@@ -8,7 +8,7 @@ import { type Arrival, arrivals } from "../../app/arrival";
 import { connection } from "../../app/client";
 import { navigation } from "../../app/navigation";
 import { presentPlayer, presentToken } from "../../device/players";
-import { describeError } from "../../text/format";
+import { describeError } from "../../text/refusals";
 import { t } from "../../text/translate";
 import { Loaded } from "../../ui/Loaded";
 import { Message } from "../../ui/Screen";

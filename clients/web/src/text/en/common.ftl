@@ -1,5 +1,6 @@
 ### Shared controls, numbers, and messages to copy.
 
+# $form is the ordinal category of $place in this language, which may have only "other".
 ordinal =
     { $form ->
         [one] { $place }st
@@ -20,8 +21,8 @@ period-week = Week { $week }, { $year }
 unreachable = The server can't be reached. Check your connection, and try again.
 share-challenge =
     { $kind ->
-        [weekly] Decant weekly
-       *[daily] Decant daily
+        [weekly] { product } weekly
+       *[daily] { product } daily
     }, { $period }: { $title }
 share-run =
     { $stars } { $time } · { $moves ->
@@ -42,14 +43,14 @@ share-finished =
         [one] { $moves } move
        *[other] { $moves } moves
     }
-share-results = Decant results
+share-results = { product } results
 share-score =
     { $rank }. { $name }: { $points ->
         [one] { $points } point
        *[other] { $points } points
     }
 share-scores =
-    Decant running score, after { $races ->
+    { product } running score, after { $races ->
         [one] { $races } race
        *[other] { $races } races
     }
@@ -75,7 +76,12 @@ tag-bot = bot
 name = Name
 save = Save
 qr-code = QR code of the link
+# The game's name, which the setting page.title replaces. Other messages use it as { product }.
 product = Decant
+terms = Terms of use
+privacy = Privacy
+# Shown in place of the name of someone who has been deleted or banned.
+deleted-player = Former player
 home = Home
 racers = Racers
 share-message = Message

@@ -54,6 +54,8 @@ queue-title =
 queue-waiting = Waiting for people: { $time }
 queue-bots-in = If nobody comes, bots join in { $seconds } s.
 queue-bots-now = Calling the bots…
+language = Language
+language-automatic = Same as the browser
 theme = Theme
 theme-name =
     { $theme ->

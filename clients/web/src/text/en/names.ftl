@@ -86,6 +86,42 @@ power-up-about =
         [shuffle] one for every world that you finish
        *[other] { "" }
     }
+# Tubes, then backgrounds, liquids, ways to pour, and sounds.
+cosmetic-name =
+    { $id ->
+        [glass] Glass
+        [neon] Neon
+        [barrel] Wooden barrel
+        [crystal] Crystal
+        [lab] Lab
+        [ocean] Ocean
+        [space] Space
+        [forest] Forest
+        [flat] Flat
+        [bubbly] Bubbly
+        [gradient] Gradient
+        [tilt] Tilt
+        [swift] Swift
+        [splash] Splash
+        [water] Water
+        [chimes] Chimes
+        [arcade] Arcade
+       *[other] { $id }
+    }
+# Kinds of puzzle, which are also the titles of daily challenges.
+category-name =
+    { $category ->
+        [clear_in_one] Clear in one
+        [perfect_fit] Perfect fit
+        [chain_reaction] Chain reaction
+        [restricted] Restricted
+        [color_match] Colour match
+        [pattern] Pattern
+        [minimum_moves] Minimum moves
+        [block_breaker] Block breaker
+       *[other] { $category }
+    }
+weekly-title = The grand puzzle
 challenge-kind =
     { $kind ->
         [weekly] Weekly challenge

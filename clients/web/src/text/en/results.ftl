@@ -27,6 +27,10 @@ to-lobby = Go to the lobby
 new-opponents = New opponents
 reward-provisional = Provisional rating { $after } ({ $signed })
 reward-rating = Rating { $after } ({ $signed })
+# $amount is such as "3 coins".
+reward-gain = +{ $amount }
+# $name is that of a power-up, such as "Hint".
+reward-power-up = +{ $count } { $name }
 reward-xp = +{ $xp } XP
 reward-streak =
     { $days }-day streak: +{ $coins ->

@@ -247,3 +247,4 @@ console-action = Action
 console-who = Operator
 console-details = Details
 console-action-failed = Failed: { $error }
+console-framed = The console can't be shown inside another page

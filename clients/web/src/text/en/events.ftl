@@ -91,7 +91,7 @@ next-paused =
     }
 entrant-status =
     { $status ->
-        [before_start] You are in. Keep Decant open, and you will be taken to each race.
+        [before_start] You are in. Keep { product } open, and you will be taken to each race.
         [others_racing] The next round waits for the races that are still running.
         [break] This is the break. You will be taken to any race that you are in.
         [paused] An organiser has paused it. You will be taken to your next race when it goes on.
@@ -170,7 +170,7 @@ event-called-off = It was called off
 nobody-raced = Nobody raced
 own-final-rank = You came { $place } of { $entrants }.
 next-week = Next week's tournament
-share-event = Decant tournament: { $name }
+share-event = { product } tournament: { $name }
 share-event-row = { $rank }. { $name }: { $keys }
 
 ## An organiser

@@ -128,6 +128,6 @@ cards-ready =
        *[other] { $count } cards
     } to print
 cards-advice = Print before you leave this screen: the codes can't be shown again. Whoever has a card can play as that pupil.
-cards-local = This address works only on this computer, and cards will bear it. First open Decant at the address that pupils use.
+cards-local = This address works only on this computer, and cards will bear it. First open { product } at the address that pupils use.
 cards-print = Print
 card-steps = Scan the square, or go to { $address } and type the code. Keep this card to yourself.

@@ -1,0 +1,25 @@
+// The screens that an operator can hide. An invitation to one room, event or group always opens.
+
+import { type Mode, shows } from "../device/brand";
+import type { Route } from "./route";
+
+const MODE_OF: Partial<Record<Route["name"], Mode>> = {
+  queue: "matchmaking",
+  ratings: "matchmaking",
+  archive: "daily",
+  campaign: "campaign",
+  level: "campaign",
+};
+
+function modeOf(route: Route): Mode | undefined {
+  if ("kind" in route) return route.kind;
+  if (route.name === "events" || route.name === "groups") {
+    return !route.id || route.id === "new" ? route.name : undefined;
+  }
+  return MODE_OF[route.name];
+}
+
+export function isOffered(route: Route): boolean {
+  const mode = modeOf(route);
+  return !mode || shows(mode);
+}

@@ -1,0 +1,36 @@
+// The server's refusals, in the player's language.
+
+import type { LeftMessage } from "decant-client/protocol/server";
+import { hasMessage, t } from "./translate";
+
+/** An `error`, a `reject` or a failed request. Without a code, the server wasn't reached. */
+interface Refusal {
+  code: string | null;
+  message: string;
+  because?: unknown;
+}
+
+export function describeError({ code, message, because }: Refusal): string {
+  if (!code) return t("unreachable");
+  const detail = sentence(message);
+  const general = hasMessage(`refusal-${dashed(code)}`)
+    ? t(`refusal-${dashed(code)}`, { detail })
+    : t("refusal-unexpected", { detail });
+  const { type = "", ...facts } = (because ?? {}) as Record<string, number> & { type?: string };
+  return hasMessage(`cause-${dashed(type)}`)
+    ? t(`cause-${dashed(type)}`, { ...facts, general })
+    : general;
+}
+
+export function describeLeaving({ reason }: Pick<LeftMessage, "reason">): string {
+  return t("left-because", { reason });
+}
+
+function dashed(name: string): string {
+  return name.replaceAll("_", "-");
+}
+
+/** The server's messages may lack a capital and a full stop. */
+function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+}
