@@ -140,7 +140,7 @@ test("running out of moves offers another try, and the solution for coins", asyn
     // The last moment at which it can still be won.
     if (left === puzzle.par) {
       await player.button("Restart").click();
-      await player.sees("Restart gives no pours back");
+      await player.sees("Restart gives no moves back");
       await player.answer("Keep playing");
     }
     if (left > 1) await player.button("Undo").click();

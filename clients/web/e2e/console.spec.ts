@@ -162,7 +162,7 @@ test("players are paged, found, renamed, banned and signed out @both", async ({
   await expect(rowsOf(operator, "Devices")).toHaveCount(0);
   await expect(ada.ask("GET", "me")).rejects.toThrow("unknown_token");
   await operator.link("Level 1").click();
-  await operator.sees("Median between pours");
+  await operator.sees("Median between moves");
 });
 
 test.describe("where fast runs are held", () => {
@@ -179,7 +179,7 @@ test.describe("where fast runs are held", () => {
     await expect(rows).toHaveCount(2);
     await inspect(operator.page, "console-held");
     await rows.filter({ hasText: "Ada" }).getByRole("link", { name: "Replay" }).click();
-    await operator.sees("Median between pours");
+    await operator.sees("Median between moves");
     await inspect(operator.page, "console-replay");
     await operator.button("Clear").click();
     await operator.answer("Clear");

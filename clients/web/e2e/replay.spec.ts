@@ -29,7 +29,7 @@ test("a race is watched again with its review, and a friend races its ghost @bot
   await player.link("Watch the replay").click();
   const position = page.getByRole("slider", { name: "Position" });
   await player.button("Move 2: +1").click();
-  await player.sees("It cost 1 more pour.");
+  await player.sees("It cost 1 more move.");
   await page.getByLabel("Compare with").selectOption("Optimal");
   await inspect(page, "replay");
   await player.button("Step back").click();

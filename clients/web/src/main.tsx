@@ -25,7 +25,6 @@ import { startSettings } from "./device/settings";
 import { keepUnsent } from "./device/unsent";
 import { language, startText, withText } from "./text/load";
 import { t } from "./text/translate";
-import { startWorker } from "./tubes/board/renderer";
 import { ignoreStrayClicks } from "./ui/clicks";
 import { Message } from "./ui/Screen";
 import { useField } from "./ui/useField";
@@ -34,7 +33,6 @@ const Console = lazy(() => withText(import("./console/Console")));
 
 takeArrival();
 dropPreview();
-startWorker();
 startSettings();
 ignoreStrayClicks();
 

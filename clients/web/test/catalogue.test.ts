@@ -84,7 +84,7 @@ test("no message is asked for before the text has come", () => {
 });
 
 test("no screen shows the server's English", () => {
-  const english = /\.(objective|message)$|(hint|left)\??\.reason$|challenge\??\.title$/i;
+  const english = /\.(objective|message)$|(hint|left)\??\.reason$|[cC]hallenge\??\.title$/;
   const shown = nodes
     .filter(ts.isPropertyAccessExpression)
     .filter((node) => english.test(node.getText()) && ts.findAncestor(node, ts.isJsxExpression))

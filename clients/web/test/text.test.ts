@@ -3,11 +3,14 @@
 import type { SeatedPlayer } from "decant-client";
 import { newGame } from "decant-client/tubes";
 import { expect, test } from "vitest";
+import { kits } from "../src/games/kits";
+import { placeRacers } from "../src/games/places";
 import { ordinal, weekBefore } from "../src/text/format";
 import { tagNamesakes } from "../src/text/namesakes";
 import { t } from "../src/text/translate";
 import { describeDeadEnd } from "../src/tubes/describe";
-import { placeRacers } from "../src/tubes/places";
+
+const kit = await kits.load("tubes");
 
 test("ordinals follow English, teens and thousands too", () => {
   expect([1, 2, 3, 4, 11, 12, 13, 21, 112, 1002].map(ordinal).join(" ")).toBe(
@@ -59,7 +62,7 @@ test("racers who are level share a place, and one who hasn't moved has none", ()
     moved,
     { tubes: puzzle.tubes, moves: 0, moved: true },
   ];
-  expect(placeRacers(puzzle, players as SeatedPlayer[]).map(({ place }) => place)).toEqual([
+  expect(placeRacers(kit, puzzle, players as SeatedPlayer[]).map(({ place }) => place)).toEqual([
     2,
     null,
     2,

@@ -25,7 +25,7 @@ import { hashOf, type Route } from "./route";
 const Banned = lazy(() => withText(import("../screens/access/Banned")));
 const Password = lazy(() => withText(import("../screens/access/Password")));
 const SignIn = lazy(() => withText(import("../screens/sign-in/SignIn")));
-const Learn = lazy(() => withText(import("../tubes/Learn")));
+const Lesson = lazy(() => withText(import("../games/Lesson")));
 const Inbox = lazy(() => withText(import("../screens/profile/Inbox")));
 const PastResults = lazy(() => withText(import("../screens/results/PastResults")));
 const RoomHistory = lazy(() => withText(import("../screens/results/RoomHistory")));
@@ -108,7 +108,7 @@ function screenAt(route: Route): ReactElement {
     case "race":
       return <RoomScreen route={route} />;
     case "learn":
-      return <Learn />;
+      return <Lesson />;
     case "settings":
       return <Settings />;
     case "challenge":

@@ -5,11 +5,12 @@ import {
   createApi,
   createHttp,
   EventSession,
+  type GamePlugin,
   PlaySession,
   type Room,
   RoomSession,
 } from "decant-client";
-import { tubes, type Tubes } from "decant-client/tubes";
+import { tubes } from "decant-client/tubes";
 import { deviceLabel } from "../device/label";
 import { presentToken } from "../device/players";
 import { StoredTokens } from "../device/tokens";
@@ -29,7 +30,7 @@ export const connection = new Connection(SOCKET_URL, tokens, {
     return deviceLabel();
   },
 });
-export const playSession = new PlaySession<Tubes>(connection, games, loadUnsent);
+export const playSession = new PlaySession<GamePlugin>(connection, games, loadUnsent);
 export const roomSession = new RoomSession(connection, playSession);
 export const eventSession = new EventSession(connection);
 

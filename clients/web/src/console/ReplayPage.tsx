@@ -1,12 +1,14 @@
-// Any replay, with the pace of its pours.
+// Any replay, with the pace of its moves.
 
 import type { Replay, Standing } from "decant-client/protocol/api";
-import { useMemo } from "react";
+import { Suspense, useMemo } from "react";
+import { localKits } from "../games/local-kits";
+import { movesOf, seatTrack } from "../games/replay/track";
+import { Viewer } from "../games/replay/Viewer";
+import { useKit } from "../games/shelf";
 import { formatFinish } from "../text/format";
 import { tagged, tagNamesakes } from "../text/namesakes";
 import { t } from "../text/translate";
-import { seatTrack } from "../tubes/replay/track";
-import { Viewer } from "../tubes/replay/Viewer";
 import { Facts } from "../ui/Facts";
 import { Title } from "../ui/Screen";
 import { Select } from "../ui/Select";
@@ -23,7 +25,13 @@ export function ReplayPage({ id, seat, held }: { id: string; seat?: number; held
       <Live of={replay}>
         {(replay) => {
           const run = replay.standings.find((run) => run.seat === seat) ?? replay.standings[0];
-          return run && <Run key={run.seat} replay={replay} run={run} held={held} />;
+          return (
+            run && (
+              <Suspense>
+                <Run key={run.seat} replay={replay} run={run} held={held} />
+              </Suspense>
+            )
+          );
         }}
       </Live>
     </>
@@ -32,10 +40,9 @@ export function ReplayPage({ id, seat, held }: { id: string; seat?: number; held
 
 function Run({ replay, run, held }: { replay: Replay; run: Standing; held: boolean }) {
   const { race, standings, events } = replay;
-  const track = useMemo(() => seatTrack(replay, run.seat), [replay, run.seat]);
-  const times = events.flatMap(({ type, seat, at_ms }) =>
-    type === "pour" && seat === run.seat ? at_ms : [],
-  );
+  const kit = useKit(localKits);
+  const track = useMemo(() => seatTrack(kit, replay, run.seat), [kit, replay, run.seat]);
+  const times = movesOf(track).flatMap(({ event = -1 }) => events[event]?.at_ms ?? []);
   const gaps = times.map((at, index) => at - (times[index - 1] ?? 0));
   const inMs = (ms?: number) => ms !== undefined && t("console-ms", { ms });
   return (
@@ -53,7 +60,7 @@ function Run({ replay, run, held }: { replay: Replay; run: Standing; held: boole
         <Facts
           facts={[
             [t("time"), formatFinish(run.time_ms)],
-            [t("console-first-pour"), inMs(gaps[0])],
+            [t("console-first-move"), inMs(gaps[0])],
             [t("console-median-gap"), inMs(median(gaps.slice(1)))],
           ]}
         />
@@ -68,7 +75,7 @@ function Run({ replay, run, held }: { replay: Replay; run: Standing; held: boole
         )}
       </section>
       <div className="screen replay">
-        <Viewer main={track} other={null} />
+        <Viewer kit={kit} main={track} other={null} />
       </div>
     </>
   );

@@ -2,14 +2,12 @@
 
 import type { Room } from "decant-client";
 import type { Player } from "decant-client/protocol/server";
-import { useState } from "react";
+import { Suspense, useState } from "react";
 import { Clock } from "../screens/race/Clock";
-import { Rivals } from "../screens/race/Rivals";
+import { AllBoards } from "../screens/race/Rivals";
 import { dotted, formatList } from "../text/format";
 import { describeSettings } from "../text/names";
-import { tagNamesakes } from "../text/namesakes";
 import { t } from "../text/translate";
-import { placeRacers } from "../tubes/places";
 import { Title } from "../ui/Screen";
 import { Switch } from "../ui/Switch";
 import { Action } from "./Action";
@@ -116,11 +114,9 @@ function Watched({ id, room }: { id: string; room: Room }) {
       </div>
       {puzzle && (
         <div className="watched">
-          <Rivals
-            puzzle={puzzle}
-            racers={placeRacers(puzzle, players)}
-            tags={tagNamesakes(players)}
-          />
+          <Suspense>
+            <AllBoards puzzle={puzzle} players={players} />
+          </Suspense>
         </div>
       )}
       <section className="card">

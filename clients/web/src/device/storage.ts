@@ -6,6 +6,7 @@ type Key =
   | "other-players"
   | "settings"
   | "taught"
+  | `taught-${string}`
   | "outfit"
   | "dismissed"
   | "unsent"

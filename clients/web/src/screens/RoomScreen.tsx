@@ -1,9 +1,11 @@
 // A room, at whichever phase it has reached, or the way into it.
 
 import { isSolo, type Room } from "decant-client";
+import type { GameKind } from "../games/kit";
 import { lazy, startTransition, useEffect, useState } from "react";
-import { connection, roomSession } from "../app/client";
+import { connection, playSession, roomSession } from "../app/client";
 import type { Route } from "../app/route";
+import { kits } from "../games/kits";
 import { withText } from "../text/load";
 import { t } from "../text/translate";
 import { Message } from "../ui/Screen";
@@ -18,8 +20,10 @@ const Lobby = lazy(() => withText(import("./lobby/Lobby")));
 const HeatResults = lazy(() => withText(import("./event/HeatResults")));
 const SoloResults = lazy(() => withText(import("./results/SoloResults")));
 
-/** Time for the last pour to land before the results cover it. */
-const LINGER_MS = 800;
+/** How long the board stays once it is still, before the results cover it. */
+const LINGER_MS = 250;
+/** Time for a rival's last move to be shown. */
+const LEAST_SETTLE_MS = 550;
 
 export function RoomScreen({ route }: { route: Route }) {
   const room = useField(roomSession, "room");
@@ -52,8 +56,11 @@ function Phase({ room }: { room: Room }) {
   const ended = finished?.results.race;
   const [revealed, setRevealed] = useState(ended);
   useEffect(() => {
+    const { play } = playSession.state;
+    const settle = play && kits.peek(play.name as GameKind)?.settleMs(play.game);
+    const wait = Math.max(settle ?? 0, LEAST_SETTLE_MS) + LINGER_MS;
     // As a transition, so that the board stays until the results' script has come.
-    const timer = setTimeout(() => startTransition(() => setRevealed(ended)), LINGER_MS);
+    const timer = setTimeout(() => startTransition(() => setRevealed(ended)), wait);
     return () => clearTimeout(timer);
   }, [ended]);
 

@@ -6,9 +6,11 @@ import { useMemo, useState } from "react";
 import { api } from "../../app/client";
 import { useProfile, useResource } from "../../app/resource";
 import { challengeRoute } from "../../app/route";
+import { localKits } from "../../games/local-kits";
+import { optimalTrack } from "../../games/replay/track";
+import { Viewer } from "../../games/replay/Viewer";
+import { useKit } from "../../games/shelf";
 import { t } from "../../text/translate";
-import { optimalTrack } from "../../tubes/replay/track";
-import { Viewer } from "../../tubes/replay/Viewer";
 import { Loaded } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
 import { useComparison } from "../replay/comparison";
@@ -64,15 +66,16 @@ function Gate(props: { card: ChallengeCard; coins: number; onChange: () => void 
 }
 
 function Shown({ card: { challenge, you } }: { card: ChallengeCard }) {
+  const kit = useKit(localKits);
   const answer = useResource(api.buySolution, [challenge]);
   const { data } = answer;
-  const track = useMemo(() => data && optimalTrack(data.puzzle, data.moves), [data]);
+  const track = useMemo(() => data && optimalTrack(kit, data.puzzle, data.moves), [kit, data]);
   const yours = you?.best ? [{ name: t("your-best"), replay: you.best.replay }] : [];
-  const { other, picker } = useComparison(yours, { challenge });
+  const { other, picker } = useComparison(kit, yours, { challenge });
   if (!track) return <Loaded of={answer}>{() => null}</Loaded>;
   return (
     <>
-      <Viewer main={track} other={other} />
+      <Viewer kit={kit} main={track} other={other} />
       {picker}
     </>
   );

@@ -1,15 +1,13 @@
 // The leaders' heat, live. The server shows it only to an organiser who isn't racing.
 
 import { holdsSeat, type LiveEvent, type Room } from "decant-client";
-import { useEffect, useState } from "react";
+import { Suspense, useEffect, useState } from "react";
 import { connection, roomSession } from "../../app/client";
-import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
-import { placeRacers } from "../../tubes/places";
 import { useField } from "../../ui/useField";
 import { useNow } from "../../ui/useNow";
 import { Clock } from "../race/Clock";
-import { Rivals } from "../race/Rivals";
+import { AllBoards } from "../race/Rivals";
 
 /** A heat's last boards stay this long. It also bounds how often another is asked for. */
 const LINGER_MS = 1500;
@@ -41,7 +39,9 @@ export function Boards({ room }: { room: Room }) {
   return (
     <div className="leading-boards">
       <Clock room={room} />
-      <Rivals puzzle={puzzle} racers={placeRacers(puzzle, players)} tags={tagNamesakes(players)} />
+      <Suspense>
+        <AllBoards puzzle={puzzle} players={players} />
+      </Suspense>
     </div>
   );
 }

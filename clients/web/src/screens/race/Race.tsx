@@ -2,21 +2,20 @@
 
 import { hasFreeSeat, type Play, type Room } from "decant-client";
 import type { Puzzle } from "decant-client/protocol/server";
-import { isOutOfMoves, isWon, type Tubes } from "decant-client/tubes";
 import { lazy, memo, Suspense, useDeferredValue, useEffect, useEffectEvent, useRef } from "react";
 import { isHosting, playSession, roomSession } from "../../app/client";
 import { giveFeedback } from "../../device/feedback";
 import { settings } from "../../device/settings";
-import { saveItem } from "../../device/storage";
+import type { GameKit } from "../../games/kit";
+import { kits } from "../../games/kits";
+import { placeRacers, type Racer } from "../../games/places";
+import { useKit } from "../../games/shelf";
+import { noteTaught } from "../../games/taught";
 import { ordinal } from "../../text/format";
-import { describeHint } from "../../text/hints";
 import { withText } from "../../text/load";
 import { nameChallenge } from "../../text/names";
 import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
-import { Objective } from "../../tubes/board/Objective";
-import { PlayBoard } from "../../tubes/board/PlayBoard";
-import { placeRacers, type Racer } from "../../tubes/places";
 import { announce } from "../../ui/Announcer";
 import { Icon } from "../../ui/Icon";
 import { Title } from "../../ui/Screen";
@@ -39,7 +38,7 @@ interface Props {
 export function Race(props: Props) {
   // A tap's first frame is the board's alone. Counts and places follow in the next.
   const play = useDeferredValue(useField(playSession, "play"));
-  return <SteadyTrack {...props} play={play} />;
+  return <SteadyTrack {...props} play={play?.race === props.room.race ? play : null} />;
 }
 
 // An acknowledgement makes a new play, but changes nothing that is shown.
@@ -48,18 +47,19 @@ const SteadyTrack = memo(
   (a, b) => a.room === b.room && a.puzzle === b.puzzle && a.play?.game === b.play?.game,
 );
 
-function Track({ room, puzzle, play }: Props & { play: Play<Tubes> | null }) {
+function Track({ room, puzzle, play }: Props & { play: Play | null }) {
+  const kit = useKit(kits);
   const players = room.players.map((player) =>
     play && player.seat === room.seat
       ? {
           ...player,
-          tubes: play.game.tubes,
+          ...kit.boardOf(play.game),
           moves: play.moves,
           moved: player.moved === true || play.lastSeq > 0,
         }
       : player,
   );
-  const racers = placeRacers(puzzle, players);
+  const racers = placeRacers(kit, puzzle, players);
   const me = racers.find(({ player }) => player.seat === room.seat);
   const rivals = racers.filter((racer) => racer !== me);
   const tags = tagNamesakes(room.players);
@@ -102,8 +102,8 @@ function Track({ room, puzzle, play }: Props & { play: Play<Tubes> | null }) {
         <Mute />
       </header>
       {!me && !isHosting(room) && <SeatOffer room={room} />}
-      {play && me && <OwnSide room={room} play={play} me={me} />}
-      {rivals.length > 0 && <Rivals puzzle={puzzle} racers={rivals} tags={tags} />}
+      {play && me && <OwnSide kit={kit} room={room} play={play} me={me} />}
+      {rivals.length > 0 && <Rivals kit={kit} puzzle={puzzle} racers={rivals} tags={tags} />}
       {title && (
         <div className="tools">
           <Suspense>{challenge ? <ChallengeTools challenge={challenge} /> : <PowerUps />}</Suspense>
@@ -113,44 +113,51 @@ function Track({ room, puzzle, play }: Props & { play: Play<Tubes> | null }) {
   );
 }
 
-function OwnSide({ room, play, me }: { room: Room; play: Play<Tubes>; me: Racer }) {
-  const won = me.player.finished || (play.predicts && isWon(play.game));
-  const over = won || me.player.out || (play.predicts && isOutOfMoves(play.game));
+function OwnSide({ kit, room, play, me }: { kit: GameKit; room: Room; play: Play; me: Racer }) {
+  const won = me.player.finished || (play.predicts && kit.plugin.isWon(play.game));
+  const over = won || me.player.out || (play.predicts && kit.isOutOfMoves(play.game));
   useEffect(() => {
-    if (won) saveItem("taught", "yes");
+    if (won) noteTaught();
   }, [won]);
   return (
     <div className="own-side">
       <div>
         {me.progress !== null && <Progress value={me.progress} />}
         {play.predicts ? (
-          <Objective game={play.game} />
+          <kit.Objective game={play.game} />
         ) : (
           <p className="problem">{t("rules-too-new")}</p>
         )}
       </div>
-      <OwnBoard closed={over || room.phase !== "racing"} resets={room.kind === "challenge"} />
-      {over && <Finish room={room} play={play} me={me} won={won} />}
+      <OwnBoard
+        kit={kit}
+        closed={over || room.phase !== "racing"}
+        resets={room.kind === "challenge"}
+      />
+      {over && <Finish kit={kit} room={room} play={play} me={me} won={won} />}
     </div>
   );
 }
 
-const SteadyBoard = memo(PlayBoard);
+interface OwnBoardProps {
+  kit: GameKit;
+  closed: boolean;
+  resets: boolean;
+}
 
-/** It follows the play at once, and others' pours don't render it again. */
-const OwnBoard = memo(function OwnBoard({ closed, resets }: { closed: boolean; resets: boolean }) {
+/** It follows the play at once, and others' moves don't render it again. */
+const OwnBoard = memo(function OwnBoard({ kit, closed, resets }: OwnBoardProps) {
   const play = useField(playSession, "play");
-  const given = useField(playSession, "hint");
-  if (!play) return null;
-  const hint = given?.seq === play.lastSeq ? given : null;
+  const hint = useField(playSession, "hint");
+  // The next room's game may come a render before its kit.
+  if (play?.name !== kit.plugin.name) return null;
   return (
-    <SteadyBoard
+    <kit.PlayBoard
       game={play.game}
       moves={play.moves}
       predicts={play.predicts}
       closed={closed}
-      hint={hint?.pour ?? undefined}
-      advice={hint ? describeHint(hint) : undefined}
+      hint={hint?.seq === play.lastSeq ? hint : null}
       freshStart={resets ? t("restart-or-reset") : undefined}
       onAct={playSession.act}
     />

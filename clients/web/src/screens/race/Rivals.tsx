@@ -1,18 +1,22 @@
 // Other racers' live boards, in as large a grid as fits: from one beside a phone's board to fifty
 // on a projector.
 
+import type { SeatedPlayer } from "decant-client";
 import type { Puzzle, RoomPlayer } from "decant-client/protocol/server";
 import { memo } from "react";
+import type { GameKit } from "../../games/kit";
+import { kits } from "../../games/kits";
+import { placeRacers, type Racer } from "../../games/places";
+import { useKit } from "../../games/shelf";
 import { countMoves, formatTime, ordinal } from "../../text/format";
+import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
-import { Board } from "../../tubes/board/Board";
-import type { Racer } from "../../tubes/places";
 import { Name } from "../../ui/Name";
 import { type Size, useSize } from "../../ui/useSize";
 
 /** Below this a card can't be read, so the grid scrolls instead. */
 const SMALLEST = { width: 72, height: 58 };
-/** From this size a board has room to be poured in plain sight. */
+/** From this size a board has room to be played in plain sight. */
 const ROOMY = { width: 280, height: 260 };
 /** A card this narrow keeps its head for the name. race.css has the same figure. */
 const NARROW = 190;
@@ -21,15 +25,21 @@ const SHAPE = 1.35;
 /** Up to this many, cards keep their places and are easier to follow. Beyond, leaders go first. */
 const FEW = 8;
 
-export function Rivals({
-  puzzle,
-  racers,
-  tags,
-}: {
+/** Every racer's board, for someone who only watches. It suspends while their game loads. */
+export function AllBoards({ puzzle, players }: { puzzle: Puzzle; players: SeatedPlayer[] }) {
+  const kit = useKit(kits);
+  const racers = placeRacers(kit, puzzle, players);
+  return <Rivals kit={kit} puzzle={puzzle} racers={racers} tags={tagNamesakes(players)} />;
+}
+
+interface Props {
+  kit: GameKit;
   puzzle: Puzzle;
   racers: Racer[];
   tags: Map<string, string>;
-}) {
+}
+
+export function Rivals({ kit, puzzle, racers, tags }: Props) {
   const [box, size] = useSize<HTMLElement>();
   const grid = size && arrange(size, racers.length);
   const rank = ({ place }: Racer): number => place ?? racers.length + 1;
@@ -48,6 +58,7 @@ export function Rivals({
           {shown.map((racer) => (
             <Rival
               key={racer.player.seat}
+              kit={kit}
               puzzle={puzzle}
               tag={tags.get(racer.player.id)}
               small={!grid.roomy}
@@ -79,6 +90,7 @@ function arrange(size: Size, count: number) {
 }
 
 interface RivalProps extends Racer {
+  kit: GameKit;
   puzzle: Puzzle;
   tag: string | undefined;
   small: boolean;
@@ -86,7 +98,7 @@ interface RivalProps extends Racer {
 }
 
 const Rival = memo(function Rival(props: RivalProps) {
-  const { puzzle, player, place, progress, tag, small, narrow } = props;
+  const { kit, puzzle, player, place, progress, tag, small, narrow } = props;
   const moves = countMoves(player.moves);
   const outcome = outcomeOf(player);
   return (
@@ -106,7 +118,7 @@ const Rival = memo(function Rival(props: RivalProps) {
             <span className="rival-moves">{moves}</span>
           )}
         </div>
-        <Board puzzle={puzzle} tubes={player.tubes ?? puzzle.tubes} small={small} />
+        <kit.RivalBoard puzzle={puzzle} player={player} small={small} />
         {outcome && <span className="rival-outcome">{outcome}</span>}
         {progress !== null && <Progress value={progress} />}
       </div>
@@ -119,7 +131,7 @@ export function Progress({ value }: { value: number }) {
     <div
       className="progress"
       role="img"
-      aria-label={t("percent-sorted", { percent: Math.round(value * 100) })}
+      aria-label={t("percent-done", { percent: Math.round(value * 100) })}
     >
       <div style={{ scale: `${value} 1` }} />
     </div>

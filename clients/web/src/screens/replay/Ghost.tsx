@@ -3,9 +3,9 @@
 import type { Replay } from "decant-client/protocol/api";
 import { begin } from "../../app/navigation";
 import type { RunRef } from "../../app/route";
+import { lastPuzzle } from "../../games/replay/track";
 import { formatFinish } from "../../text/format";
 import { t } from "../../text/translate";
-import { lastPuzzle } from "../../tubes/replay/track";
 import { Facts } from "../../ui/Facts";
 import { Icon } from "../../ui/Icon";
 import { Screen } from "../../ui/Screen";

@@ -6,12 +6,14 @@ import { api } from "../../app/client";
 import { go } from "../../app/navigation";
 import { useResource } from "../../app/resource";
 import { hashOf, type RunRef } from "../../app/route";
+import { localKits } from "../../games/local-kits";
+import { optimalTrack, seatTrack } from "../../games/replay/track";
+import { Viewer } from "../../games/replay/Viewer";
+import { useKit } from "../../games/shelf";
 import { tagged, tagNamesakes } from "../../text/namesakes";
 import { describeError } from "../../text/refusals";
 import { dareMessage } from "../../text/share";
 import { t } from "../../text/translate";
-import { optimalTrack, seatTrack } from "../../tubes/replay/track";
-import { Viewer } from "../../tubes/replay/Viewer";
 import { Icon } from "../../ui/Icon";
 import { Screen } from "../../ui/Screen";
 import { Share } from "../../ui/Share";
@@ -36,20 +38,21 @@ function Run(props: { replay: Recording; standing: Standing; onOpened: () => voi
   const { race, puzzle, solution, challenge, standings } = replay;
   const { seat } = standing;
   const tags = tagNamesakes(standings);
-  const main = useMemo(() => seatTrack(replay, seat), [replay, seat]);
+  const kit = useKit(localKits);
+  const main = useMemo(() => seatTrack(kit, replay, seat), [kit, replay, seat]);
   const others = useMemo(() => {
     const rivals = standings.filter((other) => other.seat !== seat);
-    const tracks = rivals.map((other) => seatTrack(replay, other.seat));
-    if (solution) tracks.unshift(optimalTrack(puzzle, solution));
+    const tracks = rivals.map((other) => seatTrack(kit, replay, other.seat));
+    if (solution) tracks.unshift(optimalTrack(kit, puzzle, solution));
     return tracks.map((track) => ({ name: track.name, track }));
-  }, [replay, standings, puzzle, solution, seat]);
+  }, [kit, replay, standings, puzzle, solution, seat]);
   // Whatever keeps back the solution keeps back the review and others' runs too.
-  const { other, picker } = useComparison(others, solution ? replay : {});
+  const { other, picker } = useComparison(kit, others, solution ? replay : {});
   const review = useResource(api.review, solution && [race, seat]);
 
   return (
     <>
-      <Viewer main={main} other={other} review={review.data} />
+      <Viewer kit={kit} main={main} other={other} review={review.data} />
       {review.failure && (
         <p className="muted small">
           {t("review-failed", { why: describeError(review.failure) })}{" "}

@@ -4,8 +4,9 @@ import type { Challenge } from "decant-client/protocol/api";
 import { type ReactNode, useMemo, useState } from "react";
 import { api, connection } from "../../app/client";
 import { useResource } from "../../app/resource";
+import type { LocalKit } from "../../games/kit";
+import { seatTrack, type Track } from "../../games/replay/track";
 import { t } from "../../text/translate";
-import { seatTrack, type Track } from "../../tubes/replay/track";
 import { Problem } from "../../ui/Loaded";
 import { useField } from "../../ui/useField";
 
@@ -19,6 +20,7 @@ interface Puzzle {
 }
 
 export function useComparison(
+  kit: LocalKit,
   own: Candidate[],
   puzzle: Puzzle,
 ): { other: Track | null; picker: ReactNode } {
@@ -29,7 +31,7 @@ export function useComparison(
     api.replay,
     chosen && "replay" in chosen ? [chosen.replay] : null,
   );
-  const fetched = useMemo(() => data && seatTrack(data, 0), [data]);
+  const fetched = useMemo(() => data && seatTrack(kit, data, 0), [kit, data]);
   const picker = candidates.length > 0 && (
     <>
       <label className="field">

@@ -85,5 +85,9 @@ function judge(standings: Standing[], mine: Standing | undefined): string {
 
 function describeRun(run: Standing | undefined, par: number | null | undefined): string {
   if (typeof run?.time_ms !== "number") return t("unfinished-order");
-  return t("sorted-in", { time: formatTime(run.time_ms, true), moves: run.moves, par: par ?? "–" });
+  return t("race-solved-in", {
+    time: formatTime(run.time_ms, true),
+    moves: run.moves,
+    par: par ?? "–",
+  });
 }

@@ -31,7 +31,7 @@ share-run =
     } (par { $par })
 streak-days = { $days }-day streak
 share-dare =
-    Sorted in { $time }, with { $moves ->
+    Solved in { $time }, with { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }. Can you beat that?

@@ -185,8 +185,8 @@ console-reject = Reject
 console-reject-title = Reject the run of { $name }?
 console-reject-warning = It will never be ranked. The player keeps their streak and rewards, and isn't told.
 console-reject-done = The run is rejected.
-console-first-pour = To the first pour
-console-median-gap = Median between pours
+console-first-move = To the first move
+console-median-gap = Median between moves
 console-ms = { $ms } ms
 
 ## Announcements

@@ -35,8 +35,8 @@ review-mark =
     { $mark ->
         [optimal] Optimal.
         [costly] It cost { $cost ->
-                [one] { $cost } more pour
-               *[other] { $cost } more pours
+                [one] { $cost } more move
+               *[other] { $cost } more moves
             }.
         [fatal] From here it can't be won.
         [hopeless] It could no longer be won.
@@ -47,7 +47,7 @@ replay-move = tube { $from } into tube { $to }
 replay-optimal = Optimal
 replay-deal = The deal
 replay-poured = Poured { $move }
-replay-undo = Took back a pour
+replay-undo = Took back a move
 replay-restart = Restarted
 replay-extra-tube = Added a tube
 replay-shuffle = Shuffled

@@ -15,8 +15,8 @@ verdict-you-won = You won!
 verdict-joint-place = You came joint { $place }
 verdict-place = You came { $place }
 unfinished-order = Those unfinished are placed by how far they got.
-sorted-in =
-    Sorted in { $time }, with { $moves ->
+race-solved-in =
+    Solved in { $time }, with { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     } (par { $par })
@@ -89,7 +89,7 @@ unranked =
     { $why ->
         [archive] Past puzzles are not ranked.
         [gave_up] You gave up ranking on this puzzle.
-        [held] That was faster than people pour, so it is held for review before it is ranked.
+        [held] That was faster than people play, so it is held for review before it is ranked.
        *[other] This run is not ranked.
     }
 earn-to-go-on = Earn stars to go on

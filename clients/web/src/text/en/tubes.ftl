@@ -28,14 +28,14 @@ rule-hidden = Colours show on reaching the top
 rule-locks = Complete tubes to open locks
 rule-accepts = Marked tubes take only their colours
 rule-timed = Beat the clock
-undone = Took back the last pour.
+undone = Took back the last move.
 restarted = Back to the start.
 undo = Undo
 restart = Restart
 restart-title = Restart, and lose?
 keep-playing = Keep playing
 restart-anyway = Restart anyway
-restart-warning = Restart gives no pours back. The puzzle takes { $par }, and you have { $left } left, so it couldn't be won.
+restart-warning = Restart gives no moves back. The puzzle takes { $par }, and you have { $left } left, so it couldn't be won.
 your-board = Your board
 color-name =
     { $color ->

@@ -10,15 +10,18 @@ import {
   useImperativeHandle,
   useLayoutEffect,
   useMemo,
-  useRef,
 } from "react";
 import { cosmeticsInUse } from "../../device/cosmetics";
 import { prefersStillness, settings } from "../../device/settings";
+import { DrawingThread } from "../../games/drawing/thread";
+import { useCanvas } from "../../games/drawing/useCanvas";
 import { useField } from "../../ui/useField";
-import { useSize } from "../../ui/useSize";
 import "./board.css";
 import { layOut, type Layout } from "./layout";
-import { drawingThread, type Renderer, rendererOf } from "./renderer";
+import { type DrawCommand, Stage } from "./stage";
+
+const thread = new DrawingThread<DrawCommand>((canvas) => new Stage(canvas));
+thread.start(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
 
 /** Shows a position at once, without waiting for the render that will bring it. */
 export type Show = (tubes: Tubes, selected: number | null) => void;
@@ -36,12 +39,9 @@ interface Props {
   children?: (layout: Layout) => ReactNode;
 }
 
-/** Finer pixels than these cost frames and show nothing more. */
-const FINEST_SCALE = 2.5;
-
 export function Board(props: Props) {
   const { ref, puzzle, tubes, small = false, selected = null, shake, children } = props;
-  const [box, size] = useSize<HTMLDivElement>();
+  const { box, picture, size, scale, draw } = useCanvas(thread, !small);
   const marks = useField(settings, "marks");
   const tube = useField(cosmeticsInUse, "tube");
   const liquid = useField(cosmeticsInUse, "liquid");
@@ -52,30 +52,12 @@ export function Board(props: Props) {
     const capacities = Array.from({ length }, (_, index) => capacityOf(puzzle, index));
     return size && layOut(size, capacities, small ? "tight" : "roomy");
   }, [puzzle, length, size, small]);
-  const scale = Math.min(devicePixelRatio, FINEST_SCALE);
 
   const balls = puzzle.rules?.pour === "unit";
-  const frame = useRef<HTMLDivElement>(null);
-  const draw = useRef<Renderer>(null);
-  const available = useField(drawingThread, "worker");
-  const worker = small ? null : available;
-
-  // The effects after this one depend on `worker` too, since a new canvas must be told everything.
-  useLayoutEffect(() => {
-    // Not React's, which would outlive the effect: a canvas can go to the worker only once.
-    const canvas = document.createElement("canvas");
-    frame.current?.append(canvas);
-    const renderer = (draw.current = rendererOf(canvas, worker));
-    return () => {
-      renderer({ type: "close" });
-      canvas.remove();
-    };
-  }, [worker]);
-
   useLayoutEffect(() => {
     const look = { balls, marks, tube, liquid, pour };
-    if (layout) draw.current?.({ type: "set", layout, scale, look });
-  }, [worker, layout, scale, balls, marks, tube, liquid, pour]);
+    if (layout) draw({ type: "set", layout, scale, look });
+  }, [draw, layout, scale, balls, marks, tube, liquid, pour]);
 
   const show = useCallback<Show>(
     (tubes, selected) => {
@@ -85,21 +67,20 @@ export function Board(props: Props) {
         locked: locksLeft(puzzle, tubes, index) > 0,
       }));
       const still = small || prefersStillness();
-      draw.current?.({ type: "show", tubes, statuses, selected, still });
+      draw({ type: "show", tubes, statuses, selected, still });
     },
-    [small, puzzle],
+    [draw, small, puzzle],
   );
   useImperativeHandle(ref, () => show, [show]);
-  useLayoutEffect(() => show(tubes, selected), [worker, show, tubes, selected]);
+  useLayoutEffect(() => show(tubes, selected), [show, tubes, selected]);
 
   useLayoutEffect(() => {
-    if (shake && !prefersStillness()) draw.current?.({ type: "shake", tube: shake.tube });
-  }, [shake]);
+    if (shake && !prefersStillness()) draw({ type: "shake", tube: shake.tube });
+  }, [draw, shake]);
 
   return (
     <div className="board" ref={box}>
-      {/* On whole pixels, so that the canvas is copied to the screen and not stretched. */}
-      <div className="board-picture" ref={frame} style={size ?? undefined} aria-hidden />
+      {picture}
       {layout && children?.(layout)}
     </div>
   );

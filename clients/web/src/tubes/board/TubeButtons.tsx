@@ -2,15 +2,14 @@
 
 import type { Board, Color, Puzzle } from "decant-client/protocol/server";
 import { locksLeft, ruleOf } from "decant-client/tubes";
-import { type KeyboardEvent, memo, type SyntheticEvent, useEffect, useRef } from "react";
+import { type KeyboardEvent, memo, type SyntheticEvent } from "react";
+import { PICK_KEYS } from "../../games/PlayFrame";
+import { usePresses } from "../../games/usePresses";
 import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";
 import { describeTube } from "../describe";
 import { labelTop, type Layout, type Slot } from "./layout";
 import { Swatch } from "./Swatch";
-
-/** The key for each tube, in order: the top two rows of a keyboard. */
-export const TUBE_KEYS = "1234567890qwertyuiop";
 
 interface Props {
   puzzle: Puzzle;
@@ -24,26 +23,11 @@ interface Props {
 }
 
 export function TubeButtons({ puzzle, tubes, layout, selected, hint, showKeys, onTap }: Props) {
-  // A tap counts as the finger lands. The click that follows must not count again, but a click
-  // with no press before it comes from a key or a screen reader.
-  const pressed = useRef(new Set<number>());
-
-  const group = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // Otherwise the browser follows each touch with a mime of a mouse, which costs more than the
-    // tap itself. React's own touch listeners are passive, and can't prevent that.
-    const claim = (event: TouchEvent): void => {
-      if (!event.cancelable) return;
-      event.preventDefault();
-      pressed.current.clear();
-    };
-    const element = group.current;
-    element?.addEventListener("touchstart", claim, { passive: false });
-    return () => element?.removeEventListener("touchstart", claim);
-  }, []);
+  // A tap counts as the finger lands.
+  const [group, pressed] = usePresses();
 
   function steer(event: KeyboardEvent<HTMLElement>): void {
-    pressed.current.clear();
+    pressed.clear();
     const next = neighbour(layout, tubeOf(event), event.key);
     const button = next === null ? null : event.currentTarget.children[next];
     if (!(button instanceof HTMLElement)) return;
@@ -59,11 +43,11 @@ export function TubeButtons({ puzzle, tubes, layout, selected, hint, showKeys, o
       aria-label={t("your-board")}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
-        pressed.current.add(tubeOf(event));
+        pressed.add(tubeOf(event));
         onTap(tubeOf(event));
       }}
       onClick={(event) => {
-        if (!pressed.current.delete(tubeOf(event))) onTap(tubeOf(event));
+        if (!pressed.delete(tubeOf(event))) onTap(tubeOf(event));
       }}
       onKeyDown={steer}
     >
@@ -77,7 +61,7 @@ export function TubeButtons({ puzzle, tubes, layout, selected, hint, showKeys, o
           hinted={hint === index}
           locks={locksLeft(puzzle, tubes, index)}
           accepts={ruleOf(puzzle, index)?.accepts}
-          shortcut={showKeys ? TUBE_KEYS[index] : undefined}
+          shortcut={showKeys ? PICK_KEYS[index] : undefined}
         />
       ))}
     </div>
@@ -103,7 +87,7 @@ const TubeButton = memo(function TubeButton(props: ButtonProps) {
   const { slot, number, label, selected, hinted, locks, accepts, shortcut } = props;
   return (
     <button className="tube" style={slot.target} aria-label={label} aria-pressed={selected}>
-      {hinted && <Icon name="down" className="tube-hint" />}
+      {hinted && <Icon name="down" className="hint-arrow" />}
       {locks > 0 && (
         <span className="tube-lock">
           <Icon name="lock" />
@@ -116,7 +100,7 @@ const TubeButton = memo(function TubeButton(props: ButtonProps) {
           <Swatch key={color} color={color} />
         ))}
         {shortcut && shortcut !== String(number) && !accepts && (
-          <span className="tube-key" data-key={shortcut} />
+          <span className="shortcut" data-key={shortcut} />
         )}
       </span>
     </button>

@@ -1,11 +1,12 @@
 // Draws a board frame by frame, doing as little as it can: only what has changed is drawn again,
 // and a tube at rest is copied from a picture of itself.
 
+import type { Pen } from "../../games/drawing/surface";
 import { type Box, boxOf, boxOfRipple, boxOfStream, include, overlap } from "./damage";
 import type { Layout } from "./layout";
 import { paintOf } from "./palette";
 import type { Figure, Frame, Stream } from "./scene";
-import { type Look, paintBall, paintTube, type Pen, type Status } from "./tube";
+import { type Look, paintBall, paintTube, type Status } from "./tube";
 
 /** A tube as the canvas shows it. */
 interface Shown {

@@ -1,6 +1,6 @@
 // The tube cosmetics. None hides a unit or its mark, and each suits both themes.
 
-import type { Pen } from "./tube";
+import type { Pen } from "../../games/drawing/surface";
 
 export interface Skin {
   glass: string;

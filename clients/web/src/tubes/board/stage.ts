@@ -2,10 +2,11 @@
 // so it runs in a worker as well as in the page.
 
 import type { Board } from "decant-client/protocol/server";
+import { Surface } from "../../games/drawing/surface";
 import type { Layout } from "./layout";
 import { Painter } from "./paint";
 import { Scene } from "./scene";
-import type { Look, Pen, Status } from "./tube";
+import type { Look, Status } from "./tube";
 
 /** What changes seldom. */
 interface Setting {
@@ -27,18 +28,14 @@ interface Position {
 export type DrawCommand = Setting | Position | { type: "shake"; tube: number } | { type: "close" };
 
 export class Stage {
-  readonly #canvas: HTMLCanvasElement | OffscreenCanvas;
+  readonly #surface: Surface;
   readonly #scene = new Scene();
   #setting: Setting | null = null;
   #position: Position | null = null;
   #painter: Painter | null = null;
-  #pen: Pen | null = null;
-  #awaitsFrame = false;
 
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas) {
-    this.#canvas = canvas;
-    // A browser that is short of memory may wipe a canvas, and only changes are drawn.
-    canvas.addEventListener("contextrestored", () => this.#setting && this.run(this.#setting));
+    this.#surface = new Surface(canvas, this.#draw, () => (this.#painter = null));
   }
 
   run(command: DrawCommand): void {
@@ -56,16 +53,10 @@ export class Stage {
       case "close":
         this.#setting = null;
     }
-    this.#askForFrame();
-  }
-
-  #askForFrame(): void {
-    if (!this.#awaitsFrame) requestAnimationFrame(this.#draw);
-    this.#awaitsFrame = true;
+    this.#surface.askForFrame();
   }
 
   readonly #draw = (now: number): void => {
-    this.#awaitsFrame = false;
     if (!this.#setting || !this.#position) return;
     const { layout, look } = this.#setting;
     const { statuses, selected, still } = this.#position;
@@ -73,15 +64,11 @@ export class Stage {
     const frame = this.#scene.frame(layout, now, manner);
     this.#painter ??= this.#newPainter(this.#setting, still);
     this.#painter?.paint(frame, statuses, now);
-    if (frame.moving) this.#askForFrame();
+    if (frame.moving) this.#surface.askForFrame();
   };
 
-  /** Sizing a canvas clears it, so that waits for the frame that fills it again. */
   #newPainter({ layout, look, scale }: Setting, still: boolean): Painter | null {
-    this.#canvas.width = Math.round(layout.width * scale);
-    this.#canvas.height = Math.round(layout.height * scale);
-    // Firefox throws if a worker asks a canvas for its context twice.
-    const pen = (this.#pen ??= this.#canvas.getContext("2d") as Pen | null);
+    const pen = this.#surface.blank(layout, scale);
     return pen && new Painter(pen, layout, look, !still && "OffscreenCanvas" in globalThis);
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Color } from "decant-client/protocol/server";
 import type { CosmeticChoice } from "../../device/cosmetics";
+import type { Pen } from "../../games/drawing/surface";
 import type { Layout } from "./layout";
 import { surfaceLevel } from "./liquid";
 import { paintOf } from "./palette";
@@ -19,8 +20,6 @@ export interface Status {
   complete?: boolean;
   locked?: boolean;
 }
-
-export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 const SELECTED = "#6d7dff";
 const COMPLETE = "#1fb866";

@@ -7,25 +7,23 @@ import { t } from "../../text/translate";
 import { Choice } from "../../ui/Choice";
 import { Icon, type IconName } from "../../ui/Icon";
 import { Name } from "../../ui/Name";
-import { Board } from "../board/Board";
-import { labelTop } from "../board/layout";
-import { Objective } from "../board/Objective";
-import { describeContents, labelTube } from "../describe";
+import type { LocalKit } from "../kit";
 import "./replay.css";
-import { alongside, describeMove, stepAt, type Track } from "./track";
+import { alongside, stepAt, type Track } from "./track";
 
 const SPEEDS = [0.5, 1, 2, 4];
 
-/** At 1×, a burst of pours is spread enough to follow, and a long think is cut short. */
+/** At 1×, a burst of moves is spread enough to follow, and a long think is cut short. */
 const [SHORTEST_GAP_MS, LONGEST_GAP_MS] = [350, 3000];
 
 interface Props {
+  kit: LocalKit;
   main: Track;
   other: Track | null;
   review?: Review | null;
 }
 
-export function Viewer({ main, other, review }: Props) {
+export function Viewer({ kit, main, other, review }: Props) {
   const first = useMemo(() => alongside(main, other), [main, other]);
   const second = useMemo(() => other && alongside(other, main), [main, other]);
   const stops = useMemo(() => {
@@ -59,20 +57,20 @@ export function Viewer({ main, other, review }: Props) {
   const step = stepAt(first, time);
   const reviewed = new Map(review?.pours.map((pour) => [pour.event, pour]));
   const verdict = reviewed.get(step.event ?? -1);
-  const slips = first.steps.flatMap(({ at, event = -1, game }) => {
+  const slips = first.steps.flatMap(({ at, event = -1, moves }) => {
     const pour = reviewed.get(event);
     const slipped = pour?.mark === "costly" || pour?.mark === "fatal";
-    return slipped ? { at, pour, move: game.line.length } : [];
+    return slipped ? { at, pour, move: moves } : [];
   });
   return (
     <>
-      <Objective game={step.game} />
+      <kit.Objective game={step.game} />
       <div className="stage">
-        <Side track={first} time={time} />
-        {second && <Side track={second} time={time} />}
+        <Side kit={kit} track={first} time={time} />
+        {second && <Side kit={kit} track={second} time={time} />}
       </div>
       <p className="caption" role="status" aria-live={playing ? "off" : "polite"}>
-        {step.text}. {verdict && <span data-mark={verdict.mark}>{comment(verdict)}</span>}
+        {step.text}. {verdict && <span data-mark={verdict.mark}>{comment(kit, verdict)}</span>}
       </p>
       <div className="timeline">
         <div aria-hidden>
@@ -130,30 +128,17 @@ export function Viewer({ main, other, review }: Props) {
   );
 }
 
-function Side({ track, time }: { track: Track; time: number }) {
-  const { game, at } = stepAt(track, time);
-  const contents = game.tubes.map((tube, index) => labelTube(index, describeContents(tube)));
+function Side({ kit, track, time }: { kit: LocalKit; track: Track; time: number }) {
+  const { game, moves, at } = stepAt(track, time);
   return (
     <div className="side">
       <header>
         <Name name={track.name} />
         <span className="muted small">
-          {dotted(t("moves", { moves: game.line.length }), track.timed && formatTime(at, true))}
+          {dotted(t("moves", { moves }), track.timed && formatTime(at, true))}
         </span>
       </header>
-      <div role="img" aria-label={contents.join("; ")}>
-        <Board puzzle={game.puzzle} tubes={game.tubes}>
-          {({ slots }) =>
-            slots.map((slot, index) => (
-              <span key={index} className="tube" style={slot.target}>
-                <span className="tube-label" style={{ top: labelTop(slot) }}>
-                  <span className="tube-number" data-number={index + 1} />
-                </span>
-              </span>
-            ))
-          }
-        </Board>
-      </div>
+      <kit.ReplayBoard game={game} />
     </div>
   );
 }
@@ -171,7 +156,7 @@ function Key({ icon, label, onClick }: { icon: IconName; label: string; onClick:
   );
 }
 
-function comment({ mark, cost, better }: ReviewedPour): string {
+function comment(kit: LocalKit, { mark, cost, better }: ReviewedPour): string {
   const verdict = t("review-mark", { mark, cost });
-  return better ? t("review-better", { verdict, move: describeMove(better) }) : verdict;
+  return better ? t("review-better", { verdict, move: kit.describeMove(better) }) : verdict;
 }
