@@ -60,6 +60,11 @@ export class PlaySession<P extends GamePlugin = GamePlugin> extends Store<PlaySt
     });
   }
 
+  /** Whether a snapshot is waiting for its game's plug-in. */
+  get loading(): boolean {
+    return this.#backlog !== null;
+  }
+
   /** Plays at once, connected or not. Gives the reason if the action is illegal. */
   readonly act = (action: Action<MoveOf<P>>): IllegalOf<P> | null => {
     const before = this.#play;

@@ -3,6 +3,8 @@
 import type { ClientMessage } from "./protocol/client.js";
 import type { ServerMessage } from "./protocol/server.js";
 
+const OPEN = 1;
+
 /** The server is restarting, and another node may be there already. */
 const SERVICE_RESTART = 1012;
 const REPLACED = 4001;
@@ -26,6 +28,13 @@ const DROP_AT_TICK = 4;
 const FIRST_RETRY_MS = 400;
 /** Short, since a race goes on meanwhile. */
 const LONGEST_RETRY_MS = 5000;
+
+let fallback: typeof WebSocket | undefined;
+
+/** Sets the class to use where there is no global `WebSocket`. */
+export function setFallbackWebSocket(implementation: typeof WebSocket): void {
+  fallback = implementation;
+}
 
 export interface SocketEvents {
   opened(): void;
@@ -55,18 +64,21 @@ export class ReconnectingSocket {
   open(): void {
     if (this.#socket) return;
     clearTimeout(this.#retry);
-    const socket = (this.#socket = new WebSocket(this.#url));
+    const Socket = fallback && typeof WebSocket === "undefined" ? fallback : WebSocket;
+    const socket = (this.#socket = new Socket(this.#url));
     this.#silentTicks = 0;
     this.#welcomed = false;
     this.#heartbeat = setInterval(() => this.#tick(), TICK_MS);
     socket.onopen = () => this.#events.opened();
     socket.onmessage = ({ data }) => this.#receive(data);
+    // A close follows each error, but `ws` throws an error that nobody listens for.
+    socket.onerror = () => undefined;
     socket.onclose = ({ code, reason }) => this.drop(code, reason);
   }
 
   /** Sends a message if the socket is open. What must arrive is sent again by its owner. */
   send(message: ClientMessage): void {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#socket?.readyState === OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   /** Gives true once the server has dealt with all that was sent before, or false on a close. */

@@ -11,7 +11,6 @@ import type { Games } from "../src/plugin.js";
 import { tubes as plugin, type Tubes } from "../src/tubes/index.js";
 
 export class Socket {
-  static readonly OPEN = 1;
   static all: Socket[] = [];
   readyState = 0;
   sent: ClientMessage[] = [];
@@ -54,7 +53,7 @@ export const seqs = (): number[] =>
 export const tubes = (): Board | undefined => game.state.play?.game.tubes;
 
 export function open(): void {
-  socket().readyState = Socket.OPEN;
+  socket().readyState = 1;
   socket().onopen?.();
 }
 

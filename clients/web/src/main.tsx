@@ -1,5 +1,6 @@
 // The page's entry point.
 
+import { keepUnsent } from "decant-client";
 import { lazy, type ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import "./ui/theme.css";
@@ -22,7 +23,7 @@ import { isConsole } from "./app/route";
 import { dropPreview } from "./app/share-link";
 import { startCosmetics } from "./device/cosmetics";
 import { startSettings } from "./device/settings";
-import { keepUnsent } from "./device/unsent";
+import { saveUnsent } from "./device/unsent";
 import { language, startText, withText } from "./text/load";
 import { t } from "./text/translate";
 import { ignoreStrayClicks } from "./ui/clicks";
@@ -48,7 +49,7 @@ if (!inConsole) {
   startAccount();
   startHosting();
   startEmbedding();
-  keepUnsent(playSession);
+  keepUnsent(playSession, saveUnsent);
   void Promise.all([startIdentity(), text]).then(() => {
     startNavigation();
     render(<Game />);

@@ -5,7 +5,7 @@ import { bodyOf, byId, type Http } from "./request.js";
 /** A request that may carry a token in its body is given it, and never takes it by itself. */
 export function createAccountApi(client: Http) {
   return {
-    signIn: (assertion: string, token: string | undefined) =>
+    signIn: (assertion: string, token?: string) =>
       bodyOf(client.POST("/sign_in", { body: { assertion, token } })),
     start: (redirect_uri: string) =>
       bodyOf(client.POST("/sign_in/start", { body: { redirect_uri } })),

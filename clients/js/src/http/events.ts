@@ -33,6 +33,9 @@ export function createEventApi(client: Http) {
     create: (body: NewEvent) => bodyOf(client.POST("/events", { body })),
     find: (code: string) => bodyOf(client.POST("/events/find", { body: { code } })),
     own: () => whole((after) => bodyOf(client.GET("/me/events", { params: { query: { after } } }))),
+    standingsCsv: (id: string) =>
+      bodyOf(client.GET("/events/{id}/standings.csv", { ...byId(id), parseAs: "text" })),
+    record: (id: string) => bodyOf(client.GET("/events/{id}/record", byId(id))),
     webhooks: () => bodyOf(client.GET("/webhooks")),
     act: (id: string, action: "start" | "pause" | "resume" | "end") =>
       bodyOf(client.POST(`/events/{id}/${action}`, byId(id))),

@@ -8,7 +8,7 @@ export function createGroupApi(client: Http) {
     params: { path: { id }, query },
   });
   return {
-    create: (name: string, made_up_names: boolean) =>
+    create: (name: string, made_up_names = false) =>
       bodyOf(client.POST("/groups", { body: { name, made_up_names } })),
     join: (code: string) => bodyOf(client.POST("/groups/join", { body: { code } })),
     own: () => whole((after) => bodyOf(client.GET("/me/groups", { params: { query: { after } } }))),
@@ -28,9 +28,11 @@ export function createGroupApi(client: Http) {
       bodyOf(client.DELETE("/groups/{id}/removed/{player}", whom(id, player))),
     events: (id: string) =>
       whole((after) => bodyOf(client.GET("/groups/{id}/events", paged(id, { after })))),
-    table: (id: string, season: number) =>
+    table: (id: string, season?: number) =>
       whole((after) => bodyOf(client.GET("/groups/{id}/table", paged(id, { after, season })))),
-    progress: (id: string, season: number) =>
+    tableCsv: (id: string, season?: number) =>
+      bodyOf(client.GET("/groups/{id}/table.csv", { ...paged(id, { season }), parseAs: "text" })),
+    progress: (id: string, season?: number) =>
       whole((after) => bodyOf(client.GET("/groups/{id}/progress", paged(id, { after, season })))),
   };
 }

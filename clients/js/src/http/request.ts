@@ -9,12 +9,13 @@ const TIMEOUT_MS = 20_000;
 
 /** A request that failed. Without a code, it was the network or a proxy that failed. */
 export class ApiError extends Error {
+  override readonly name = "ApiError";
   readonly code: ErrorCode | null;
   /** With `still_ranked`, the challenge that is open. */
   readonly challenge: string | null;
 
-  constructor({ code, message, challenge }: Partial<ErrorMessage> = {}) {
-    super(message);
+  constructor({ code, message, challenge }: Partial<ErrorMessage> = {}, options?: ErrorOptions) {
+    super(message ?? "the server could not be reached", options);
     this.code = code ?? null;
     this.challenge = challenge ?? null;
   }
@@ -26,7 +27,9 @@ export function asApiError(error: unknown): ApiError {
 
 /** Gives the answer's body, or throws an `ApiError`. */
 export async function bodyOf<T>(call: Promise<{ data?: T; error?: unknown; response: Response }>) {
-  const { data, error, response } = await call.catch(() => Promise.reject(new ApiError()));
+  const { data, error, response } = await call.catch((cause: unknown) =>
+    Promise.reject(new ApiError({}, { cause })),
+  );
   if (!response.ok) throw new ApiError(typeof error === "object" && error ? error : {});
   return data as T;
 }
@@ -36,7 +39,9 @@ export function fetchAs(token: () => string | undefined) {
   return (request: Request): Promise<Response> => {
     const bearer = token();
     if (bearer) request.headers.set("authorization", `Bearer ${bearer}`);
-    return fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    // A large event's record is slow to come.
+    const patient = request.url.endsWith("/record");
+    return fetch(request, patient ? {} : { signal: AbortSignal.timeout(TIMEOUT_MS) });
   };
 }
 
