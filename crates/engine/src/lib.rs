@@ -24,11 +24,13 @@
 pub mod blocks;
 pub mod containers;
 mod kind;
+mod point;
 mod score;
 mod tubes;
 
 pub use containers::{Grid, Slots};
 pub use kind::{Category, Difficulty, UnknownName, Variation};
+pub use point::Point;
 pub use score::Score;
 pub use tubes::{
     Action, Board, Color, Combo, Game, Goal, Illegal, InvalidPuzzle, MAX_CAPACITY, MAX_TUBES,

@@ -1,4 +1,4 @@
-//! The queue: tickets for one size and difficulty are grouped by rating, more loosely the longer
+//! The queue: tickets for one game, size and difficulty are grouped by rating, more loosely the longer
 //! they have waited.
 //!
 //! A ticket looks only at its neighbours in order of rating, so the cost of a match grows with the
@@ -6,13 +6,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use decant_engine::{Difficulty, Variation};
+use decant_engine::Difficulty;
 use decant_protocol::{Player, PlayerId};
 use decant_solver::Skill;
 use serde::{Deserialize, Serialize};
 
 use crate::Time;
 use crate::entropy::Entropy;
+use crate::games::{GameKind, Recipe};
 use crate::rating::{Rating, SitOuts};
 use crate::room::{Lobby, Member, Mode, Setup, Source};
 
@@ -48,6 +49,8 @@ impl Widening {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ticket {
     pub player: Player,
+    pub game: GameKind,
+    /// In that game.
     pub rating: Rating,
     pub sit_outs: SitOuts,
     /// From 2 to the largest race.
@@ -67,6 +70,7 @@ pub struct Match {
 /// Declared bots queue apart, so that only a ticket that asks for bots meets one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct PoolKey {
+    game: GameKind,
     players: u32,
     difficulty: Difficulty,
     bots: bool,
@@ -102,6 +106,7 @@ impl Matchmaker {
         self.remove(&ticket.player.id);
         self.arrivals += 1;
         let key = PoolKey {
+            game: ticket.game,
             players: ticket.players,
             difficulty: ticket.difficulty,
             bots: ticket.player.bot,
@@ -211,7 +216,7 @@ impl Match {
     /// The room for this match, still without a code.
     pub fn lobby(&self, entropy: &mut Entropy) -> Option<Lobby> {
         let first = self.tickets.first()?;
-        let source = Source::Fresh(first.difficulty, Variation::Classic);
+        let source = Source::Fresh(Recipe::classic(first.game, first.difficulty));
         let setup = Setup::shared(first.players, source).ok()?;
         let seat = |ticket: &Ticket| Member {
             rating: Some(ticket.rating),

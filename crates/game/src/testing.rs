@@ -39,6 +39,7 @@ pub fn ticket(number: usize, rating: Rating, players: u32) -> Ticket {
     let player = Player::builder().id(number.to_string().as_str().into()).name("").build();
     Ticket {
         player,
+        game: Default::default(),
         rating,
         sit_outs: SitOuts::default(),
         players,

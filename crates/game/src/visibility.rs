@@ -32,6 +32,7 @@ pub fn require_unranked(
         let why = "the challenge is still open: wait until it closes, or give up ranking on it";
         let mut refusal = Refusal::new(ErrorCode::StillRanked, why);
         refusal.challenge = Some(challenge.id());
+        refusal.game = Some(challenge.game).filter(|game| !game.is_tubes());
         return Err(refusal);
     }
     Ok(())

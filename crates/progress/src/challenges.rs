@@ -8,7 +8,7 @@ use decant_game::api::{ChallengeCard, Solution};
 use decant_game::challenge::{self, ChallengeKey, DealtChallenge};
 use decant_game::profile::Profile;
 use decant_game::visibility::require_unranked;
-use decant_protocol::{BoardKind, ChallengeKind, ErrorCode, Player, PlayerId};
+use decant_protocol::{BoardKind, ChallengeKind, ErrorCode, GameKind, Player, PlayerId};
 
 use crate::boards::{self, Board};
 use crate::context::Progress;
@@ -16,8 +16,8 @@ use crate::error::{Error, Result};
 use crate::records::{Kind, Retention};
 use crate::solvers::Lane;
 
-/// The archive, the current and next challenges, and a few older ones that someone has looked at.
-const MOST_CACHED: usize = 24;
+/// Each game's archive, its current and next challenges, and a few older ones that someone has looked at.
+const MOST_CACHED: usize = 24 * GameKind::ALL.len();
 
 impl Kind for DealtChallenge {
     const KIND: &'static str = "challenge";
@@ -33,13 +33,19 @@ fn not_found() -> Error {
 }
 
 /// The challenge that an id names, or without one the current. One that is yet to come is refused.
-pub fn find(cx: &Progress, kind: ChallengeKind, id: Option<&str>) -> Result<ChallengeKey> {
-    cx.calendar().find(kind, id, cx.clock.now()).map(ChallengeKey::tubes).ok_or_else(not_found)
+pub fn find(
+    cx: &Progress,
+    game: GameKind,
+    kind: ChallengeKind,
+    id: Option<&str>,
+) -> Result<ChallengeKey> {
+    let period = cx.calendar().find(kind, id, cx.clock.now()).ok_or_else(not_found)?;
+    Ok(ChallengeKey { period, game })
 }
 
-/// The present daily and weekly.
-pub(crate) fn current(cx: &Progress) -> [ChallengeKey; 2] {
-    let current = |kind| ChallengeKey::tubes(cx.calendar().current(kind, cx.clock.now()));
+/// A game's present daily and weekly.
+pub(crate) fn current(cx: &Progress, game: GameKind) -> [ChallengeKey; 2] {
+    let current = |kind| ChallengeKey { period: cx.calendar().current(kind, cx.clock.now()), game };
     [ChallengeKind::Daily, ChallengeKind::Weekly].map(current)
 }
 
@@ -53,7 +59,7 @@ pub async fn dealt(cx: &Progress, key: ChallengeKey) -> Result<Arc<DealtChalleng
         }
         cell
     };
-    cell.get_or_try_init(|| async { load(cx, key).await.map(Arc::new) }).await.cloned()
+    cell.get_or_try_init(|| async { Ok(Arc::new(load(cx, key).await?.with_task())) }).await.cloned()
 }
 
 async fn load(cx: &Progress, key: ChallengeKey) -> Result<DealtChallenge> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use decant_game::api::{Friend, Friends, News};
 use decant_game::profile::Profile;
-use decant_protocol::{ErrorCode, PlayerId};
+use decant_protocol::{ErrorCode, GameKind, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::Account;
@@ -39,6 +39,7 @@ pub async fn list(cx: &Progress, profile: &Profile) -> Result<Friends> {
         Some(Friend {
             player: account.filter(Account::is_active)?.player,
             rating: profile.rating.shown(),
+            ratings: GameKind::ALL.map(|game| (game, profile.rating_in(game).shown())).into(),
             streak: profile.streak.days(cx.today()),
             stars: profile.stars(),
             latest: profile.recent.into_iter().find(|game| game.time_ms.is_some()),

@@ -11,6 +11,7 @@ use std::time::Duration;
 use decant_game::Time;
 use decant_game::challenge::ChallengeKey;
 use decant_game::room::{RoomId, Stage};
+use decant_protocol::GameKind;
 use decant_store::{Clocks, Cursor};
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,9 @@ const MOST_SKEW_MS: u64 = 60_000;
 /// a wrong clock is likelier than so much downtime, and the time must first be confirmed.
 const LIKELY_DOWNTIME: Duration = Duration::from_secs(60 * 24 * 3600);
 
+/// How far each game's rating board has been checked.
+type Cursors = [Option<Cursor>; GameKind::ALL.len()];
+
 /// Which node is doing the rounds. It only saves work.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct JanitorLease {
@@ -49,7 +53,7 @@ impl Kind for JanitorLease {
 
 /// Does the rounds as the node with this id.
 pub async fn tend_forever(cx: &Progress, node: &str) {
-    let (clock, mut ratings_from) = (cx.clock.steady(), None);
+    let (clock, mut ratings_from) = (cx.clock.steady(), Cursors::default());
     loop {
         let next = clock.now() + ROUND;
         if let Err(error) = round(cx, node, &mut ratings_from).await {
@@ -59,7 +63,7 @@ pub async fn tend_forever(cx: &Progress, node: &str) {
     }
 }
 
-async fn round(cx: &Progress, node: &str, ratings_from: &mut Option<Cursor>) -> Result<()> {
+async fn round(cx: &Progress, node: &str, ratings_from: &mut Cursors) -> Result<()> {
     let (store, calendar, before) = (&cx.records.store, cx.calendar(), cx.clock.now());
     let Clocks { ahead_millis, unconfirmed } = store.clocks().await?;
     // The earlier, in case the clock was set during the call.
@@ -76,7 +80,7 @@ async fn round(cx: &Progress, node: &str, ratings_from: &mut Option<Cursor>) -> 
         return Ok(());
     }
     let has_surely_passed = |time: Time| time + unconfirmed < now;
-    for current in challenges::current(cx) {
+    for current in GameKind::ALL.into_iter().flat_map(|game| challenges::current(cx, game)) {
         challenges::dealt(cx, current).await?;
         challenges::dealt(cx, current.after(1)).await?;
     }
@@ -118,7 +122,10 @@ async fn round(cx: &Progress, node: &str, ratings_from: &mut Option<Cursor>) -> 
             store.index_drop(&index.to_string()).await?;
         }
     }
-    forget_expired_players(cx, ratings_from).await
+    for (game, from) in GameKind::ALL.into_iter().zip(ratings_from) {
+        forget_expired_players(cx, game, from).await?;
+    }
+    Ok(())
 }
 
 async fn take_lease(cx: &Progress, node: &str, now: Time) -> Result<bool> {
@@ -150,10 +157,14 @@ async fn has_unsettled_attempts(cx: &Progress, key: ChallengeKey) -> Result<bool
 }
 
 /// Records expire by themselves, but a row on the rating board doesn't. One page a round.
-async fn forget_expired_players(cx: &Progress, from: &mut Option<Cursor>) -> Result<()> {
-    let (store, index) = (&cx.records.store, Index::Ratings.to_string());
+async fn forget_expired_players(
+    cx: &Progress,
+    game: GameKind,
+    from: &mut Option<Cursor>,
+) -> Result<()> {
+    let (store, index) = (&cx.records.store, Index::Ratings(game).to_string());
     let page = store.index_scan(&index, from.as_ref(), PAGE as usize).await?;
-    ratings::refresh_rows(cx, &page.items).await?;
+    ratings::refresh_rows(cx, game, &page.items).await?;
     let members: Vec<_> = page.items.iter().map(|entry| entry.member.as_str()).collect();
     for (member, account) in members.iter().zip(cx.records.get_each::<Account>(&members).await?) {
         let is_off = |account: Account| account.player.bot || !account.is_active();

@@ -35,7 +35,8 @@ pub async fn deal(cx: &Progress, puzzle: Puzzle) -> Result<Deal> {
 
 /// The race's replay, its review and its bots would all give the challenge's solution away.
 async fn open_challenge_like(cx: &Progress, puzzle: &Puzzle) -> Result<Option<ChallengeKind>> {
-    let recent = challenges::current(cx).into_iter().flat_map(|key| [key, key.after(-1)]);
+    let recent =
+        challenges::current(cx, puzzle.game()).into_iter().flat_map(|key| [key, key.after(-1)]);
     let mut open = Vec::new();
     for key in recent.filter(|key| challenges::is_open(cx, *key)) {
         match challenges::dealt(cx, key).await {

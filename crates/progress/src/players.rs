@@ -61,7 +61,8 @@ pub fn view(cx: &Progress, profile: &Profile, player: Player) -> ProfileView {
 
 pub async fn export(cx: &Progress, account: Account) -> Result<Export> {
     let profile = cx.records.profile(&account.player.id).await?;
-    let challenges = profile.challenges.iter().map(|(key, progress)| (key.id(), progress.view()));
+    let challenges =
+        profile.challenges.iter().map(|(key, progress)| (key.to_string(), progress.view()));
     Ok(Export {
         created_ms: account.created.0,
         campaign: profile.campaign(),

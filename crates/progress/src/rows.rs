@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use decant_game::challenge::ChallengeKey;
-use decant_protocol::PlayerId;
+use decant_protocol::{GameKind, PlayerId};
 use decant_store::Entry;
 use futures::{StreamExt, TryStreamExt, stream};
 use serde::{Deserialize, Serialize};
@@ -32,8 +32,8 @@ pub(crate) async fn of(cx: &Progress, player: &PlayerId) -> Result<Vec<Row>> {
     let indexes = held.challenges().flat_map(Index::all_of);
     // Most of a long-time player's boards have expired.
     let existing = BTreeSet::from_iter(cx.records.store.index_names().await?);
-    let indexes =
-        indexes.chain([Index::Ratings]).filter(|index| existing.contains(&index.to_string()));
+    let indexes = indexes.chain(GameKind::ALL.map(Index::Ratings));
+    let indexes = indexes.filter(|index| existing.contains(&index.to_string()));
     read(cx, player, indexes.collect()).await
 }
 
@@ -76,7 +76,7 @@ pub async fn move_to_bots(cx: &Progress, player: &PlayerId) -> Result<()> {
         Index::Board(board) => {
             Some(Row { index: Index::Board(Board { bots: true, ..board }), ..row.clone() })
         }
-        Index::Ratings | Index::Entrants(_) => None,
+        Index::Ratings(_) | Index::Entrants(_) => None,
     };
     offer(cx, player, &rows.iter().filter_map(twin).collect::<Vec<_>>()).await?;
     remove(cx, player, &rows).await

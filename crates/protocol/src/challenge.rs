@@ -5,7 +5,7 @@ use decant_engine::{Category, Difficulty};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::ChallengeId;
+use crate::{ChallengeId, GameKind, Task, is_default};
 
 /// How often a challenge changes.
 #[derive(
@@ -24,6 +24,10 @@ pub enum ChallengeKind {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
 #[non_exhaustive]
 pub struct Challenge {
+    /// Tubes if left out. Each game has its own challenges, under the same ids.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub game: GameKind,
     /// Daily or weekly.
     pub kind: ChallengeKind,
     /// Which day or week.
@@ -34,12 +38,16 @@ pub struct Challenge {
     /// What to do, in a sentence.
     #[builder(into)]
     pub objective: String,
+    /// The facts of `objective`. Left out in what an earlier version recorded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "crate::decode::if_known")]
+    pub task: Option<Task>,
     /// Null for a weekly, which combines two.
     #[serde(default, deserialize_with = "crate::decode::if_known")]
     pub category: Option<Category>,
     /// How hard it is meant to be.
     pub difficulty: Difficulty,
-    /// The fewest pours that solve it.
+    /// The fewest moves that solve it.
     pub par: u32,
     /// Solving within this time earns a star.
     pub par_time_ms: u64,

@@ -1,16 +1,16 @@
 //! What a client sends.
 
 use bon::Builder;
-use decant_engine::{Action, Difficulty, Variation};
+use decant_engine::{Difficulty, Variation};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::decode::decode_message;
 use crate::{
-    AddBot, Assertion, DecodeError, GroupId, HandOver, JoinEvent, LockRoom, PROTOCOL, Password,
-    PourCommand, PuzzleData, RaceId, ReadmitPlayer, RemovePlayer, RenamePlayer, Seq,
-    StartChallenge, StartGhost, StartLevel, Step, Token, UsePowerUp, WatchLeaderboard, WhichEvent,
-    is_default,
+    AddBot, Assertion, DecodeError, GameKind, GroupId, HandOver, JoinEvent, LockRoom, Move,
+    PROTOCOL, Password, PlaceCommand, PourCommand, PuzzleData, RaceId, ReadmitPlayer, RemovePlayer,
+    RenamePlayer, Seq, StartChallenge, StartGhost, StartLevel, Step, Token, UsePowerUp,
+    WatchLeaderboard, WhichEvent, is_default,
 };
 
 /// A message from a client.
@@ -77,9 +77,11 @@ pub enum ClientMessage {
     UnwatchEvent,
     /// Pours one tube into another.
     Pour(PourCommand),
-    /// Takes back the last pour.
+    /// Puts a piece on the grid.
+    Place(PlaceCommand),
+    /// Takes back the last move.
     Undo(Step),
-    /// Takes back every pour.
+    /// Takes back every move.
     Restart(Step),
     /// A type that this version doesn't know.
     #[serde(other)]
@@ -88,17 +90,33 @@ pub enum ClientMessage {
 }
 
 impl ClientMessage {
-    /// The `pour`, `undo` or `restart` for an action.
-    pub fn play(race: RaceId, seq: Seq, action: Action) -> Self {
+    /// The `pour`, `place`, `undo` or `restart` for an action of either game.
+    pub fn play(race: RaceId, seq: Seq, action: impl Into<Move>) -> Self {
         let race = Some(race);
-        let tube = |index: usize| i64::try_from(index).unwrap_or(i64::MAX);
-        match action {
-            Action::Pour(pour) => {
-                Self::Pour(PourCommand { seq, from: tube(pour.from), to: tube(pour.to), race })
+        let number = |index: usize| i64::try_from(index).unwrap_or(i64::MAX);
+        match action.into() {
+            Move::Pour(pour) => {
+                Self::Pour(PourCommand { seq, from: number(pour.from), to: number(pour.to), race })
             }
-            Action::Undo => Self::Undo(Step { seq, race }),
-            Action::Restart => Self::Restart(Step { seq, race }),
+            Move::Place(place) => {
+                let [piece, row, col] = <[usize; 3]>::from(place).map(number);
+                Self::Place(PlaceCommand { seq, piece, row, col, race })
+            }
+            Move::Undo => Self::Undo(Step { seq, race }),
+            Move::Restart => Self::Restart(Step { seq, race }),
         }
+    }
+
+    /// If it is a numbered command, the race that it names, its number and what it asks for.
+    #[inline]
+    pub fn command(&self) -> Option<(Option<&RaceId>, Seq, Move)> {
+        Some(match self {
+            Self::Pour(pour) => (pour.race.as_ref(), pour.seq, Move::Pour(pour.pour())),
+            Self::Place(place) => (place.race.as_ref(), place.seq, Move::Place(place.place())),
+            Self::Undo(step) => (step.race.as_ref(), step.seq, Move::Undo),
+            Self::Restart(step) => (step.race.as_ref(), step.seq, Move::Restart),
+            _ => return None,
+        })
     }
 
     /// Reads a text frame.
@@ -145,6 +163,11 @@ pub struct Hello {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[builder(into)]
     pub device: Option<String>,
+    /// The games that this client can draw: only tubes if left out. It is never put into another.
+    /// A name that the server doesn't know is ignored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "crate::decode::those_known")]
+    pub games: Option<Vec<GameKind>>,
 }
 
 /// A ticket for a race under the classic rules.
@@ -152,6 +175,10 @@ pub struct Hello {
 #[schemars(inline)]
 #[non_exhaustive]
 pub struct Queue {
+    /// Tubes if left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub game: GameKind,
     /// The size of the race, 2 to 50.
     pub players: u32,
     /// The size of the puzzle.
@@ -167,10 +194,14 @@ pub struct Queue {
 pub struct Settings {
     /// The number of seats, 2 to 50.
     pub players: u32,
+    /// Tubes if left out. A puzzle of the host's says its own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub game: GameKind,
     /// The size of the puzzle. Easy if left out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
-    /// Classic if left out.
+    /// Classic if left out. Only tubes have others.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub variation: Option<Variation>,
     /// The host's own puzzle, with its own rules. The server works out its par.

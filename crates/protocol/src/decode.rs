@@ -50,6 +50,16 @@ where
     if_known(deserializer).map(Option::unwrap_or_default)
 }
 
+/// The same for a list that may be left out, of which only the unknown items are dropped.
+pub(crate) fn those_known<'de, D, T>(deserializer: D) -> Result<Option<Vec<T>>, D::Error>
+where
+    D: serde::Deserializer<'de>,
+    T: DeserializeOwned,
+{
+    let items: Option<Vec<Value>> = serde::Deserialize::deserialize(deserializer)?;
+    Ok(items.map(|items| items.into_iter().flat_map(serde_json::from_value).collect()))
+}
+
 pub(crate) fn parse(text: &str) -> Result<Value, DecodeError> {
     let mut value = serde_json::from_str(text).map_err(|e| DecodeError::Syntax(e.to_string()))?;
     restore_integers(&mut value);

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{ChallengeId, Seq};
+use crate::{ChallengeId, GameKind, Seq};
 
 /// A refused request. It changed nothing, and the connection stays open.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
@@ -24,12 +24,23 @@ pub struct Refusal {
     /// With `still_ranked`, the challenge that is open.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<ChallengeId>,
+    /// With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "crate::decode::if_known")]
+    pub game: Option<GameKind>,
 }
 
 impl Refusal {
     /// A refusal with its cause.
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), request: None, last_seq: None, challenge: None }
+        Self {
+            code,
+            message: message.into(),
+            request: None,
+            last_seq: None,
+            challenge: None,
+            game: None,
+        }
     }
 
     /// The same refusal, naming the `type` of the message that it answers.
@@ -54,6 +65,8 @@ pub enum ErrorCode {
     AlreadyGreeted,
     /// The server doesn't speak that protocol version.
     UnsupportedProtocol,
+    /// That game is not among the `games` of your `hello`, or of a seated player's.
+    UnsupportedGame,
     /// No player has that token. Say `hello` without one to start afresh.
     UnknownToken,
     /// The server is private: `hello` needs its password, and HTTP the token of one who gave it.

@@ -4,7 +4,7 @@ use bon::Builder;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{EventId, GroupId, PlayerId, RoomCode};
+use crate::{EventId, GameKind, GroupId, PlayerId, RoomCode};
 
 /// An event to enter.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
@@ -35,6 +35,9 @@ pub struct EventStage {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(range(max = u64::MAX))]
     pub limit_ms: Option<u64>,
+    /// Its game. Left out of a new event, it is the one of `settings`. From the server, it is tubes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<GameKind>,
 }
 
 /// How a stage is run.

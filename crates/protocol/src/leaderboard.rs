@@ -4,7 +4,7 @@ use bon::Builder;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Badge, ChallengeId, ChallengeKind, PlayerId, RaceId, is_default};
+use crate::{Badge, ChallengeId, ChallengeKind, GameKind, PlayerId, RaceId, is_default};
 
 /// Which of a challenge's boards. Each is ordered by time, then moves, then who was earlier.
 #[derive(
@@ -38,6 +38,10 @@ pub enum BoardKind {
 #[schemars(inline)]
 #[non_exhaustive]
 pub struct WatchLeaderboard {
+    /// Tubes if left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub game: GameKind,
     /// Daily or weekly.
     pub kind: ChallengeKind,
     /// Which day or week. If left out it is the current one, and rolls over.
@@ -58,6 +62,10 @@ pub struct WatchLeaderboard {
 #[schemars(inline)]
 #[non_exhaustive]
 pub struct Leaderboard {
+    /// Tubes if left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub game: GameKind,
     /// Daily or weekly.
     pub kind: ChallengeKind,
     /// Which day or week.

@@ -22,6 +22,7 @@ mod code;
 mod decode;
 mod error;
 mod event;
+mod games;
 mod help;
 mod host;
 mod id;
@@ -35,6 +36,7 @@ mod room;
 mod schema;
 mod server;
 mod solo;
+mod task;
 
 pub use challenge::{Challenge, ChallengeKind};
 pub use client::{ChangeSettings, ClientMessage, CreateRoom, EnterRoom, Hello, Queue, Settings};
@@ -46,6 +48,7 @@ pub use event::{
     EntrantStatus, EventPhase, EventRound, EventStage, EventStanding, EventUpdate, Format,
     JoinEvent, WhichEvent, YourEntry,
 };
+pub use games::{GameKind, LineMove, Move, UnknownGame};
 pub use help::{Hint, PowerUp, PowerUps};
 pub use host::{AddBot, HandOver, LockRoom, ReadmitPlayer, RemovePlayer, RenamePlayer};
 pub use id::{
@@ -53,7 +56,9 @@ pub use id::{
 };
 pub use leaderboard::{BoardKind, Leaderboard, LeaderboardEntry, Tier, WatchLeaderboard};
 pub use outcome::{Badge, Outcome, RatingChange, Unranked};
-pub use play::{Ack, Boards, OwnBoard, PourCommand, Reject, RejectCode, SeatBoard, Step};
+pub use play::{
+    Ack, Boards, OwnBoard, PlaceCommand, PourCommand, Reject, RejectCode, SeatBoard, Step,
+};
 pub use player::Player;
 pub use puzzle::{PuzzleData, PuzzleError};
 pub use results::{Results, Standing};
@@ -63,6 +68,7 @@ pub use room::{
 pub use schema::schemas;
 pub use server::{Announcement, InboxChanged, Queued, ServerMessage, Welcome};
 pub use solo::{StartChallenge, StartGhost, StartLevel, UsePowerUp};
+pub use task::{Task, TaskGoal, TaskNote};
 
 /// The version of the protocol that these types speak.
 pub const PROTOCOL: u32 = 1;

@@ -1,11 +1,12 @@
 //! A racer's commands, and the answers to them.
 
 use bon::Builder;
+use decant_engine::blocks::{self, Place};
 use decant_engine::{Board, Illegal, Pour};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{RaceId, Seat, Seq};
+use crate::{RaceId, Seat, Seq, is_default};
 
 /// A numbered pour.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
@@ -26,8 +27,7 @@ pub struct PourCommand {
 impl PourCommand {
     /// The pour asked for. A negative number becomes a tube that doesn't exist.
     pub fn pour(&self) -> Pour {
-        let tube = |number: i64| usize::try_from(number).unwrap_or(usize::MAX);
-        Pour::new(tube(self.from), tube(self.to))
+        Pour::new(index(self.from), index(self.to))
     }
 
     /// Reads a pour that has `type` first, no spaces and nothing unusual, as nearly every message
@@ -50,6 +50,11 @@ impl PourCommand {
     }
 }
 
+#[inline]
+fn index(number: i64) -> usize {
+    usize::try_from(number).unwrap_or(usize::MAX)
+}
+
 fn number(json: &[u8]) -> Option<u32> {
     let digit = |byte: &u8| char::from(*byte).to_digit(10);
     let plain = matches!(json, [_] | [b'1'..=b'9', ..]) && json.len() < 10;
@@ -59,6 +64,31 @@ fn number(json: &[u8]) -> Option<u32> {
 fn word(json: &[u8]) -> Option<&str> {
     let [b'"', word @ .., b'"'] = json else { return None };
     word.iter().all(u8::is_ascii_alphanumeric).then(|| str::from_utf8(word).ok())?
+}
+
+/// A numbered move in Blocks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct PlaceCommand {
+    /// One more than the seat's last command.
+    pub seq: Seq,
+    /// Which of the puzzle's pieces, from 0.
+    pub piece: i64,
+    /// The row of the top left corner of its shape, from 0.
+    pub row: i64,
+    /// The column of that corner, from 0.
+    pub col: i64,
+    /// The race meant, so that a late command can't land in a rematch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub race: Option<RaceId>,
+}
+
+impl PlaceCommand {
+    /// The move asked for. A negative number becomes a piece or a cell that doesn't exist.
+    pub fn place(&self) -> Place {
+        Place::new(index(self.piece), index(self.row), index(self.col))
+    }
 }
 
 /// A numbered command that needs no more said.
@@ -99,9 +129,17 @@ pub struct Reject {
     #[serde(default)]
     #[builder(into)]
     pub message: String,
-    /// Your board.
+    /// In tubes, your board.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
     pub tubes: Board,
-    /// The pours on your line.
+    /// In Blocks, your grid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grid: Option<blocks::Board>,
+    /// In Blocks, the pieces on your line, in the order played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub placed: Option<Vec<usize>>,
+    /// The moves on your line.
     pub moves: u32,
 }
 
@@ -116,10 +154,17 @@ pub enum RejectCode {
     /// The line is as long as a line may be.
     #[error("that is too many pours: undo or restart")]
     LineTooLong,
-    /// The rules forbid it.
+    /// It is a move of another game than the race's.
+    #[error("that is a move of another game")]
+    WrongGame,
+    /// The rules of tubes forbid it. A code that both games have is read as this.
     #[error(transparent)]
     #[serde(untagged)]
     Illegal(Illegal),
+    /// The rules of Blocks forbid it.
+    #[error(transparent)]
+    #[serde(untagged)]
+    IllegalInBlocks(blocks::Illegal),
     /// A code that this version doesn't know.
     #[error("the server rejected the command")]
     #[serde(untagged)]
@@ -157,8 +202,19 @@ pub struct Boards {
 pub struct SeatBoard {
     /// Whose.
     pub seat: Seat,
-    /// Their board. Units that were hidden at the deal stay hidden here.
+    /// In tubes, their board. Units that were hidden at the deal stay hidden here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
     pub tubes: Board,
-    /// The pours on their line.
+    /// In Blocks, their grid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grid: Option<blocks::Board>,
+    /// In Blocks, the pieces on their line, in the order played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub placed: Option<Vec<usize>>,
+    /// In Blocks, how near their line has come to the goal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub progress: Option<blocks::Progress>,
+    /// The moves on their line.
     pub moves: u32,
 }

@@ -40,7 +40,7 @@ pub struct Standing {
     pub finished: bool,
     /// How long they took, or null if they didn't finish.
     pub time_ms: Option<u64>,
-    /// The pours on their last line.
+    /// The moves on their last line.
     pub moves: u32,
     /// 0 if they didn't finish.
     pub score: u32,

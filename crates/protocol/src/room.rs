@@ -1,13 +1,14 @@
 //! What a client is told of its room.
 
 use bon::Builder;
+use decant_engine::blocks::{self, Place};
 use decant_engine::{Board, Difficulty, Pour, Variation};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Challenge, EventRound, GroupId, Hint, Player, PlayerId, PuzzleData, RaceId, RoomCode, Seat,
-    Seq, is_default,
+    Challenge, EventRound, GameKind, GroupId, Hint, LineMove, Player, PlayerId, PuzzleData, RaceId,
+    RoomCode, Seat, Seq, is_default,
 };
 
 /// A whole room, as one player or spectator may see it.
@@ -74,14 +75,20 @@ pub struct Snapshot {
     /// Your last stored command. The snapshot acknowledges all up to it.
     #[builder(default)]
     pub last_seq: Seq,
-    /// Your pours that undo would take back, oldest first.
+    /// Your moves that undo would take back, oldest first.
+    #[serde(default)]
+    #[schemars(with = "Vec<LineMove>")]
     #[builder(default)]
     pub line: Vec<Pour>,
-    /// How many units each pour of `line` moved.
+    /// What the message's `line` holds in Blocks.
+    #[serde(skip)]
+    #[builder(default)]
+    pub places: Vec<Place>,
+    /// In tubes, how many units each pour of `line` moved.
     #[serde(default)]
     #[builder(default)]
     pub line_units: Vec<usize>,
-    /// Your pours in all, those taken back too: what a move limit counts.
+    /// Your moves in all, those taken back too: what a move limit counts.
     #[serde(default)]
     #[builder(default)]
     pub pours: u32,
@@ -104,6 +111,37 @@ pub struct Snapshot {
     /// The hint that you were given for your present board, if any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hint: Option<Hint>,
+}
+
+/// A `room` has one `line` for either game, which a [`Snapshot`] keeps in a list of each's type.
+pub(crate) mod one_line {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
+
+    use super::{LineMove, Snapshot};
+
+    pub(crate) fn serialize<S: Serializer>(room: &Snapshot, to: S) -> Result<S::Ok, S::Error> {
+        if room.places.is_empty() {
+            return room.serialize(to);
+        }
+        let mut fields = serde_json::to_value(room).map_err(ser::Error::custom)?;
+        fields["line"] = serde_json::json!(room.places);
+        fields.serialize(to)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Box<Snapshot>, D::Error> {
+        #[derive(Deserialize)]
+        struct Message {
+            line: Vec<LineMove>,
+            #[serde(flatten)]
+            room: Box<Snapshot>,
+        }
+        let Message { line, mut room } = Message::deserialize(from)?;
+        room.line = line.iter().filter_map(|play| play.pour()).collect();
+        room.places = line.iter().filter_map(|play| play.place()).collect();
+        Ok(room)
+    }
 }
 
 /// How far a room has got.
@@ -153,6 +191,10 @@ pub enum RoomKind {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
 #[non_exhaustive]
 pub struct RoomSettings {
+    /// Tubes if left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub game: GameKind,
     /// The number of seats.
     pub players: u32,
     /// Null if the puzzle is not dealt by size, as when the host brought it.
@@ -170,11 +212,27 @@ pub struct RoomSettings {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
 #[non_exhaustive]
 pub struct OwnPuzzle {
-    /// How many tubes it has.
+    /// In tubes, how many it has.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
     pub tubes: usize,
-    /// How many colours.
+    /// In tubes, how many colours.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
     pub colors: usize,
-    /// The fewest pours that solve it.
+    /// In Blocks, the rows of its grid.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub rows: usize,
+    /// In Blocks, the columns.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub cols: usize,
+    /// In Blocks, how many pieces it has.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub pieces: usize,
+    /// The fewest moves that solve it.
     pub par: u32,
 }
 
@@ -188,9 +246,18 @@ pub struct RoomPlayer {
     pub id: PlayerId,
     /// Their name.
     pub name: String,
-    /// Their board. Null before `racing`.
+    /// Their board. Null before `racing`, and in Blocks.
     pub tubes: Option<Board>,
-    /// The pours on their line.
+    /// In Blocks, from `racing` on, their grid.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grid: Option<blocks::Board>,
+    /// In Blocks, the pieces on their line, in the order played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub placed: Option<Vec<usize>>,
+    /// In Blocks, how near their line has come to the goal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub progress: Option<blocks::Progress>,
+    /// The moves on their line.
     pub moves: u32,
     /// Whether they have solved the puzzle.
     pub finished: bool,
@@ -270,6 +337,8 @@ pub enum LeftReason {
     Lost,
     /// The operator closed the room, or an organiser voided its round. A race in it is void.
     Closed,
+    /// The room plays a game that this client can't draw. A seat there is kept for one that can.
+    UnsupportedGame,
     /// A reason that this version doesn't know.
     #[serde(other)]
     #[schemars(skip)]

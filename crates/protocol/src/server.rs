@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::decode::decode_message;
 use crate::{
-    Ack, Boards, DecodeError, EventUpdate, Hint, Leaderboard, Left, OwnBoard, PROTOCOL, Player,
-    RacerStatus, Refusal, Reject, Results, Snapshot, Token,
+    Ack, Boards, DecodeError, EventUpdate, GameKind, Hint, Leaderboard, Left, OwnBoard, PROTOCOL,
+    Player, RacerStatus, Refusal, Reject, Results, Snapshot, Token, is_default,
 };
 
 /// A message from the server.
@@ -24,7 +24,11 @@ pub enum ServerMessage {
     /// The player holds a ticket. It lasts as long as the connection.
     Queued(Queued),
     /// A whole snapshot: on entering, on resuming, when the lobby changes, and at each new phase.
-    Room(Box<Snapshot>),
+    Room(
+        #[serde(with = "crate::room::one_line")]
+        #[schemars(with = "Snapshot")]
+        Box<Snapshot>,
+    ),
     /// During a race, a racer has finished, left, dropped or come back.
     Racer(RacerStatus),
     /// The player is no longer in the queue or a room.
@@ -91,6 +95,10 @@ pub struct Welcome {
 #[schemars(inline)]
 #[non_exhaustive]
 pub struct Queued {
+    /// Tubes if left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub game: GameKind,
     /// The size of the race.
     pub players: u32,
     /// The size of the puzzle.

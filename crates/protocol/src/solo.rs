@@ -4,13 +4,17 @@ use bon::Builder;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{ChallengeId, ChallengeKind, PowerUp, RaceId, Seat};
+use crate::{ChallengeId, ChallengeKind, GameKind, PowerUp, RaceId, Seat, is_default};
 
 /// A challenge to attempt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
 #[schemars(inline)]
 #[non_exhaustive]
 pub struct StartChallenge {
+    /// Tubes if left out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub game: GameKind,
     /// Daily or weekly.
     pub kind: ChallengeKind,
     /// The current one if left out. A daily of the last seven days is played from the archive.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use decant_engine::{Difficulty, Variation};
+use decant_engine::Variation;
 use decant_game::api::{EventSettings, NewEvent};
 use decant_game::events::{Defaults, Plan};
-use decant_game::games::Puzzle;
+use decant_game::games::{Puzzle, Recipe};
 use decant_game::name;
 use decant_game::room::{Setup, Source};
 use decant_progress::{Error, Progress, Result, events, own_puzzles};
@@ -13,7 +13,7 @@ use decant_protocol::{ErrorCode, EventId, PlayerId, Refusal, Settings};
 
 use crate::guard::full;
 use crate::node::Node;
-use crate::puzzles::file::{self, Options};
+use crate::puzzles::file::{self, AnyEntry, Options};
 use crate::refusals::quoting;
 
 const MOST_PUZZLES: usize = 20;
@@ -54,7 +54,7 @@ pub(crate) async fn hold(
         return Err(full("events", node.config.limits.events).into());
     }
     let mut plan =
-        plan.playing(up_to(MOST_PUZZLES, &node.progress, &settings.into(), allow).await?);
+        plan.playing(up_to(MOST_PUZZLES, &node.progress, &settings.into(), allow).await?)?;
     events::reserve_code(&node.progress, &mut plan).await?;
     let id = plan.id.clone();
     node.create_event(plan).await.map(|()| id)
@@ -73,9 +73,9 @@ async fn up_to(
     settings: &Settings,
     allow: impl Fn() -> Result<(), Refusal>,
 ) -> Result<Vec<Setup>> {
-    let Settings { players, difficulty, variation, .. } = *settings;
-    let fresh =
-        Source::Fresh(difficulty.unwrap_or(Difficulty::Easy), variation.unwrap_or_default());
+    let Settings { players, game, difficulty, variation, .. } = *settings;
+    let (difficulty, variation) = (difficulty.unwrap_or_default(), variation.unwrap_or_default());
+    let fresh = Source::Fresh(Recipe { game, difficulty, variation });
     // Checked first, so that a slip here costs no solving.
     let fresh = Setup::shared(players, fresh)?;
     let (puzzles, mut setups) = (own_puzzles(settings, most)?, Vec::new());
@@ -102,22 +102,29 @@ fn own_puzzles(settings: &Settings, most: usize) -> Result<Vec<Puzzle>, Refusal>
         _ if settings.variation.is_some_and(|variation| variation != Variation::Classic) => {
             unclear("give a variation or a puzzle, not both: a puzzle carries its own rules")
         }
-        (Some(data), None) => {
-            Ok(vec![Puzzle::Tubes(data.to_puzzle().map_err(|error| invalid(&error))?)])
-        }
+        (Some(data), None) => Ok(vec![Puzzle::from_data(data).map_err(|error| invalid(&error))?]),
         (None, Some(text)) => {
             let options = Options { top_first: settings.top_first, capacity: None };
-            let all = file::read(text.as_bytes(), options)
+            let all = file::read_any(text.as_bytes(), options)
                 .map_err(|error| invalid(&error.without_flags()))?;
             match (all.len(), most) {
                 (count, _) if (1..=most).contains(&count) => {
-                    Ok(all.into_iter().map(|read| Puzzle::Tubes(read.puzzle)).collect())
+                    Ok(all.into_iter().map(|level| level.entry.into()).collect())
                 }
                 (count, 1) => Err(invalid(&format_args!("that is {count} puzzles: give one"))),
                 (count, _) => {
                     Err(invalid(&format_args!("that is {count} puzzles: give 1 to {most}")))
                 }
             }
+        }
+    }
+}
+
+impl From<AnyEntry> for Puzzle {
+    fn from(entry: AnyEntry) -> Self {
+        match entry {
+            AnyEntry::Tubes(entry) => Self::Tubes(entry.puzzle),
+            AnyEntry::Blocks { puzzle, .. } => Self::Blocks(puzzle),
         }
     }
 }

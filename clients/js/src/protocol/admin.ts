@@ -623,6 +623,96 @@ export interface components {
             /** Format: uint64 */
             since_ms: number;
         };
+        /** @description What wins. */
+        BlocksGoal: "clear" | "fill" | "stars" | {
+            color: components["schemas"]["Color"];
+        } | {
+            /** Format: uint32 */
+            lines: number;
+        } | {
+            /** Format: uint32 */
+            waves: number;
+        } | {
+            pattern: components["schemas"]["Shape"];
+        };
+        /**
+         * @description 3 to 10 rows of 3 to 10 cells, from the top left. `.` is empty, `0` to `f` a block of that
+         *     colour, `*` a star, `W` a wall, `w` a cracked wall and `#` a locked cell.
+         */
+        BlocksGrid: string[];
+        /** @description Which runs of one colour are lines. */
+        BlocksMatch: {
+            /**
+             * @description Whether a run may be diagonal.
+             * @default false
+             */
+            diagonal: boolean;
+            /**
+             * Format: uint
+             * @description The fewest blocks in a run, 2 to 10.
+             */
+            match: number;
+        };
+        /** @description How near a line of moves has come to the goal. Within one puzzle, lower is better. */
+        BlocksProgress: {
+            /**
+             * Format: uint32
+             * @description The least of the goal that was left at any point on the line. It is 0 only once won.
+             */
+            left: number;
+            /**
+             * Format: uint32
+             * @description How much was left at the start.
+             */
+            total: number;
+            /**
+             * Format: uint32
+             * @description Under the goal `stars`, the hits that the walls can still take. Otherwise 0.
+             */
+            wall_hits: number;
+        };
+        /** @description A puzzle of Blocks. */
+        BlocksPuzzle: {
+            /** @constant */
+            game: "blocks";
+            /** @description The board as dealt. */
+            grid: components["schemas"]["BlocksGrid"];
+            /**
+             * Format: uint32
+             * @description The fewest moves that solve it. The server ignores what a client says here.
+             */
+            par?: number | null;
+            /** @description 1 to 32, all in sight from the start. A move names one by its place here, from 0. */
+            pieces: components["schemas"]["Piece"][];
+            /** @description A client that finds a field here that it doesn't know must stop predicting. */
+            rules?: components["schemas"]["BlocksRules"] | null;
+        };
+        /** @description How a Blocks puzzle is played. Every field may be left out. */
+        BlocksRules: {
+            /** @description What a line is. */
+            clear?: components["schemas"]["Clear"];
+            /** @description What wins. It is judged after each move's last wave. */
+            goal?: components["schemas"]["BlocksGoal"];
+            /** @description After each wave, blocks and stars drop. */
+            gravity?: boolean;
+            /** @description A move that would hit a block of this colour, in any wave, is illegal. */
+            keep?: components["schemas"]["Color"] | null;
+            /**
+             * Format: uint32
+             * @description The most moves allowed. Undo and restart refund none.
+             */
+            move_limit?: number | null;
+            /**
+             * Format: uint
+             * @description The hand is the first this many unplaced pieces. By default it is all of them.
+             */
+            slots?: number | null;
+            /**
+             * Format: uint64
+             * @description The time allowed. Finishing early earns a bonus.
+             */
+            time_limit_ms?: number | null;
+        };
         /** @description A row of tubes, counted from 0. */
         Board: components["schemas"]["Tube"][];
         /** @description Which of a challenge's boards. Each is ordered by time, then moves, then who was earlier. */
@@ -658,6 +748,8 @@ export interface components {
             category: components["schemas"]["Category"] | null;
             /** @description How hard it is meant to be. */
             difficulty: components["schemas"]["Difficulty"];
+            /** @description Tubes if left out. Each game has its own challenges, under the same ids. */
+            game?: components["schemas"]["GameKind"];
             /** @description Which day or week. */
             id: components["schemas"]["ChallengeId"];
             /** @description Daily or weekly. */
@@ -671,7 +763,7 @@ export interface components {
             objective: string;
             /**
              * Format: uint32
-             * @description The fewest pours that solve it.
+             * @description The fewest moves that solve it.
              */
             par: number;
             /**
@@ -679,6 +771,8 @@ export interface components {
              * @description Solving within this time earns a star.
              */
             par_time_ms: number;
+            /** @description The facts of `objective`. Left out in what an earlier version recorded. */
+            task?: components["schemas"]["Task"] | null;
             /** @description Its name. */
             title: string;
         };
@@ -690,11 +784,15 @@ export interface components {
             /** @description Oldest first. A minute in which no node ran is left out. */
             minutes: components["schemas"]["Point"][];
         };
+        /** @description What a line is. */
+        Clear: "lines" | "none" | components["schemas"]["BlocksMatch"];
         /** @description A run that is held for review. */
         Cleared: {
             challenge: components["schemas"]["ChallengeId"];
             /** Format: uint64 */
             finished_ms: number;
+            /** @default tubes */
+            game: components["schemas"]["GameKind"];
             /** Format: uint32 */
             moves: number;
             name: string;
@@ -785,6 +883,8 @@ export interface components {
         };
         /** @description How hard a race or a challenge is. */
         Difficulty: "easy" | "medium" | "hard" | "expert";
+        /** @description The way that a line runs from its first cell. */
+        Direction: "right" | "down" | "down_right" | "down_left";
         /** @description What `drain` or `undrain` changed. */
         Drained: {
             nodes: components["schemas"]["NodeView"][];
@@ -795,7 +895,7 @@ export interface components {
             serving: number;
         };
         /** @description Why a request was refused. */
-        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "invalid_assertion" | "sign_in_required" | "device_not_found" | "cursor_expired" | "event_not_found" | "event_full" | "entry_closed" | "not_organiser" | "round_open" | "group_not_found" | "group_full" | "not_member" | "not_moderator" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
+        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unsupported_game" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "invalid_assertion" | "sign_in_required" | "device_not_found" | "cursor_expired" | "event_not_found" | "event_full" | "entry_closed" | "not_organiser" | "round_open" | "group_not_found" | "group_full" | "not_member" | "not_moderator" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
         /** @description What a list shows of an event. */
         EventHeading: {
             /** @description Whether it finished without having started. */
@@ -860,6 +960,8 @@ export interface components {
         };
         /** @description One part of an event. */
         EventStage: {
+            /** @description Its game. Left out of a new event, it is the one of `settings`. From the server, it is tubes. */
+            game?: components["schemas"]["GameKind"] | null;
             /**
              * Format: uint64
              * @description The time limit of each of its rounds. The server's `race.time_limit` if left out.
@@ -976,6 +1078,7 @@ export interface components {
             races: components["schemas"]["EventRace"][];
             /** @description Those whom an organiser removed. */
             removed: components["schemas"]["Player"][];
+            /** @description Those of its first stage. */
             settings: components["schemas"]["RoomSettings"];
             stages: components["schemas"]["EventStage"][];
             standings: components["schemas"]["EventStanding"][];
@@ -986,11 +1089,28 @@ export interface components {
             starts_at_ms: number | null;
             weekly: boolean;
         };
+        /** @description Which game. Where it is left out, it is tubes. */
+        GameKind: "tubes" | "blocks";
         /** @description What wins. */
         Goal: "sort" | {
             complete: components["schemas"]["Color"];
         } | {
             pattern: components["schemas"]["Board"];
+        };
+        /** @description Cells that follow one another in a straight line. */
+        GridLine: {
+            /** @description The way that it runs. */
+            direction: components["schemas"]["Direction"];
+            /**
+             * Format: uint
+             * @description How many cells it has.
+             */
+            len: number;
+            /** @description Its topmost cell, or in a row its leftmost, as a row and a column. */
+            start: [
+                number,
+                number
+            ];
         };
         /** @description Names a group, such as a club or a class. */
         GroupId: string;
@@ -999,6 +1119,8 @@ export interface components {
             challenge: components["schemas"]["ChallengeId"];
             /** Format: uint64 */
             finished_ms: number;
+            /** @default tubes */
+            game: components["schemas"]["GameKind"];
             /** Format: uint32 */
             moves: number;
             name: string;
@@ -1014,6 +1136,81 @@ export interface components {
             more: boolean;
             /** @description As `after`, it gives the following page. Null on the last. */
             next: string | null;
+        };
+        /** @description What a hinted move does, as facts that a client can put in its own words. */
+        HintPoint: {
+            /** @constant */
+            type: "solves";
+        } | {
+            /** @constant */
+            type: "completes_tube";
+        } | {
+            /** @constant */
+            type: "empties_tube";
+        } | {
+            /** @constant */
+            type: "makes_room";
+        } | {
+            /** @description That colour. */
+            below: components["schemas"]["Color"];
+            /** @description Whether it lands on a tube that isn't empty. */
+            joins: boolean;
+            /** @constant */
+            type: "frees";
+        } | {
+            /**
+             * Format: uint32
+             * @description The cracked walls that go.
+             */
+            broken: number;
+            /**
+             * Format: uint32
+             * @description The walls that crack.
+             */
+            cracked: number;
+            /** @description The lines of the first. */
+            lines: components["schemas"]["GridLine"][];
+            /** @description Whether that solves the puzzle. */
+            solves: boolean;
+            /**
+             * Format: uint32
+             * @description The stars that go.
+             */
+            stars: number;
+            /** @constant */
+            type: "clears";
+            /**
+             * Format: uint32
+             * @description How many.
+             */
+            waves: number;
+        } | {
+            /** @description That line. */
+            line: components["schemas"]["GridLine"];
+            /** @constant */
+            type: "builds_line";
+        } | {
+            /**
+             * Format: uint32
+             * @description How many.
+             */
+            cells: number;
+            /** @constant */
+            type: "fills";
+        } | {
+            /**
+             * Format: uint32
+             * @description How many.
+             */
+            cells: number;
+            /** @constant */
+            type: "builds_pattern";
+        } | {
+            /** @constant */
+            type: "brings_piece";
+        } | {
+            /** @constant */
+            type: "prepares";
         };
         /** @description A race that the player was the host of. */
         HostedRace: {
@@ -1109,6 +1306,8 @@ export interface components {
             /** Format: uint32 */
             days: number;
         };
+        /** @description One move of a line or a solution: `[from, to]` in tubes, and `[piece, row, col]` in Blocks. */
+        Move: components["schemas"]["Pour"] | components["schemas"]["Place"];
         NodeView: {
             address: string;
             drained: boolean;
@@ -1123,19 +1322,34 @@ export interface components {
         OwnPuzzle: {
             /**
              * Format: uint
-             * @description How many colours.
+             * @description In tubes, how many colours.
              */
-            colors: number;
+            colors?: number;
+            /**
+             * Format: uint
+             * @description In Blocks, the columns.
+             */
+            cols?: number;
             /**
              * Format: uint32
-             * @description The fewest pours that solve it.
+             * @description The fewest moves that solve it.
              */
             par: number;
             /**
              * Format: uint
-             * @description How many tubes it has.
+             * @description In Blocks, how many pieces it has.
              */
-            tubes: number;
+            pieces?: number;
+            /**
+             * Format: uint
+             * @description In Blocks, the rows of its grid.
+             */
+            rows?: number;
+            /**
+             * Format: uint
+             * @description In tubes, how many it has.
+             */
+            tubes?: number;
         };
         /** @description Two who meet in a knock-out. */
         PairView: {
@@ -1150,6 +1364,15 @@ export interface components {
         };
         /** @description How far a room has got. */
         Phase: "lobby" | "countdown" | "racing" | "finished";
+        /** @description Something to place. It never turns. */
+        Piece: {
+            /** @description The colour of the blocks that it becomes. */
+            color: components["schemas"]["Color"];
+            /** @description It has no empty outer row or column. Its cells need not touch. */
+            shape: components["schemas"]["Shape"];
+        };
+        /** @description A piece put on the grid, written `[piece, row, col]`. All three count from 0. */
+        Place: number[];
         /** @description A player, as anyone may see them. */
         Player: {
             /**
@@ -1301,7 +1524,12 @@ export interface components {
              */
             points: number;
             power_ups: components["schemas"]["PowerUps"];
+            /** @description In tubes. */
             rating: components["schemas"]["Rating"];
+            /** @description In each game. */
+            ratings: {
+                [key: string]: components["schemas"]["Rating"];
+            };
             /** @description Latest first. */
             recent: components["schemas"]["RecentGame"][];
             /**
@@ -1319,26 +1547,8 @@ export interface components {
             /** Format: uint64 */
             xp: number;
         };
-        /** @description A puzzle, not yet checked. */
-        Puzzle: {
-            /**
-             * Format: uint
-             * @description The units of each colour, and the size of a tube that has no rule of its own.
-             */
-            capacity: number;
-            /**
-             * Format: uint32
-             * @description The fewest pours that solve it. The server ignores what a client says here.
-             */
-            par?: number | null;
-            /**
-             * @description Left out for the classic rules. A client that finds a field here that it doesn't know must
-             *     stop predicting.
-             */
-            rules?: components["schemas"]["Rules"] | null;
-            /** @description The board as dealt. */
-            tubes: components["schemas"]["Board"];
-        };
+        /** @description A puzzle of either game. */
+        Puzzle: components["schemas"]["TubesPuzzle"] | components["schemas"]["BlocksPuzzle"];
         /** @description Names one race, and its replay. A rematch has a new one. */
         RaceId: string;
         /** @description A finished race. */
@@ -1354,6 +1564,7 @@ export interface components {
              * @description In milliseconds since 1970.
              */
             finished_ms: number;
+            game: components["schemas"]["GameKind"];
             group: components["schemas"]["GroupId"] | null;
             kind: components["schemas"]["RoomKind"];
             /** Format: uint32 */
@@ -1420,6 +1631,8 @@ export interface components {
         /** @description A game that the player was in. */
         RecentGame: {
             challenge: components["schemas"]["ChallengeId"] | null;
+            /** @description Tubes if left out. */
+            game?: components["schemas"]["GameKind"];
             kind: components["schemas"]["RoomKind"];
             /** Format: uint32 */
             level: number | null;
@@ -1453,6 +1666,8 @@ export interface components {
         };
         Removed: {
             challenge: components["schemas"]["ChallengeId"];
+            /** @default tubes */
+            game: components["schemas"]["GameKind"];
             name: string;
             player: components["schemas"]["PlayerId"];
         };
@@ -1491,7 +1706,7 @@ export interface components {
             puzzle: components["schemas"]["Puzzle"];
             race: components["schemas"]["RaceId"];
             /** @description One shortest solution. Null in your own replay of an open challenge or round. */
-            solution: components["schemas"]["Pour"][] | null;
+            solution: components["schemas"]["Move"][] | null;
             standings: components["schemas"]["Standing"][];
             /**
              * Format: uint64
@@ -1515,6 +1730,15 @@ export interface components {
             /** @constant */
             type: "pour";
         } | {
+            /** Format: uint */
+            col: number;
+            /** Format: uint */
+            piece: number;
+            /** Format: uint */
+            row: number;
+            /** @constant */
+            type: "place";
+        } | {
             /** @constant */
             type: "undo";
         } | {
@@ -1524,6 +1748,7 @@ export interface components {
             /** @constant */
             type: "forfeit";
         } | {
+            place?: components["schemas"]["Place"] | null;
             pour: components["schemas"]["Pour"] | null;
             /** Format: uint32 */
             take_back: number;
@@ -1534,18 +1759,22 @@ export interface components {
             type: "extra_tube";
         } | {
             puzzle: components["schemas"]["Puzzle"];
-            solution: components["schemas"]["Pour"][];
+            solution: components["schemas"]["Move"][];
             /** @constant */
             type: "shuffle";
         });
-        /** @description Who had a seat. */
+        /** @description Who had a seat, with their board at the end. */
         ReplayPlayer: {
             bot: boolean;
+            /** @description In Blocks, their grid. */
+            grid?: components["schemas"]["BlocksGrid"] | null;
             id: components["schemas"]["PlayerId"];
             name: string;
+            /** @description In Blocks, the pieces on their line, in the order played. */
+            placed?: number[] | null;
             seat: components["schemas"]["Seat"];
-            /** @description Their board at the end. */
-            tubes: components["schemas"]["Board"];
+            /** @description In tubes, their board. */
+            tubes?: components["schemas"]["Board"] | null;
         };
         Resent: {
             /** @description Whether the webhook's queue had no room for some. Ask again when it has. */
@@ -1579,6 +1808,8 @@ export interface components {
             bot: boolean;
             /** @description Whether they have solved the puzzle. */
             finished: boolean;
+            /** @description In Blocks, from `racing` on, their grid. */
+            grid?: components["schemas"]["BlocksGrid"] | null;
             /** @description Their id. */
             id: components["schemas"]["PlayerId"];
             /**
@@ -1588,7 +1819,7 @@ export interface components {
             left: boolean;
             /**
              * Format: uint32
-             * @description The pours on their line.
+             * @description The moves on their line.
              */
             moves: number;
             /** @description Their name. */
@@ -1598,6 +1829,10 @@ export interface components {
              * @default false
              */
             out: boolean;
+            /** @description In Blocks, the pieces on their line, in the order played. */
+            placed?: number[] | null;
+            /** @description In Blocks, how near their line has come to the goal. */
+            progress?: components["schemas"]["BlocksProgress"] | null;
             /**
              * @description Whether they are ready, or after a race, want a rematch.
              * @default false
@@ -1610,7 +1845,7 @@ export interface components {
              * @description When they did, on the race's clock.
              */
             time_ms: number | null;
-            /** @description Their board. Null before `racing`. */
+            /** @description Their board. Null before `racing`, and in Blocks. */
             tubes: components["schemas"]["Board"] | null;
         };
         /** @description What a room plays. */
@@ -1620,6 +1855,8 @@ export interface components {
              * @default null
              */
             difficulty: components["schemas"]["Difficulty"] | null;
+            /** @description Tubes if left out. */
+            game?: components["schemas"]["GameKind"];
             /** @description Set if the host brought the puzzle. */
             own_puzzle?: components["schemas"]["OwnPuzzle"] | null;
             /**
@@ -1634,6 +1871,8 @@ export interface components {
             variation: components["schemas"]["Variation"] | null;
         };
         RoomView: {
+            /** @default tubes */
+            game: components["schemas"]["GameKind"];
             host: components["schemas"]["PlayerId"] | null;
             /** @description Its code, if it has one. */
             id: string;
@@ -1730,6 +1969,8 @@ export interface components {
          * @description The number of a seat's command, from 1 in each race. 0 stands for none yet.
          */
         Seq: number;
+        /** @description Cells marked `x` among cells marked `.`, in 1 to 10 rows of 1 to 10. */
+        Shape: string[];
         /** @description One of a pair. */
         SideView: {
             id: components["schemas"]["PlayerId"];
@@ -1769,7 +2010,7 @@ export interface components {
             id: components["schemas"]["PlayerId"];
             /**
              * Format: uint32
-             * @description The pours on their last line.
+             * @description The moves on their last line.
              */
             moves: number;
             /**
@@ -1820,7 +2061,7 @@ export interface components {
             id: components["schemas"]["PlayerId"];
             /**
              * Format: uint32
-             * @description The pours on their last line.
+             * @description The moves on their last line.
              */
             moves: number;
             /**
@@ -1915,7 +2156,7 @@ export interface components {
             /** Format: uint */
             rooms: number;
         };
-        /** @description Days in a row with the daily solved. */
+        /** @description Days in a row with either game's daily solved. */
         Streak: {
             /**
              * Format: uint32
@@ -1938,6 +2179,48 @@ export interface components {
             /** @description Whether today's daily is counted yet. */
             today: boolean;
         };
+        /** @description A challenge's goal and rules, without anything that would give its board away. */
+        Task: {
+            /** @description The colour of the goal `complete` or `color`. */
+            color?: components["schemas"]["Color"] | null;
+            /**
+             * Format: uint32
+             * @description This many pours in a row must each complete a tube.
+             */
+            combo?: number | null;
+            /**
+             * Format: uint32
+             * @description The number of the goal `lines` or `waves`.
+             */
+            count?: number | null;
+            /** @description The colour whose tube must be completed before any other. */
+            first?: components["schemas"]["Color"] | null;
+            /** @description What wins. */
+            goal: components["schemas"]["TaskGoal"];
+            /** @description The colour that no line may hit. */
+            keep?: components["schemas"]["Color"] | null;
+            /**
+             * Format: uint32
+             * @description The most moves allowed.
+             */
+            move_limit?: number | null;
+            /** @description The other rules that apply. */
+            notes: components["schemas"]["TaskNote"][];
+            /**
+             * Format: uint
+             * @description What clears is a run of this many blocks of one colour, and not a full row or column.
+             */
+            run?: number | null;
+            /**
+             * Format: uint
+             * @description How many pieces are in hand.
+             */
+            slots?: number | null;
+        };
+        /** @description What wins a challenge. */
+        TaskGoal: "sort" | "complete" | "pattern" | "clear" | "fill" | "stars" | "color" | "lines" | "waves";
+        /** @description A rule that needs no number and no colour. */
+        TaskNote: "short_tubes" | "whole_run" | "restricted_tubes" | "locked_tubes" | "gravity" | "nothing_clears" | "diagonal";
         /** @description A task in the outbox. */
         TaskView: {
             /** Format: uint32 */
@@ -1999,6 +2282,31 @@ export interface components {
              */
             tube: number;
         };
+        /** @description A puzzle of tubes. */
+        TubesPuzzle: {
+            /**
+             * Format: uint
+             * @description The units of each colour, and the size of a tube that has no rule of its own.
+             */
+            capacity: number;
+            /**
+             * @description The server leaves it out.
+             * @constant
+             */
+            game?: "tubes";
+            /**
+             * Format: uint32
+             * @description The fewest pours that solve it. The server ignores what a client says here.
+             */
+            par?: number | null;
+            /**
+             * @description Left out for the classic rules. A client that finds a field here that it doesn't know
+             *     must stop predicting.
+             */
+            rules?: components["schemas"]["Rules"] | null;
+            /** @description The board as dealt. */
+            tubes: components["schemas"]["Board"];
+        };
         /** @description A way to play a race. */
         Variation: "classic" | "ball_sort" | "locked_tubes" | "mystery" | "extra_long" | "timed" | "limited_moves";
         WebhookView: {
@@ -2039,6 +2347,12 @@ export interface components {
 export type Announced = components['schemas']['Announced'];
 export type Badge = components['schemas']['Badge'];
 export type BanView = components['schemas']['BanView'];
+export type BlocksGoal = components['schemas']['BlocksGoal'];
+export type BlocksGrid = components['schemas']['BlocksGrid'];
+export type BlocksMatch = components['schemas']['BlocksMatch'];
+export type BlocksProgress = components['schemas']['BlocksProgress'];
+export type BlocksPuzzle = components['schemas']['BlocksPuzzle'];
+export type BlocksRules = components['schemas']['BlocksRules'];
 export type Board = components['schemas']['Board'];
 export type BoardKind = components['schemas']['BoardKind'];
 export type BookedRoom = components['schemas']['BookedRoom'];
@@ -2049,6 +2363,7 @@ export type Challenge = components['schemas']['Challenge'];
 export type ChallengeId = components['schemas']['ChallengeId'];
 export type ChallengeKind = components['schemas']['ChallengeKind'];
 export type Charts = components['schemas']['Charts'];
+export type Clear = components['schemas']['Clear'];
 export type Cleared = components['schemas']['Cleared'];
 export type Color = components['schemas']['Color'];
 export type Cosmetic = components['schemas']['Cosmetic'];
@@ -2057,6 +2372,7 @@ export type DeliveryList = components['schemas']['DeliveryList'];
 export type DeliveryState = components['schemas']['DeliveryState'];
 export type DeviceView = components['schemas']['DeviceView'];
 export type Difficulty = components['schemas']['Difficulty'];
+export type Direction = components['schemas']['Direction'];
 export type Drained = components['schemas']['Drained'];
 export type ErrorCode = components['schemas']['ErrorCode'];
 export type EventHeading = components['schemas']['EventHeading'];
@@ -2068,20 +2384,26 @@ export type EventRound = components['schemas']['EventRound'];
 export type EventStage = components['schemas']['EventStage'];
 export type EventStanding = components['schemas']['EventStanding'];
 export type EventView = components['schemas']['EventView'];
+export type GameKind = components['schemas']['GameKind'];
 export type Goal = components['schemas']['Goal'];
+export type GridLine = components['schemas']['GridLine'];
 export type GroupId = components['schemas']['GroupId'];
 export type HeldView = components['schemas']['HeldView'];
 export type HeldViewList = components['schemas']['HeldViewList'];
+export type HintPoint = components['schemas']['HintPoint'];
 export type HostedRace = components['schemas']['HostedRace'];
 export type LeaderboardEntry = components['schemas']['LeaderboardEntry'];
 export type LoggedAction = components['schemas']['LoggedAction'];
 export type LoggedActionList = components['schemas']['LoggedActionList'];
 export type Membership = components['schemas']['Membership'];
 export type Milestone = components['schemas']['Milestone'];
+export type Move = components['schemas']['Move'];
 export type NodeView = components['schemas']['NodeView'];
 export type OwnPuzzle = components['schemas']['OwnPuzzle'];
 export type PairView = components['schemas']['PairView'];
 export type Phase = components['schemas']['Phase'];
+export type Piece = components['schemas']['Piece'];
+export type Place = components['schemas']['Place'];
 export type Player = components['schemas']['Player'];
 export type PlayerId = components['schemas']['PlayerId'];
 export type PlayerPage = components['schemas']['PlayerPage'];
@@ -2118,6 +2440,7 @@ export type Rules = components['schemas']['Rules'];
 export type Score = components['schemas']['Score'];
 export type Seat = components['schemas']['Seat'];
 export type Seq = components['schemas']['Seq'];
+export type Shape = components['schemas']['Shape'];
 export type SideView = components['schemas']['SideView'];
 export type Slot = components['schemas']['Slot'];
 export type Standing = components['schemas']['Standing'];
@@ -2125,11 +2448,15 @@ export type StandingWithSub = components['schemas']['StandingWithSub'];
 export type Statistics = components['schemas']['Statistics'];
 export type Status = components['schemas']['Status'];
 export type Streak = components['schemas']['Streak'];
+export type Task = components['schemas']['Task'];
+export type TaskGoal = components['schemas']['TaskGoal'];
+export type TaskNote = components['schemas']['TaskNote'];
 export type TaskView = components['schemas']['TaskView'];
 export type TaskViewList = components['schemas']['TaskViewList'];
 export type Tier = components['schemas']['Tier'];
 export type Tube = components['schemas']['Tube'];
 export type TubeRule = components['schemas']['TubeRule'];
+export type TubesPuzzle = components['schemas']['TubesPuzzle'];
 export type Variation = components['schemas']['Variation'];
 export type WebhookView = components['schemas']['WebhookView'];
 export type WebhookViewList = components['schemas']['WebhookViewList'];
@@ -2171,6 +2498,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2218,6 +2547,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2232,6 +2563,8 @@ export interface operations {
     getLeaderboard: {
         parameters: {
             query?: {
+                /** @description `tubes` by default. */
+                game?: "tubes" | "blocks";
                 /** @description Consecutive rows that include this player. */
                 around?: string;
                 /** @description Only the caller and their friends, with their ranks on the whole board. It needs a token. */
@@ -2267,6 +2600,8 @@ export interface operations {
                         board: components["schemas"]["BoardKind"];
                         /** @description In order of rank. */
                         entries: components["schemas"]["LeaderboardEntry"][];
+                        /** @description Tubes if left out. */
+                        game?: components["schemas"]["GameKind"];
                         /** @description Which day or week. */
                         id: components["schemas"]["ChallengeId"];
                         /** @description Daily or weekly. */
@@ -2296,6 +2631,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2338,6 +2675,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2383,6 +2722,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2430,6 +2771,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2489,6 +2832,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2535,6 +2880,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2584,6 +2931,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2643,6 +2992,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2684,6 +3035,7 @@ export interface operations {
                      * @description A room's settings, for every race of an event.
                      * @default {
                      *       "difficulty": null,
+                     *       "game": "tubes",
                      *       "group": null,
                      *       "players": null,
                      *       "puzzle": null,
@@ -2695,6 +3047,11 @@ export interface operations {
                     settings?: {
                         /** @default null */
                         difficulty?: ("easy" | "medium" | "hard" | "expert") | null;
+                        /**
+                         * @description For the stages that name none. A puzzle says its own.
+                         * @default tubes
+                         */
+                        game?: "tubes" | "blocks";
                         /**
                          * @description The group whose event it is, from its owner or a moderator.
                          * @default null
@@ -2710,20 +3067,25 @@ export interface operations {
                          * @description One puzzle for every round.
                          * @default null
                          */
-                        puzzle?: {
+                        puzzle?: ({
                             /**
                              * Format: uint
                              * @description The units of each colour, and the size of a tube that has no rule of its own.
                              */
                             capacity: number;
                             /**
+                             * @description The server leaves it out.
+                             * @constant
+                             */
+                            game?: "tubes";
+                            /**
                              * Format: uint32
                              * @description The fewest pours that solve it. The server ignores what a client says here.
                              */
                             par?: number | null;
                             /**
-                             * @description Left out for the classic rules. A client that finds a field here that it doesn't know must
-                             *     stop predicting.
+                             * @description Left out for the classic rules. A client that finds a field here that it doesn't know
+                             *     must stop predicting.
                              */
                             rules?: {
                                 /**
@@ -2785,19 +3147,101 @@ export interface operations {
                             } | null;
                             /** @description The board as dealt. */
                             tubes: (number | null)[][];
-                        } | null;
+                        } | {
+                            /** @constant */
+                            game: "blocks";
+                            /** @description The board as dealt. */
+                            grid: string[];
+                            /**
+                             * Format: uint32
+                             * @description The fewest moves that solve it. The server ignores what a client says here.
+                             */
+                            par?: number | null;
+                            /** @description 1 to 32, all in sight from the start. A move names one by its place here, from 0. */
+                            pieces: {
+                                /**
+                                 * Format: uint8
+                                 * @description The colour of the blocks that it becomes.
+                                 */
+                                color: number;
+                                /** @description It has no empty outer row or column. Its cells need not touch. */
+                                shape: string[];
+                            }[];
+                            /** @description A client that finds a field here that it doesn't know must stop predicting. */
+                            rules?: {
+                                /** @description What a line is. */
+                                clear?: "lines" | "none" | {
+                                    /**
+                                     * @description Whether a run may be diagonal.
+                                     * @default false
+                                     */
+                                    diagonal?: boolean;
+                                    /**
+                                     * Format: uint
+                                     * @description The fewest blocks in a run, 2 to 10.
+                                     */
+                                    match: number;
+                                };
+                                /** @description What wins. It is judged after each move's last wave. */
+                                goal?: "clear" | "fill" | "stars" | {
+                                    /**
+                                     * Format: uint8
+                                     * @description A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+                                     *     rose, amber, emerald, violet, sky.
+                                     */
+                                    color: number;
+                                } | {
+                                    /** Format: uint32 */
+                                    lines: number;
+                                } | {
+                                    /** Format: uint32 */
+                                    waves: number;
+                                } | {
+                                    /** @description Cells marked `x` among cells marked `.`, in 1 to 10 rows of 1 to 10. */
+                                    pattern: string[];
+                                };
+                                /** @description After each wave, blocks and stars drop. */
+                                gravity?: boolean;
+                                /**
+                                 * Format: uint8
+                                 * @description A move that would hit a block of this colour, in any wave, is illegal.
+                                 */
+                                keep?: number | null;
+                                /**
+                                 * Format: uint32
+                                 * @description The most moves allowed. Undo and restart refund none.
+                                 */
+                                move_limit?: number | null;
+                                /**
+                                 * Format: uint
+                                 * @description The hand is the first this many unplaced pieces. By default it is all of them.
+                                 */
+                                slots?: number | null;
+                                /**
+                                 * Format: uint64
+                                 * @description The time allowed. Finishing early earns a bonus.
+                                 */
+                                time_limit_ms?: number | null;
+                            } | null;
+                        }) | null;
                         /**
-                         * @description Up to 20 puzzles, in any form that `decant solve` reads. The rounds take them in turn.
+                         * @description Up to 20 puzzles, in any form that `decant solve` reads. A stage's rounds take those of its
+                         *     game in turn.
                          * @default null
                          */
                         puzzle_text?: string | null;
                         /** @default false */
                         top_first?: boolean;
-                        /** @default null */
+                        /**
+                         * @description For the stages of tubes.
+                         * @default null
+                         */
                         variation?: ("classic" | "ball_sort" | "locked_tubes" | "mystery" | "extra_long" | "timed" | "limited_moves") | null;
                     };
                     /** @description 1 to 10, run in this order. */
                     stages: ({
+                        /** @description Its game. Left out of a new event, it is the one of `settings`. From the server, it is tubes. */
+                        game?: ("tubes" | "blocks") | null;
                         /**
                          * Format: uint64
                          * @description The time limit of each of its rounds. The server's `race.time_limit` if left out.
@@ -2870,6 +3314,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2917,6 +3363,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2996,6 +3444,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3042,6 +3492,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3088,6 +3540,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3147,6 +3601,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3206,6 +3662,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3252,6 +3710,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3298,6 +3758,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3357,6 +3819,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3399,6 +3863,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3413,6 +3879,8 @@ export interface operations {
     getRatings: {
         parameters: {
             query?: {
+                /** @description `tubes` by default. */
+                game?: "tubes" | "blocks";
                 /** @description Consecutive rows that include this player. */
                 around?: string;
                 /** @description Only the caller and their friends, with their ranks on the whole board. It needs a token. */
@@ -3450,6 +3918,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3473,6 +3943,11 @@ export interface operations {
                 "application/json": {
                     /** @description An id, or `daily` or `weekly` for the current one. */
                     challenge: string;
+                    /**
+                     * @description Which game. Where it is left out, it is tubes.
+                     * @default tubes
+                     */
+                    game?: "tubes" | "blocks";
                     player: string;
                 };
             };
@@ -3497,6 +3972,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3547,6 +4024,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3589,6 +4068,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3648,6 +4129,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3709,29 +4192,35 @@ export interface operations {
                         group?: components["schemas"]["GroupId"] | null;
                         /** @description The hint that you were given for your present board, if any. */
                         hint?: {
-                            /** @description Whether the pour completes a tube. */
+                            /** @description With a move, the colour that is poured, or the piece's. */
+                            color?: components["schemas"]["Color"] | null;
+                            /** @description Whether the move completes a tube, or a line. */
                             completes: boolean;
                             /**
                              * Format: uint32
                              * @description The coins that it cost.
                              */
                             cost: number;
-                            /** @description An optimal pour, or null if the board can't be won. */
+                            /** @description In Blocks, an optimal move, unless the board can't be won. */
+                            place?: components["schemas"]["Place"] | null;
+                            /** @description With a move, the facts of `reason`. For a `type` that you don't know, show `reason`. */
+                            point?: components["schemas"]["HintPoint"] | null;
+                            /** @description An optimal pour. Null if the board can't be won, and in Blocks. */
                             pour: components["schemas"]["Pour"] | null;
                             /**
                              * Format: uint32
-                             * @description The fewest pours that win after following the hint.
+                             * @description The fewest moves that win after following the hint.
                              */
                             pours_left: number;
                             /** @description The race. */
                             race: components["schemas"]["RaceId"];
-                            /** @description Why, for a person, with tubes counted from 1. */
+                            /** @description Why, in English, with everything counted from 1. */
                             reason: string;
                             /** @description It is for your board after this command. */
                             seq: components["schemas"]["Seq"];
                             /**
                              * Format: uint32
-                             * @description How many pours to take back to reach a board that can be won. 0 with a `pour`.
+                             * @description How many moves to take back to reach a board that can be won. 0 if a move is given.
                              */
                             take_back: number;
                         } | null;
@@ -3759,10 +4248,13 @@ export interface operations {
                          * @description The time on that clock at which the race ends at the latest. Null if there is none.
                          */
                         limit_ms: number | null;
-                        /** @description Your pours that undo would take back, oldest first. */
-                        line: components["schemas"]["Pour"][];
                         /**
-                         * @description How many units each pour of `line` moved.
+                         * @description Your moves that undo would take back, oldest first.
+                         * @default []
+                         */
+                        line: components["schemas"]["Move"][];
+                        /**
+                         * @description In tubes, how many units each pour of `line` moved.
                          * @default []
                          */
                         line_units: number[];
@@ -3774,7 +4266,7 @@ export interface operations {
                         players: components["schemas"]["RoomPlayer"][];
                         /**
                          * Format: uint32
-                         * @description Your pours in all, those taken back too: what a move limit counts.
+                         * @description Your moves in all, those taken back too: what a move limit counts.
                          * @default 0
                          */
                         pours: number;
@@ -3824,6 +4316,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3883,6 +4377,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3906,6 +4402,11 @@ export interface operations {
                 "application/json": {
                     difficulty?: ("easy" | "medium" | "hard" | "expert") | null;
                     /**
+                     * @description Which game. Where it is left out, it is tubes.
+                     * @default tubes
+                     */
+                    game?: "tubes" | "blocks";
+                    /**
                      * Format: uint64
                      * @description How long the rest may play on after the first finish. The server's `race.grace` if left out.
                      */
@@ -3915,21 +4416,26 @@ export interface operations {
                      * @description From a second to a day. The server's `race.time_limit` if left out.
                      */
                     limit_ms?: number | null;
-                    /** @description Your own, in place of those three. */
-                    puzzle?: {
+                    /** @description Your own, in place of those four. */
+                    puzzle?: ({
                         /**
                          * Format: uint
                          * @description The units of each colour, and the size of a tube that has no rule of its own.
                          */
                         capacity: number;
                         /**
+                         * @description The server leaves it out.
+                         * @constant
+                         */
+                        game?: "tubes";
+                        /**
                          * Format: uint32
                          * @description The fewest pours that solve it. The server ignores what a client says here.
                          */
                         par?: number | null;
                         /**
-                         * @description Left out for the classic rules. A client that finds a field here that it doesn't know must
-                         *     stop predicting.
+                         * @description Left out for the classic rules. A client that finds a field here that it doesn't know
+                         *     must stop predicting.
                          */
                         rules?: {
                             /**
@@ -3991,7 +4497,83 @@ export interface operations {
                         } | null;
                         /** @description The board as dealt. */
                         tubes: (number | null)[][];
-                    } | null;
+                    } | {
+                        /** @constant */
+                        game: "blocks";
+                        /** @description The board as dealt. */
+                        grid: string[];
+                        /**
+                         * Format: uint32
+                         * @description The fewest moves that solve it. The server ignores what a client says here.
+                         */
+                        par?: number | null;
+                        /** @description 1 to 32, all in sight from the start. A move names one by its place here, from 0. */
+                        pieces: {
+                            /**
+                             * Format: uint8
+                             * @description The colour of the blocks that it becomes.
+                             */
+                            color: number;
+                            /** @description It has no empty outer row or column. Its cells need not touch. */
+                            shape: string[];
+                        }[];
+                        /** @description A client that finds a field here that it doesn't know must stop predicting. */
+                        rules?: {
+                            /** @description What a line is. */
+                            clear?: "lines" | "none" | {
+                                /**
+                                 * @description Whether a run may be diagonal.
+                                 * @default false
+                                 */
+                                diagonal?: boolean;
+                                /**
+                                 * Format: uint
+                                 * @description The fewest blocks in a run, 2 to 10.
+                                 */
+                                match: number;
+                            };
+                            /** @description What wins. It is judged after each move's last wave. */
+                            goal?: "clear" | "fill" | "stars" | {
+                                /**
+                                 * Format: uint8
+                                 * @description A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+                                 *     rose, amber, emerald, violet, sky.
+                                 */
+                                color: number;
+                            } | {
+                                /** Format: uint32 */
+                                lines: number;
+                            } | {
+                                /** Format: uint32 */
+                                waves: number;
+                            } | {
+                                /** @description Cells marked `x` among cells marked `.`, in 1 to 10 rows of 1 to 10. */
+                                pattern: string[];
+                            };
+                            /** @description After each wave, blocks and stars drop. */
+                            gravity?: boolean;
+                            /**
+                             * Format: uint8
+                             * @description A move that would hit a block of this colour, in any wave, is illegal.
+                             */
+                            keep?: number | null;
+                            /**
+                             * Format: uint32
+                             * @description The most moves allowed. Undo and restart refund none.
+                             */
+                            move_limit?: number | null;
+                            /**
+                             * Format: uint
+                             * @description The hand is the first this many unplaced pieces. By default it is all of them.
+                             */
+                            slots?: number | null;
+                            /**
+                             * Format: uint64
+                             * @description The time allowed. Finishing early earns a bonus.
+                             */
+                            time_limit_ms?: number | null;
+                        } | null;
+                    }) | null;
                     /** @description 2 to 50. */
                     seats: {
                         /** @description For a player who is new. */
@@ -3999,7 +4581,7 @@ export interface operations {
                         player?: string | null;
                         sub?: string | null;
                     }[];
-                    /** @description Rooms with the same seed, difficulty and variation get the same puzzle. */
+                    /** @description Rooms with the same seed, game, difficulty and variation get the same puzzle. */
                     seed?: string | null;
                     /**
                      * Format: uint64
@@ -4030,6 +4612,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4078,6 +4662,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4125,6 +4711,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4165,6 +4753,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4211,6 +4801,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4260,6 +4852,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4319,6 +4913,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4362,6 +4958,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */

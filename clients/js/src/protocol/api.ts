@@ -1075,6 +1075,78 @@ export interface components {
             /** Format: uint64 */
             time_ms: number;
         };
+        /** @description What wins. */
+        BlocksGoal: "clear" | "fill" | "stars" | {
+            color: components["schemas"]["Color"];
+        } | {
+            /** Format: uint32 */
+            lines: number;
+        } | {
+            /** Format: uint32 */
+            waves: number;
+        } | {
+            pattern: components["schemas"]["Shape"];
+        };
+        /**
+         * @description 3 to 10 rows of 3 to 10 cells, from the top left. `.` is empty, `0` to `f` a block of that
+         *     colour, `*` a star, `W` a wall, `w` a cracked wall and `#` a locked cell.
+         */
+        BlocksGrid: string[];
+        /** @description Which runs of one colour are lines. */
+        BlocksMatch: {
+            /**
+             * @description Whether a run may be diagonal.
+             * @default false
+             */
+            diagonal: boolean;
+            /**
+             * Format: uint
+             * @description The fewest blocks in a run, 2 to 10.
+             */
+            match: number;
+        };
+        /** @description A puzzle of Blocks. */
+        BlocksPuzzle: {
+            /** @constant */
+            game: "blocks";
+            /** @description The board as dealt. */
+            grid: components["schemas"]["BlocksGrid"];
+            /**
+             * Format: uint32
+             * @description The fewest moves that solve it. The server ignores what a client says here.
+             */
+            par?: number | null;
+            /** @description 1 to 32, all in sight from the start. A move names one by its place here, from 0. */
+            pieces: components["schemas"]["Piece"][];
+            /** @description A client that finds a field here that it doesn't know must stop predicting. */
+            rules?: components["schemas"]["BlocksRules"] | null;
+        };
+        /** @description How a Blocks puzzle is played. Every field may be left out. */
+        BlocksRules: {
+            /** @description What a line is. */
+            clear?: components["schemas"]["Clear"];
+            /** @description What wins. It is judged after each move's last wave. */
+            goal?: components["schemas"]["BlocksGoal"];
+            /** @description After each wave, blocks and stars drop. */
+            gravity?: boolean;
+            /** @description A move that would hit a block of this colour, in any wave, is illegal. */
+            keep?: components["schemas"]["Color"] | null;
+            /**
+             * Format: uint32
+             * @description The most moves allowed. Undo and restart refund none.
+             */
+            move_limit?: number | null;
+            /**
+             * Format: uint
+             * @description The hand is the first this many unplaced pieces. By default it is all of them.
+             */
+            slots?: number | null;
+            /**
+             * Format: uint64
+             * @description The time allowed. Finishing early earns a bonus.
+             */
+            time_limit_ms?: number | null;
+        };
         /** @description A row of tubes, counted from 0. */
         Board: components["schemas"]["Tube"][];
         /** @description Which of a challenge's boards. Each is ordered by time, then moves, then who was earlier. */
@@ -1133,6 +1205,8 @@ export interface components {
             category: components["schemas"]["Category"] | null;
             /** @description How hard it is meant to be. */
             difficulty: components["schemas"]["Difficulty"];
+            /** @description Tubes if left out. Each game has its own challenges, under the same ids. */
+            game?: components["schemas"]["GameKind"];
             /** @description Which day or week. */
             id: components["schemas"]["ChallengeId"];
             /** @description Daily or weekly. */
@@ -1146,7 +1220,7 @@ export interface components {
             objective: string;
             /**
              * Format: uint32
-             * @description The fewest pours that solve it.
+             * @description The fewest moves that solve it.
              */
             par: number;
             /**
@@ -1154,6 +1228,8 @@ export interface components {
              * @description Solving within this time earns a star.
              */
             par_time_ms: number;
+            /** @description The facts of `objective`. Left out in what an earlier version recorded. */
+            task?: components["schemas"]["Task"] | null;
             /** @description Its name. */
             title: string;
         };
@@ -1204,6 +1280,8 @@ export interface components {
         ChallengeId: string;
         /** @description How often a challenge changes. */
         ChallengeKind: "daily" | "weekly";
+        /** @description What a line is. */
+        Clear: "lines" | "none" | components["schemas"]["BlocksMatch"];
         /**
          * Format: uint8
          * @description A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
@@ -1258,7 +1336,7 @@ export interface components {
         /** @description How hard a race or a challenge is. */
         Difficulty: "easy" | "medium" | "hard" | "expert";
         /** @description Why a request was refused. */
-        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "invalid_assertion" | "sign_in_required" | "device_not_found" | "cursor_expired" | "event_not_found" | "event_full" | "entry_closed" | "not_organiser" | "round_open" | "group_not_found" | "group_full" | "not_member" | "not_moderator" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
+        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unsupported_game" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "invalid_assertion" | "sign_in_required" | "device_not_found" | "cursor_expired" | "event_not_found" | "event_full" | "entry_closed" | "not_organiser" | "round_open" | "group_not_found" | "group_full" | "not_member" | "not_moderator" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
         /** @description What a list shows of an event. */
         EventHeading: {
             /** @description Whether it finished without having started. */
@@ -1361,6 +1439,7 @@ export interface components {
             removed: components["schemas"]["Player"][];
             /** @description One for each of `races`. */
             replays: components["schemas"]["Replay"][];
+            /** @description Those of its first stage. */
             settings: components["schemas"]["RoomSettings"];
             stages: components["schemas"]["EventStage"][];
             standings: components["schemas"]["EventStanding"][];
@@ -1388,6 +1467,8 @@ export interface components {
         };
         /** @description One part of an event. */
         EventStage: {
+            /** @description Its game. Left out of a new event, it is the one of `settings`. From the server, it is tubes. */
+            game?: components["schemas"]["GameKind"] | null;
             /**
              * Format: uint64
              * @description The time limit of each of its rounds. The server's `race.time_limit` if left out.
@@ -1504,6 +1585,7 @@ export interface components {
             races: components["schemas"]["EventRace"][];
             /** @description Those whom an organiser removed. */
             removed: components["schemas"]["Player"][];
+            /** @description Those of its first stage. */
             settings: components["schemas"]["RoomSettings"];
             stages: components["schemas"]["EventStage"][];
             standings: components["schemas"]["EventStanding"][];
@@ -1518,6 +1600,7 @@ export interface components {
         Export: {
             account: components["schemas"]["AccountView"];
             campaign: components["schemas"]["Campaign"];
+            /** @description By id, which for Blocks has `blocks-` in front. */
             challenges: {
                 [key: string]: components["schemas"]["YourChallenge"];
             };
@@ -1543,8 +1626,15 @@ export interface components {
             /** @description Their latest finished game. */
             latest: components["schemas"]["RecentGame"] | null;
             player: components["schemas"]["Player"];
-            /** Format: int32 */
+            /**
+             * Format: int32
+             * @description In tubes.
+             */
             rating: number;
+            /** @description In each game. */
+            ratings: {
+                [key: string]: number;
+            };
             /** Format: uint32 */
             stars: number;
             /** Format: uint32 */
@@ -1556,6 +1646,8 @@ export interface components {
             code: string | null;
             friends: components["schemas"]["Friend"][];
         };
+        /** @description Which game. Where it is left out, it is tubes. */
+        GameKind: "tubes" | "blocks";
         /** @description What wins. */
         Goal: "sort" | {
             complete: components["schemas"]["Color"];
@@ -1689,7 +1781,7 @@ export interface components {
             /** Format: uint64 */
             time_ms: number | null;
         };
-        /** @description What a pour did to the way to the goal. */
+        /** @description What a move did to the way to the goal. */
         Mark: "optimal" | "costly" | "fatal" | "hopeless" | "unknown";
         /** @description How one member is doing. */
         MemberProgress: {
@@ -1724,6 +1816,7 @@ export interface components {
              * @description How many of those they solved.
              */
             solved: number;
+            /** @description Whether they have solved today's daily of either game. */
             solved_today: boolean;
             /** Format: uint32 */
             stars: number;
@@ -1779,12 +1872,15 @@ export interface components {
             /** Format: uint32 */
             days: number;
         };
+        /** @description One move of a line or a solution: `[from, to]` in tubes, and `[piece, row, col]` in Blocks. */
+        Move: components["schemas"]["Pour"] | components["schemas"]["Place"];
         /** @description What an item says. Pass over a `type` that you don't know. */
         News: {
             badge: components["schemas"]["Badge"] | null;
             challenge: components["schemas"]["ChallengeId"];
             /** Format: uint32 */
             coins: number;
+            game?: components["schemas"]["GameKind"];
             /** Format: uint64 */
             rank: number | null;
             /** @constant */
@@ -1813,6 +1909,7 @@ export interface components {
             /** @constant */
             type: "renamed";
         } | {
+            game?: components["schemas"]["GameKind"];
             /** Format: uint32 */
             place: number;
             /** Format: uint32 */
@@ -1854,19 +1951,34 @@ export interface components {
         OwnPuzzle: {
             /**
              * Format: uint
-             * @description How many colours.
+             * @description In tubes, how many colours.
              */
-            colors: number;
+            colors?: number;
+            /**
+             * Format: uint
+             * @description In Blocks, the columns.
+             */
+            cols?: number;
             /**
              * Format: uint32
-             * @description The fewest pours that solve it.
+             * @description The fewest moves that solve it.
              */
             par: number;
             /**
              * Format: uint
-             * @description How many tubes it has.
+             * @description In Blocks, how many pieces it has.
              */
-            tubes: number;
+            pieces?: number;
+            /**
+             * Format: uint
+             * @description In Blocks, the rows of its grid.
+             */
+            rows?: number;
+            /**
+             * Format: uint
+             * @description In tubes, how many it has.
+             */
+            tubes?: number;
         };
         /** @description Two who meet in a knock-out. */
         PairView: {
@@ -1895,6 +2007,15 @@ export interface components {
             /** @description Those who finished first: none if nobody finished, and several after a dead heat. */
             winners: components["schemas"]["Player"][];
         };
+        /** @description Something to place. It never turns. */
+        Piece: {
+            /** @description The colour of the blocks that it becomes. */
+            color: components["schemas"]["Color"];
+            /** @description It has no empty outer row or column. Its cells need not touch. */
+            shape: components["schemas"]["Shape"];
+        };
+        /** @description A piece put on the grid, written `[piece, row, col]`. All three count from 0. */
+        Place: number[];
         /** @description A player, as anyone may see them. */
         Player: {
             /**
@@ -1960,7 +2081,12 @@ export interface components {
              */
             points: number;
             power_ups: components["schemas"]["PowerUps"];
+            /** @description In tubes. */
             rating: components["schemas"]["Rating"];
+            /** @description In each game. */
+            ratings: {
+                [key: string]: components["schemas"]["Rating"];
+            };
             /** @description Latest first. */
             recent: components["schemas"]["RecentGame"][];
             /**
@@ -1978,26 +2104,8 @@ export interface components {
             /** Format: uint64 */
             xp: number;
         };
-        /** @description A puzzle, not yet checked. */
-        Puzzle: {
-            /**
-             * Format: uint
-             * @description The units of each colour, and the size of a tube that has no rule of its own.
-             */
-            capacity: number;
-            /**
-             * Format: uint32
-             * @description The fewest pours that solve it. The server ignores what a client says here.
-             */
-            par?: number | null;
-            /**
-             * @description Left out for the classic rules. A client that finds a field here that it doesn't know must
-             *     stop predicting.
-             */
-            rules?: components["schemas"]["Rules"] | null;
-            /** @description The board as dealt. */
-            tubes: components["schemas"]["Board"];
-        };
+        /** @description A puzzle of either game. */
+        Puzzle: components["schemas"]["TubesPuzzle"] | components["schemas"]["BlocksPuzzle"];
         /** @description Names one race, and its replay. A rematch has a new one. */
         RaceId: string;
         /** @description A player's strength in matched races. */
@@ -2050,6 +2158,8 @@ export interface components {
         /** @description A game that the player was in. */
         RecentGame: {
             challenge: components["schemas"]["ChallengeId"] | null;
+            /** @description Tubes if left out. */
+            game?: components["schemas"]["GameKind"];
             kind: components["schemas"]["RoomKind"];
             /** Format: uint32 */
             level: number | null;
@@ -2120,7 +2230,7 @@ export interface components {
             puzzle: components["schemas"]["Puzzle"];
             race: components["schemas"]["RaceId"];
             /** @description One shortest solution. Null in your own replay of an open challenge or round. */
-            solution: components["schemas"]["Pour"][] | null;
+            solution: components["schemas"]["Move"][] | null;
             standings: components["schemas"]["Standing"][];
             /**
              * Format: uint64
@@ -2144,6 +2254,15 @@ export interface components {
             /** @constant */
             type: "pour";
         } | {
+            /** Format: uint */
+            col: number;
+            /** Format: uint */
+            piece: number;
+            /** Format: uint */
+            row: number;
+            /** @constant */
+            type: "place";
+        } | {
             /** @constant */
             type: "undo";
         } | {
@@ -2153,6 +2272,7 @@ export interface components {
             /** @constant */
             type: "forfeit";
         } | {
+            place?: components["schemas"]["Place"] | null;
             pour: components["schemas"]["Pour"] | null;
             /** Format: uint32 */
             take_back: number;
@@ -2163,37 +2283,42 @@ export interface components {
             type: "extra_tube";
         } | {
             puzzle: components["schemas"]["Puzzle"];
-            solution: components["schemas"]["Pour"][];
+            solution: components["schemas"]["Move"][];
             /** @constant */
             type: "shuffle";
         });
-        /** @description Who had a seat. */
+        /** @description Who had a seat, with their board at the end. */
         ReplayPlayer: {
             bot: boolean;
+            /** @description In Blocks, their grid. */
+            grid?: components["schemas"]["BlocksGrid"] | null;
             id: components["schemas"]["PlayerId"];
             name: string;
+            /** @description In Blocks, the pieces on their line, in the order played. */
+            placed?: number[] | null;
             seat: components["schemas"]["Seat"];
-            /** @description Their board at the end. */
-            tubes: components["schemas"]["Board"];
+            /** @description In tubes, their board. */
+            tubes?: components["schemas"]["Board"] | null;
         };
-        /** @description One seat's run, pour by pour. */
+        /** @description One seat's run, move by move. */
         Review: {
             /**
              * Format: uint32
-             * @description The optimal pours, in percent of those marked optimal, costly or fatal. Null if none was.
+             * @description The optimal moves, in percent of those marked optimal, costly or fatal. Null if none was.
              */
             accuracy: number | null;
+            /** @description In either game. */
             pours: components["schemas"]["ReviewedPour"][];
             race: components["schemas"]["RaceId"];
             seat: components["schemas"]["Seat"];
         };
-        /** @description The verdict on one pour. */
+        /** @description The verdict on one move. */
         ReviewedPour: {
-            /** @description An optimal pour, where this one was costly or fatal. */
-            better: components["schemas"]["Pour"] | null;
+            /** @description An optimal move, where this one was costly or fatal. */
+            better: components["schemas"]["Move"] | null;
             /**
              * Format: uint32
-             * @description How many pours it added to the shortest way. 0 unless it is costly.
+             * @description How many moves it added to the shortest way. 0 unless it is costly.
              */
             cost: number;
             /**
@@ -2202,10 +2327,13 @@ export interface components {
              */
             event: number;
             mark: components["schemas"]["Mark"];
-            pour: components["schemas"]["Pour"];
+            /** @description In Blocks, the move. */
+            place?: components["schemas"]["Place"] | null;
+            /** @description In tubes, the move. */
+            pour?: components["schemas"]["Pour"] | null;
             /**
              * Format: uint32
-             * @description The fewest pours that win after it. Null if none do, or it isn't known.
+             * @description The fewest moves that win after it. Null if none do, or it isn't known.
              */
             pours_left: number | null;
             /**
@@ -2227,6 +2355,8 @@ export interface components {
              * @default null
              */
             difficulty: components["schemas"]["Difficulty"] | null;
+            /** @description Tubes if left out. */
+            game?: components["schemas"]["GameKind"];
             /** @description Set if the host brought the puzzle. */
             own_puzzle?: components["schemas"]["OwnPuzzle"] | null;
             /**
@@ -2339,6 +2469,8 @@ export interface components {
          * @description The number of a seat's command, from 1 in each race. 0 stands for none yet.
          */
         Seq: number;
+        /** @description Cells marked `x` among cells marked `.`, in 1 to 10 rows of 1 to 10. */
+        Shape: string[];
         /** @description One of a pair. */
         SideView: {
             id: components["schemas"]["PlayerId"];
@@ -2376,7 +2508,7 @@ export interface components {
              * @description The coins that it cost. It is paid for once.
              */
             cost: number;
-            moves: components["schemas"]["Pour"][];
+            moves: components["schemas"]["Move"][];
             puzzle: components["schemas"]["Puzzle"];
         };
         /** @description How one seat did. */
@@ -2399,7 +2531,7 @@ export interface components {
             id: components["schemas"]["PlayerId"];
             /**
              * Format: uint32
-             * @description The pours on their last line.
+             * @description The moves on their last line.
              */
             moves: number;
             /**
@@ -2492,7 +2624,7 @@ export interface components {
              */
             rooms: number;
         };
-        /** @description Days in a row with the daily solved. */
+        /** @description Days in a row with either game's daily solved. */
         Streak: {
             /**
              * Format: uint32
@@ -2538,6 +2670,48 @@ export interface components {
              */
             next: number | null;
         };
+        /** @description A challenge's goal and rules, without anything that would give its board away. */
+        Task: {
+            /** @description The colour of the goal `complete` or `color`. */
+            color?: components["schemas"]["Color"] | null;
+            /**
+             * Format: uint32
+             * @description This many pours in a row must each complete a tube.
+             */
+            combo?: number | null;
+            /**
+             * Format: uint32
+             * @description The number of the goal `lines` or `waves`.
+             */
+            count?: number | null;
+            /** @description The colour whose tube must be completed before any other. */
+            first?: components["schemas"]["Color"] | null;
+            /** @description What wins. */
+            goal: components["schemas"]["TaskGoal"];
+            /** @description The colour that no line may hit. */
+            keep?: components["schemas"]["Color"] | null;
+            /**
+             * Format: uint32
+             * @description The most moves allowed.
+             */
+            move_limit?: number | null;
+            /** @description The other rules that apply. */
+            notes: components["schemas"]["TaskNote"][];
+            /**
+             * Format: uint
+             * @description What clears is a run of this many blocks of one colour, and not a full row or column.
+             */
+            run?: number | null;
+            /**
+             * Format: uint
+             * @description How many pieces are in hand.
+             */
+            slots?: number | null;
+        };
+        /** @description What wins a challenge. */
+        TaskGoal: "sort" | "complete" | "pattern" | "clear" | "fill" | "stars" | "color" | "lines" | "waves";
+        /** @description A rule that needs no number and no colour. */
+        TaskNote: "short_tubes" | "whole_run" | "restricted_tubes" | "locked_tubes" | "gravity" | "nothing_clears" | "diagonal";
         /** @description What a weekly pays down to some rank. */
         Tier: {
             /** @description Its badge, if any. */
@@ -2582,6 +2756,31 @@ export interface components {
              * @description Which tube, from 0.
              */
             tube: number;
+        };
+        /** @description A puzzle of tubes. */
+        TubesPuzzle: {
+            /**
+             * Format: uint
+             * @description The units of each colour, and the size of a tube that has no rule of its own.
+             */
+            capacity: number;
+            /**
+             * @description The server leaves it out.
+             * @constant
+             */
+            game?: "tubes";
+            /**
+             * Format: uint32
+             * @description The fewest pours that solve it. The server ignores what a client says here.
+             */
+            par?: number | null;
+            /**
+             * @description Left out for the classic rules. A client that finds a field here that it doesn't know
+             *     must stop predicting.
+             */
+            rules?: components["schemas"]["Rules"] | null;
+            /** @description The board as dealt. */
+            tubes: components["schemas"]["Board"];
         };
         /** @description A way to play a race. */
         Variation: "classic" | "ball_sort" | "locked_tubes" | "mystery" | "extra_long" | "timed" | "limited_moves";
@@ -2654,6 +2853,11 @@ export type AccountView = components['schemas']['AccountView'];
 export type Archive = components['schemas']['Archive'];
 export type Badge = components['schemas']['Badge'];
 export type BestRun = components['schemas']['BestRun'];
+export type BlocksGoal = components['schemas']['BlocksGoal'];
+export type BlocksGrid = components['schemas']['BlocksGrid'];
+export type BlocksMatch = components['schemas']['BlocksMatch'];
+export type BlocksPuzzle = components['schemas']['BlocksPuzzle'];
+export type BlocksRules = components['schemas']['BlocksRules'];
 export type Board = components['schemas']['Board'];
 export type BoardKind = components['schemas']['BoardKind'];
 export type BracketView = components['schemas']['BracketView'];
@@ -2666,6 +2870,7 @@ export type Challenge = components['schemas']['Challenge'];
 export type ChallengeCard = components['schemas']['ChallengeCard'];
 export type ChallengeId = components['schemas']['ChallengeId'];
 export type ChallengeKind = components['schemas']['ChallengeKind'];
+export type Clear = components['schemas']['Clear'];
 export type Color = components['schemas']['Color'];
 export type Cosmetic = components['schemas']['Cosmetic'];
 export type Credentials = components['schemas']['Credentials'];
@@ -2686,6 +2891,7 @@ export type EventView = components['schemas']['EventView'];
 export type Export = components['schemas']['Export'];
 export type Friend = components['schemas']['Friend'];
 export type Friends = components['schemas']['Friends'];
+export type GameKind = components['schemas']['GameKind'];
 export type Goal = components['schemas']['Goal'];
 export type GroupId = components['schemas']['GroupId'];
 export type GroupView = components['schemas']['GroupView'];
@@ -2702,10 +2908,13 @@ export type MemberView = components['schemas']['MemberView'];
 export type Membership = components['schemas']['Membership'];
 export type MembershipList = components['schemas']['MembershipList'];
 export type Milestone = components['schemas']['Milestone'];
+export type Move = components['schemas']['Move'];
 export type News = components['schemas']['News'];
 export type OwnPuzzle = components['schemas']['OwnPuzzle'];
 export type PairView = components['schemas']['PairView'];
 export type PastRace = components['schemas']['PastRace'];
+export type Piece = components['schemas']['Piece'];
+export type Place = components['schemas']['Place'];
 export type Player = components['schemas']['Player'];
 export type PlayerId = components['schemas']['PlayerId'];
 export type Pour = components['schemas']['Pour'];
@@ -2734,6 +2943,7 @@ export type RunningScore = components['schemas']['RunningScore'];
 export type Score = components['schemas']['Score'];
 export type Seat = components['schemas']['Seat'];
 export type Seq = components['schemas']['Seq'];
+export type Shape = components['schemas']['Shape'];
 export type SideView = components['schemas']['SideView'];
 export type SignInOptions = components['schemas']['SignInOptions'];
 export type Slot = components['schemas']['Slot'];
@@ -2745,11 +2955,15 @@ export type Status = components['schemas']['Status'];
 export type Streak = components['schemas']['Streak'];
 export type TableRow = components['schemas']['TableRow'];
 export type TableRowList = components['schemas']['TableRowList'];
+export type Task = components['schemas']['Task'];
+export type TaskGoal = components['schemas']['TaskGoal'];
+export type TaskNote = components['schemas']['TaskNote'];
 export type Tier = components['schemas']['Tier'];
 export type Token = components['schemas']['Token'];
 export type Transfer = components['schemas']['Transfer'];
 export type Tube = components['schemas']['Tube'];
 export type TubeRule = components['schemas']['TubeRule'];
+export type TubesPuzzle = components['schemas']['TubesPuzzle'];
 export type Variation = components['schemas']['Variation'];
 export type WebhookChoice = components['schemas']['WebhookChoice'];
 export type WebhookChoiceList = components['schemas']['WebhookChoiceList'];
@@ -2794,6 +3008,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2834,6 +3050,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2847,7 +3065,10 @@ export interface operations {
     };
     getArchive: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description `tubes` by default. */
+                game?: "tubes" | "blocks";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -2874,6 +3095,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2887,7 +3110,10 @@ export interface operations {
     };
     getChallenge: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description `tubes` by default. */
+                game?: "tubes" | "blocks";
+            };
             header?: never;
             path: {
                 id: string;
@@ -2918,6 +3144,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2931,7 +3159,10 @@ export interface operations {
     };
     giveUpRanking: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description `tubes` by default. */
+                game?: "tubes" | "blocks";
+            };
             header?: never;
             path: {
                 id: string;
@@ -2972,6 +3203,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -2985,7 +3218,10 @@ export interface operations {
     };
     buySolution: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description `tubes` by default. */
+                game?: "tubes" | "blocks";
+            };
             header?: never;
             path: {
                 id: string;
@@ -3016,6 +3252,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3055,6 +3293,7 @@ export interface operations {
                      * @description A room's settings, for every race of an event.
                      * @default {
                      *       "difficulty": null,
+                     *       "game": "tubes",
                      *       "group": null,
                      *       "players": null,
                      *       "puzzle": null,
@@ -3066,6 +3305,11 @@ export interface operations {
                     settings?: {
                         /** @default null */
                         difficulty?: ("easy" | "medium" | "hard" | "expert") | null;
+                        /**
+                         * @description For the stages that name none. A puzzle says its own.
+                         * @default tubes
+                         */
+                        game?: "tubes" | "blocks";
                         /**
                          * @description The group whose event it is, from its owner or a moderator.
                          * @default null
@@ -3081,20 +3325,25 @@ export interface operations {
                          * @description One puzzle for every round.
                          * @default null
                          */
-                        puzzle?: {
+                        puzzle?: ({
                             /**
                              * Format: uint
                              * @description The units of each colour, and the size of a tube that has no rule of its own.
                              */
                             capacity: number;
                             /**
+                             * @description The server leaves it out.
+                             * @constant
+                             */
+                            game?: "tubes";
+                            /**
                              * Format: uint32
                              * @description The fewest pours that solve it. The server ignores what a client says here.
                              */
                             par?: number | null;
                             /**
-                             * @description Left out for the classic rules. A client that finds a field here that it doesn't know must
-                             *     stop predicting.
+                             * @description Left out for the classic rules. A client that finds a field here that it doesn't know
+                             *     must stop predicting.
                              */
                             rules?: {
                                 /**
@@ -3156,19 +3405,101 @@ export interface operations {
                             } | null;
                             /** @description The board as dealt. */
                             tubes: (number | null)[][];
-                        } | null;
+                        } | {
+                            /** @constant */
+                            game: "blocks";
+                            /** @description The board as dealt. */
+                            grid: string[];
+                            /**
+                             * Format: uint32
+                             * @description The fewest moves that solve it. The server ignores what a client says here.
+                             */
+                            par?: number | null;
+                            /** @description 1 to 32, all in sight from the start. A move names one by its place here, from 0. */
+                            pieces: {
+                                /**
+                                 * Format: uint8
+                                 * @description The colour of the blocks that it becomes.
+                                 */
+                                color: number;
+                                /** @description It has no empty outer row or column. Its cells need not touch. */
+                                shape: string[];
+                            }[];
+                            /** @description A client that finds a field here that it doesn't know must stop predicting. */
+                            rules?: {
+                                /** @description What a line is. */
+                                clear?: "lines" | "none" | {
+                                    /**
+                                     * @description Whether a run may be diagonal.
+                                     * @default false
+                                     */
+                                    diagonal?: boolean;
+                                    /**
+                                     * Format: uint
+                                     * @description The fewest blocks in a run, 2 to 10.
+                                     */
+                                    match: number;
+                                };
+                                /** @description What wins. It is judged after each move's last wave. */
+                                goal?: "clear" | "fill" | "stars" | {
+                                    /**
+                                     * Format: uint8
+                                     * @description A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+                                     *     rose, amber, emerald, violet, sky.
+                                     */
+                                    color: number;
+                                } | {
+                                    /** Format: uint32 */
+                                    lines: number;
+                                } | {
+                                    /** Format: uint32 */
+                                    waves: number;
+                                } | {
+                                    /** @description Cells marked `x` among cells marked `.`, in 1 to 10 rows of 1 to 10. */
+                                    pattern: string[];
+                                };
+                                /** @description After each wave, blocks and stars drop. */
+                                gravity?: boolean;
+                                /**
+                                 * Format: uint8
+                                 * @description A move that would hit a block of this colour, in any wave, is illegal.
+                                 */
+                                keep?: number | null;
+                                /**
+                                 * Format: uint32
+                                 * @description The most moves allowed. Undo and restart refund none.
+                                 */
+                                move_limit?: number | null;
+                                /**
+                                 * Format: uint
+                                 * @description The hand is the first this many unplaced pieces. By default it is all of them.
+                                 */
+                                slots?: number | null;
+                                /**
+                                 * Format: uint64
+                                 * @description The time allowed. Finishing early earns a bonus.
+                                 */
+                                time_limit_ms?: number | null;
+                            } | null;
+                        }) | null;
                         /**
-                         * @description Up to 20 puzzles, in any form that `decant solve` reads. The rounds take them in turn.
+                         * @description Up to 20 puzzles, in any form that `decant solve` reads. A stage's rounds take those of its
+                         *     game in turn.
                          * @default null
                          */
                         puzzle_text?: string | null;
                         /** @default false */
                         top_first?: boolean;
-                        /** @default null */
+                        /**
+                         * @description For the stages of tubes.
+                         * @default null
+                         */
                         variation?: ("classic" | "ball_sort" | "locked_tubes" | "mystery" | "extra_long" | "timed" | "limited_moves") | null;
                     };
                     /** @description 1 to 10, run in this order. */
                     stages: ({
+                        /** @description Its game. Left out of a new event, it is the one of `settings`. From the server, it is tubes. */
+                        game?: ("tubes" | "blocks") | null;
                         /**
                          * Format: uint64
                          * @description The time limit of each of its rounds. The server's `race.time_limit` if left out.
@@ -3241,6 +3572,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3287,6 +3620,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3334,6 +3669,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3376,6 +3713,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3427,6 +3766,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3470,6 +3811,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3520,6 +3863,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3569,6 +3914,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3612,6 +3959,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3654,6 +4003,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3696,6 +4047,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3739,6 +4092,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3781,6 +4136,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3823,6 +4180,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3865,6 +4224,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3916,6 +4277,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -3968,6 +4331,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4014,6 +4379,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4056,6 +4423,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4096,6 +4465,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4145,6 +4516,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4187,6 +4560,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4234,6 +4609,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4275,6 +4652,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4325,6 +4704,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4374,6 +4755,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4419,6 +4802,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4468,6 +4853,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4511,6 +4898,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4554,6 +4943,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4596,6 +4987,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4645,6 +5038,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4690,6 +5085,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4732,6 +5129,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4746,6 +5145,8 @@ export interface operations {
     getRatings: {
         parameters: {
             query?: {
+                /** @description `tubes` by default. */
+                game?: "tubes" | "blocks";
                 /** @description Consecutive rows that include this player. */
                 around?: string;
                 /** @description Only the caller and their friends, with their ranks on the whole board. It needs a token. */
@@ -4783,6 +5184,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4797,6 +5200,8 @@ export interface operations {
     getLeaderboard: {
         parameters: {
             query?: {
+                /** @description `tubes` by default. */
+                game?: "tubes" | "blocks";
                 /** @description Consecutive rows that include this player. */
                 around?: string;
                 /** @description Only the caller and their friends, with their ranks on the whole board. It needs a token. */
@@ -4833,6 +5238,8 @@ export interface operations {
                         board: components["schemas"]["BoardKind"];
                         /** @description In order of rank. */
                         entries: components["schemas"]["LeaderboardEntry"][];
+                        /** @description Tubes if left out. */
+                        game?: components["schemas"]["GameKind"];
                         /** @description Which day or week. */
                         id: components["schemas"]["ChallengeId"];
                         /** @description Daily or weekly. */
@@ -4862,6 +5269,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4902,6 +5311,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4940,6 +5351,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -4991,6 +5404,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5031,6 +5446,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5071,6 +5488,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5116,6 +5535,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5156,6 +5577,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5201,6 +5624,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5241,6 +5666,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5281,6 +5708,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5321,6 +5750,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5367,6 +5798,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5409,6 +5842,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5454,6 +5889,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5499,6 +5936,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5549,6 +5988,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5589,6 +6030,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5629,6 +6072,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5671,6 +6116,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5696,7 +6143,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description One seat's run, pour by pour. */
+            /** @description One seat's run, move by move. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -5716,6 +6163,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5756,6 +6205,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5805,6 +6256,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5855,6 +6308,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5902,6 +6357,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5942,6 +6399,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -5988,6 +6447,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
@@ -6033,6 +6494,8 @@ export interface operations {
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
                         code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
                         /** @description With `seq_gap`, the last command judged. */
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */

@@ -33,8 +33,13 @@ export type ClientMessage =
   | WatchEventMessage
   | UnwatchEventMessage
   | PourMessage
+  | PlaceMessage
   | UndoMessage
   | RestartMessage;
+/**
+ * Which game. Where it is left out, it is tubes.
+ */
+export type GameKind = "tubes" | "blocks";
 /**
  * The secret that resumes a player. Keep it out of URLs and logs.
  */
@@ -47,6 +52,10 @@ export type Difficulty = "easy" | "medium" | "hard" | "expert";
  * Names a group, such as a club or a class.
  */
 export type GroupId = string;
+/**
+ * A puzzle of either game.
+ */
+export type Puzzle = TubesPuzzle | BlocksPuzzle;
 /**
  * A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
  * rose, amber, emerald, violet, sky.
@@ -65,8 +74,6 @@ export type Goal =
     };
 /**
  * Units from bottom to top. A hidden unit is null.
- *
- * @maxItems 15
  */
 export type Tube = (Color | null)[];
 /**
@@ -77,6 +84,38 @@ export type Board = Tube[];
  * What a pour moves.
  */
 export type PourRule = "run" | "unit" | "whole_run";
+/**
+ * 3 to 10 rows of 3 to 10 cells, from the top left. `.` is empty, `0` to `f` a block of that
+ * colour, `*` a star, `W` a wall, `w` a cracked wall and `#` a locked cell.
+ */
+export type BlocksGrid = string[];
+/**
+ * Cells marked `x` among cells marked `.`, in 1 to 10 rows of 1 to 10.
+ */
+export type Shape = string[];
+/**
+ * What a line is.
+ */
+export type Clear = "lines" | "none" | BlocksMatch;
+/**
+ * What wins.
+ */
+export type BlocksGoal =
+  | "clear"
+  | "fill"
+  | "stars"
+  | {
+      color: Color;
+    }
+  | {
+      lines: number;
+    }
+  | {
+      waves: number;
+    }
+  | {
+      pattern: Shape;
+    };
 /**
  * A way to play a race.
  */
@@ -136,6 +175,11 @@ export interface HelloMessage {
    */
   device?: string | null;
   /**
+   * The games that this client can draw: only tubes if left out. It is never put into another.
+   * A name that the server doesn't know is ignored.
+   */
+  games?: GameKind[] | null;
+  /**
    * Random text that one running client sends in every `hello`. Then a late `hello` from a
    * connection that it gave up closes its live one with 1012, not 4001.
    */
@@ -177,6 +221,10 @@ export interface QueueMessage {
    */
   difficulty: Difficulty;
   /**
+   * Tubes if left out.
+   */
+  game?: GameKind;
+  /**
    * The size of the race, 2 to 50.
    */
   players: number;
@@ -205,6 +253,10 @@ export interface Settings {
    */
   difficulty?: Difficulty | null;
   /**
+   * Tubes if left out. A puzzle of the host's says its own.
+   */
+  game?: GameKind;
+  /**
    * The group whose room it is, from its owner or a moderator. Only members can enter, and its
    * races count in the group's table. It is fixed when the room is made.
    */
@@ -226,25 +278,29 @@ export interface Settings {
    */
   top_first?: boolean;
   /**
-   * Classic if left out.
+   * Classic if left out. Only tubes have others.
    */
   variation?: Variation | null;
 }
 /**
- * A puzzle, not yet checked.
+ * A puzzle of tubes.
  */
-export interface Puzzle {
+export interface TubesPuzzle {
   /**
    * The units of each colour, and the size of a tube that has no rule of its own.
    */
   capacity: number;
   /**
+   * The server leaves it out.
+   */
+  game?: "tubes";
+  /**
    * The fewest pours that solve it. The server ignores what a client says here.
    */
   par?: number | null;
   /**
-   * Left out for the classic rules. A client that finds a field here that it doesn't know must
-   * stop predicting.
+   * Left out for the classic rules. A client that finds a field here that it doesn't know
+   * must stop predicting.
    */
   rules?: Rules | null;
   /**
@@ -309,6 +365,87 @@ export interface TubeRule {
    * Which tube, from 0.
    */
   tube: number;
+}
+/**
+ * A puzzle of Blocks.
+ */
+export interface BlocksPuzzle {
+  game: "blocks";
+  /**
+   * The board as dealt.
+   */
+  grid: BlocksGrid;
+  /**
+   * The fewest moves that solve it. The server ignores what a client says here.
+   */
+  par?: number | null;
+  /**
+   * 1 to 32, all in sight from the start. A move names one by its place here, from 0.
+   */
+  pieces: Piece[];
+  /**
+   * A client that finds a field here that it doesn't know must stop predicting.
+   */
+  rules?: BlocksRules | null;
+}
+/**
+ * Something to place. It never turns.
+ */
+export interface Piece {
+  /**
+   * The colour of the blocks that it becomes.
+   */
+  color: Color;
+  /**
+   * It has no empty outer row or column. Its cells need not touch.
+   */
+  shape: Shape;
+}
+/**
+ * How a Blocks puzzle is played. Every field may be left out.
+ */
+export interface BlocksRules {
+  /**
+   * What a line is.
+   */
+  clear?: Clear;
+  /**
+   * What wins. It is judged after each move's last wave.
+   */
+  goal?: BlocksGoal;
+  /**
+   * After each wave, blocks and stars drop.
+   */
+  gravity?: boolean;
+  /**
+   * A move that would hit a block of this colour, in any wave, is illegal.
+   */
+  keep?: Color | null;
+  /**
+   * The most moves allowed. Undo and restart refund none.
+   */
+  move_limit?: number | null;
+  /**
+   * The hand is the first this many unplaced pieces. By default it is all of them.
+   */
+  slots?: number | null;
+  /**
+   * The time allowed. Finishing early earns a bonus.
+   */
+  time_limit_ms?: number | null;
+}
+/**
+ * Which runs of one colour are lines.
+ */
+export interface BlocksMatch {
+  /**
+   * Whether a run may be diagonal.
+   */
+  diagonal?: boolean;
+  /**
+   * The fewest blocks in a run, 2 to 10.
+   */
+  match: number;
 }
 /**
  * Takes a seat. Gets `room`.
@@ -438,6 +575,10 @@ export interface LeaveMessage {
  */
 export interface StartChallengeMessage {
   /**
+   * Tubes if left out.
+   */
+  game?: GameKind;
+  /**
    * The current one if left out. A daily of the last seven days is played from the archive.
    */
   id?: ChallengeId | null;
@@ -499,6 +640,10 @@ export interface WatchLeaderboardMessage {
    * The declared bots' board, not the people's.
    */
   bots?: boolean;
+  /**
+   * Tubes if left out.
+   */
+  game?: GameKind;
   /**
    * Which day or week. If left out it is the current one, and rolls over.
    */
@@ -574,7 +719,33 @@ export interface PourMessage {
   type: "pour";
 }
 /**
- * Takes back the last pour.
+ * Puts a piece on the grid.
+ */
+export interface PlaceMessage {
+  /**
+   * The column of that corner, from 0.
+   */
+  col: number;
+  /**
+   * Which of the puzzle's pieces, from 0.
+   */
+  piece: number;
+  /**
+   * The race meant, so that a late command can't land in a rematch.
+   */
+  race?: RaceId | null;
+  /**
+   * The row of the top left corner of its shape, from 0.
+   */
+  row: number;
+  /**
+   * One more than the seat's last command.
+   */
+  seq: Seq;
+  type: "place";
+}
+/**
+ * Takes back the last move.
  */
 export interface UndoMessage {
   /**
@@ -588,7 +759,7 @@ export interface UndoMessage {
   type: "undo";
 }
 /**
- * Takes back every pour.
+ * Takes back every move.
  */
 export interface RestartMessage {
   /**

@@ -34,6 +34,10 @@ export type Token = string;
  */
 export type Difficulty = "easy" | "medium" | "hard" | "expert";
 /**
+ * Which game. Where it is left out, it is tubes.
+ */
+export type GameKind = "tubes" | "blocks";
+/**
  * A kind of daily challenge.
  */
 export type Category =
@@ -54,6 +58,27 @@ export type ChallengeId = string;
  */
 export type ChallengeKind = "daily" | "weekly";
 /**
+ * A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+ * rose, amber, emerald, violet, sky.
+ */
+export type Color = number;
+/**
+ * What wins a challenge.
+ */
+export type TaskGoal =
+  "sort" | "complete" | "pattern" | "clear" | "fill" | "stars" | "color" | "lines" | "waves";
+/**
+ * A rule that needs no number and no colour.
+ */
+export type TaskNote =
+  | "short_tubes"
+  | "whole_run"
+  | "restricted_tubes"
+  | "locked_tubes"
+  | "gravity"
+  | "nothing_clears"
+  | "diagonal";
+/**
  * The six characters that let people into a room.
  */
 export type RoomCode = string;
@@ -65,6 +90,98 @@ export type EventId = string;
  * Names a group, such as a club or a class.
  */
 export type GroupId = string;
+/**
+ * A piece put on the grid, written `[piece, row, col]`. All three count from 0.
+ *
+ * @minItems 3
+ * @maxItems 3
+ */
+export type Place = [number, number, number];
+/**
+ * What a hinted move does, as facts that a client can put in its own words.
+ */
+export type HintPoint =
+  | {
+      type: "solves";
+    }
+  | {
+      type: "completes_tube";
+    }
+  | {
+      type: "empties_tube";
+    }
+  | {
+      type: "makes_room";
+    }
+  | {
+      /**
+       * That colour.
+       */
+      below: Color;
+      /**
+       * Whether it lands on a tube that isn't empty.
+       */
+      joins: boolean;
+      type: "frees";
+    }
+  | {
+      /**
+       * The cracked walls that go.
+       */
+      broken: number;
+      /**
+       * The walls that crack.
+       */
+      cracked: number;
+      /**
+       * The lines of the first.
+       */
+      lines: GridLine[];
+      /**
+       * Whether that solves the puzzle.
+       */
+      solves: boolean;
+      /**
+       * The stars that go.
+       */
+      stars: number;
+      type: "clears";
+      /**
+       * How many.
+       */
+      waves: number;
+    }
+  | {
+      /**
+       * That line.
+       */
+      line: GridLine;
+      type: "builds_line";
+    }
+  | {
+      /**
+       * How many.
+       */
+      cells: number;
+      type: "fills";
+    }
+  | {
+      /**
+       * How many.
+       */
+      cells: number;
+      type: "builds_pattern";
+    }
+  | {
+      type: "brings_piece";
+    }
+  | {
+      type: "prepares";
+    };
+/**
+ * The way that a line runs from its first cell.
+ */
+export type Direction = "right" | "down" | "down_right" | "down_left";
 /**
  * A pour from one tube to another, written `[from, to]`. Tubes count from 0.
  *
@@ -85,28 +202,34 @@ export type Seq = number;
  */
 export type RoomKind = "private" | "matched" | "challenge" | "level" | "ghost" | "heat";
 /**
+ * One move of a line or a solution: `[from, to]` in tubes, and `[piece, row, col]` in Blocks.
+ */
+export type Move = Pour | Place;
+/**
  * How far a room has got.
  */
 export type Phase = "lobby" | "countdown" | "racing" | "finished";
+/**
+ * 3 to 10 rows of 3 to 10 cells, from the top left. `.` is empty, `0` to `f` a block of that
+ * colour, `*` a star, `W` a wall, `w` a cracked wall and `#` a locked cell.
+ */
+export type BlocksGrid = string[];
 /**
  * A place in a room, from 0.
  */
 export type Seat = number;
 /**
- * A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
- * rose, amber, emerald, violet, sky.
- */
-export type Color = number;
-/**
  * Units from bottom to top. A hidden unit is null.
- *
- * @maxItems 15
  */
 export type Tube = (Color | null)[];
 /**
  * A row of tubes, counted from 0.
  */
 export type Board = Tube[];
+/**
+ * A puzzle of either game.
+ */
+export type Puzzle = TubesPuzzle | BlocksPuzzle;
 /**
  * What wins.
  */
@@ -123,6 +246,33 @@ export type Goal =
  */
 export type PourRule = "run" | "unit" | "whole_run";
 /**
+ * Cells marked `x` among cells marked `.`, in 1 to 10 rows of 1 to 10.
+ */
+export type Shape = string[];
+/**
+ * What a line is.
+ */
+export type Clear = "lines" | "none" | BlocksMatch;
+/**
+ * What wins.
+ */
+export type BlocksGoal =
+  | "clear"
+  | "fill"
+  | "stars"
+  | {
+      color: Color;
+    }
+  | {
+      lines: number;
+    }
+  | {
+      waves: number;
+    }
+  | {
+      pattern: Shape;
+    };
+/**
  * A way to play a race.
  */
 export type Variation =
@@ -131,11 +281,11 @@ export type Variation =
  * Why a player is no longer in the queue or a room.
  */
 export type LeftReason =
-  "asked" | "removed" | "expired" | "cancelled" | "missed" | "lost" | "closed";
+  "asked" | "removed" | "expired" | "cancelled" | "missed" | "lost" | "closed" | "unsupported_game";
 /**
  * Why a command was illegal.
  */
-export type RejectCode = "finished" | "line_too_long" | Illegal;
+export type RejectCode = "finished" | "line_too_long" | "wrong_game" | Illegal | BlocksIllegal;
 /**
  * Why a pour, an undo or a restart can't be made. No reason depends on a hidden colour.
  */
@@ -151,6 +301,19 @@ export type Illegal =
   | "color_not_accepted"
   | "run_does_not_fit"
   | "wrong_color_first"
+  | "nothing_to_undo"
+  | "out_of_moves"
+  | "already_solved";
+/**
+ * Why a move, an undo or a restart can't be made.
+ */
+export type BlocksIllegal =
+  | "no_such_piece"
+  | "already_placed"
+  | "not_in_hand"
+  | "off_grid"
+  | "cell_occupied"
+  | "hits_kept_color"
   | "nothing_to_undo"
   | "out_of_moves"
   | "already_solved";
@@ -181,6 +344,10 @@ export type EventPhase = "open" | "running" | "finished";
  * One part of an event.
  */
 export type EventStage = {
+  /**
+   * Its game. Left out of a new event, it is the one of `settings`. From the server, it is tubes.
+   */
+  game?: GameKind | null;
   /**
    * The time limit of each of its rounds. The server's `race.time_limit` if left out.
    */
@@ -237,6 +404,7 @@ export type ErrorCode =
   | "hello_first"
   | "already_greeted"
   | "unsupported_protocol"
+  | "unsupported_game"
   | "unknown_token"
   | "password_required"
   | "wrong_password"
@@ -342,6 +510,10 @@ export interface QueuedMessage {
    */
   difficulty: Difficulty;
   /**
+   * Tubes if left out.
+   */
+  game?: GameKind;
+  /**
    * The size of the race.
    */
   players: number;
@@ -392,7 +564,11 @@ export interface RoomMessage {
    */
   hint?: {
     /**
-     * Whether the pour completes a tube.
+     * With a move, the colour that is poured, or the piece's.
+     */
+    color?: Color | null;
+    /**
+     * Whether the move completes a tube, or a line.
      */
     completes: boolean;
     /**
@@ -400,11 +576,19 @@ export interface RoomMessage {
      */
     cost: number;
     /**
-     * An optimal pour, or null if the board can't be won.
+     * In Blocks, an optimal move, unless the board can't be won.
+     */
+    place?: Place | null;
+    /**
+     * With a move, the facts of `reason`. For a `type` that you don't know, show `reason`.
+     */
+    point?: HintPoint | null;
+    /**
+     * An optimal pour. Null if the board can't be won, and in Blocks.
      */
     pour: Pour | null;
     /**
-     * The fewest pours that win after following the hint.
+     * The fewest moves that win after following the hint.
      */
     pours_left: number;
     /**
@@ -412,7 +596,7 @@ export interface RoomMessage {
      */
     race: RaceId;
     /**
-     * Why, for a person, with tubes counted from 1.
+     * Why, in English, with everything counted from 1.
      */
     reason: string;
     /**
@@ -420,7 +604,7 @@ export interface RoomMessage {
      */
     seq: Seq;
     /**
-     * How many pours to take back to reach a board that can be won. 0 with a `pour`.
+     * How many moves to take back to reach a board that can be won. 0 if a move is given.
      */
     take_back: number;
   } | null;
@@ -450,11 +634,11 @@ export interface RoomMessage {
    */
   limit_ms: number | null;
   /**
-   * Your pours that undo would take back, oldest first.
+   * Your moves that undo would take back, oldest first.
    */
-  line: Pour[];
+  line: Move[];
   /**
-   * How many units each pour of `line` moved.
+   * In tubes, how many units each pour of `line` moved.
    */
   line_units: number[];
   /**
@@ -470,7 +654,7 @@ export interface RoomMessage {
    */
   players: RoomPlayer[];
   /**
-   * Your pours in all, those taken back too: what a move limit counts.
+   * Your moves in all, those taken back too: what a move limit counts.
    */
   pours: number;
   /**
@@ -520,6 +704,10 @@ export interface Challenge {
    */
   difficulty: Difficulty;
   /**
+   * Tubes if left out. Each game has its own challenges, under the same ids.
+   */
+  game?: GameKind;
+  /**
    * Which day or week.
    */
   id: ChallengeId;
@@ -536,7 +724,7 @@ export interface Challenge {
    */
   objective: string;
   /**
-   * The fewest pours that solve it.
+   * The fewest moves that solve it.
    */
   par: number;
   /**
@@ -544,9 +732,58 @@ export interface Challenge {
    */
   par_time_ms: number;
   /**
+   * The facts of `objective`. Left out in what an earlier version recorded.
+   */
+  task?: Task | null;
+  /**
    * Its name.
    */
   title: string;
+}
+/**
+ * A challenge's goal and rules, without anything that would give its board away.
+ */
+export interface Task {
+  /**
+   * The colour of the goal `complete` or `color`.
+   */
+  color?: Color | null;
+  /**
+   * This many pours in a row must each complete a tube.
+   */
+  combo?: number | null;
+  /**
+   * The number of the goal `lines` or `waves`.
+   */
+  count?: number | null;
+  /**
+   * The colour whose tube must be completed before any other.
+   */
+  first?: Color | null;
+  /**
+   * What wins.
+   */
+  goal: TaskGoal;
+  /**
+   * The colour that no line may hit.
+   */
+  keep?: Color | null;
+  /**
+   * The most moves allowed.
+   */
+  move_limit?: number | null;
+  /**
+   * The other rules that apply.
+   */
+  notes: TaskNote[];
+  /**
+   * What clears is a run of this many blocks of one colour, and not a full row or column.
+   */
+  run?: number | null;
+  /**
+   * How many pieces are in hand.
+   */
+  slots?: number | null;
 }
 /**
  * Where in an event a race belongs.
@@ -566,6 +803,26 @@ export interface EventRound {
   stage: number;
 }
 /**
+ * Cells that follow one another in a straight line.
+ */
+export interface GridLine {
+  /**
+   * The way that it runs.
+   */
+  direction: Direction;
+  /**
+   * How many cells it has.
+   */
+  len: number;
+  /**
+   * Its topmost cell, or in a row its leftmost, as a row and a column.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  start: [number, number];
+}
+/**
  * A seated player.
  */
 export interface RoomPlayer {
@@ -582,6 +839,10 @@ export interface RoomPlayer {
    */
   finished: boolean;
   /**
+   * In Blocks, from `racing` on, their grid.
+   */
+  grid?: BlocksGrid | null;
+  /**
    * Their id.
    */
   id: PlayerId;
@@ -590,7 +851,7 @@ export interface RoomPlayer {
    */
   left: boolean;
   /**
-   * The pours on their line.
+   * The moves on their line.
    */
   moves: number;
   /**
@@ -601,6 +862,14 @@ export interface RoomPlayer {
    * Whether they have used up their moves.
    */
   out: boolean;
+  /**
+   * In Blocks, the pieces on their line, in the order played.
+   */
+  placed?: number[] | null;
+  /**
+   * In Blocks, how near their line has come to the goal.
+   */
+  progress?: BlocksProgress | null;
   /**
    * Whether they are ready, or after a race, want a rematch.
    */
@@ -614,25 +883,46 @@ export interface RoomPlayer {
    */
   time_ms: number | null;
   /**
-   * Their board. Null before `racing`.
+   * Their board. Null before `racing`, and in Blocks.
    */
   tubes: Board | null;
 }
 /**
- * A puzzle, not yet checked.
+ * How near a line of moves has come to the goal. Within one puzzle, lower is better.
  */
-export interface Puzzle {
+export interface BlocksProgress {
+  /**
+   * The least of the goal that was left at any point on the line. It is 0 only once won.
+   */
+  left: number;
+  /**
+   * How much was left at the start.
+   */
+  total: number;
+  /**
+   * Under the goal `stars`, the hits that the walls can still take. Otherwise 0.
+   */
+  wall_hits: number;
+}
+/**
+ * A puzzle of tubes.
+ */
+export interface TubesPuzzle {
   /**
    * The units of each colour, and the size of a tube that has no rule of its own.
    */
   capacity: number;
   /**
+   * The server leaves it out.
+   */
+  game?: "tubes";
+  /**
    * The fewest pours that solve it. The server ignores what a client says here.
    */
   par?: number | null;
   /**
-   * Left out for the classic rules. A client that finds a field here that it doesn't know must
-   * stop predicting.
+   * Left out for the classic rules. A client that finds a field here that it doesn't know
+   * must stop predicting.
    */
   rules?: Rules | null;
   /**
@@ -699,6 +989,87 @@ export interface TubeRule {
   tube: number;
 }
 /**
+ * A puzzle of Blocks.
+ */
+export interface BlocksPuzzle {
+  game: "blocks";
+  /**
+   * The board as dealt.
+   */
+  grid: BlocksGrid;
+  /**
+   * The fewest moves that solve it. The server ignores what a client says here.
+   */
+  par?: number | null;
+  /**
+   * 1 to 32, all in sight from the start. A move names one by its place here, from 0.
+   */
+  pieces: Piece[];
+  /**
+   * A client that finds a field here that it doesn't know must stop predicting.
+   */
+  rules?: BlocksRules | null;
+}
+/**
+ * Something to place. It never turns.
+ */
+export interface Piece {
+  /**
+   * The colour of the blocks that it becomes.
+   */
+  color: Color;
+  /**
+   * It has no empty outer row or column. Its cells need not touch.
+   */
+  shape: Shape;
+}
+/**
+ * How a Blocks puzzle is played. Every field may be left out.
+ */
+export interface BlocksRules {
+  /**
+   * What a line is.
+   */
+  clear?: Clear;
+  /**
+   * What wins. It is judged after each move's last wave.
+   */
+  goal?: BlocksGoal;
+  /**
+   * After each wave, blocks and stars drop.
+   */
+  gravity?: boolean;
+  /**
+   * A move that would hit a block of this colour, in any wave, is illegal.
+   */
+  keep?: Color | null;
+  /**
+   * The most moves allowed. Undo and restart refund none.
+   */
+  move_limit?: number | null;
+  /**
+   * The hand is the first this many unplaced pieces. By default it is all of them.
+   */
+  slots?: number | null;
+  /**
+   * The time allowed. Finishing early earns a bonus.
+   */
+  time_limit_ms?: number | null;
+}
+/**
+ * Which runs of one colour are lines.
+ */
+export interface BlocksMatch {
+  /**
+   * Whether a run may be diagonal.
+   */
+  diagonal: boolean;
+  /**
+   * The fewest blocks in a run, 2 to 10.
+   */
+  match: number;
+}
+/**
  * What a room plays.
  */
 export interface RoomSettings {
@@ -706,6 +1077,10 @@ export interface RoomSettings {
    * Null if the puzzle is not dealt by size, as when the host brought it.
    */
   difficulty: Difficulty | null;
+  /**
+   * Tubes if left out.
+   */
+  game?: GameKind;
   /**
    * Set if the host brought the puzzle.
    */
@@ -724,17 +1099,29 @@ export interface RoomSettings {
  */
 export interface OwnPuzzle {
   /**
-   * How many colours.
+   * In tubes, how many colours.
    */
-  colors: number;
+  colors?: number;
   /**
-   * The fewest pours that solve it.
+   * In Blocks, the columns.
+   */
+  cols?: number;
+  /**
+   * The fewest moves that solve it.
    */
   par: number;
   /**
-   * How many tubes it has.
+   * In Blocks, how many pieces it has.
    */
-  tubes: number;
+  pieces?: number;
+  /**
+   * In Blocks, the rows of its grid.
+   */
+  rows?: number;
+  /**
+   * In tubes, how many it has.
+   */
+  tubes?: number;
 }
 /**
  * During a race, a racer has finished, left, dropped or come back.
@@ -815,13 +1202,21 @@ export interface RejectMessage {
    */
   code: RejectCode;
   /**
+   * In Blocks, your grid.
+   */
+  grid?: BlocksGrid | null;
+  /**
    * Why, for a person.
    */
   message: string;
   /**
-   * The pours on your line.
+   * The moves on your line.
    */
   moves: number;
+  /**
+   * In Blocks, the pieces on your line, in the order played.
+   */
+  placed?: number[] | null;
   /**
    * The race.
    */
@@ -831,9 +1226,9 @@ export interface RejectMessage {
    */
   seq: Seq;
   /**
-   * Your board.
+   * In tubes, your board.
    */
-  tubes: Board;
+  tubes?: Board;
   type: "reject";
 }
 /**
@@ -873,24 +1268,40 @@ export interface BoardsMessage {
  */
 export interface SeatBoard {
   /**
-   * The pours on their line.
+   * In Blocks, their grid.
+   */
+  grid?: BlocksGrid | null;
+  /**
+   * The moves on their line.
    */
   moves: number;
+  /**
+   * In Blocks, the pieces on their line, in the order played.
+   */
+  placed?: number[] | null;
+  /**
+   * In Blocks, how near their line has come to the goal.
+   */
+  progress?: BlocksProgress | null;
   /**
    * Whose.
    */
   seat: Seat;
   /**
-   * Their board. Units that were hidden at the deal stay hidden here.
+   * In tubes, their board. Units that were hidden at the deal stay hidden here.
    */
-  tubes: Board;
+  tubes?: Board;
 }
 /**
  * Answers `hint`, and the hint power-up.
  */
 export interface HintMessage {
   /**
-   * Whether the pour completes a tube.
+   * With a move, the colour that is poured, or the piece's.
+   */
+  color?: Color | null;
+  /**
+   * Whether the move completes a tube, or a line.
    */
   completes: boolean;
   /**
@@ -898,11 +1309,19 @@ export interface HintMessage {
    */
   cost: number;
   /**
-   * An optimal pour, or null if the board can't be won.
+   * In Blocks, an optimal move, unless the board can't be won.
+   */
+  place?: Place | null;
+  /**
+   * With a move, the facts of `reason`. For a `type` that you don't know, show `reason`.
+   */
+  point?: HintPoint | null;
+  /**
+   * An optimal pour. Null if the board can't be won, and in Blocks.
    */
   pour: Pour | null;
   /**
-   * The fewest pours that win after following the hint.
+   * The fewest moves that win after following the hint.
    */
   pours_left: number;
   /**
@@ -910,7 +1329,7 @@ export interface HintMessage {
    */
   race: RaceId;
   /**
-   * Why, for a person, with tubes counted from 1.
+   * Why, in English, with everything counted from 1.
    */
   reason: string;
   /**
@@ -918,7 +1337,7 @@ export interface HintMessage {
    */
   seq: Seq;
   /**
-   * How many pours to take back to reach a board that can be won. 0 with a `pour`.
+   * How many moves to take back to reach a board that can be won. 0 if a move is given.
    */
   take_back: number;
   type: "hint";
@@ -1065,7 +1484,7 @@ export interface Standing {
    */
   id: PlayerId;
   /**
-   * The pours on their last line.
+   * The moves on their last line.
    */
   moves: number;
   /**
@@ -1143,6 +1562,10 @@ export interface LeaderboardMessage {
    * In order of rank.
    */
   entries: LeaderboardEntry[];
+  /**
+   * Tubes if left out.
+   */
+  game?: GameKind;
   /**
    * Which day or week.
    */
@@ -1420,6 +1843,10 @@ export interface ErrorMessage {
    * Why, for a program.
    */
   code: ErrorCode;
+  /**
+   * With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes.
+   */
+  game?: GameKind | null;
   /**
    * With `seq_gap`, the last command judged.
    */

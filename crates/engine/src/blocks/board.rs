@@ -71,7 +71,7 @@ impl Tile {
 #[cfg_attr(
     feature = "schema",
     derive(schemars::JsonSchema),
-    schemars(rename = "BlocksGrid", extend("minItems" = 3, "maxItems" = 10,
+    schemars(rename = "BlocksGrid", extend("not" = {"anyOf": [{"maxItems": 2}, {"minItems": 11}]},
         "items" = {"type": "string", "pattern": "^[.0-9a-f*Ww#]{3,10}$"}))
 )]
 pub struct Board(pub(super) Grid<Tile>);

@@ -13,7 +13,7 @@ use crate::containers::Cell;
 #[cfg_attr(
     feature = "schema",
     derive(schemars::JsonSchema),
-    schemars(extend("minItems" = 1, "maxItems" = 10,
+    schemars(extend("not" = {"anyOf": [{"maxItems": 0}, {"minItems": 11}]},
         "items" = {"type": "string", "pattern": "^[.x]{1,10}$"}))
 )]
 pub struct Shape {

@@ -35,7 +35,10 @@ struct Parts {
     /// The board as dealt.
     grid: Board,
     /// All are in sight from the start. A move names one by its place here, from 0.
-    #[cfg_attr(feature = "schema", schemars(length(min = 1, max = MAX_PIECES)))]
+    #[cfg_attr(
+        feature = "schema",
+        schemars(extend("not" = {"anyOf": [{"maxItems": 0}, {"minItems": MAX_PIECES + 1}]}))
+    )]
     pieces: Vec<Piece>,
     #[serde(default)]
     rules: Rules,

@@ -2,10 +2,14 @@
 
 use std::iter;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Grid};
 
 /// The way that a line runs from its first cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Direction {
     /// Along a row.
     Right,
@@ -40,9 +44,11 @@ impl Direction {
 }
 
 /// Cells that follow one another in a straight line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "GridLine"))]
 pub struct Line {
-    /// Its topmost cell, or in a row its leftmost.
+    /// Its topmost cell, or in a row its leftmost, as a row and a column.
+    #[cfg_attr(feature = "schema", schemars(with = "[usize; 2]"))]
     pub start: Cell,
     /// The way that it runs.
     pub direction: Direction,

@@ -195,7 +195,8 @@ impl schemars::JsonSchema for Tube {
             "description": "Units from bottom to top. A hidden unit is null.",
             "type": "array",
             "items": generator.subschema_for::<Option<Color>>(),
-            "maxItems": MAX_CAPACITY,
+            // Type generators would turn `maxItems` into a union of tuples.
+            "not": { "minItems": MAX_CAPACITY + 1 },
         })
     }
 }

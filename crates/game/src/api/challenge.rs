@@ -1,12 +1,11 @@
 //! A challenge's start screen, its archive and its solution.
 
-use decant_engine::Pour;
 use decant_protocol::{Challenge, LeaderboardEntry, PuzzleData, RaceId, Tier};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::StreakView;
-use crate::games::Deal;
+use crate::games::{Deal, LineMove};
 
 /// What may be known of a challenge before starting it.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -78,17 +77,13 @@ pub struct Confirmation {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Solution {
     pub puzzle: PuzzleData,
-    pub moves: Vec<Pour>,
+    pub moves: Vec<LineMove>,
     /// The coins that it cost. It is paid for once.
     pub cost: u32,
 }
 
 impl Solution {
     pub fn of(deal: &Deal, cost: u32) -> Self {
-        match deal {
-            Deal::Tubes(tubes) => {
-                Self { puzzle: deal.revealed(), moves: tubes.solution.clone(), cost }
-            }
-        }
+        Self { puzzle: deal.revealed(), moves: deal.solution(), cost }
     }
 }

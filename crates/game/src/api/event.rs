@@ -2,8 +2,8 @@
 
 use decant_engine::{Difficulty, Variation};
 use decant_protocol::{
-    EventId, EventPhase, EventStage, EventStanding, GroupId, Player, PlayerId, PuzzleData, RaceId,
-    RoomCode, RoomSettings, Settings,
+    EventId, EventPhase, EventStage, EventStanding, GameKind, GroupId, Player, PlayerId,
+    PuzzleData, RaceId, RoomCode, RoomSettings, Settings,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -48,11 +48,15 @@ pub struct EventSettings {
     /// The size of a series's heats, 2 to 50. 4 if left out.
     #[schemars(range(min = 2, max = 50))]
     pub players: Option<u32>,
+    /// For the stages that name none. A puzzle says its own.
+    pub game: GameKind,
     pub difficulty: Option<Difficulty>,
+    /// For the stages of tubes.
     pub variation: Option<Variation>,
     /// One puzzle for every round.
     pub puzzle: Option<Box<PuzzleData>>,
-    /// Up to 20 puzzles, in any form that `decant solve` reads. The rounds take them in turn.
+    /// Up to 20 puzzles, in any form that `decant solve` reads. A stage's rounds take those of its
+    /// game in turn.
     pub puzzle_text: Option<String>,
     pub top_first: bool,
     /// The group whose event it is, from its owner or a moderator.
@@ -63,6 +67,7 @@ impl From<EventSettings> for Settings {
     fn from(given: EventSettings) -> Self {
         Self::builder()
             .players(given.players.unwrap_or(4))
+            .game(given.game)
             .maybe_difficulty(given.difficulty)
             .maybe_variation(given.variation)
             .maybe_puzzle(given.puzzle)
@@ -99,6 +104,7 @@ pub struct EventView {
     #[serde(flatten)]
     pub heading: EventHeading,
     pub stages: Vec<EventStage>,
+    /// Those of its first stage.
     pub settings: RoomSettings,
     pub break_ms: u64,
     pub organisers: Vec<Player>,

@@ -108,6 +108,7 @@ pub struct MemberProgress {
     pub average_ms: Option<u64>,
     /// When they last took part in one, in milliseconds since 1970.
     pub last_raced_ms: Option<u64>,
+    /// Whether they have solved today's daily of either game.
     pub solved_today: bool,
     /// Their streak of dailies, in days.
     pub streak: u32,

@@ -1,6 +1,6 @@
 //! What has happened to a player while they weren't looking.
 
-use decant_protocol::{Badge, ChallengeId, EventId, Player, RaceId, RatingChange};
+use decant_protocol::{Badge, ChallengeId, EventId, GameKind, Player, RaceId, RatingChange};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +33,14 @@ pub struct InboxItem {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum News {
     /// A weekly has closed, and paid these coins. `rank` is on the board that pays.
-    WeeklyPaid { challenge: ChallengeId, coins: u32, rank: Option<u64>, badge: Option<Badge> },
+    WeeklyPaid {
+        #[serde(default, skip_serializing_if = "GameKind::is_tubes")]
+        game: GameKind,
+        challenge: ChallengeId,
+        coins: u32,
+        rank: Option<u64>,
+        badge: Option<Badge>,
+    },
     /// `player` raced the ghost of your run in `of`. The times are null for who didn't finish.
     GhostRaced {
         of: RaceId,
@@ -49,7 +56,14 @@ pub enum News {
     /// The operator changed your name. If it is `locked`, you can't change it back.
     Renamed { name: String, locked: bool },
     /// A rated race ended after you had left it, or counted you as leaving it.
-    RaceRated { replay: RaceId, place: u32, players: u32, rating: RatingChange },
+    RaceRated {
+        #[serde(default, skip_serializing_if = "GameKind::is_tubes")]
+        game: GameKind,
+        replay: RaceId,
+        place: u32,
+        players: u32,
+        rating: RatingChange,
+    },
     /// An event that you were in has finished.
     EventFinished { event: EventId, name: String, rank: u32, entrants: u32 },
     /// An event that you had entered was called off before it started.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use decant_protocol::{
-    Badge, ChallengeId, Player, PlayerId, PowerUps, RaceId, RatingChange, RoomKind, Token,
+    Badge, ChallengeId, GameKind, Player, PlayerId, PowerUps, RaceId, RatingChange, RoomKind, Token,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,10 @@ pub struct ProfileView {
     pub statistics: Statistics,
     /// Over solved games. Null before the first.
     pub average_moves: Option<f64>,
+    /// In tubes.
     pub rating: RatingView,
+    /// In each game.
+    pub ratings: BTreeMap<GameKind, RatingView>,
     /// Every cosmetic, locked ones too.
     pub cosmetics: Vec<Cosmetic>,
     /// Latest first.
@@ -40,7 +43,7 @@ pub struct ProfileView {
     pub hosted: Vec<HostedRace>,
 }
 
-/// Days in a row with the daily solved.
+/// Days in a row with either game's daily solved.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[schemars(rename = "Streak")]
 pub struct StreakView {
@@ -126,6 +129,9 @@ pub struct RecentGame {
     pub replay: RaceId,
     pub seat: decant_protocol::Seat,
     pub kind: RoomKind,
+    /// Tubes if left out.
+    #[serde(default, skip_serializing_if = "GameKind::is_tubes")]
+    pub game: GameKind,
     pub challenge: Option<ChallengeId>,
     pub level: Option<u32>,
     /// In milliseconds since 1970.
@@ -201,7 +207,10 @@ pub struct Friends {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Friend {
     pub player: Player,
+    /// In tubes.
     pub rating: i32,
+    /// In each game.
+    pub ratings: BTreeMap<GameKind, i32>,
     pub streak: u32,
     pub stars: u32,
     /// Their latest finished game.
@@ -232,7 +241,7 @@ pub struct Credentials {
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct BrowserTokens {
     /// At most five: the present player's first, then any that the server didn't know.
-    #[schemars(with = "Vec<String>", length(max = 5), inner(pattern(r"^[A-Za-z0-9.]{1,128}$")))]
+    #[schemars(with = "Vec<String>", extend("not" = {"minItems": 6}), inner(pattern(r"^[A-Za-z0-9.]{1,128}$")))]
     pub tokens: Vec<Token>,
 }
 
@@ -243,7 +252,8 @@ pub struct Export {
     pub created_ms: u64,
     pub profile: ProfileView,
     pub campaign: Campaign,
-    pub challenges: BTreeMap<ChallengeId, YourChallenge>,
+    /// By id, which for Blocks has `blocks-` in front.
+    pub challenges: BTreeMap<String, YourChallenge>,
     pub friends: Friends,
     pub inbox: Vec<InboxItem>,
     /// The names that hosts gave them, by the history of each room or the id of each event.

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::calendar::Period;
 use crate::games::GameKind;
 
-/// One game's daily or weekly. They are ordered by date. As text it is what the store keeps it under.
+/// One game's daily or weekly. They are ordered by date. As text it is what the store keeps it
+/// under: `20261225` in tubes, and `blocks-20261225` in Blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct ChallengeKey {
@@ -31,12 +32,12 @@ pub struct KeyedChallenge {
 }
 
 impl ChallengeKey {
-    pub fn tubes(period: Period) -> Self {
-        Self { period, game: GameKind::Tubes }
-    }
-
     pub fn parse(text: &str) -> Option<Self> {
-        Period::parse(text).map(Self::tubes)
+        let named =
+            |game: GameKind| Some((game, text.strip_prefix(game.name())?.strip_prefix('-')?));
+        let mut others = GameKind::ALL.into_iter().filter(|game| !game.is_tubes());
+        let (game, id) = others.find_map(named).unwrap_or((GameKind::Tubes, text));
+        Some(Self { period: Period::parse(id)?, game })
     }
 
     /// Its id on the wire, where the game is said apart.
@@ -55,6 +56,7 @@ impl fmt::Display for ChallengeKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.game {
             GameKind::Tubes => self.id().fmt(f),
+            game => write!(f, "{game}-{}", self.id()),
         }
     }
 }
@@ -77,7 +79,9 @@ impl TryFrom<Challenge> for KeyedChallenge {
     type Error = InvalidChallenge;
 
     fn try_from(challenge: Challenge) -> Result<Self, InvalidChallenge> {
-        Ok(Self { key: challenge.id.to_string().try_into()?, challenge })
+        let period = Period::parse(challenge.id.as_str());
+        let period = period.ok_or_else(|| InvalidChallenge(challenge.id.to_string()))?;
+        Ok(Self { key: ChallengeKey { period, game: challenge.game }, challenge })
     }
 }
 

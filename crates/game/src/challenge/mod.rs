@@ -21,6 +21,15 @@ pub struct DealtChallenge {
     pub dealt: Deal,
 }
 
+impl DealtChallenge {
+    /// With its task, which format 1 didn't store.
+    #[must_use]
+    pub fn with_task(mut self) -> Self {
+        self.challenge.challenge.task = Some(self.dealt.task());
+        self
+    }
+}
+
 /// What a first solve pays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Prize {
@@ -75,10 +84,12 @@ pub fn deal(key: ChallengeKey, seed: &str) -> Result<DealtChallenge, DealError> 
         _ => 600_000,
     };
     let challenge = Challenge::builder()
+        .game(key.game)
         .kind(period.kind)
         .id(period.id())
         .title(title)
         .objective(dealt.objective())
+        .task(dealt.task())
         .maybe_category(category)
         .difficulty(difficulty)
         .par(dealt.par())

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use decant_engine::Variation;
 use decant_protocol::{
     ErrorCode, EventId, EventStage, Format, GroupId, PlayerId, Refusal, RoomCode,
 };
@@ -11,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::NewEvent;
 use crate::entropy::Entropy;
+use crate::games::{GameKind, Recipe};
 use crate::room::{Setup, Source};
 use crate::{Time, millis};
 
@@ -32,10 +34,10 @@ pub struct Plan {
     pub creator: PlayerId,
     pub organisers: Vec<PlayerId>,
     pub created: Time,
-    /// Each has its time limit.
+    /// Each has its time limit, and its game unless that is tubes.
     pub stages: Vec<EventStage>,
     pub heat_size: usize,
-    /// The rounds take these in turn.
+    /// The rounds of each game take those of that game in turn.
     pub sources: Vec<Source>,
     pub break_ms: u64,
     pub group: Option<GroupId>,
@@ -124,11 +126,58 @@ impl Plan {
         })
     }
 
-    /// With the size of its heats and its puzzles, from a setup for each.
-    #[must_use]
-    pub fn playing(self, setups: Vec<Setup>) -> Self {
-        let heat_size = setups.first().map_or(self.heat_size, Setup::seats);
-        Self { heat_size, sources: setups.into_iter().map(|setup| setup.source).collect(), ..self }
+    /// With the size of its heats and its puzzles, from a setup for each, or from one that deals
+    /// afresh. A stage that names no game plays the first setup's.
+    pub fn playing(mut self, setups: Vec<Setup>) -> Result<Self, Refusal> {
+        let Some(first) = setups.first().cloned() else { return Ok(self) };
+        for stage in &mut self.stages {
+            stage.game = stage.game.or(Some(first.source.game())).filter(|game| !game.is_tubes());
+        }
+        self.heat_size = first.seats();
+        self.sources = match first.source {
+            Source::Fresh(recipe) => self.recipes(recipe)?.map(Source::Fresh).collect(),
+            Source::Fixed(_) => setups.into_iter().map(|setup| setup.source).collect(),
+        };
+        if let Some(stage) = self.games().position(|game| self.sources_of(game).next().is_none()) {
+            let game = self.game_of(stage).title();
+            return invalid(format!("stages[{stage}] plays {game}, and no puzzle is of that game"));
+        }
+        match self.sources.iter().position(|source| !self.plays(source.game())) {
+            Some(index) => {
+                let (number, game) = (index + 1, self.sources[index].game().title());
+                invalid(format!("puzzle {number} is of {game}, and no stage has that `game`"))
+            }
+            None => Ok(self),
+        }
+    }
+
+    /// The game of each stage.
+    pub fn games(&self) -> impl Iterator<Item = GameKind> {
+        self.stages.iter().map(|stage| stage.game.unwrap_or_default())
+    }
+
+    pub(super) fn game_of(&self, stage: usize) -> GameKind {
+        self.games().nth(stage).unwrap_or_default()
+    }
+
+    pub(super) fn sources_of(&self, game: GameKind) -> impl Iterator<Item = &Source> + Clone {
+        self.sources.iter().filter(move |source| source.game() == game)
+    }
+
+    fn plays(&self, game: GameKind) -> bool {
+        self.games().any(|played| played == game)
+    }
+
+    /// One for each game that it plays. A variation is for tubes, if there is a stage of those.
+    fn recipes(&self, wished: Recipe) -> Result<impl Iterator<Item = Recipe>, Refusal> {
+        if !self.plays(GameKind::Tubes) {
+            Recipe { game: self.game_of(0), ..wished }.check()?;
+        }
+        let games = GameKind::ALL.into_iter().filter(|game| self.plays(*game));
+        Ok(games.map(move |game| {
+            let variation = if game.is_tubes() { wished.variation } else { Variation::Classic };
+            Recipe { game, variation, ..wished }
+        }))
     }
 
     /// Whether a puzzle may come again in a later round.

@@ -10,6 +10,7 @@ use serde_json::json;
 
 use super::{Change, Entry, Round, Tournament};
 use crate::api::EventView;
+use crate::games::GameKind;
 use crate::replay::{Flaw, Replay};
 
 /// The version of the document. It changes only if an older reader would get it wrong.
@@ -121,7 +122,7 @@ impl Record {
                         }
                     }
                 }
-                Change::RoundPlanned(round) => check_round(&place, round, replays)?,
+                Change::RoundPlanned(round) => check_round(&place, round, event.game(), replays)?,
                 _ => {}
             }
             event.apply(&entry).or_else(|why| flaw(place, why))?;
@@ -134,11 +135,13 @@ impl Record {
 fn check_round(
     place: &str,
     round: &Round,
+    game: GameKind,
     replays: &BTreeMap<&RaceId, &Replay>,
 ) -> Result<(), Flaw> {
     let heats: Vec<_> = round.heats.iter().filter_map(|heat| replays.get(&heat.race)).collect();
     let is_fair = |heat: &&&Replay| {
         heat.puzzle == heats[0].puzzle
+            && heat.puzzle.game() == game
             && heat.grace_ms.is_none()
             && heat.limit_ms >= Some(round.limit_ms)
     };

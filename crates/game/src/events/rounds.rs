@@ -227,7 +227,7 @@ impl Tournament {
             places,
         });
         self.open_rounds.insert(serial);
-        self.scores.rounds += usize::from(left > 0);
+        *self.scores.rounds.entry(self.plan.game_of(stage)).or_default() += usize::from(left > 0);
         if left == 0 {
             self.end_round(serial, at);
         }

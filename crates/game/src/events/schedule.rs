@@ -9,7 +9,7 @@ use super::scores::Stage;
 use super::{Change, PlannedHeat, Presence, Round, Tournament};
 use crate::Time;
 use crate::entropy::Entropy;
-use crate::games::Deal;
+use crate::games::{Deal, GameKind};
 use crate::room::Source;
 
 /// An event that nobody starts, or that stays paused, finishes after this long without a change.
@@ -50,12 +50,19 @@ impl Tournament {
         self.next_due(now, context).map(|(at, _)| at)
     }
 
-    /// Where the next round's puzzle comes from.
-    pub fn next_source(&self) -> Option<&Source> {
-        self.plan.sources.get(self.scores.rounds.checked_rem(self.plan.sources.len())?)
+    /// The game of the present stage, or before any has begun, of the first.
+    pub fn game(&self) -> GameKind {
+        self.plan.game_of(self.scores.begun.saturating_sub(1))
     }
 
-    /// Whatever is due. A round takes the `deal`, and waits while there is none.
+    /// Where the present stage's next puzzle comes from.
+    pub fn next_source(&self) -> Option<&Source> {
+        let mut sources = self.plan.sources_of(self.game());
+        let rounds = self.scores.rounds.get(&self.game()).copied().unwrap_or(0);
+        sources.nth(rounds.checked_rem(sources.clone().count())?)
+    }
+
+    /// Whatever is due. A round takes the `deal`, and waits while there is none of its game.
     pub fn tick(
         &self,
         now: Time,
@@ -68,7 +75,8 @@ impl Tournament {
             Due::Start => Change::Started,
             Due::BeginStage => Change::StageBegun,
             Due::Round => {
-                Change::RoundPlanned(Box::new(self.next_round(now, context, deal.take()?, entropy)))
+                let deal = deal.take_if(|deal| deal.game() == self.game())?;
+                Change::RoundPlanned(Box::new(self.next_round(now, context, deal, entropy)))
             }
             Due::Finish => {
                 let was_held = self.started_at.is_some();

@@ -1,9 +1,11 @@
 //! What entrants have earned, and how far the stages have got: all that voiding a round takes back.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::bracket::Bracket;
 use crate::Time;
+use crate::games::GameKind;
 use crate::groups::Tally;
 use crate::race::Merit;
 
@@ -21,8 +23,8 @@ pub(super) struct Scores {
     pub stage: Stage,
     /// The knock-outs of earlier stages.
     pub brackets: Vec<(usize, Bracket)>,
-    /// How many rounds count, which says whose turn it is among the organiser's puzzles.
-    pub rounds: usize,
+    /// How many rounds of each game count, which says whose turn it is among the organiser's puzzles.
+    pub rounds: BTreeMap<GameKind, usize>,
 }
 
 /// How far the present stage has got.

@@ -14,7 +14,7 @@ use crate::Time;
 use crate::api::{
     BracketView, EventHeading, EventRace, EventView, List, Paging, PairView, SideView,
 };
-use crate::room::{Names, RoomId, Source};
+use crate::room::{Names, RoomId};
 
 /// The order of the standings at one moment. Working it out takes a sort, so it is kept for a while.
 #[derive(Clone, Debug, Default)]
@@ -243,13 +243,10 @@ impl Tournament {
     }
 
     fn settings(&self) -> RoomSettings {
-        let settings = RoomSettings::builder().players(self.plan.heat_size as u32);
-        match self.plan.sources.first() {
-            Some(Source::Fresh(difficulty, variation)) => {
-                settings.difficulty(*difficulty).variation(*variation).build()
-            }
-            Some(Source::Fixed(deal)) => settings.own_puzzle(deal.summary()).build(),
-            None => settings.build(),
+        let (plan, unknown) = (&self.plan, RoomSettings::builder());
+        match plan.sources_of(plan.game_of(0)).next() {
+            Some(source) => source.settings(plan.heat_size),
+            None => unknown.game(plan.game_of(0)).players(plan.heat_size as u32).build(),
         }
     }
 

@@ -1,16 +1,19 @@
 //! A puzzle of either game, with and without its par.
 
 use decant_engine::{Category, Difficulty, Variation};
-use decant_protocol::{OwnPuzzle, PuzzleData};
-use decant_solver::{DealError, Limit, Limits, Recipe};
+use decant_protocol::{ErrorCode, OwnPuzzle, PuzzleData, PuzzleError, Refusal, Task};
+use decant_solver::blocks::Recipe as BlocksRecipe;
+use decant_solver::{DealError, Limit, Limits, Recipe as TubesRecipe};
 use serde::{Deserialize, Serialize};
 
-use super::{GameKind, tubes};
+use super::objective::objective;
+use super::{GameKind, LineMove, State, blocks, tubes};
 
 /// A puzzle that is well formed, and may have no solution.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Puzzle {
     Tubes(decant_engine::Puzzle),
+    Blocks(decant_engine::blocks::Puzzle),
 }
 
 /// A puzzle with its exact par.
@@ -18,6 +21,16 @@ pub enum Puzzle {
 #[serde(untagged)]
 pub enum Deal {
     Tubes(tubes::Deal),
+    Blocks(blocks::Deal),
+}
+
+/// What a race's puzzle is dealt by. Format 1 stored the first two fields as a list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipe {
+    pub difficulty: Difficulty,
+    pub variation: Variation,
+    #[serde(default, skip_serializing_if = "GameKind::is_tubes")]
+    pub game: GameKind,
 }
 
 /// Why a puzzle can't be raced.
@@ -33,23 +46,72 @@ pub enum NoDeal {
     Incomplete,
 }
 
+impl Recipe {
+    pub fn classic(game: GameKind, difficulty: Difficulty) -> Self {
+        Self { game, difficulty, variation: Variation::Classic }
+    }
+
+    /// Refuses a variation that its game doesn't have.
+    pub fn check(self) -> Result<(), Refusal> {
+        match (self.game, self.variation) {
+            (GameKind::Tubes, _) | (GameKind::Blocks, Variation::Classic) => Ok(()),
+            (GameKind::Blocks, variation) => {
+                let why =
+                    format!("{variation} is a variation of tubes, and Blocks has only classic");
+                Err(Refusal::new(ErrorCode::InvalidSettings, why))
+            }
+        }
+    }
+}
+
 impl Puzzle {
+    pub fn from_data(data: &PuzzleData) -> Result<Self, PuzzleError> {
+        match data.game() {
+            GameKind::Tubes => data.to_puzzle().map(Self::Tubes),
+            GameKind::Blocks => data.to_blocks().map(Self::Blocks),
+        }
+    }
+
+    /// With nothing hidden.
+    pub fn to_data(&self, par: Option<u32>) -> PuzzleData {
+        match self {
+            Self::Tubes(puzzle) => PuzzleData::new(puzzle, par),
+            Self::Blocks(puzzle) => PuzzleData::of_blocks(puzzle, par),
+        }
+    }
+
+    pub fn game(&self) -> GameKind {
+        match self {
+            Self::Tubes(_) => GameKind::Tubes,
+            Self::Blocks(_) => GameKind::Blocks,
+        }
+    }
+
     /// Works out its par, if a host may bring it.
     pub fn deal(&self, limits: &Limits) -> Result<Deal, NoDeal> {
         match self {
             Self::Tubes(puzzle) => tubes::Deal::solve(puzzle, limits).map(Deal::Tubes),
+            Self::Blocks(puzzle) => blocks::Deal::solve(puzzle, limits).map(Deal::Blocks),
         }
+    }
+
+    /// Whether every move is legal, and the last one wins.
+    pub fn is_won_by(&self, moves: &[LineMove]) -> bool {
+        let mut state = State::of(self);
+        moves.iter().all(|play| state.play((*play).into()).is_ok()) && state.is_won()
     }
 }
 
 impl Deal {
     /// A fresh one for a race.
-    pub fn race(
-        difficulty: Difficulty,
-        variation: Variation,
-        seed: &str,
-    ) -> Result<Self, DealError> {
-        Self::tubes(&Recipe::race(difficulty, variation), seed)
+    pub fn race(recipe: Recipe, seed: &str) -> Result<Self, DealError> {
+        let Recipe { game, difficulty, variation } = recipe;
+        match game {
+            GameKind::Tubes => Self::tubes(&TubesRecipe::race(difficulty, variation), seed),
+            GameKind::Blocks => {
+                blocks::Deal::new(BlocksRecipe::Race(difficulty), seed).map(Self::Blocks)
+            }
+        }
     }
 
     /// A daily's in a category, or without one a weekly's.
@@ -60,7 +122,11 @@ impl Deal {
     ) -> Result<Self, DealError> {
         match game {
             GameKind::Tubes => {
-                Self::tubes(&category.map_or_else(Recipe::weekly, Recipe::category), seed)
+                Self::tubes(&category.map_or_else(TubesRecipe::weekly, TubesRecipe::category), seed)
+            }
+            GameKind::Blocks => {
+                let recipe = category.map_or(BlocksRecipe::Weekly, BlocksRecipe::Daily);
+                blocks::Deal::new(recipe, seed).map(Self::Blocks)
             }
         }
     }
@@ -71,12 +137,50 @@ impl Deal {
 
     /// Another of a level's size. `None` if there is no such level, or none can be dealt.
     pub fn shuffle(level: u32, seed: &str) -> Option<Self> {
-        Self::tubes(&Recipe::level(level).ok()?, seed).ok()
+        Self::tubes(&TubesRecipe::level(level).ok()?, seed).ok()
+    }
+
+    /// A puzzle with moves that are taken to be a shortest solution. `None` if one is another game's.
+    pub fn trusted(puzzle: Puzzle, solution: &[LineMove]) -> Option<Self> {
+        let moves = solution.iter().copied();
+        Some(match puzzle {
+            Puzzle::Tubes(puzzle) => {
+                let solution = moves.map(LineMove::pour).collect::<Option<_>>()?;
+                Self::Tubes(tubes::Deal { puzzle, solution })
+            }
+            Puzzle::Blocks(puzzle) => {
+                let solution = moves.map(LineMove::place).collect::<Option<_>>()?;
+                Self::Blocks(blocks::Deal { puzzle, solution })
+            }
+        })
+    }
+
+    pub fn game(&self) -> GameKind {
+        match self {
+            Self::Tubes(_) => GameKind::Tubes,
+            Self::Blocks(_) => GameKind::Blocks,
+        }
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        match self {
+            Self::Tubes(deal) => Puzzle::Tubes(deal.puzzle.clone()),
+            Self::Blocks(deal) => Puzzle::Blocks(deal.puzzle.clone()),
+        }
+    }
+
+    /// A shortest one.
+    pub fn solution(&self) -> Vec<LineMove> {
+        match self {
+            Self::Tubes(deal) => deal.solution.iter().copied().map(LineMove::Pour).collect(),
+            Self::Blocks(deal) => deal.solution.iter().copied().map(LineMove::Place).collect(),
+        }
     }
 
     pub fn par(&self) -> u32 {
         match self {
             Self::Tubes(deal) => deal.solution.len() as u32,
+            Self::Blocks(deal) => deal.solution.len() as u32,
         }
     }
 
@@ -84,36 +188,46 @@ impl Deal {
     pub fn time_limit_ms(&self) -> Option<u64> {
         match self {
             Self::Tubes(deal) => deal.puzzle.rules().time_limit_ms,
+            Self::Blocks(deal) => deal.puzzle.rules().time_limit_ms,
+        }
+    }
+
+    /// What to do, as facts.
+    pub fn task(&self) -> Task {
+        match self {
+            Self::Tubes(deal) => tubes::task(deal.puzzle.rules()),
+            Self::Blocks(deal) => blocks::task(deal.puzzle.rules()),
         }
     }
 
     /// What to do, in a sentence or two.
     pub fn objective(&self) -> String {
-        match self {
-            Self::Tubes(deal) => tubes::objective(deal.puzzle.rules()),
-        }
+        objective(self.game(), &self.task())
     }
 
     /// As a racer may see it.
     pub fn shown(&self) -> PuzzleData {
         match self {
             Self::Tubes(deal) => PuzzleData::new(&deal.puzzle.seen_by_player(), Some(self.par())),
+            Self::Blocks(_) => self.revealed(),
         }
     }
 
     /// With nothing hidden.
     pub fn revealed(&self) -> PuzzleData {
-        match self {
-            Self::Tubes(deal) => PuzzleData::new(&deal.puzzle, Some(self.par())),
-        }
+        self.puzzle().to_data(Some(self.par()))
     }
 
     /// What a lobby may know of it.
     pub fn summary(&self) -> OwnPuzzle {
+        let summary = OwnPuzzle::builder().par(self.par());
         match self {
-            Self::Tubes(deal) => {
-                let summary = OwnPuzzle::builder().tubes(deal.puzzle.board().tubes().len());
-                summary.colors(deal.puzzle.colors()).par(self.par()).build()
+            Self::Tubes(tubes::Deal { puzzle, .. }) => {
+                summary.tubes(puzzle.board().tubes().len()).colors(puzzle.colors()).build()
+            }
+            Self::Blocks(blocks::Deal { puzzle, .. }) => {
+                let summary = summary.rows(puzzle.board().rows()).cols(puzzle.board().cols());
+                summary.pieces(puzzle.pieces().len()).build()
             }
         }
     }
@@ -122,6 +236,16 @@ impl Deal {
     pub fn board_bytes(&self) -> usize {
         match self {
             Self::Tubes(deal) => deal.board_bytes(),
+            Self::Blocks(deal) => deal.board_bytes(),
+        }
+    }
+
+    /// The fewest moves of a run whose pace says anything of who made it. Both cover every
+    /// challenge but the shortest kinds.
+    pub fn fewest_moves_to_hold(&self) -> u32 {
+        match self {
+            Self::Tubes(_) => 10,
+            Self::Blocks(_) => 5,
         }
     }
 
@@ -129,10 +253,12 @@ impl Deal {
     pub fn resembles(&self, puzzle: &Puzzle) -> bool {
         match (self, puzzle) {
             (Self::Tubes(deal), Puzzle::Tubes(puzzle)) => deal.resembles(puzzle),
+            (Self::Blocks(deal), Puzzle::Blocks(puzzle)) => deal.resembles(puzzle),
+            (Self::Tubes(_) | Self::Blocks(_), _) => false,
         }
     }
 
-    fn tubes(recipe: &Recipe, seed: &str) -> Result<Self, DealError> {
+    fn tubes(recipe: &TubesRecipe, seed: &str) -> Result<Self, DealError> {
         decant_solver::deal(recipe, seed).map(|deal| Self::Tubes(deal.into()))
     }
 }

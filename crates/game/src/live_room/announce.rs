@@ -174,7 +174,8 @@ impl<P: ViewerSink> LiveRoom<P> {
         }
     }
 
-    /// Lets out those who have left, been removed, or whose room has closed.
+    /// Lets out those who have left or been removed, and those whose room has closed or changed to
+    /// a game that they can't draw.
     fn release(&mut self, now: Time) {
         let (room, position) = (&self.stored, self.position);
         let reason = |viewer: &Viewer<P>| match (viewer.presence, room.stage()) {
@@ -187,6 +188,9 @@ impl<P: ViewerSink> LiveRoom<P> {
             (Presence::Entering(at), _) if at > position => None,
             _ if viewer.racing && room.lobby().seat_of(&viewer.player).is_none() => {
                 Some(LeftReason::Removed)
+            }
+            _ if !viewer.sink.games().contains(room.lobby().game()) => {
+                Some(LeftReason::UnsupportedGame)
             }
             _ => None,
         };

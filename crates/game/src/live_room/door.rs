@@ -5,6 +5,7 @@ use decant_protocol::{ErrorCode, GroupId, PlayerId, Refusal};
 use super::viewer::{Presence, Viewer};
 use super::{Entrance, LiveRoom, Notice, ViewerId, ViewerSink};
 use crate::Time;
+use crate::games::{GameKind, Games, unsupported};
 use crate::room::{Command, MAX_SEATS, ServerCommand, Stage};
 
 impl<P: ViewerSink> LiveRoom<P> {
@@ -15,7 +16,7 @@ impl<P: ViewerSink> LiveRoom<P> {
         if let Some(group) = self.membership_needed(&entrance) {
             return sink.notify(Notice::MembersOnly(group));
         }
-        if let Err(refusal) = self.admit(now, &entrance) {
+        if let Err(refusal) = self.admit(now, &entrance, sink.games()) {
             return sink.notify(Notice::Refused(refusal));
         }
         let Some(player) = entrance.player().cloned() else { return sink.notify(Notice::Answered) };
@@ -56,6 +57,19 @@ impl<P: ViewerSink> LiveRoom<P> {
         }
     }
 
+    /// Refuses a change of game that would take a connected player's race away. A spectator has
+    /// none to lose, and is let out instead.
+    pub(super) fn require_drawn_by_seated(&self, game: GameKind) -> Result<(), Refusal> {
+        let lobby = self.live.lobby();
+        let mut unable = self.viewers.iter().filter(|viewer| !viewer.sink.games().contains(game));
+        let Some(seat) = unable.find_map(|viewer| lobby.seat_of(&viewer.player)) else {
+            return Ok(());
+        };
+        let name = lobby.name_of(&lobby.members[seat.index()].player, &self.context);
+        let why = format!("{name} is seated, with a client that can't draw {}", game.title());
+        Err(unsupported(game, why))
+    }
+
     fn membership_needed(&self, entrance: &Entrance) -> Option<GroupId> {
         let lobby = self.live.lobby();
         lobby.group.clone().filter(|group| match entrance {
@@ -67,7 +81,7 @@ impl<P: ViewerSink> LiveRoom<P> {
         })
     }
 
-    fn admit(&mut self, now: Time, entrance: &Entrance) -> Result<(), Refusal> {
+    fn admit(&mut self, now: Time, entrance: &Entrance, games: Games) -> Result<(), Refusal> {
         let lobby = self.live.lobby();
         let belongs = |player| lobby.seat_of(player).is_some() || lobby.is_host(player);
         match entrance {
@@ -77,8 +91,17 @@ impl<P: ViewerSink> LiveRoom<P> {
             _ if matches!(self.live.stage(), Stage::Closed(_)) => {
                 Err(Refusal::new(ErrorCode::RoomNotFound, "that room has closed"))
             }
+            Entrance::Resume(player) if lobby.removed.contains(player) && !belongs(player) => {
+                self.live.admits(player)
+            }
+            Entrance::Resume(player) if !belongs(player) => {
+                Err(Refusal::new(ErrorCode::NotSeated, "you have no seat there"))
+            }
+            _ if entrance.player().is_some() && !games.contains(lobby.game()) => {
+                games.require(lobby.game())
+            }
             Entrance::AsMember(entrance, _, made_up) => {
-                self.admit(now, entrance)?;
+                self.admit(now, entrance, games)?;
                 let (Entrance::Join(player), Some(name)) = (&**entrance, made_up) else {
                     return Ok(());
                 };
@@ -95,11 +118,8 @@ impl<P: ViewerSink> LiveRoom<P> {
                 server_command.new_name().inspect(|(id, name)| self.rename(id, name));
                 Ok(())
             }
-            Entrance::Resume(player) | Entrance::Spectate(player) if belongs(player) => Ok(()),
-            Entrance::Resume(player) if lobby.removed.contains(player) => self.live.admits(player),
-            Entrance::Resume(_) => {
-                Err(Refusal::new(ErrorCode::NotSeated, "you have no seat there"))
-            }
+            Entrance::Resume(_) => Ok(()),
+            Entrance::Spectate(player) if belongs(player) => Ok(()),
             Entrance::Spectate(player) => {
                 let watching = self.viewers.iter().filter(|viewer| !viewer.racing).count();
                 if watching >= self.max_spectators {

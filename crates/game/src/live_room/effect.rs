@@ -1,12 +1,11 @@
 //! What a live room needs done for it: storing, dealing, thinking and settling.
 
-use decant_engine::{Difficulty, Variation};
 use decant_protocol::{ErrorCode, PowerUp, RaceId, Refusal, Seat, Seq, ServerMessage};
 use decant_solver::Skill;
 
 use super::viewer::Seats;
 use super::{LiveRoom, Notice, ViewerSink};
-use crate::games::State;
+use crate::games::{Recipe, State};
 use crate::help::HelpJob;
 use crate::room::{Driver, Event, Source, Stage};
 
@@ -14,7 +13,7 @@ use crate::room::{Driver, Event, Source, Stage};
 #[derive(Debug)]
 pub enum Effect {
     /// Answered by [`LiveRoom::dealt`].
-    Deal(Difficulty, Variation),
+    Deal(Recipe),
     /// A bot's next turn, on the game as its player sees it. Answered by [`LiveRoom::thought`].
     Think { race: RaceId, seat: Seat, seq: Seq, skill: Skill, state: State },
     /// Answered by [`LiveRoom::helped`].
@@ -74,11 +73,11 @@ impl<P: ViewerSink> LiveRoom<P> {
         }
         let source = &self.live.lobby().setup.source;
         match (self.live.stage(), self.stored.stage(), source) {
-            (Stage::Countdown, _, Source::Fresh(difficulty, variation))
+            (Stage::Countdown, _, Source::Fresh(recipe))
                 if !self.jobs.dealing && self.context.deal_for(source).is_none() =>
             {
                 self.jobs.dealing = true;
-                Some(Effect::Deal(*difficulty, *variation))
+                Some(Effect::Deal(*recipe))
             }
             (Stage::Racing, Stage::Racing, _) => self.next_thinker(),
             // Help that is under way may yet be charged for, and settlement must see that.

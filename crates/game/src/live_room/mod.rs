@@ -25,7 +25,9 @@ use crate::Time;
 use crate::games::Deal;
 use crate::help::HelpJob;
 use crate::race::SeatEvent;
-use crate::room::{Command, Context, Damaged, Event, Lobby, Outages, Request, Room, Source, Stage};
+use crate::room::{
+    Command, Context, Damaged, Event, HostRequest, Lobby, Outages, Request, Room, Source, Stage,
+};
 
 /// Unstored events past which a room takes no more requests: minutes of a full room's play.
 const MAX_UNSTORED: usize = 20_000;
@@ -253,6 +255,10 @@ impl<P: ViewerSink> LiveRoom<P> {
                     self.viewers[index].sink.mark(Mark::Judged { seq, pour });
                 }
                 Ok(())
+            }
+            Request::Host(HostRequest::Change(ref setup)) if self.live.lobby().is_host(&player) => {
+                self.require_drawn_by_seated(setup.source.game())?;
+                self.run(now, Command::Ask(&player, request)).map(drop)
             }
             _ => self.run(now, Command::Ask(&player, request)).map(drop),
         }

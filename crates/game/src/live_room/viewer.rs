@@ -7,10 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::wire;
 use crate::Time;
+use crate::games::Games;
 use crate::room::{Lobby, ServerCommand};
 
 /// The far end of a viewer. None of its methods may block.
 pub trait ViewerSink {
+    /// The games that the client can draw.
+    fn games(&self) -> Games;
     /// Queues a message for the client.
     fn send(&mut self, json: &str);
     /// Writes out what is queued, in one system call if it can.

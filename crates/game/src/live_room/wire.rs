@@ -12,7 +12,8 @@ const CAPACITY: usize = 256;
 pub(super) fn boards<'a>(games: impl Iterator<Item = (Seat, &'a State)>) -> String {
     let mut json = Vec::with_capacity(CAPACITY);
     json.extend(br#"{"type":"boards","boards":"#);
-    list(&mut json, games, |json, (seat, State::Tubes(game))| {
+    list(&mut json, games, |json, (seat, state)| {
+        let State::Tubes(game) = state else { return by_serde(json, seat, state) };
         json.extend(br#"{"seat":"#);
         number(json, seat.0);
         json.extend(br#","tubes":"#);
@@ -25,6 +26,13 @@ pub(super) fn boards<'a>(games: impl Iterator<Item = (Seat, &'a State)>) -> Stri
     json.pop();
     json.push(b'}');
     String::from_utf8(json).expect("it is ASCII")
+}
+
+/// Other games have a few moves in a race where tubes have dozens.
+#[inline(never)]
+fn by_serde(json: &mut Vec<u8>, seat: Seat, state: &State) {
+    serde_json::to_writer(&mut *json, &state.seat_board(seat)).expect("it has only string keys");
+    json.push(b',');
 }
 
 pub(super) fn ack(race: &RaceId, seq: Seq) -> String {

@@ -9,7 +9,7 @@ use crate::api::{BestRun, News, YourChallenge};
 use crate::challenge::{ChallengeKey, FIRST_TRY_XP, SOLUTION_COINS, hint_coins, prize, tier_for};
 use crate::room::Attempt;
 
-/// Two months of dailies and weeklies: far beyond the archive, and any weekly still to be paid.
+/// A month of both games' dailies and weeklies: far beyond the archive, and any weekly still to be paid.
 pub const MOST_CHALLENGES: usize = 72;
 
 /// A player's progress on one challenge, across attempts.
@@ -104,7 +104,8 @@ impl Profile {
         self.badges.extend(tier.badge);
         if owed > 0 {
             let (challenge, badge) = (week.id(), tier.badge);
-            self.inbox.add(now, None, News::WeeklyPaid { challenge, coins: owed, rank, badge });
+            let news = News::WeeklyPaid { game: week.game, challenge, coins: owed, rank, badge };
+            self.inbox.add(now, None, news);
         }
         paid
     }

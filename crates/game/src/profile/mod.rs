@@ -8,13 +8,14 @@ mod challenges;
 mod cosmetics;
 mod inbox;
 mod played;
+mod ratings;
 mod settle;
 mod spending;
 mod streak;
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use decant_protocol::{Badge, Player, PlayerId, PowerUps, RoomKind};
+use decant_protocol::{Badge, Player, PlayerId, PowerUps};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -25,12 +26,10 @@ pub use settle::Settled;
 pub use streak::Streak;
 
 use crate::Time;
-use crate::api::{
-    HostedRace, LevelBest, News, ProfileView, RatingView, RecentGame, Slot, Statistics,
-};
+use crate::api::{HostedRace, LevelBest, News, ProfileView, RecentGame, Slot, Statistics};
 use crate::challenge::ChallengeKey;
-use crate::games::Position;
-use crate::rating::{RANGE, Rating, SitOuts};
+use crate::games::{GameKind, Position};
+use crate::rating::{Rating, SitOuts};
 
 /// Everything that a player has earned.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,8 +43,11 @@ pub struct Profile {
     pub points: u64,
     pub badges: BTreeSet<Badge>,
     pub streak: Streak,
-    /// As of their last rated race: see [`Profile::rating_at`].
+    /// In tubes, like `rated_at` and `rating_history`: see [`Profile::rating_in`].
     pub rating: Rating,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    other_ratings: BTreeMap<GameKind, ratings::GameRating>,
+    /// In all games together.
     pub sit_outs: SitOuts,
     pub inbox: StoredInbox,
     pub friend_code: Option<String>,
@@ -71,14 +73,6 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// Their rating, made less certain by the time since their last rated race.
-    pub fn rating_at(&self, now: Time) -> Rating {
-        // Profiles of format 1 have the time only in their recent games.
-        let matched = || self.recent.iter().find(|game| game.kind == RoomKind::Matched);
-        let last = self.rated_at.or_else(|| Some(Time(matched()?.started_ms)));
-        self.rating.rested(last.map_or(0, |last| now.since(last)))
-    }
-
     /// Tells the player of a streak that was over by `today`, once. Gives whether there was one.
     pub fn note_broken_streak(&mut self, today: Date, now: Time) -> bool {
         let broken = self.streak.take_broken(today);
@@ -86,7 +80,6 @@ impl Profile {
     }
 
     pub fn view(&self, player: Player, today: Date, now: Time) -> ProfileView {
-        let sane = |rating: &i32| RANGE.contains(&f64::from(*rating));
         let Statistics { moves, solved, .. } = self.statistics;
         ProfileView {
             player,
@@ -101,13 +94,8 @@ impl Profile {
             power_ups: self.power_ups(),
             statistics: self.statistics.clone(),
             average_moves: (solved > 0).then(|| (moves * 10 / solved) as f64 / 10.0),
-            rating: RatingView {
-                value: self.rating.shown(),
-                deviation: self.rating_at(now).deviation.round() as i32,
-                races: self.rating.races,
-                provisional: self.rating.is_provisional(),
-                history: self.rating_history.iter().copied().filter(sane).collect(),
-            },
+            rating: self.rating_view(GameKind::Tubes, now),
+            ratings: GameKind::ALL.map(|game| (game, self.rating_view(game, now))).into(),
             cosmetics: self.cosmetics(),
             recent: self.recent.iter().cloned().collect(),
             hosted: self.hosted.iter().cloned().collect(),

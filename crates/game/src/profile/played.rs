@@ -7,19 +7,19 @@ use decant_protocol::{PlayerId, RaceId, Standing};
 use serde::{Deserialize, Serialize};
 
 use crate::api::{News, Winner};
+use crate::games::GameKind;
 use crate::rating::Rating;
 use crate::replay::ghost_owner;
 use crate::room::{Mode, Room};
 use crate::{Time, millis};
-
-/// A shorter run is too short for its pace to say anything.
-const FEWEST_POURS_TO_HOLD: u32 = 10;
 
 /// One player's part in a finished game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Played {
     pub race: RaceId,
     pub mode: Mode,
+    #[serde(default, skip_serializing_if = "GameKind::is_tubes")]
+    pub game: GameKind,
     pub standing: Standing,
     pub started_at: Time,
     pub players: u32,
@@ -32,7 +32,7 @@ pub struct Played {
     pub helps: u32,
     pub restarted: bool,
     pub best_combo: u32,
-    /// Whether a person is unlikely to have poured so fast.
+    /// Whether a person is unlikely to have moved so fast.
     pub implausible: bool,
     /// In a rated race, the rating that they entered with and what the race makes of it.
     pub rating: Option<(Rating, Rating)>,
@@ -56,6 +56,7 @@ impl Played {
             Some(Self {
                 race: lobby.race.clone(),
                 mode: lobby.mode.clone(),
+                game: lobby.game(),
                 standing,
                 started_at,
                 players: lobby.members.len() as u32,
@@ -65,7 +66,9 @@ impl Played {
                 helps: racer.helps,
                 restarted: racer.state.restarts() > 0,
                 best_combo: racer.state.best_combo(),
-                implausible: too_fast && pours >= FEWEST_POURS_TO_HOLD && !member.player.bot,
+                implausible: too_fast
+                    && pours >= race.dealt.fewest_moves_to_hold()
+                    && !member.player.bot,
                 rating: member.rating.zip(rated.map(|(_, after)| *after)),
             })
         };

@@ -14,7 +14,6 @@ const MOST_RECENT: usize = 40;
 const MOST_SETTLED: usize = 6;
 /// A teacher's lessons for a few weeks.
 const MOST_HOSTED: usize = 100;
-const MOST_RATINGS: usize = 100;
 
 /// What came of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,19 +101,13 @@ impl Profile {
         if played.mode.rules().rated {
             self.sit_outs = self.sit_outs.then(played.did_nothing);
         }
-        if let Some((entered, after)) = played.rating {
-            let change = RatingChange::builder().before(self.rating.shown());
-            self.rating = self.rating.moved(entered, after);
-            self.rated_at = Some(played.started_at);
-            let rating =
-                change.after(self.rating.shown()).provisional(self.rating.is_provisional()).build();
+        if let Some(moved) = played.rating {
+            let rating = self.move_rating(played.game, moved, played.started_at);
             outcome.rating = Some(rating);
-            self.rating_history.push_back(self.rating.shown());
-            self.rating_history.drain(..self.rating_history.len().saturating_sub(MOST_RATINGS));
             if played.is_news() {
                 let (replay, place, players) =
                     (played.race.clone(), standing.place, played.players);
-                let news = News::RaceRated { replay, place, players, rating };
+                let news = News::RaceRated { game: played.game, replay, place, players, rating };
                 self.inbox.add(played.started_at.plus(played.played_ms), None, news);
             }
         }
@@ -136,6 +129,7 @@ impl Profile {
             replay: played.race.clone(),
             seat: standing.seat,
             kind: played.mode.kind(),
+            game: played.game,
             challenge: played.mode.challenge().map(|challenge| challenge.id.clone()),
             level: played.mode.level(),
             started_ms: played.started_at.0,

@@ -1,4 +1,4 @@
-//! Days in a row with the daily solved. Days are the puzzles' own, whenever the solve ended.
+//! Days in a row with a daily solved. Days are the puzzles' own, whenever the solve ended.
 
 use std::cmp::Reverse;
 

@@ -116,7 +116,7 @@ impl Racer {
             SeatEvent::Hint(advice) => self.hint = Some(advice.clone()),
             SeatEvent::ExtraTube => self.state.add_tube()?,
             SeatEvent::Shuffle(dealt) => {
-                self.state.redeal(dealt);
+                self.state.redeal(dealt)?;
                 self.par = dealt.par();
             }
         }

@@ -4,7 +4,8 @@ mod ghost;
 mod review;
 mod verify;
 
-use decant_engine::{Board, Pour};
+use decant_engine::Pour;
+use decant_engine::blocks::Place;
 use decant_protocol::{
     Challenge, EventRound, GroupId, Player, PlayerId, PowerUp, PuzzleData, RaceId, RoomKind, Seat,
     Standing,
@@ -16,7 +17,7 @@ pub use ghost::{Ghost, ghost_owner};
 pub use review::{Mark, Review, ReviewedPour};
 pub use verify::Flaw;
 
-use crate::games::{Advice, Deal, Move, Position, tubes};
+use crate::games::{Advice, BoardView, Deal, LineMove, Move, Puzzle};
 use crate::race::{Merit, Race, SeatEvent, Terms};
 use crate::room::{Event, Room};
 
@@ -47,7 +48,7 @@ pub struct Replay {
     /// With its par, and every hidden colour.
     pub puzzle: PuzzleData,
     /// One shortest solution. Null in your own replay of an open challenge or round.
-    pub solution: Option<Vec<Pour>>,
+    pub solution: Option<Vec<LineMove>>,
     pub limit_ms: Option<u64>,
     /// How long the rest could play on after the first finish.
     pub grace_ms: Option<u64>,
@@ -59,7 +60,7 @@ pub struct Replay {
     pub standings: Vec<Standing>,
 }
 
-/// Who had a seat.
+/// Who had a seat, with their board at the end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct ReplayPlayer {
     pub seat: Seat,
@@ -67,7 +68,8 @@ pub struct ReplayPlayer {
     pub name: String,
     pub bot: bool,
     /// Their board at the end.
-    pub tubes: Board,
+    #[serde(flatten)]
+    pub board: BoardView,
 }
 
 /// Something that a seat did.
@@ -95,13 +97,20 @@ pub enum Act {
         from: usize,
         to: usize,
     },
+    Place {
+        piece: usize,
+        row: usize,
+        col: usize,
+    },
     Undo,
     Restart,
     /// They left without finishing.
     Forfeit,
-    /// They were shown a pour, or told to take some back.
+    /// They were shown a move, or told to take some back.
     Hint {
         pour: Option<Pour>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        place: Option<Place>,
         take_back: u32,
     },
     /// An empty tube was added at the end of their board.
@@ -109,7 +118,7 @@ pub enum Act {
     /// They started on this puzzle instead, keeping any extra tubes.
     Shuffle {
         puzzle: Box<PuzzleData>,
-        solution: Vec<Pour>,
+        solution: Vec<LineMove>,
     },
 }
 
@@ -126,8 +135,7 @@ impl Replay {
         events.sort_by_key(|event| event.at_ms);
         let players = lobby.seats().zip(race.racers()).map(|((seat, member), racer)| {
             let Player { id, name, bot, .. } = member.player.clone();
-            let Position::Tubes(tubes) = racer.state.position();
-            ReplayPlayer { seat, id, name, bot, tubes }
+            ReplayPlayer { seat, id, name, bot, board: racer.state.revealed() }
         });
         Some(Self {
             format: FORMAT,
@@ -140,7 +148,7 @@ impl Replay {
             group: lobby.group.clone(),
             event: lobby.mode.heat().map(|heat| heat.of.clone()),
             puzzle: race.dealt.revealed(),
-            solution: Some(solution_of(&race.dealt)),
+            solution: Some(race.dealt.solution()),
             limit_ms: race.terms.limit_ms,
             grace_ms: race.terms.grace_ms,
             duration_ms,
@@ -194,16 +202,19 @@ impl Act {
     fn of(seat_event: &SeatEvent) -> Option<Self> {
         Some(match seat_event {
             SeatEvent::Play(Move::Pour(Pour { from, to })) => Self::Pour { from: *from, to: *to },
+            &SeatEvent::Play(Move::Place(Place { piece, row, col })) => {
+                Self::Place { piece, row, col }
+            }
             SeatEvent::Play(Move::Undo) => Self::Undo,
             SeatEvent::Play(Move::Restart) => Self::Restart,
             SeatEvent::Rejected(_) => return None,
             SeatEvent::Forfeit | SeatEvent::SatOut => Self::Forfeit,
             SeatEvent::Hint(advice) => {
-                Self::Hint { pour: advice.pour, take_back: advice.take_back }
+                Self::Hint { pour: advice.pour, place: advice.place, take_back: advice.take_back }
             }
             SeatEvent::ExtraTube => Self::ExtraTube,
             SeatEvent::Shuffle(dealt) => {
-                Self::Shuffle { puzzle: Box::new(dealt.revealed()), solution: solution_of(dealt) }
+                Self::Shuffle { puzzle: Box::new(dealt.revealed()), solution: dealt.solution() }
             }
         })
     }
@@ -212,15 +223,15 @@ impl Act {
     fn seat_event(&self) -> Option<SeatEvent> {
         Some(match self {
             Self::Pour { from, to } => SeatEvent::Play(Move::Pour(Pour::new(*from, *to))),
+            &Self::Place { piece, row, col } => {
+                SeatEvent::Play(Move::Place(Place::new(piece, row, col)))
+            }
             Self::Undo => SeatEvent::Play(Move::Undo),
             Self::Restart => SeatEvent::Play(Move::Restart),
             Self::Forfeit => SeatEvent::Forfeit,
-            Self::Hint { pour, take_back } => SeatEvent::Hint(Box::new(Advice {
-                pour: *pour,
-                take_back: *take_back,
-                pours_left: 0,
-                cost: 0,
-            })),
+            &Self::Hint { pour, place, take_back } => {
+                SeatEvent::Hint(Box::new(Advice { pour, place, take_back, ..Advice::default() }))
+            }
             Self::ExtraTube => SeatEvent::ExtraTube,
             Self::Shuffle { puzzle, solution } => {
                 SeatEvent::Shuffle(Box::new(deal_of(puzzle, solution)?))
@@ -234,17 +245,13 @@ impl Act {
             Self::Hint { .. } => Some(PowerUp::Hint),
             Self::ExtraTube => Some(PowerUp::ExtraTube),
             Self::Shuffle { .. } => Some(PowerUp::Shuffle),
-            Self::Pour { .. } | Self::Undo | Self::Restart | Self::Forfeit => None,
+            Self::Pour { .. } | Self::Place { .. } | Self::Undo | Self::Restart | Self::Forfeit => {
+                None
+            }
         }
     }
 }
 
-fn solution_of(deal: &Deal) -> Vec<Pour> {
-    match deal {
-        Deal::Tubes(deal) => deal.solution.clone(),
-    }
-}
-
-fn deal_of(puzzle: &PuzzleData, solution: &[Pour]) -> Option<Deal> {
-    Some(Deal::Tubes(tubes::Deal { puzzle: puzzle.to_puzzle().ok()?, solution: solution.into() }))
+fn deal_of(puzzle: &PuzzleData, solution: &[LineMove]) -> Option<Deal> {
+    Deal::trusted(Puzzle::from_data(puzzle).ok()?, solution)
 }

@@ -1,48 +1,55 @@
-//! What each pour of a run cost, by the solver's exact distances.
+//! What each move of a run cost, by the solver's exact distances.
 
 use std::collections::HashMap;
 
-use decant_engine::{Game, Position, Pour};
+use decant_engine::Pour;
+use decant_engine::blocks::Place;
 use decant_protocol::{RaceId, Seat};
-use decant_solver::{Limits, Outcome};
+use decant_solver::Limits;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Act, Replay};
-use crate::games::{Move, State};
+use crate::games::{LineMove, SearchKey, State, Way};
 use crate::race::{Race, SeatEvent};
 
 /// What setting up a search counts for, in states, so that many tiny ones are bounded too.
 const SEARCH_OVERHEAD: u64 = 500;
 
-/// One seat's run, pour by pour.
+/// One seat's run, move by move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Review {
     pub race: RaceId,
     pub seat: Seat,
-    /// The optimal pours, in percent of those marked optimal, costly or fatal. Null if none was.
+    /// The optimal moves, in percent of those marked optimal, costly or fatal. Null if none was.
     pub accuracy: Option<u32>,
+    /// In either game.
     pub pours: Vec<ReviewedPour>,
 }
 
-/// The verdict on one pour.
+/// The verdict on one move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct ReviewedPour {
     /// Its index in the replay's `events`.
     pub event: usize,
-    pub pour: Pour,
+    /// In tubes, the move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pour: Option<Pour>,
+    /// In Blocks, the move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub place: Option<Place>,
     /// Since the seat's event before it.
     pub spent_ms: u64,
     pub mark: Mark,
-    /// How many pours it added to the shortest way. 0 unless it is costly.
+    /// How many moves it added to the shortest way. 0 unless it is costly.
     pub cost: u32,
-    /// An optimal pour, where this one was costly or fatal.
-    pub better: Option<Pour>,
-    /// The fewest pours that win after it. Null if none do, or it isn't known.
+    /// An optimal move, where this one was costly or fatal.
+    pub better: Option<LineMove>,
+    /// The fewest moves that win after it. Null if none do, or it isn't known.
     pub pours_left: Option<u32>,
 }
 
-/// What a pour did to the way to the goal.
+/// What a move did to the way to the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Mark {
@@ -58,14 +65,11 @@ pub enum Mark {
     Unknown,
 }
 
-/// A shortest way from a position, or `None` if there is none.
-type Way = Option<Vec<Pour>>;
-
 struct Oracle {
     /// Its `max_states` is what is left for the whole review.
     limits: Limits,
-    /// By position and, under a move limit, the pours used. Undo comes back to these.
-    known: HashMap<(Position, u32), Way>,
+    /// Undo comes back to these.
+    known: HashMap<SearchKey, Way>,
 }
 
 impl Replay {
@@ -80,7 +84,9 @@ impl Replay {
         {
             let (seat_event, spent_ms) =
                 (event.act.seat_event()?, event.at_ms.saturating_sub(race.latest_ms()));
-            let SeatEvent::Play(Move::Pour(pour)) = seat_event else {
+            let forward =
+                if let SeatEvent::Play(play) = seat_event { play.forward() } else { None };
+            let Some(play) = forward else {
                 race.record(seat, event.at_ms, &seat_event).ok()?;
                 if matches!(event.act, Act::ExtraTube | Act::Shuffle { .. }) {
                     oracle.known.clear();
@@ -92,12 +98,12 @@ impl Replay {
             let game = game_of(&race, seat)?;
             let after = match &before {
                 Some(None) => Some(None),
-                Some(Some(way)) if way.first() == Some(&pour) => {
+                Some(Some(way)) if way.first() == Some(&play) => {
                     Some(oracle.learn(game, way[1..].to_vec()))
                 }
                 _ => oracle.way(game),
             };
-            pours.push(judge(index, pour, spent_ms, before, after));
+            pours.push(judge(index, play, spent_ms, before, after));
         }
         let count =
             |marks: &[Mark]| pours.iter().filter(|pour| marks.contains(&pour.mark)).count() as u32;
@@ -107,16 +113,14 @@ impl Replay {
     }
 }
 
-fn game_of(race: &Race, seat: Seat) -> Option<&Game> {
-    match &race.racer(seat)?.state {
-        State::Tubes(game) => Some(game),
-    }
+fn game_of(race: &Race, seat: Seat) -> Option<&State> {
+    Some(&race.racer(seat)?.state)
 }
 
 /// `before` and `after` are `None` where the way isn't known.
 fn judge(
     event: usize,
-    pour: Pour,
+    play: LineMove,
     spent_ms: u64,
     before: Option<Way>,
     after: Option<Way>,
@@ -133,35 +137,26 @@ fn judge(
     };
     let best = before.flatten().and_then(|way| way.first().copied());
     let better = best.filter(|_| matches!(mark, Mark::Costly | Mark::Fatal));
-    ReviewedPour { event, pour, spent_ms, mark, cost, better, pours_left }
+    let (pour, place) = (play.pour(), play.place());
+    ReviewedPour { event, pour, place, spent_ms, mark, cost, better, pours_left }
 }
 
 impl Oracle {
     /// `None` if the budget doesn't reach.
-    fn way(&mut self, game: &Game) -> Option<Way> {
-        if let Some(way) = self.known.get(&key(game)) {
+    fn way(&mut self, game: &State) -> Option<Way> {
+        if let Some(way) = self.known.get(&game.search_key()) {
             return Some(way.clone());
         }
         self.limits.max_states = self.limits.max_states.checked_sub(SEARCH_OVERHEAD)?;
-        let outcome = decant_solver::solve_from(game, &self.limits);
+        let way = game.way(&self.limits);
         self.limits.max_states =
             self.limits.max_states.saturating_sub(self.limits.progress.states());
-        let way = match outcome {
-            Outcome::Solved(solution) => Some(solution.into_pours()),
-            Outcome::Unsolvable => None,
-            Outcome::LimitReached(_) | Outcome::ColorsUnknown => return None,
-        };
-        self.known.insert(key(game), way.clone());
-        Some(way)
+        self.known.insert(game.search_key(), way.clone()?);
+        way
     }
 
-    fn learn(&mut self, game: &Game, way: Vec<Pour>) -> Way {
-        self.known.insert(key(game), Some(way.clone()));
+    fn learn(&mut self, game: &State, way: Vec<LineMove>) -> Way {
+        self.known.insert(game.search_key(), Some(way.clone()));
         Some(way)
     }
-}
-
-fn key(game: &Game) -> (Position, u32) {
-    let used = game.puzzle().rules().move_limit.map_or(0, |_| game.pours());
-    (game.position().clone(), used)
 }

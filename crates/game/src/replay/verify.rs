@@ -1,11 +1,10 @@
 //! Checking a replay against nothing but the rules.
 
-use decant_engine::{Game, Pour};
 use decant_protocol::{Player, PuzzleData, RoomKind, Standing};
 use decant_solver::Limits;
 
 use super::{Act, FORMAT, Replay, ReplayEvent};
-use crate::games::{Deal, Position, tubes};
+use crate::games::{Deal, LineMove, NoDeal, Puzzle};
 use crate::race::{Placing, Race};
 use crate::room::{MAX_SEATS, ModeRules};
 
@@ -40,6 +39,7 @@ impl Replay {
         }
         let dealt = check_puzzle("", &self.puzzle, self.solution.as_deref(), limits)?;
         if let Some(challenge) = &self.challenge {
+            same("challenge.game", challenge.game, dealt.game())?;
             same("challenge.par", challenge.par, dealt.par())?;
             if self.kind == RoomKind::Challenge {
                 same("limit_ms", self.limit_ms, Some(challenge.limit_ms))?;
@@ -59,11 +59,10 @@ impl Replay {
         }
         for (index, (player, racer)) in self.players.iter().zip(race.racers()).enumerate() {
             same(&format!("players[{index}].seat"), player.seat.index(), index)?;
-            same(
-                &format!("players[{index}].tubes"),
-                Position::Tubes(player.tubes.clone()),
-                racer.state.position(),
-            )?;
+            let (claimed, found) = (&player.board, racer.state.revealed());
+            same(&format!("players[{index}].tubes"), &claimed.tubes, &found.tubes)?;
+            same(&format!("players[{index}].grid"), &claimed.grid, &found.grid)?;
+            same(&format!("players[{index}].placed"), &claimed.placed, &found.placed)?;
         }
         let players =
             self.players.iter().map(|p| Player::builder().id(p.id.clone()).name(&p.name).build());
@@ -114,6 +113,10 @@ impl Replay {
                     let [from, to] = [from, to].map(|tube| tube.saturating_add(1));
                     format!("pour from tube {from} to tube {to} (counting from 1)")
                 }
+                Act::Place { piece, row, col } => {
+                    let [piece, row, col] = [piece, row, col].map(|n| n.saturating_add(1));
+                    format!("placing of piece {piece} at row {row}, column {col} (counting from 1)")
+                }
                 _ => "move".into(),
             };
             flaw(place, format!("seat {}'s {what} at {at_ms} ms is illegal: {why}", seat.0))
@@ -125,25 +128,21 @@ impl Replay {
 fn check_puzzle(
     prefix: &str,
     data: &PuzzleData,
-    solution: Option<&[Pour]>,
+    solution: Option<&[LineMove]>,
     limits: &Limits,
 ) -> Result<Deal, Flaw> {
     let place = format!("{prefix}puzzle");
-    let puzzle = data.to_puzzle().or_else(|why| flaw(&place, why))?;
-    let shortest = match decant_solver::solve(&puzzle, limits).into_result() {
-        Ok(Some(shortest)) => shortest,
-        Ok(None) => return flaw(place, "it is unsolvable"),
-        Err(why) => return flaw(place, format!("its par can't be worked out: {why}")),
-    };
-    same(&format!("{place}.par"), data.par, Some(shortest.distance()))?;
-    if let Some(solution) = solution {
-        let mut game = Game::new(puzzle.clone());
-        let legal = solution.iter().all(|pour| game.pour(*pour).is_ok());
-        if !legal || !game.is_won() || game.moves() != shortest.distance() {
-            return flaw(format!("{prefix}solution"), "it doesn't solve the puzzle in par");
-        }
+    let puzzle = Puzzle::from_data(data).or_else(|why| flaw(&place, why))?;
+    let dealt = puzzle.deal(limits).or_else(|why| match why {
+        NoDeal::Unsolvable => flaw(&place, "it is unsolvable"),
+        other => flaw(&place, other),
+    })?;
+    same(&format!("{place}.par"), data.par, Some(dealt.par()))?;
+    let is_shortest = |moves: &[_]| moves.len() == dealt.par() as usize && puzzle.is_won_by(moves);
+    if !solution.is_none_or(is_shortest) {
+        return flaw(format!("{prefix}solution"), "it doesn't solve the puzzle in par");
     }
-    Ok(Deal::Tubes(tubes::Deal { puzzle, solution: shortest.into_pours() }))
+    Ok(dealt)
 }
 
 /// Compared as JSON, so that a field added to standings is checked without being listed here.

@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use decant_engine::{Difficulty, Variation};
-use decant_protocol::{ErrorCode, GroupId, Player, PlayerId, RaceId, Refusal, RoomCode, Seat};
+use decant_protocol::{
+    ErrorCode, GroupId, Player, PlayerId, RaceId, Refusal, RoomCode, RoomSettings, Seat,
+};
 use decant_solver::Skill;
 use serde::{Deserialize, Serialize};
 
 use super::Mode;
 use crate::Time;
 use crate::entropy::Entropy;
-use crate::games::Deal;
+use crate::games::{Deal, GameKind, Recipe};
 use crate::race::SeatEvent;
 use crate::rating::{Rating, SitOuts};
 
@@ -61,7 +62,7 @@ pub struct Setup {
 #[serde(rename_all = "snake_case")]
 pub enum Source {
     /// A fresh one for each race.
-    Fresh(Difficulty, Variation),
+    Fresh(Recipe),
     Fixed(Box<Deal>),
 }
 
@@ -91,6 +92,26 @@ pub enum Driver {
     Ghost(Vec<(u64, SeatEvent)>),
 }
 
+impl Source {
+    pub fn game(&self) -> GameKind {
+        match self {
+            Self::Fresh(recipe) => recipe.game,
+            Self::Fixed(deal) => deal.game(),
+        }
+    }
+
+    /// What clients are told of races of this size on it.
+    pub fn settings(&self, players: usize) -> RoomSettings {
+        let settings = RoomSettings::builder().game(self.game()).players(players as u32);
+        match self {
+            Self::Fresh(recipe) => {
+                settings.difficulty(recipe.difficulty).variation(recipe.variation).build()
+            }
+            Self::Fixed(deal) => settings.own_puzzle(deal.summary()).build(),
+        }
+    }
+}
+
 impl Setup {
     /// For a room that people share.
     pub fn shared(players: u32, source: Source) -> Result<Self, Refusal> {
@@ -99,10 +120,13 @@ impl Setup {
         if !(2..=MAX_SEATS).contains(&seats) {
             return refuse(format!("players is {players}, and must be 2 to {MAX_SEATS}"));
         }
-        if let Source::Fixed(dealt) = &source {
-            let most = SEAT_BYTES / (SEAT_OVERHEAD + dealt.board_bytes());
-            if seats > most {
-                return refuse(format!("a puzzle this large allows at most {most} players"));
+        match &source {
+            Source::Fresh(recipe) => recipe.check()?,
+            Source::Fixed(dealt) => {
+                let most = SEAT_BYTES / (SEAT_OVERHEAD + dealt.board_bytes());
+                if seats > most {
+                    return refuse(format!("a puzzle this large allows at most {most} players"));
+                }
             }
         }
         Ok(Self { seats, source })
@@ -153,6 +177,10 @@ impl Lobby {
     pub fn fixed(race: RaceId, mode: Mode, dealt: Deal, members: Vec<Member>) -> Self {
         let setup = Setup { seats: members.len(), source: Source::Fixed(Box::new(dealt)) };
         Self::new(race, mode, setup, members)
+    }
+
+    pub fn game(&self) -> GameKind {
+        self.setup.source.game()
     }
 
     /// The seat of a client who hasn't left.

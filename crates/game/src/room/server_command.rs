@@ -23,6 +23,8 @@ pub enum ServerCommand {
     Wake,
     /// The player has left this group, and so leaves the room if it is the group's.
     OutOfGroup(PlayerId, GroupId),
+    /// The player has gone to another game, from a client that couldn't come here to say so.
+    StepOut(PlayerId),
     /// The player is banned or deleted. It is as if they had left, and their name goes too.
     Expel(PlayerId),
     /// The player has taken this name.
@@ -40,6 +42,7 @@ impl ServerCommand {
             | Self::EndIfRacing
             | Self::NameHere(..)
             | Self::Wake
+            | Self::StepOut(_)
             | Self::OutOfGroup(..) => None,
             Self::Expel(id) => Some((id, FORMER_PLAYER)),
             Self::Rename(player) | Self::ImposeName(player) => Some((&player.id, &player.name)),
@@ -66,6 +69,7 @@ impl Room {
             ServerCommand::Expel(id) => {
                 Ok(self.leave(now, id, context).into_iter().chain(unnamed(id)).collect())
             }
+            ServerCommand::StepOut(id) => Ok(self.step_out(now, id, context)),
             ServerCommand::EndIfRacing if self.run.is_none() => Ok(vec![]),
             ServerCommand::EndRace | ServerCommand::EndIfRacing => {
                 Ok(match (self.stage(), &self.run) {

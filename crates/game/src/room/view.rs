@@ -5,7 +5,7 @@ use decant_protocol::{
 };
 
 use super::clock::Clock;
-use super::{Context, Member, Room, Source, Stage};
+use super::{Context, Member, Room, Stage};
 use crate::Time;
 use crate::race::Placing;
 
@@ -99,16 +99,9 @@ impl Room {
     }
 
     fn settings(&self) -> RoomSettings {
-        let settings = RoomSettings::builder().players(self.lobby.setup.seats() as u32);
-        match &self.lobby.setup.source {
-            Source::Fresh(difficulty, variation) => {
-                settings.difficulty(*difficulty).variation(*variation).build()
-            }
-            Source::Fixed(dealt) => {
-                let is_shown = self.lobby.mode.rules().lobby;
-                settings.maybe_own_puzzle(is_shown.then(|| dealt.summary())).build()
-            }
-        }
+        let mut settings = self.lobby.setup.source.settings(self.lobby.setup.seats());
+        settings.own_puzzle = settings.own_puzzle.filter(|_| self.lobby.mode.rules().lobby);
+        settings
     }
 
     fn player(

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use decant_engine::{Difficulty, Variation};
 use decant_game::Time;
 use decant_game::api::WhichRound;
 use decant_game::entropy::Entropy;
@@ -46,9 +45,11 @@ impl Held {
         let defaults = Defaults { limit: Duration::from_secs(60), max_entrants: 100 };
         let wish = serde_json::from_value(wish).unwrap();
         let plan = Plan::new(&wish, id(ORGANISER), defaults, now, &mut entropy).unwrap();
-        let setup = Setup::shared(3, Source::Fresh(Difficulty::Easy, Variation::Classic)).unwrap();
-        let journal =
-            vec![Entry { at: now, change: Change::Created(plan.playing(vec![setup]).into()) }];
+        let setup = Setup::shared(3, Source::Fresh(Default::default())).unwrap();
+        let journal = vec![Entry {
+            at: now,
+            change: Change::Created(plan.playing(vec![setup]).unwrap().into()),
+        }];
         let event = Tournament::replay(&journal).unwrap();
         let zone = TimeZone::posix("GMT0BST,M3.5.0/1,M10.5.0").unwrap();
         let mut held = Self { event, journal, now, entropy, zone };

@@ -82,9 +82,9 @@ fn a_challenge_is_recognised_in_disguise_and_other_boards_are_not_taken_for_it()
     for id in days.chain(["2027-W01".into()]) {
         let period = Period::parse(&id).unwrap();
         let DealtChallenge { challenge, dealt } =
-            deal(ChallengeKey::tubes(period), "seed").unwrap();
+            deal(ChallengeKey { period, game: games::GameKind::Tubes }, "seed").unwrap();
         let resembles = |puzzle| dealt.resembles(&games::Puzzle::Tubes(puzzle));
-        let Deal::Tubes(tubes) = &dealt;
+        let Deal::Tubes(tubes) = &dealt else { panic!() };
         let mut game = Game::new(tubes.puzzle.clone());
         let capacity = game.puzzle().capacity();
         for pour in tubes.solution.iter().take((dealt.par() as usize / 4).min(3) + 1) {

@@ -43,7 +43,9 @@ fn step() -> impl Strategy<Value = Step> {
         1 => Just(Move::Undo),
         2 => Just(Move::Restart),
     ];
-    let setup = |seats| Setup::shared(seats, Source::Fresh(Difficulty::Hard, Variation::Timed));
+    let (difficulty, variation) = (Difficulty::Hard, Variation::Timed);
+    let recipe = decant_game::games::Recipe { difficulty, variation, ..Default::default() };
+    let setup = move |seats| Setup::shared(seats, Source::Fresh(recipe));
     let id = || who().prop_map(|number| player(number).id);
     let hosting = prop_oneof![
         Just(HostRequest::AddBot(None)),

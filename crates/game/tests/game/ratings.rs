@@ -77,6 +77,7 @@ fn uncertainty_grows_with_absence_up_to_a_newcomers() {
     rig.rest();
     let mut profile = Profile::default();
     profile.settle(&rig.played()[0], &crate::rig::room_id(), date(2027, 1, 15));
-    let after = |days| profile.rating_at(rig.now.plus(days * DAY_MS)).deviation.round();
+    let after =
+        |days| profile.rating_at(Default::default(), rig.now.plus(days * DAY_MS)).deviation.round();
     assert_eq!([0, 30, 365, 3650].map(after), [60.0, 89.0, 237.0, 350.0]);
 }

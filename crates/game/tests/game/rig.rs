@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use decant_engine::{Difficulty, Pour, Puzzle, Variation};
+use decant_engine::{Pour, Puzzle};
 use decant_game::Time;
 use decant_game::entropy::Entropy;
-use decant_game::games::{Deal, Move, State, tubes};
+use decant_game::games::{Deal, Games, Move, Recipe, State, tubes};
 use decant_game::live_room::{Effect, Entrance, LiveRoom, Notice, ViewerId, ViewerSink};
 use decant_game::profile::Played;
 use decant_game::race::SeatEvent;
@@ -55,7 +55,7 @@ pub(crate) fn tiny() -> Deal {
 
 /// A room of `seats` in which players 0 to `seated - 1` sit. Player 0 hosts a private one.
 pub(crate) fn lobby(mode: Mode, seats: usize, seated: usize) -> Lobby {
-    let source = Source::Fresh(Difficulty::Easy, Variation::Classic);
+    let source = Source::Fresh(Recipe::default());
     let members = (0..seated).map(player).map(Member::client).collect();
     let host = (mode == Mode::Private).then(|| player(0).id);
     let setup = Setup::shared(seats as u32, source).unwrap();
@@ -86,6 +86,10 @@ pub(crate) struct Link {
 pub(crate) struct Wire(Rc<RefCell<Link>>);
 
 impl ViewerSink for Wire {
+    fn games(&self) -> Games {
+        Games::ALL
+    }
+
     fn send(&mut self, json: &str) {
         assert!(json.len() <= MAX_SERVER_MESSAGE, "a message of {} bytes", json.len());
         self.0.borrow_mut().queued.push(serde_json::from_str(json).unwrap());
@@ -329,8 +333,8 @@ impl Rig {
         let any = !effects.is_empty();
         for effect in effects {
             match effect {
-                Effect::Deal(difficulty, variation) => {
-                    self.live_room.dealt(Source::Fresh(difficulty, variation), self.deal.clone());
+                Effect::Deal(recipe) => {
+                    self.live_room.dealt(Source::Fresh(recipe), self.deal.clone());
                 }
                 Effect::Think { race, seat, seq, state, .. } => {
                     assert_eq!(state, state.seen_by_player(), "a bot may not peek");
@@ -379,10 +383,12 @@ pub(crate) fn room_id() -> RoomId {
     "K7MX3D".parse().unwrap()
 }
 
-pub(crate) fn game(State::Tubes(game): &State) -> &decant_engine::Game {
+pub(crate) fn game(state: &State) -> &decant_engine::Game {
+    let State::Tubes(game) = state else { panic!("it isn't tubes") };
     game
 }
 
-pub(crate) fn solution(Deal::Tubes(deal): &Deal) -> &[Pour] {
+pub(crate) fn solution(deal: &Deal) -> &[Pour] {
+    let Deal::Tubes(deal) = deal else { panic!("it isn't tubes") };
     &deal.solution
 }

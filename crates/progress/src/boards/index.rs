@@ -3,7 +3,7 @@
 use std::fmt;
 
 use decant_game::challenge::ChallengeKey;
-use decant_protocol::BoardKind;
+use decant_protocol::{BoardKind, GameKind};
 use serde::{Deserialize, Serialize};
 
 const KINDS: [(BoardKind, &str); 3] =
@@ -21,7 +21,7 @@ pub struct Board {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub enum Index {
-    Ratings,
+    Ratings(GameKind),
     Board(Board),
     /// Everyone who is still owed a weekly's tier.
     Entrants(ChallengeKey),
@@ -46,13 +46,14 @@ impl Index {
     /// `None` for a name that only a later release knows.
     pub fn parse(name: &str) -> Option<Self> {
         let challenge = name.rsplit_once('/').and_then(|(key, _)| ChallengeKey::parse(key));
-        let mut candidates = challenge.into_iter().flat_map(Self::all_of).chain([Self::Ratings]);
+        let mut candidates =
+            challenge.into_iter().flat_map(Self::all_of).chain(GameKind::ALL.map(Self::Ratings));
         candidates.find(|index| index.to_string() == name)
     }
 
     pub fn challenge(self) -> Option<ChallengeKey> {
         match self {
-            Self::Ratings => None,
+            Self::Ratings(_) => None,
             Self::Board(Board { challenge, .. }) | Self::Entrants(challenge) => Some(challenge),
         }
     }
@@ -61,7 +62,8 @@ impl Index {
 impl fmt::Display for Index {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Ratings => f.write_str("ratings"),
+            Self::Ratings(GameKind::Tubes) => f.write_str("ratings"),
+            Self::Ratings(game) => write!(f, "{game}-ratings"),
             Self::Entrants(challenge) => write!(f, "{challenge}/entrants"),
             Self::Board(Board { challenge, kind, bots }) => {
                 let (_, kind) = KINDS.iter().find(|(known, _)| known == kind).unwrap_or(&KINDS[0]);

@@ -185,6 +185,7 @@ async fn present(
     let mut entries =
         rows.iter().zip(names).zip(paying_ranks).map(entry).collect::<Result<Vec<_>>>()?;
     Ok(Leaderboard::builder()
+        .game(board.challenge.game)
         .kind(board.challenge.period.kind)
         .id(board.challenge.id())
         .board(board.kind)

@@ -8,7 +8,8 @@ use decant_game::Time;
 use decant_game::challenge::ChallengeKey;
 use decant_game::room::Room;
 use decant_protocol::{
-    ChallengeId, ErrorCode, EventId, EventRound, GroupId, RaceId, RoomCode, RoomKind, Standing,
+    ChallengeId, ErrorCode, EventId, EventRound, GameKind, GroupId, RaceId, RoomCode, RoomKind,
+    Standing,
 };
 use decant_store::{Entry, Window, value};
 use serde::{Deserialize, Serialize};
@@ -46,6 +47,8 @@ pub enum Topic {
 pub struct Race {
     race: RaceId,
     pub kind: RoomKind,
+    #[serde(default, skip_serializing_if = "GameKind::is_tubes")]
+    game: GameKind,
     code: Option<RoomCode>,
     event: Option<EventRound>,
     group: Option<GroupId>,
@@ -70,6 +73,7 @@ impl Item {
         let race = Race {
             race: lobby.race.clone(),
             kind: lobby.mode.kind(),
+            game: lobby.game(),
             code: lobby.code.clone(),
             event: lobby.mode.heat().map(|heat| heat.of.clone()),
             group: lobby.group.clone(),

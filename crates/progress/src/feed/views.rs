@@ -4,8 +4,8 @@ use decant_game::challenge::ChallengeKey;
 use decant_game::name::FORMER_PLAYER;
 use decant_game::replay::ghost_owner;
 use decant_protocol::{
-    ChallengeId, ChallengeKind, EventId, EventStanding, GroupId, PlayerId, RaceId, RoomCode,
-    RoomKind, Standing,
+    ChallengeId, ChallengeKind, EventId, EventStanding, GameKind, GroupId, PlayerId, RaceId,
+    RoomCode, RoomKind, Standing,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -40,6 +40,7 @@ pub struct RaceResult {
     /// Its id, and so its replay's.
     pub race: RaceId,
     pub kind: RoomKind,
+    pub game: GameKind,
     /// Its room's.
     pub code: Option<RoomCode>,
     pub event: Option<EventId>,
@@ -64,6 +65,7 @@ pub struct EventResult {
 pub struct ChallengeResult {
     pub id: ChallengeId,
     pub kind: ChallengeKind,
+    pub game: GameKind,
     pub total: u64,
     pub standings: Vec<WithSub<decant_protocol::LeaderboardEntry>>,
 }
@@ -87,7 +89,7 @@ pub async fn view(cx: &Progress, found: &Numbered) -> Result<Finished> {
 
 /// Players go by the names that the race's own results show.
 pub async fn race_result(cx: &Progress, found: &Numbered, race: &Race) -> Result<RaceResult> {
-    let Race { race, kind, code, event, group, history, challenge, level, standings } =
+    let Race { race, kind, game, code, event, group, history, challenge, level, standings } =
         race.clone();
     let event = event.map(|round| round.id);
     let scope = event.as_ref().map(events::scope).or(history);
@@ -111,6 +113,7 @@ pub async fn race_result(cx: &Progress, found: &Numbered, race: &Race) -> Result
         cursor,
         race,
         kind,
+        game,
         code,
         event,
         group,
@@ -138,7 +141,13 @@ async fn challenge_result(cx: &Progress, challenge: ChallengeKey) -> Result<Chal
     let top = Rows::From { offset: 0, limit: LEADERS };
     let board = boards::read(cx, boards::paying(cx, challenge), top, None).await?;
     let standings = with_subs(cx, board.entries, |row| &row.id).await?;
-    Ok(ChallengeResult { id: board.id, kind: board.kind, total: board.total, standings })
+    Ok(ChallengeResult {
+        id: board.id,
+        kind: board.kind,
+        game: board.game,
+        total: board.total,
+        standings,
+    })
 }
 
 async fn with_subs<T>(

@@ -6,7 +6,7 @@ use std::time::Duration;
 use decant_game::api::{MemberProgress, MemberView, Role, TableRow};
 use decant_game::groups::{Addition, Group, Table};
 use decant_game::profile::Profile;
-use decant_protocol::{ChallengeKind, ErrorCode};
+use decant_protocol::{ErrorCode, GameKind};
 
 use super::views::members;
 use crate::challenges;
@@ -74,8 +74,8 @@ pub async fn progress(
     group: &Group,
     season: Option<u32>,
 ) -> Result<Vec<MemberProgress>> {
-    let (table, daily) =
-        (read(cx, group, season).await?, challenges::find(cx, ChallengeKind::Daily, None)?);
+    let table = read(cx, group, season).await?;
+    let dailies = GameKind::ALL.map(|game| challenges::current(cx, game)).map(|[daily, _]| daily);
     let _turn = cx.bulk.read(group.id.as_str()).await;
     let mut members = members(cx, group).await?;
     members.retain(|member| member.role == Role::Member);
@@ -95,7 +95,7 @@ pub async fn progress(
                 points: tally.points,
                 average_ms: tally.solved_ms.checked_div(tally.solved.into()),
                 last_raced_ms: (tally.races > 0).then_some(tally.last_raced.0),
-                solved_today: profile.progress(daily).best.is_some(),
+                solved_today: dailies.iter().any(|daily| profile.progress(*daily).best.is_some()),
                 streak: profile.streak.days(cx.today()),
                 levels: profile.levels.len() as u32,
                 stars: profile.stars(),

@@ -41,11 +41,12 @@ async fn earn(cx: &Progress, earning: &Earning, account: &Account) -> Result<Out
     let (Earning { room, played, room_name }, player) = (earning, &account.player);
     let day = cx.calendar().current(ChallengeKind::Daily, played.started_at).first_day;
     let apply = |profile: &mut Profile| {
-        Ok((profile.settle(played, room, day), profile.rating, profile.inbox.unread()))
+        let settled = profile.settle(played, room, day);
+        Ok((settled, profile.rating_in(played.game), profile.inbox.unread()))
     };
     let (settled, rating, unread) = cx.records.change_profile(&player.id, apply).await?;
     if played.rating.is_some() {
-        ratings::place(cx, &player.id, rating).await?;
+        ratings::place(cx, played.game, &player.id, rating).await?;
     }
     if played.is_news() {
         PlayerNotice::Inbox(player.id.clone(), unread).publish(cx).await;

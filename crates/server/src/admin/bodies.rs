@@ -1,7 +1,9 @@
 //! The JSON of the admin API, which `decant admin --json` prints as it comes.
 
 use decant_game::api::{DeviceView, EventHeading, Membership, ProfileView};
-use decant_protocol::{Announcement, ChallengeId, Phase, Player, PlayerId, RaceId, RoomKind};
+use decant_protocol::{
+    Announcement, ChallengeId, GameKind, Phase, Player, PlayerId, RaceId, RoomKind,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -64,6 +66,8 @@ pub struct RoomView {
     pub id: String,
     pub node: String,
     pub kind: RoomKind,
+    #[serde(default)]
+    pub game: GameKind,
     pub phase: Phase,
     pub seats: usize,
     pub host: Option<PlayerId>,
@@ -106,6 +110,8 @@ pub struct PlayerPage {
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct HeldView {
     pub replay: RaceId,
+    #[serde(default)]
+    pub game: GameKind,
     pub challenge: ChallengeId,
     pub player: PlayerId,
     pub name: String,
@@ -128,6 +134,8 @@ pub struct Cleared {
 pub struct Removed {
     pub player: PlayerId,
     pub name: String,
+    #[serde(default)]
+    pub game: GameKind,
     pub challenge: ChallengeId,
 }
 
@@ -234,6 +242,8 @@ pub struct WhichResult {
     pub player: String,
     /// An id, or `daily` or `weekly` for the current one.
     pub challenge: String,
+    #[serde(default)]
+    pub game: GameKind,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]

@@ -9,7 +9,7 @@ use decant_game::games::Deal;
 use decant_game::room::{Booking, Lobby, MAX_SEATS, Member, Mode, Setup, Source};
 use decant_progress::solvers::Lane;
 use decant_progress::{Error, Result, sign_in, transfers};
-use decant_protocol::{ErrorCode, Player, PuzzleData, RaceId, Settings};
+use decant_protocol::{ErrorCode, GameKind, Player, PuzzleData, RaceId, Settings};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -27,11 +27,13 @@ const MOST_DAYS_AHEAD: u64 = 30;
 pub struct NewRoom {
     /// 2 to 50.
     pub seats: Vec<NewSeat>,
+    #[serde(default)]
+    pub game: GameKind,
     pub difficulty: Option<Difficulty>,
     pub variation: Option<Variation>,
-    /// Rooms with the same seed, difficulty and variation get the same puzzle.
+    /// Rooms with the same seed, game, difficulty and variation get the same puzzle.
     pub seed: Option<String>,
-    /// Your own, in place of those three.
+    /// Your own, in place of those four.
     pub puzzle: Option<Box<PuzzleData>>,
     /// From a second to a day. The server's `race.time_limit` if left out.
     pub limit_ms: Option<u64>,
@@ -133,6 +135,7 @@ async fn setup(node: &Node, wish: &NewRoom) -> Result<Setup> {
     let seats = wish.seats.len() as u32;
     let settings = Settings::builder()
         .players(seats)
+        .game(wish.game)
         .maybe_difficulty(wish.difficulty)
         .maybe_variation(wish.variation);
     let setup =
@@ -141,11 +144,8 @@ async fn setup(node: &Node, wish: &NewRoom) -> Result<Setup> {
     match (wish.seed.clone(), &setup.source) {
         (None, _) => Ok(setup),
         (Some(_), Source::Fixed(_)) => invalid("give a seed or a puzzle, not both"),
-        (Some(seed), &Source::Fresh(difficulty, variation)) => {
-            let deal = node
-                .progress
-                .solvers
-                .run(Lane::Play, move || Deal::race(difficulty, variation, &seed));
+        (Some(seed), &Source::Fresh(recipe)) => {
+            let deal = node.progress.solvers.run(Lane::Play, move || Deal::race(recipe, &seed));
             Ok(Setup::shared(seats, Source::Fixed(Box::new(deal.await?.map_err(Error::failed)?)))?)
         }
     }

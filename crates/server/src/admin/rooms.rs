@@ -82,6 +82,7 @@ async fn view(node: &Node, id: RoomId) -> Result<Option<RoomView>> {
         id: id.to_string(),
         node: owner,
         kind: lobby.mode.kind(),
+        game: lobby.game(),
         phase: room.phase(),
         seats: lobby.setup.seats(),
         host: lobby.host.clone(),

@@ -7,7 +7,7 @@ use decant_game::challenge::ChallengeKey;
 use decant_progress::boards::FlaggedRun;
 use decant_progress::settlement::flagged;
 use decant_progress::{Error, Progress, Result, challenges, rows};
-use decant_protocol::{ChallengeKind, ErrorCode};
+use decant_protocol::{ChallengeKind, ErrorCode, GameKind};
 
 use super::bodies::{Cleared, Filter, HeldView, Listing, Removed, WhichResult, WhichRun};
 use super::players::stored_id;
@@ -38,25 +38,26 @@ pub async fn reject(node: Arc<Node>, which: WhichRun) -> Result<HeldView> {
 
 pub async fn remove(node: Arc<Node>, which: WhichResult) -> Result<Removed> {
     let cx = &node.progress;
-    let (player, challenge) = (stored_id(&which.player), challenge(cx, &which.challenge)?);
+    let (player, game) = (stored_id(&which.player), which.game);
+    let challenge = challenge(cx, game, &which.challenge)?;
     if !rows::remove_from(cx, &player, challenge).await? {
-        let why = format!("no player with that id has a result in {}", challenge.id());
+        let why = format!("no player with that id has a result in {challenge}");
         return Err(Error::refused(ErrorCode::PlayerNotFound, why));
     }
     let name = cx.records.names(&[player.as_str()]).await?.concat();
-    Ok(Removed { player, name, challenge: challenge.id() })
+    Ok(Removed { player, name, game, challenge: challenge.id() })
 }
 
 /// The challenge that an id names, or `daily` or `weekly` the current one of.
-pub fn challenge(cx: &Progress, typed: &str) -> Result<ChallengeKey> {
+pub fn challenge(cx: &Progress, game: GameKind, typed: &str) -> Result<ChallengeKey> {
     match typed.trim().to_uppercase().as_str() {
-        "DAILY" => challenges::find(cx, ChallengeKind::Daily, None),
-        "WEEKLY" => challenges::find(cx, ChallengeKind::Weekly, None),
+        "DAILY" => challenges::find(cx, game, ChallengeKind::Daily, None),
+        "WEEKLY" => challenges::find(cx, game, ChallengeKind::Weekly, None),
         id => {
             let why = "name a challenge as daily, weekly, or an id like 20261225 or 2026-W53";
             let period =
                 Period::parse(id).ok_or_else(|| Error::refused(ErrorCode::BadMessage, why))?;
-            challenges::find(cx, period.kind, Some(id))
+            challenges::find(cx, game, period.kind, Some(id))
         }
     }
 }
@@ -72,6 +73,7 @@ async fn view(
 ) -> Result<HeldView> {
     Ok(HeldView {
         replay: run.replay.clone(),
+        game: challenge.game,
         challenge: challenge.id(),
         player: player.clone(),
         name: cx.records.names(&[player.as_str()]).await?.concat(),

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use tokio::sync::OwnedMutexGuard;
 
 use super::api::{Answer, MaybeCaller, Path, Query, Records, Refused, bad_request, token_needed};
-use super::challenges::Which;
+use super::challenges::{Which, WhichGame};
 use crate::admin::runs;
 
 const DEFAULT_LIMIT: u32 = 50;
@@ -133,21 +133,23 @@ pub(super) async fn challenge(
     State(cx): Records,
     caller: MaybeCaller,
     Path(which): Path<Which>,
+    Query(WhichGame { game }): Query<WhichGame>,
     Query(page): Query<Page>,
     Query(board): Query<WhichBoard>,
 ) -> Answer<Leaderboard> {
-    page.of(&cx, which.key(&cx)?, board, caller.id()).await
+    page.of(&cx, which.key(&cx, game)?, board, caller.id()).await
 }
 
 pub(super) async fn ratings(
     State(cx): Records,
     caller: MaybeCaller,
+    Query(WhichGame { game }): Query<WhichGame>,
     Query(page): Query<Page>,
 ) -> Answer<Ratings> {
     let group = page.group(&cx, caller.id()).await?;
     let rows = page.rows(&cx, caller.id(), group.as_ref()).await?;
     let _turn = page.turn(&cx).await;
-    let mut ratings = ratings::read(&cx, rows).await?;
+    let mut ratings = ratings::read(&cx, game, rows).await?;
     ratings.entries.iter_mut().for_each(|row| name_in(group.as_ref(), &row.id, &mut row.name));
     Ok(Json(ratings))
 }
@@ -156,12 +158,17 @@ pub(super) async fn ratings(
 pub(super) async fn any_challenge(
     State(cx): Records,
     Path(typed): Path<Typed>,
+    Query(WhichGame { game }): Query<WhichGame>,
     Query(page): Query<Page>,
     Query(board): Query<WhichBoard>,
 ) -> Answer<Leaderboard> {
-    page.of(&cx, runs::challenge(&cx, &typed.challenge)?, board, None).await
+    page.of(&cx, runs::challenge(&cx, game, &typed.challenge)?, board, None).await
 }
 
-pub(super) async fn any_ratings(cx: Records, page: Query<Page>) -> Answer<Ratings> {
-    ratings(cx, MaybeCaller(None), page).await
+pub(super) async fn any_ratings(
+    cx: Records,
+    game: Query<WhichGame>,
+    page: Query<Page>,
+) -> Answer<Ratings> {
+    ratings(cx, MaybeCaller(None), game, page).await
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use decant_game::entropy::Entropy;
 use decant_game::events::Request;
+use decant_game::games::Games;
 use decant_game::live_room::{Entrance, Notice, ViewerId};
 use decant_game::room::{Event, Lobby, Names, RoomId, ServerCommand};
 use decant_progress::whereabouts::Whereabouts;
@@ -70,6 +71,12 @@ impl Node {
         self.tell_rooms_of(player, ServerCommand::Expel(player.clone())).await
     }
 
+    /// Gives up a player's place in a room that their client isn't in. It goes on if that client goes.
+    pub fn step_out(self: &Arc<Self>, room: RoomId, player: PlayerId) {
+        let (node, command) = (self.clone(), ServerCommand::StepOut(player));
+        self.spawn(async move { drop(patiently(|| node.command(&room, &command)).await) });
+    }
+
     /// The present names of a room's people, which its journal doesn't hold.
     pub async fn names_for(&self, lobby: &Lobby) -> Result<Names> {
         self.progress.records.name_map(lobby.named().cloned().collect()).await
@@ -95,7 +102,8 @@ impl Node {
         room: &RoomId,
         command: &ServerCommand,
     ) -> Result<()> {
-        let opening = Opening::Room(room.clone(), Entrance::ServerCommand(command.clone()));
+        let entrance = Entrance::ServerCommand(command.clone());
+        let opening = Opening::Room(room.clone(), entrance, Games::ALL);
         let error = match self.open(opening, Arc::new(Nobody)).await {
             Ok(mut link) => match link.event().await {
                 Some(OwnerEvent::Room(Notice::Answered)) => return Ok(()),

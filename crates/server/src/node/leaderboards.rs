@@ -67,7 +67,8 @@ async fn publish(
 }
 
 async fn read(cx: &Progress, wish: &WatchLeaderboard) -> Result<Arc<str>> {
-    let challenge = challenges::find(cx, wish.kind, wish.id.as_ref().map(|id| id.as_str()))?;
+    let id = wish.id.as_ref().map(|id| id.as_str());
+    let challenge = challenges::find(cx, wish.game, wish.kind, id)?;
     let board = Board { challenge, kind: wish.board, bots: wish.bots };
     let top = boards::read(cx, board, Rows::From { offset: 0, limit: TOP }, None).await?;
     Ok(ServerMessage::Leaderboard(Box::new(top)).to_json().into())

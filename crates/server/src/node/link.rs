@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use decant_cluster::NodeAddress;
+use decant_game::games::Games;
 use decant_game::live_room::{Entrance, Mark, Notice, ViewerId, ViewerSink};
 use decant_game::matchmaker::Ticket;
 use decant_game::room::{Request, RoomId};
@@ -25,7 +26,8 @@ const EVENTS: usize = 32;
 /// What a link is opened for.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Opening {
-    Room(RoomId, Entrance),
+    /// With the games that the client can draw.
+    Room(RoomId, Entrance, Games),
     /// With the node that the player is connected to.
     Queue(Ticket, String),
     Event(EventId, EventCall),
@@ -123,6 +125,8 @@ pub struct Downstream {
     sink: Arc<dyn Sink>,
     /// Whether its messages go beside those of the player's room, and don't replace them.
     pub(super) beside: bool,
+    /// On a link to a room, those that the client can draw.
+    pub(super) games: Games,
     events: Option<mpsc::Sender<Box<OwnerEvent>>>,
     meter: LinkMeter,
 }
@@ -134,7 +138,7 @@ impl Downstream {
         meter: LinkMeter,
     ) -> (Self, mpsc::Receiver<Box<OwnerEvent>>) {
         let (events, receiver) = mpsc::channel(EVENTS);
-        (Self { id, sink, beside: false, events: Some(events), meter }, receiver)
+        (Self { id, sink, beside: false, games: Games::ALL, events: Some(events), meter }, receiver)
     }
 
     /// Waits until the session has dropped its end.
@@ -152,6 +156,10 @@ impl Downstream {
 }
 
 impl ViewerSink for Downstream {
+    fn games(&self) -> Games {
+        self.games
+    }
+
     fn send(&mut self, json: &str) {
         // After an event that the session missed, the client would know what the session doesn't.
         match self.events {

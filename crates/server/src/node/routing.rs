@@ -129,7 +129,10 @@ impl Node {
         let id = ViewerId(self.links_opened.fetch_add(1, Ordering::Relaxed) + 1);
         let (mut down, events) = Downstream::new(id, sink, LinkMeter::new(self.metrics.clone()));
         let log = match &opening {
-            Opening::Room(room, _) => journals::log_of(room),
+            Opening::Room(room, _, games) => {
+                down.games = *games;
+                journals::log_of(room)
+            }
             Opening::Queue(..) => queue::LOG.into(),
             Opening::Event(event, _) => journals::log_of_event(event),
         };
@@ -160,12 +163,12 @@ impl Node {
     ) -> Result<Route> {
         let id = down.id;
         match (opening, seen) {
-            (Opening::Room(room, _), None) => {
+            (Opening::Room(room, ..), None) => {
                 // If it is here, it has lost its journal.
                 self.rooms.get(&room).inspect(|room| room.offer(room::Input::Verify));
                 Err(Error::refused(ErrorCode::RoomNotFound, "no room has that code"))
             }
-            (Opening::Room(room, entrance), Some(seen)) => {
+            (Opening::Room(room, entrance, _), Some(seen)) => {
                 room::adopt(self, &room, seen);
                 let room = self.rooms.get(&room).map(|room| room.clone()).ok_or(MOVING)?;
                 let enter = room::Input::Enter(Box::new((entrance, down, seen)));

@@ -7,7 +7,7 @@ use decant_game::live_room::Entrance;
 use decant_game::room::{Request, RoomId};
 use decant_progress::whereabouts::Whereabouts;
 use decant_progress::{Error, events};
-use decant_protocol::{ErrorCode, EventId, LeftReason};
+use decant_protocol::{ErrorCode, EventId, LeftReason, ServerMessage};
 use tokio::sync::mpsc;
 
 use super::place::{Place, RESUME_PATIENCE, Stay};
@@ -132,6 +132,10 @@ impl Session {
             Err(Fault::Refused(refusal)) if refusal.code == ErrorCode::TryAgain => {
                 Err(Goodbye::TRY_LATER)
             }
+            Err(Fault::Refused(refusal)) if refusal.code == ErrorCode::UnsupportedGame => {
+                self.tell(&ServerMessage::Error(refusal));
+                Ok(())
+            }
             // It has been voided, or they left it on another connection.
             Ok(()) | Err(Fault::Refused(_)) => Ok(()),
         }
@@ -168,7 +172,12 @@ impl Session {
     }
 
     fn follower(&self, purpose: Purpose) -> Follower {
-        Follower { player: self.player.clone(), node: self.node.id().into(), purpose }
+        Follower {
+            player: self.player.clone(),
+            node: self.node.id().into(),
+            purpose,
+            games: self.games,
+        }
     }
 
     /// Notes whether a new connection should follow an event. Gives whether that is a change.

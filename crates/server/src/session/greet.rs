@@ -4,6 +4,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use decant_game::games::Games;
 use decant_progress::accounts::{Account, Device, DeviceId, hash};
 use decant_progress::whereabouts::Whereabouts;
 use decant_progress::{players, rows};
@@ -36,7 +37,7 @@ pub(super) async fn greet(
 ) -> Option<Result<Session, Goodbye>> {
     let clock = node.progress.clock.clone();
     let mut deadline = pin!(clock.sleep(*node.config.connection.handshake_timeout));
-    let (account, token, whereabouts) = loop {
+    let ((account, token, whereabouts), games) = loop {
         let incoming = tokio::select! {
             biased;
             () = &mut deadline => return Some(Err(Goodbye::NO_HELLO)),
@@ -45,6 +46,7 @@ pub(super) async fn greet(
         let refusal = match read(&node, &incoming) {
             Ok(None) => continue,
             Ok(Some(ClientMessage::Hello(mut hello))) => {
+                let games = Games::listed(hello.games.as_deref());
                 let identity = match recognise(&node, &mut hello).await {
                     Ok(account) => {
                         let kept = account.as_ref().and_then(|known| known.admission.as_deref());
@@ -60,7 +62,7 @@ pub(super) async fn greet(
                     Err(refusal) => Err(refusal),
                 };
                 match identity {
-                    Ok(identity) => break identity,
+                    Ok(identity) => break (identity, games),
                     Err(refusal) => refusal,
                 }
             }
@@ -90,7 +92,9 @@ pub(super) async fn greet(
         player: id,
         visitor,
         handle,
+        games,
         place: Place::Idle,
+        undrawn: None,
         feed: None,
         events: vec![],
         signed_in_until,

@@ -25,6 +25,7 @@ impl Session {
             M::Hello(_)
             | M::Ping
             | M::Pour(_)
+            | M::Place(_)
             | M::Undo(_)
             | M::Restart(_)
             | M::Ready

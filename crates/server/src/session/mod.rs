@@ -15,8 +15,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use decant_game::Time;
-use decant_game::games::Move;
-use decant_game::room::{HostRequest, Request};
+use decant_game::games::Games;
+use decant_game::room::{HostRequest, Request, RoomId};
 use decant_protocol::{
     ClientMessage, DecodeError, ErrorCode, LeftReason, PlayerId, PowerUp, Refusal, ServerMessage,
 };
@@ -75,7 +75,11 @@ struct Session {
     player: PlayerId,
     visitor: Option<Visitor>,
     handle: Arc<SessionHandle>,
+    /// Those that the client can draw.
+    games: Games,
     place: Place,
+    /// A room in which the player has a place, and whose game this client can't draw.
+    undrawn: Option<RoomId>,
     /// The leaderboard that the client follows.
     feed: Option<Feed>,
     /// The events that the player is in, and any that the client watches.
@@ -270,15 +274,10 @@ impl Drop for Session {
     }
 }
 
-/// The request in a pour, an undo or a restart.
+/// The request in a numbered command.
 fn play(message: &ClientMessage) -> Option<Request> {
-    let (race, seq, action) = match message {
-        ClientMessage::Pour(pour) => (&pour.race, pour.seq, Move::Pour(pour.pour())),
-        ClientMessage::Undo(undo) => (&undo.race, undo.seq, Move::Undo),
-        ClientMessage::Restart(restart) => (&restart.race, restart.seq, Move::Restart),
-        _ => return None,
-    };
-    Some(Request::Play { race: race.clone(), seq, action })
+    let (race, seq, action) = message.command()?;
+    Some(Request::Play { race: race.cloned(), seq, action })
 }
 
 async fn news(feed: &mut Option<Feed>) -> Option<Arc<str>> {

@@ -175,10 +175,11 @@ impl Session {
 
     /// Moves to a room. If it refuses, the player stays where they were.
     pub(super) async fn enter(&mut self, room: RoomId, entrance: Entrance) -> Handled {
-        let before = match &self.place {
+        let present = match &self.place {
             Place::Room(stay) if stay.kept => Some(stay.room.clone()),
             _ => None,
         };
+        let before = present.clone().or_else(|| self.undrawn.clone());
         let returning = before.as_ref() == Some(&room);
         let kept = returning || !matches!(entrance, Entrance::Spectate(_));
         if kept && !returning {
@@ -202,7 +203,11 @@ impl Session {
         {
             old.link.up.ask(Request::StepOut).await;
         }
-        if !kept && before.is_some() { self.forget_room().await } else { Ok(()) }
+        // Left to run, an attempt there could be settled after a later one, which would count as first.
+        if let Some(undrawn) = self.undrawn.take_if(|_| kept).filter(|_| !returning) {
+            self.node.step_out(undrawn, self.player.clone());
+        }
+        if !kept && present.is_some() { self.forget_room().await } else { Ok(()) }
     }
 
     /// Opens a link to a room, and waits to be let in.
@@ -212,7 +217,8 @@ impl Session {
         entrance: Entrance,
         patience: Duration,
     ) -> Result<Stay, Refusal> {
-        let link = self.connect(Opening::Room(room.clone(), entrance), patience).await?;
+        let link =
+            self.connect(Opening::Room(room.clone(), entrance, self.games), patience).await?;
         Ok(Stay {
             room: room.clone(),
             link,
@@ -245,7 +251,7 @@ impl Session {
                         }
                         Some(OwnerEvent::Room(Notice::MembersOnly(group))) => {
                             opened = None;
-                            if let Opening::Room(_, entrance) = &mut opening {
+                            if let Opening::Room(_, entrance, _) = &mut opening {
                                 *entrance = self.as_member(entrance.clone(), group).await?;
                             }
                             continue;
@@ -336,6 +342,7 @@ impl Session {
             LeftReason::Missed => "the next race began while you were away",
             LeftReason::Lost => "the server has lost the room",
             LeftReason::Closed => "the server's operator or an event's organiser closed the room",
+            LeftReason::UnsupportedGame => "the room plays a game that this client can't draw",
             _ => "the room has closed",
         };
         let left = Left::builder().reason(reason).message(message).maybe_code(code);

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use decant_engine::Variation;
 use decant_game::Time;
+use decant_game::games::Recipe;
 use decant_game::live_room::Entrance;
 use decant_game::matchmaker::Ticket;
 use decant_game::room::{Request, RoomId, Setup, Source};
@@ -29,14 +29,21 @@ pub(super) struct Wait {
     since: Time,
 }
 
+impl Wait {
+    fn is_for(&self, wish: &Queue) -> bool {
+        let Ticket { game, players, difficulty, .. } = self.ticket;
+        (game, players, difficulty) == (wish.game, wish.players, wish.difficulty)
+    }
+}
+
 impl Session {
     pub(super) async fn queue(&mut self, wish: Queue) -> Handled {
-        Setup::shared(wish.players, Source::Fresh(wish.difficulty, Variation::Classic))?;
+        self.games.require(wish.game)?;
+        Setup::shared(wish.players, Source::Fresh(Recipe::classic(wish.game, wish.difficulty)))?;
         let mut since = self.node.progress.clock.now();
         match &self.place {
             Place::Queued { wait, .. } => {
-                let Ticket { players, difficulty, .. } = wait.ticket;
-                if (players, difficulty) == (wish.players, wish.difficulty) {
+                if wait.is_for(&wish) {
                     since = wait.since;
                 }
             }
@@ -45,7 +52,8 @@ impl Session {
         let (player, profile) = self.entrant().await?;
         let ticket = Ticket {
             player,
-            rating: profile.rating_at(self.node.progress.clock.now()),
+            game: wish.game,
+            rating: profile.rating_at(wish.game, self.node.progress.clock.now()),
             sit_outs: profile.sit_outs,
             players: wish.players,
             difficulty: wish.difficulty,
@@ -54,7 +62,7 @@ impl Session {
         };
         if let Place::Queued { wait, .. } = &self.place
             && (wait.since, wait.ticket.bots_after_ms) == (since, ticket.bots_after_ms)
-            && (wait.ticket.players, wait.ticket.difficulty) == (ticket.players, ticket.difficulty)
+            && wait.is_for(&wish)
         {
             // The ticket stands, and so does any match that is on its way.
             self.say_queued(wait);
@@ -126,7 +134,7 @@ impl Session {
     }
 
     fn say_queued(&self, Wait { ticket, .. }: &Wait) {
-        let queued = Queued::builder().players(ticket.players).difficulty(ticket.difficulty);
-        self.tell(&ServerMessage::Queued(queued.build()));
+        let queued = Queued::builder().game(ticket.game).players(ticket.players);
+        self.tell(&ServerMessage::Queued(queued.difficulty(ticket.difficulty).build()));
     }
 }

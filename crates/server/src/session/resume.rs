@@ -33,15 +33,26 @@ impl Place {
 impl Session {
     /// Nothing else is done until it is known whether the player still has a seat.
     pub(super) async fn resume(&mut self, room: RoomId) -> Result<(), Goodbye> {
-        let reason = match self.reach_seat(&room).await.map_err(|refusal| refusal.code) {
+        let refusal = match self.reach_seat(&room).await {
             Ok(stay) => {
                 self.place = Place::Room(Stay { resumed: true, ..stay });
                 return Ok(());
             }
-            Err(ErrorCode::RoomNotFound) => LeftReason::Expired,
-            Err(ErrorCode::NotSeated) => LeftReason::Missed,
-            Err(ErrorCode::NotAdmitted) => LeftReason::Removed,
-            Err(_) => return Err(Goodbye::TRY_LATER),
+            Err(refusal) => refusal,
+        };
+        let reason = match refusal.code {
+            ErrorCode::RoomNotFound => LeftReason::Expired,
+            ErrorCode::NotSeated => LeftReason::Missed,
+            ErrorCode::NotAdmitted => LeftReason::Removed,
+            // The way back is kept, for the device that they were playing on.
+            ErrorCode::UnsupportedGame => {
+                self.undrawn = Some(room);
+                // First, since until then a client may take an error for the answer to `hello`.
+                self.say_left(LeftReason::UnsupportedGame, None);
+                self.tell(&ServerMessage::Error(refusal));
+                return Ok(());
+            }
+            _ => return Err(Goodbye::TRY_LATER),
         };
         let told = self.tell_missed(&room, None).await?;
         self.place = Place::closing(room, reason);

@@ -33,6 +33,7 @@ impl Session {
 
     /// Makes a room that has a place for this player, and moves there.
     pub(super) async fn open_room(&mut self, lobby: Lobby) -> Handled {
+        self.games.require(lobby.game())?;
         let room = self.node.create_room(lobby).await?;
         self.enter(room, Entrance::Resume(self.player.clone())).await
     }
@@ -58,9 +59,11 @@ impl Session {
         }
         let request = match change.keep_puzzle {
             true => HostRequest::Resize(change.settings.players),
-            false => HostRequest::Change(Box::new(
-                setups::for_room(&self.node.progress, &change.settings).await?,
-            )),
+            false => {
+                let setup = setups::for_room(&self.node.progress, &change.settings).await?;
+                self.games.require(setup.source.game())?;
+                HostRequest::Change(Box::new(setup))
+            }
         };
         self.ask_as_host(request).await
     }

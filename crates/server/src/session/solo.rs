@@ -17,7 +17,8 @@ impl Session {
     pub(super) async fn start_challenge(&mut self, start: StartChallenge) -> Handled {
         self.require_free_or_solo()?;
         let cx = self.node.progress.clone();
-        let key = challenges::find(&cx, start.kind, start.id.as_ref().map(|id| id.as_str()))?;
+        let id = start.id.as_ref().map(|id| id.as_str());
+        let key = challenges::find(&cx, start.game, start.kind, id)?;
         let (calendar, now, period) = (cx.calendar(), cx.clock.now(), key.period);
         if !calendar.is_playable(period, now) {
             return refuse(
@@ -83,6 +84,8 @@ impl Session {
         dealt: Deal,
         ghost: Option<Member>,
     ) -> Handled {
+        // Before the present game is given up for it.
+        self.games.require(dealt.game())?;
         // The attempt before must be settled first, since it decides which attempt this is.
         if self.is_solo() {
             self.vacate(Request::Leave).await?;

@@ -1,7 +1,7 @@
 //! Results as a table for a chat, in which no name can mention anyone or break the layout.
 
 use decant_progress::feed::Finished;
-use decant_protocol::{ChallengeKind, RoomKind, Standing};
+use decant_protocol::{ChallengeKind, GameKind, RoomKind, Standing};
 use decant_term::{clock, counted};
 use serde_json::{Value, json};
 
@@ -24,7 +24,7 @@ fn table(data: &Finished) -> String {
                 .standings
                 .iter()
                 .map(|one| (one.row.place.into(), outcome(&one.row), &one.row.name));
-            (title_of(race.kind).to_owned(), race.standings.len(), rows.collect())
+            (of(race.game, title_of(race.kind)), race.standings.len(), rows.collect())
         }
         Finished::Event(event) => {
             let points = |points: u32| counted(points as usize, "point");
@@ -44,7 +44,8 @@ fn table(data: &Finished) -> String {
                 .standings
                 .iter()
                 .map(|one| (one.row.rank, run(one.row.time_ms, one.row.moves), &one.row.name));
-            (format!("{kind} {} has closed", board.id), board.total as usize, rows.collect())
+            let title = of(board.game, &format!("{kind} {} has closed", board.id));
+            (title, board.total as usize, rows.collect())
         }
     };
     let rows: &[(u64, String, &String)] = &rows[..rows.len().min(MOST_ROWS)];
@@ -55,6 +56,11 @@ fn table(data: &Finished) -> String {
         .map(|(rank, result, name)| format!("{rank:>2}  {result:width$}  {}\n", inert(name)));
     let rest = (total > rows.len()).then(|| format!("and {} more\n", total - rows.len()));
     format!("```\n{title}\n{}```", lines.chain(rest).collect::<String>())
+}
+
+/// Tubes go without saying.
+fn of(game: GameKind, title: &str) -> String {
+    if game.is_tubes() { title.into() } else { format!("{title} ({})", game.title()) }
 }
 
 fn title_of(kind: RoomKind) -> &'static str {

@@ -1,9 +1,7 @@
 //! Both commands on Blocks.
 
-use decant::puzzles::file::{Options, read};
 use decant_engine::blocks::{Game, Place, Puzzle};
-use decant_protocol::{ClientMessage, decode};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::program::decant;
 
@@ -84,20 +82,5 @@ fn flags_of_tubes_are_refused() {
     for flag in ["--level 3", "--colors 4", "--variation mystery"] {
         let run = decant(&format!("generate --game blocks {flag}"), "");
         assert!(!run.ok && run.err.contains("is only for tubes"), "{run:?}");
-    }
-}
-
-#[test]
-fn a_room_is_never_given_blocks_even_with_tubes_beside_its_grid() {
-    let plain: Value = serde_json::from_str(PUZZLE).unwrap();
-    let mut both = plain.clone();
-    (both["capacity"], both["tubes"]) = (json!(2), json!([[0, 1], [1, 0], []]));
-    for puzzle in [plain, both] {
-        let pasted = read(puzzle.to_string().as_bytes(), Options::default()).unwrap_err();
-        let message = json!({"type": "create_room", "settings": {"puzzle": puzzle}});
-        let sent = decode::<ClientMessage>(&message.to_string()).unwrap_err();
-        for refusal in [pasted.to_string(), sent.to_string()] {
-            assert!(refusal.contains("this is a Blocks puzzle, and only tubes"), "{refusal}");
-        }
     }
 }

@@ -13,7 +13,7 @@ pub(crate) fn read(path: &str) -> String {
 
 /// The pages of the specification, one after another.
 fn specification() -> String {
-    let pages = ["README", "messages", "http", "events", "accounts"];
+    let pages = ["README", "messages", "http", "events", "accounts", "blocks"];
     pages.map(|page| read(&format!("protocol/{page}.md"))).concat()
 }
 
@@ -59,8 +59,8 @@ fn every_example_fits_its_schema_and_none_does_without_a_required_field() {
 #[test]
 fn every_message_and_code_is_in_the_specification() {
     let (text, server) = (read("protocol/messages.md"), schema("server"));
-    let codes =
-        ["ErrorCode", "RejectCode", "Illegal", "LeftReason"].map(|name| &server["$defs"][name]);
+    let codes = ["ErrorCode", "RejectCode", "Illegal", "BlocksIllegal", "LeftReason"]
+        .map(|name| &server["$defs"][name]);
     for names in [&schema("client"), &server].into_iter().chain(codes).map(constants) {
         assert!(!names.is_empty());
         for name in names {

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use decant::node::Node;
-use decant_engine::{Difficulty, Variation};
 use decant_game::api::{NewEvent, News};
 use decant_game::events::{Defaults, Plan, Record};
 use decant_game::room::{Names, Setup, Source};
@@ -58,8 +57,9 @@ fn plan(cluster: &Cluster, node: &Node) -> Plan {
     let wish: NewEvent = serde_json::from_value(wish).expect("an event");
     let defaults = Defaults { limit: *node.config.race.time_limit, max_entrants: ENTRANTS };
     let plan = node.progress.random(|entropy| Plan::new(&wish, "".into(), defaults, now, entropy));
-    let setup = Setup::shared(3, Source::Fresh(Difficulty::Easy, Variation::Classic));
-    Plan { organisers: vec![], ..plan.expect("a plan") }.playing(vec![setup.expect("a setup")])
+    let setup = Setup::shared(3, Source::Fresh(Default::default()));
+    let plan = Plan { organisers: vec![], ..plan.expect("a plan") };
+    plan.playing(vec![setup.expect("a setup")]).expect("a puzzle for each stage")
 }
 
 /// What is wrong with a finished event.

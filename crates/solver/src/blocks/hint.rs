@@ -1,8 +1,10 @@
 //! A best move with its reason, or how far to go back.
 
-use decant_engine::blocks::{Clear, Effect, Game, Goal, Place, Tile};
-use decant_engine::containers::{Direction, Line};
+use decant_engine::Point;
+use decant_engine::blocks::{Effect, Game, Goal, Place, Tile};
+use decant_engine::containers::Line;
 
+use super::reason::{counted, reason};
 use super::search::{Model, Search};
 use crate::limits::Budget;
 use crate::{Limit, Limits};
@@ -19,6 +21,8 @@ pub struct Hint {
     pub moves_left: u32,
     /// How many lines the move sets off.
     pub lines: u32,
+    /// What the move is for. `None` without a `place`.
+    pub point: Option<Point>,
     /// The hint and its point in English. Pieces, rows and columns count from 1.
     pub reason: String,
 }
@@ -43,7 +47,14 @@ pub fn hint(game: &Game, limits: &Limits) -> Result<Option<Hint>, Limit> {
             let moves = counted(take_back as usize, "move");
             let reason = format!("This board can't be won. Take back {moves}.");
             let moves_left = plan.len() as u32;
-            return Ok(Some(Hint { place: None, take_back, moves_left, lines: 0, reason }));
+            return Ok(Some(Hint {
+                place: None,
+                take_back,
+                moves_left,
+                lines: 0,
+                point: None,
+                reason,
+            }));
         }
     }
     Ok(None)
@@ -54,82 +65,47 @@ fn onward(game: &Game, plan: &[Place]) -> Option<Hint> {
     let effects = plan.iter().map(|&place| game.puzzle().play(&mut position, place).ok());
     let effects: Vec<Effect> = effects.collect::<Option<_>>()?;
     let (&place, (now, later)) = (plan.first()?, effects.split_first()?);
-    let point = match (now.waves.is_empty(), later.is_empty()) {
-        (true, true) => "solves the puzzle".into(),
-        (true, false) => preparation(game, now, later),
-        (false, true) => format!("{}, which solves the puzzle", clearing(game, now)),
-        (false, false) => clearing(game, now),
+    let point = match (now.waves.first(), later.is_empty()) {
+        (None, true) => Point::Solves,
+        (None, false) => preparation(game, now, later),
+        (Some(first), solves) => {
+            let changed = |tile| {
+                now.hits().filter(|hit| hit.before == tile && hit.after != Some(tile)).count()
+            };
+            let [stars, broken, cracked] =
+                [Tile::Star, Tile::CrackedWall, Tile::Wall].map(|tile| changed(tile) as u32);
+            let (lines, waves) = (first.lines.clone(), now.waves.len() as u32);
+            Point::Clears { lines, waves, stars, broken, cracked, solves }
+        }
     };
-    let (piece, row, col) = (place.piece + 1, place.row + 1, place.col + 1);
     Some(Hint {
         place: Some(place),
         take_back: 0,
         moves_left: later.len() as u32,
         lines: now.lines() as u32,
-        reason: format!("Put piece {piece} at row {row}, column {col}: it {point}."),
+        reason: reason(game.puzzle().rules(), place, &point),
+        point: Some(point),
     })
 }
 
-/// What a move's waves do.
-fn clearing(game: &Game, effect: &Effect) -> String {
-    let lines = match &effect.waves[..] {
-        [wave] => match &wave.lines[..] {
-            [line] => format!("completes {}", name(game, line)),
-            [one, two] if game.puzzle().rules().clear == Clear::Lines => {
-                format!("completes {} and {}", name(game, one), name(game, two))
-            }
-            lines => format!("completes {} lines at once", lines.len()),
-        },
-        waves => format!("sets off {} waves", waves.len()),
-    };
-    let changed =
-        |tile| effect.hits().filter(|h| h.before == tile && h.after != Some(tile)).count();
-    let results = [
-        ("frees", Tile::Star, "star"),
-        ("breaks", Tile::CrackedWall, "wall"),
-        ("cracks", Tile::Wall, "wall"),
-    ];
-    match results.into_iter().find(|&(_, tile, _)| changed(tile) > 0) {
-        Some((verb, tile, noun)) => format!("{lines} and {verb} {}", counted(changed(tile), noun)),
-        None => lines,
-    }
-}
-
 /// What a move that sets off no wave is for, going by the rest of its plan.
-fn preparation(game: &Game, now: &Effect, later: &[Effect]) -> String {
+fn preparation(game: &Game, now: &Effect, later: &[Effect]) -> Point {
     let rules = game.puzzle().rules();
     let waves = later.iter().flat_map(|effect| &effect.waves);
     // After the first wave, gravity may have moved the piece's blocks.
     let waves = waves.take(if rules.gravity { 1 } else { usize::MAX });
     let holds_it = |line: &&Line| line.cells().any(|cell| now.cells.contains(&cell));
-    if let Some(line) = waves.flat_map(|wave| &wave.lines).find(holds_it) {
-        return format!("helps to complete {}", name(game, line));
+    if let Some(&line) = waves.flat_map(|wave| &wave.lines).find(holds_it) {
+        return Point::BuildsLine { line };
     }
-    let cells = counted(now.cells.len(), "cell");
+    let cells = now.cells.len() as u32;
     match rules.goal {
         _ if rules.gravity && later.iter().any(|effect| !effect.waves.is_empty()) => {
-            "prepares the board for a later wave".into()
+            Point::Prepares
         }
-        Goal::Fill => format!("fills {cells}, and the rest can still be filled"),
-        Goal::Pattern(_) => format!("makes {cells} of the pattern, and the rest can still be made"),
-        _ if rules.slots.is_some() => "brings the next piece into your hand".into(),
-        _ => "prepares the board for a later wave".into(),
+        Goal::Fill => Point::Fills { cells },
+        Goal::Pattern(_) => Point::BuildsPattern { cells },
+        _ if rules.slots.is_some() => Point::BringsPiece,
+        _ => Point::Prepares,
     }
-}
-
-fn name(game: &Game, line: &Line) -> String {
-    let (row, col) = line.start;
-    let place = match line.direction {
-        Direction::Right => format!("row {}", row + 1),
-        Direction::Down => format!("column {}", col + 1),
-        Direction::DownRight | Direction::DownLeft => "a diagonal".into(),
-    };
-    match game.puzzle().rules().clear {
-        Clear::Match(_) => format!("a run of {} in {place}", line.len),
-        Clear::Lines | Clear::None => place,
-    }
-}
-
-fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -20,10 +20,12 @@ mod bot;
 mod careless;
 mod deal;
 mod hint;
+mod reason;
 mod search;
 mod solve;
 
 pub use bot::{Bot, Turn};
 pub use deal::{Deal, Recipe, deal};
 pub use hint::{Hint, hint};
+pub use reason::reason;
 pub use solve::{Outcome, solve, solve_from};

@@ -11,7 +11,7 @@ impl FromStr for Stages {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let stage = |part| Ok(EventStage { format: format(part)?, limit_ms: None });
+        let stage = |part| Ok(EventStage { format: format(part)?, limit_ms: None, game: None });
         text.split(',').map(str::trim).map(stage).collect::<Result<_, _>>().map(Self)
     }
 }

@@ -1,58 +1,39 @@
 //! Working out a hint, and saying it.
 
-use decant_engine::{Game, Pour};
-use decant_protocol::{ErrorCode, Hint, RaceId, Refusal, Seq};
-use decant_solver::{Limits, Undecided, pours_to_take_back, solve_from};
+use decant_engine::{Game, Point, Pour};
+use decant_protocol::Refusal;
+use decant_solver::{Limits, pours_to_take_back, solve_from};
 
-use crate::games::Advice;
+use crate::games::{Advice, Explanation, hopeless, no_hint};
 
 pub(in crate::games) fn advise(mut game: Game, limits: &Limits) -> Result<Advice, Refusal> {
-    let unavailable = |why: String| Refusal::new(ErrorCode::HelpUnavailable, why);
-    let undecided = |why: Undecided| unavailable(format!("no hint can be given: {why}"));
-    let hopeless =
-        || unavailable("this attempt can't be won within its move limit: start again".into());
-    if let Some(way) = solve_from(&game, limits).into_result().map_err(undecided)? {
+    if let Some(way) = solve_from(&game, limits).into_result().map_err(no_hint)? {
         let pours_left = way.distance().saturating_sub(1);
-        return Ok(Advice { pour: way.next_pour(), take_back: 0, pours_left, cost: 0 });
+        return Ok(Advice { pour: way.next_pour(), pours_left, ..Advice::default() });
     }
-    let take_back = pours_to_take_back(&game, limits).map_err(undecided)?.ok_or_else(hopeless)?;
+    let take_back = pours_to_take_back(&game, limits).map_err(no_hint)?.ok_or_else(hopeless)?;
     (0..take_back).try_for_each(|_| game.undo()).map_err(|_| hopeless())?;
-    let way = solve_from(&game, limits).into_result().map_err(undecided)?.ok_or_else(hopeless)?;
-    Ok(Advice { pour: None, take_back, pours_left: way.distance(), cost: 0 })
+    let way = solve_from(&game, limits).into_result().map_err(no_hint)?.ok_or_else(hopeless)?;
+    Ok(Advice { take_back, pours_left: way.distance(), ..Advice::default() })
 }
 
-pub(in crate::games) fn explain(game: &Game, advice: &Advice, race: &RaceId, seq: Seq) -> Hint {
-    let pour = advice.pour.and_then(|pour| describe(game, pour));
-    let (reason, completes) = pour.unwrap_or_else(|| {
-        let pours = if advice.take_back == 1 { "pour" } else { "pours" };
-        (format!("This board can't be won. Take back {} {pours}.", advice.take_back), false)
-    });
-    Hint::builder()
-        .race(race.clone())
-        .seq(seq)
-        .maybe_pour(advice.pour)
-        .take_back(advice.take_back)
-        .reason(reason)
-        .completes(completes)
-        .pours_left(advice.pours_left)
-        .cost(advice.cost)
-        .build()
-}
-
-/// A pour and its point in words, and whether it completes a tube.
-fn describe(game: &Game, pour: Pour) -> Option<(String, bool)> {
+pub(in crate::games) fn explain(game: &Game, pour: Pour) -> Option<Explanation> {
     let mut after = game.clone();
     let transfer = after.pour(pour).ok()?;
     let (color, source) = (transfer.color, after.board().tubes().get(pour.from)?);
     let joins = !game.board().tubes().get(pour.to)?.is_empty();
-    let point = match source.top() {
-        _ if after.is_won() => "solves the puzzle".into(),
-        _ if transfer.completes => format!("completes {color}"),
-        None => format!("empties tube {}", pour.from + 1),
-        Some(under) if under == color => format!("makes room in tube {}", pour.from + 1),
-        Some(under) if joins => format!("joins two runs of {color} and frees the {under} below"),
-        Some(under) => format!("frees the {under} below"),
-    };
     let (from, to) = (pour.from + 1, pour.to + 1);
-    Some((format!("Pour {color} from tube {from} into tube {to}: it {point}."), transfer.completes))
+    let (point, words) = match source.top() {
+        _ if after.is_won() => (Point::Solves, "solves the puzzle".into()),
+        _ if transfer.completes => (Point::CompletesTube, format!("completes {color}")),
+        None => (Point::EmptiesTube, format!("empties tube {from}")),
+        Some(below) if below == color => (Point::MakesRoom, format!("makes room in tube {from}")),
+        Some(below) if joins => (
+            Point::Frees { below, joins },
+            format!("joins two runs of {color} and frees the {below} below"),
+        ),
+        Some(below) => (Point::Frees { below, joins }, format!("frees the {below} below")),
+    };
+    let reason = format!("Pour {color} from tube {from} into tube {to}: it {words}.");
+    Some(Explanation { reason, color, point, completes: transfer.completes })
 }

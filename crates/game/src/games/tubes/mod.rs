@@ -1,16 +1,16 @@
 //! What rooms need of Water Sort beyond its engine.
 
 mod advice;
-mod objective;
 mod resemblance;
+mod task;
 
-use decant_engine::{Action, Game, Pour, Puzzle};
+use decant_engine::{Game, Pour, Puzzle};
 use decant_solver::{Limits, Outcome};
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::advice::{advise, explain};
-pub(super) use self::objective::objective;
-use super::{Move, NoDeal};
+pub(super) use self::task::task;
+use super::NoDeal;
 
 /// A puzzle with its exact par.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,26 +43,6 @@ impl Deal {
 impl From<decant_solver::Deal> for Deal {
     fn from(deal: decant_solver::Deal) -> Self {
         Self { puzzle: deal.puzzle, solution: deal.solution }
-    }
-}
-
-impl From<Action> for Move {
-    fn from(action: Action) -> Self {
-        match action {
-            Action::Pour(pour) => Self::Pour(pour),
-            Action::Undo => Self::Undo,
-            Action::Restart => Self::Restart,
-        }
-    }
-}
-
-impl From<Move> for Action {
-    fn from(play: Move) -> Self {
-        match play {
-            Move::Pour(pour) => Self::Pour(pour),
-            Move::Undo => Self::Undo,
-            Move::Restart => Self::Restart,
-        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Subcommand};
+use decant_protocol::GameKind;
 
 use crate::admin::bodies::Filter;
 use crate::config::Span;
@@ -124,6 +125,9 @@ pub(super) enum Action {
         /// daily, weekly, ratings, or an id like 20261225 or 2026-W53
         #[arg(default_value = "daily", value_parser = NonEmptyStringValueParser::new())]
         challenge: String,
+        /// tubes or blocks
+        #[arg(long, value_name = "NAME", default_value_t)]
+        game: GameKind,
         /// Which of a challenge's boards
         #[arg(long, default_value = "best", value_parser = ["best", "first", "unhinted"])]
         #[arg(ignore_case = true)]
@@ -140,6 +144,9 @@ pub(super) enum Action {
         player: String,
         /// daily, weekly, or an id like 20261225 or 2026-W53
         challenge: String,
+        /// tubes or blocks
+        #[arg(long, value_name = "NAME", default_value_t)]
+        game: GameKind,
     },
     /// Review the runs that were held for being implausibly fast
     Held {

@@ -134,18 +134,19 @@ impl Console {
             Action::Unban { player } => {
                 self.show(self.post("unban", json!({"player": player})).await?, report::standing)
             }
-            Action::Board { challenge, limit: Limit { limit }, .. }
+            Action::Board { challenge, game, limit: Limit { limit }, .. }
                 if challenge.trim().eq_ignore_ascii_case("ratings") =>
             {
-                self.show(self.get(&format!("ratings?limit={limit}")).await?, report::ratings)
+                let path = format!("ratings?game={game}&limit={limit}");
+                self.show(self.get(&path).await?, report::ratings)
             }
-            Action::Board { challenge, board, bots, limit: Limit { limit } } => {
+            Action::Board { challenge, game, board, bots, limit: Limit { limit } } => {
                 let query = format!("limit={limit}&board={}&bots={bots}", board.to_lowercase());
-                let path = format!("boards/{}?{query}", encoded(&challenge));
+                let path = format!("boards/{}?game={game}&{query}", encoded(&challenge));
                 self.show(self.get(&path).await?, report::board)
             }
-            Action::RemoveResult { player, challenge } => {
-                let body = json!({"player": player, "challenge": challenge});
+            Action::RemoveResult { player, challenge, game } => {
+                let body = json!({"player": player, "challenge": challenge, "game": game});
                 self.show(self.post("remove_result", body).await?, report::removed)
             }
             Action::Held { action: None, limit: Limit { limit } }

@@ -3,7 +3,7 @@
 use decant_game::Time;
 use decant_game::api::{EventHeading, Ratings};
 use decant_progress::webhooks::Delivery;
-use decant_protocol::{Announcement, Leaderboard, Player};
+use decant_protocol::{Announcement, GameKind, Leaderboard, Player};
 use decant_term::{clock, counted};
 use serde::Serialize;
 
@@ -35,7 +35,8 @@ pub(super) fn status(status: Status) -> Lines {
 pub(super) fn rooms(rooms: Listing<RoomView>) -> Lines {
     let rows = |room: RoomView| {
         let seats = format!("{}/{}", room.players.len(), room.seats);
-        let mut facts = Some([room.id, word(room.kind), word(room.phase), seats, room.node]);
+        let mut facts =
+            Some([room.id, of(room.game, word(room.kind)), word(room.phase), seats, room.node]);
         let host = room.host.as_ref();
         let note = |player: &Player| match (player.bot, host == Some(&player.id)) {
             (_, true) => "host",
@@ -109,7 +110,12 @@ pub(super) fn board(board: Leaderboard) -> Lines {
         [rank, time, moves, row.replay.to_string(), row.id.to_string(), row.name]
     });
     let players = counted(board.total as usize, "player");
-    let title = format!("{} {}, {}: {players}.", word(board.kind), board.id, word(board.board));
+    let title = format!(
+        "{} {}, {}: {players}.",
+        of(board.game, word(board.kind)),
+        board.id,
+        word(board.board)
+    );
     [vec![title], table(["RANK", "TIME", "MOVES", "REPLAY", "PLAYER", "NAME"], rows)].concat()
 }
 
@@ -122,13 +128,14 @@ pub(super) fn ratings(board: Ratings) -> Lines {
     [vec![title], table(["RANK", "RATING", "RACES", "PLAYER", "NAME"], rows)].concat()
 }
 
-pub(super) fn removed(Removed { player, name, challenge }: Removed) -> Lines {
+pub(super) fn removed(Removed { player, name, game, challenge }: Removed) -> Lines {
+    let challenge = of(game, challenge);
     vec![format!("Took {name} ({player}) off the boards of {challenge}.")]
 }
 
 pub(super) fn held(runs: Listing<HeldView>) -> Lines {
     let row = |run: HeldView| {
-        let (replay, challenge) = (run.replay.to_string(), run.challenge.to_string());
+        let (replay, challenge) = (run.replay.to_string(), of(run.game, run.challenge));
         let (time, moves) = (format!("{} ms", run.time_ms), run.moves.to_string());
         [replay, challenge, date(run.finished_ms), time, moves, run.player.to_string(), run.name]
     };
@@ -137,14 +144,21 @@ pub(super) fn held(runs: Listing<HeldView>) -> Lines {
 }
 
 pub(super) fn cleared(Cleared { run, rank, tier_coins }: Cleared) -> Lines {
-    let HeldView { name, player, challenge, .. } = run;
+    let HeldView { name, player, game, challenge, .. } = run;
+    let challenge = of(game, challenge);
     let paid = tier_coins.map(|coins| format!(" Their tier of {coins} coins is paid."));
     let paid = paid.unwrap_or_default();
     vec![format!("Cleared: {name} ({player}) has rank {rank} in {challenge}.{paid}")]
 }
 
-pub(super) fn rejected(HeldView { name, player, challenge, .. }: HeldView) -> Lines {
+pub(super) fn rejected(HeldView { name, player, game, challenge, .. }: HeldView) -> Lines {
+    let challenge = of(game, challenge);
     vec![format!("Rejected the run of {name} ({player}) in {challenge}.")]
+}
+
+/// "daily" in tubes, and "blocks daily" in Blocks.
+pub(super) fn of(game: GameKind, what: impl std::fmt::Display) -> String {
+    if game.is_tubes() { what.to_string() } else { format!("{game} {what}") }
 }
 
 pub(super) fn tasks(tasks: Listing<TaskView>) -> Lines {

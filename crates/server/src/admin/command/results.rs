@@ -12,7 +12,7 @@ use reqwest::StatusCode;
 use serde_json::json;
 
 use super::actions::Results;
-use super::report::{date, word};
+use super::report::{date, of, word};
 use super::{parameter, table};
 use crate::admin::PREFIX;
 use crate::admin::bodies::Listing;
@@ -22,9 +22,9 @@ use crate::spreadsheet::{self, BYTE_ORDER_MARK, text};
 
 const LOOK: Duration = Duration::from_millis(500);
 #[rustfmt::skip]
-const HEADINGS: [&str; 16] = [
+const HEADINGS: [&str; 17] = [
     "cursor", "finished_utc", "race", "kind", "code", "event", "group", "place", "id", "sub", "name",
-    "finished", "time_ms", "moves", "score", "absent",
+    "finished", "time_ms", "moves", "score", "absent", "game",
 ];
 
 /// `find` finds the server afresh, since its token changes when it restarts.
@@ -92,7 +92,7 @@ async fn fetch(
     Ok(async { response?.json().await.context("the server's answer broke off") }.await)
 }
 
-fn cells(race: &RaceResult, WithSub { row, sub }: &WithSub<Standing>) -> [String; 16] {
+fn cells(race: &RaceResult, WithSub { row, sub }: &WithSub<Standing>) -> [String; 17] {
     fn or_blank(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
@@ -113,6 +113,7 @@ fn cells(race: &RaceResult, WithSub { row, sub }: &WithSub<Standing>) -> [String
         row.moves.to_string(),
         row.score.to_string(),
         row.absent.to_string(),
+        race.game.to_string(),
     ]
 }
 
@@ -120,7 +121,7 @@ fn lines(race: &RaceResult) -> String {
     let heading = format!(
         "{} UTC  {}  race {}  cursor {}\n",
         date(race.finished_ms),
-        word(race.kind),
+        of(race.game, word(race.kind)),
         race.race,
         race.cursor
     );

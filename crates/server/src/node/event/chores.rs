@@ -154,7 +154,7 @@ impl Chores {
             Chore::EndRaces
         } else if is_table_behind {
             Chore::Table(event.revision(), now)
-        } else if needs_deal && self.deal.is_none() {
+        } else if needs_deal && self.deal.as_ref().is_none_or(|deal| deal.game() != event.game()) {
             Chore::Deal
         } else {
             return (is_racing && self.looked.plus(LOOK_MS) <= now).then_some(Chore::Look(now));
@@ -196,13 +196,10 @@ fn work(
         Chore::Deal => {
             let source = event.next_source().cloned();
             async move {
-                let Some(Source::Fresh(difficulty, variation)) = source else {
+                let Some(Source::Fresh(recipe)) = source else {
                     return Ok(Done::default());
                 };
-                Ok(Done {
-                    requests: vec![],
-                    deal: Some(room::deal(&node.progress, difficulty, variation).await?),
-                })
+                Ok(Done { requests: vec![], deal: Some(room::deal(&node.progress, recipe).await?) })
             }
             .boxed()
         }

@@ -11,7 +11,7 @@ use decant_game::events::{Action, Change, Ranking, Request, Tournament};
 use decant_game::live_room::{ViewerId, ViewerSink};
 use decant_game::room::{Names, RoomId};
 use decant_progress::events;
-use decant_protocol::{EventPhase, EventStanding, PlayerId, RaceId, ServerMessage};
+use decant_protocol::{EventPhase, EventStanding, GameKind, PlayerId, RaceId, ServerMessage};
 
 use super::{Follower, Purpose};
 use crate::connection::OwnerEvent;
@@ -69,6 +69,12 @@ impl Followers {
     /// The node that an entrant is connected to, if any.
     pub(super) fn node_of(&self, player: &PlayerId) -> Option<&str> {
         Some(&self.links.get(self.entrants.get(player)?)?.follower.node)
+    }
+
+    /// Whether an entrant is connected, with a client that can draw a game.
+    pub(super) fn can_play(&self, player: &PlayerId, game: GameKind) -> bool {
+        let link = self.entrants.get(player).and_then(|id| self.links.get(id));
+        link.is_some_and(|link| link.follower.games.contains(game))
     }
 
     /// An entrant's newer link replaces their older, which breaks.

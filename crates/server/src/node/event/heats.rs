@@ -59,11 +59,12 @@ async fn open_one(node: Arc<Node>, home: String, mut lobby: Lobby) -> Result<()>
     if replays::exists(&node.progress, &lobby.race).await? {
         return Ok(());
     }
+    let game = lobby.game();
     for member in lobby.members.iter_mut().filter(|_| lobby.mode.rules().rated) {
         let profile =
             node.progress.records.get_undamaged::<Profile>(member.player.id.as_str()).await?;
         let (profile, now) = (profile.unwrap_or_default(), node.progress.clock.now());
-        (member.rating, member.sit_outs) = (Some(profile.rating_at(now)), profile.sit_outs);
+        (member.rating, member.sit_outs) = (Some(profile.rating_at(game, now)), profile.sit_outs);
     }
     let room = RoomId::of(&lobby);
     node.begin_journal(

@@ -13,6 +13,7 @@ use std::time::Duration;
 use decant_cluster::journal::{self, Journal, Writer};
 use decant_game::Time;
 use decant_game::events::{Change, Context, Entry, Request, Tournament};
+use decant_game::games::Games;
 use decant_game::live_room::{Notice, ViewerId};
 use decant_game::room::Source;
 use decant_progress::journals;
@@ -51,6 +52,8 @@ pub struct Follower {
     /// The node that they are connected to.
     pub node: String,
     pub purpose: Purpose,
+    /// Those that their client can draw.
+    pub games: Games,
 }
 
 /// Why a session follows an event.
@@ -223,7 +226,11 @@ impl Owner {
             EventCall::Ask(request) => (Some(request), None),
             EventCall::Follow(follower) => (follower.request(), Some(follower)),
         };
-        let decided = request.map_or(Ok(()), |request| self.decide(request));
+        let entering = follower.as_ref().filter(|follower| follower.purpose == Purpose::Enter);
+        let drawn = entering.map_or(Ok(()), |follower| {
+            self.event.plan().games().try_for_each(|game| follower.games.require(game))
+        });
+        let decided = drawn.and_then(|()| request.map_or(Ok(()), |request| self.decide(request)));
         self.answers.push((down, decided.map(|()| follower)));
         Ok(())
     }
@@ -281,8 +288,9 @@ impl Owner {
     }
 
     fn with_context<T>(&self, then: impl FnOnce(&Context<'_>) -> T) -> T {
+        let game = self.event.game();
         then(&Context {
-            is_here: &|player| self.followers.node_of(player).is_some(),
+            is_here: &|player| self.followers.can_play(player, game),
             not_before: self.not_before,
             countdown: *self.node.config.race.countdown,
             zone: &self.node.config.challenges.time_zone.0,

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use decant_engine::{Difficulty, Variation};
 use decant_game::events::Request;
-use decant_game::games::{Bot, Deal, State};
+use decant_game::games::{Bot, Deal, Recipe, State};
 use decant_game::help::HelpJob;
 use decant_game::live_room::Effect;
 use decant_game::race::SeatEvent;
@@ -47,9 +46,9 @@ impl Owner {
     pub(super) fn start_job(&mut self, effect: Effect) {
         let node = self.node.clone();
         let job = match effect {
-            Effect::Deal(difficulty, variation) => async move {
-                let dealt = persist(|| deal(&node.progress, difficulty, variation)).await;
-                Done::Dealt(Source::Fresh(difficulty, variation), dealt)
+            Effect::Deal(recipe) => async move {
+                let dealt = persist(|| deal(&node.progress, recipe)).await;
+                Done::Dealt(Source::Fresh(recipe), dealt)
             }
             .boxed(),
             Effect::Think { race, seat, seq, skill, state } => {
@@ -135,14 +134,10 @@ async fn persist<T, F: Future<Output = Result<T>>>(work: impl FnMut() -> F) -> T
     }
 }
 
-pub(in crate::node) async fn deal(
-    cx: &Progress,
-    difficulty: Difficulty,
-    variation: Variation,
-) -> Result<Deal> {
+pub(in crate::node) async fn deal(cx: &Progress, recipe: Recipe) -> Result<Deal> {
     // The seed is never stored or sent: it would give hidden colours away.
     let seed = cx.random(|entropy| entropy.text(32));
-    let work = move || Deal::race(difficulty, variation, &seed);
+    let work = move || Deal::race(recipe, &seed);
     cx.solvers.run(Lane::Play, work).await?.map_err(Error::failed)
 }
 
