@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use decant_protocol::{EventId, GroupId, PlayerId, RaceId, RoomCode};
+use decant_protocol::{EventId, GroupId, PlayerId, PuzzleId, RaceId, RoomCode};
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -49,6 +49,10 @@ impl Entropy {
     }
 
     pub fn group_id(&mut self) -> GroupId {
+        self.text(ID_LENGTH).as_str().into()
+    }
+
+    pub fn puzzle_id(&mut self) -> PuzzleId {
         self.text(ID_LENGTH).as_str().into()
     }
 

@@ -47,6 +47,13 @@ struct Api {
     groups: List<Membership>,
     group_table: List<TableRow>,
     group_progress: List<MemberProgress>,
+    library: Library,
+    puzzle: PuzzleEntry,
+    puzzles: LibraryPage<PuzzleEntry>,
+    puzzle_check: PuzzleCheck,
+    puzzle_leaderboard: PuzzleLeaderboard,
+    creators: LibraryPage<CreatorRank>,
+    creator_earnings: CreatorEarnings,
 }
 
 /// The JSON Schema of the API's answers, with its name.

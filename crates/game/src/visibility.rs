@@ -1,6 +1,6 @@
-//! Who may see what would help with a challenge or a round that is still open.
+//! Who may see what would help with an open challenge or round, or with a puzzle of the library.
 
-use decant_protocol::{ErrorCode, PlayerId, Refusal};
+use decant_protocol::{ErrorCode, PlayerId, PuzzleId, Refusal};
 
 use crate::challenge::{ChallengeKey, KeyedChallenge};
 use crate::profile::Profile;
@@ -10,7 +10,7 @@ use crate::replay::Replay;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     Whole,
-    /// It is their own, of an open challenge or round.
+    /// It is their own, of an open challenge or round or of a puzzle that they haven't solved.
     WithoutSolution,
 }
 
@@ -19,6 +19,8 @@ pub enum Access {
 pub struct Open<F> {
     /// Whether it is a heat whose puzzle somebody could still race.
     pub round: bool,
+    /// Whether it is of a library puzzle on which the caller may yet rank, and hasn't solved.
+    pub puzzle: bool,
     pub challenge: F,
 }
 
@@ -38,6 +40,14 @@ pub fn require_unranked(
     Ok(())
 }
 
+/// The refusal for what would show how a puzzle of the library is solved.
+pub fn unsolved(puzzle: &PuzzleId) -> Refusal {
+    let why = "that shows how the puzzle is solved: solve it first, or give up ranking on it";
+    let mut refusal = Refusal::new(ErrorCode::StillRanked, why);
+    refusal.puzzle = Some(puzzle.clone());
+    refusal
+}
+
 /// Refuses a replay's solution and its review. One whose challenge can't be told is kept back.
 pub fn require_whole(
     replay: &Replay,
@@ -48,6 +58,9 @@ pub fn require_whole(
         let why =
             "others could still race that puzzle: wait until its round or its event has ended";
         return Err(Refusal::new(ErrorCode::RoundOpen, why));
+    }
+    if let Some(puzzle) = replay.puzzle_id.as_ref().filter(|_| open.puzzle) {
+        return Err(unsolved(puzzle));
     }
     let Some(challenge) = replay.challenge.clone() else { return Ok(()) };
     let unknown = |_| Refusal::new(ErrorCode::ReplayNotFound, "this server can't read that replay");

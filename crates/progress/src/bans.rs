@@ -11,9 +11,9 @@ use crate::accounts::Account;
 use crate::context::Progress;
 use crate::error::Result;
 use crate::holdings::{self, Holding, Holdings};
-use crate::ratings;
 use crate::records::{Kind, Retention};
 use crate::rows::{self, Row};
+use crate::{library, ratings};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Ban {
@@ -36,7 +36,8 @@ impl Kind for Ban {
 
 /// The caller must still close the player's connection and free their seat.
 pub async fn impose(cx: &Progress, player: &PlayerId, reason: Option<String>) -> Result<()> {
-    take_off_boards(cx, &mark(cx, player, true).await?, reason).await
+    take_off_boards(cx, &mark(cx, player, true).await?, reason).await?;
+    library::people::follow(cx, player).await
 }
 
 /// The record goes last, so that after a failure the rows are still there to put back.
@@ -44,6 +45,7 @@ pub async fn lift(cx: &Progress, player: &PlayerId) -> Result<()> {
     mark(cx, player, false).await?;
     let ban = cx.records.get::<Ban>(player.as_str()).await?.unwrap_or_default();
     rows::offer(cx, player, &ban.rows).await?;
+    library::people::follow(cx, player).await?;
     // A rating may have been repaired, or moved by a race that ended as the ban came.
     ratings::refresh(cx, player).await?;
     if recheck(cx, player, None).await? == Found::Banned {

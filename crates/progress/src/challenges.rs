@@ -19,12 +19,16 @@ use crate::solvers::Lane;
 /// Each game's archive, its current and next challenges, and a few older ones that someone has looked at.
 const MOST_CACHED: usize = 24 * GameKind::ALL.len();
 
+/// How far ahead the operator may schedule a daily.
+pub(crate) const MOST_DAYS_AHEAD: i64 = 366;
+
 impl Kind for DealtChallenge {
     const KIND: &'static str = "challenge";
 
     fn lifetime(&self, retention: &Retention) -> Option<Duration> {
         // It is dealt up to a week ahead, and is played for up to eight days.
-        Some(retention.boards + Duration::from_secs(15 * 24 * 3600))
+        let days = 15 + self.scheduled.as_ref().map_or(0, |_| MOST_DAYS_AHEAD as u64);
+        Some(retention.boards + Duration::from_secs(days * 24 * 3600))
     }
 }
 
@@ -51,6 +55,10 @@ pub(crate) fn current(cx: &Progress, game: GameKind) -> [ChallengeKey; 2] {
 
 /// A challenge with its board. One that can still be played is dealt if need be.
 pub async fn dealt(cx: &Progress, key: ChallengeKey) -> Result<Arc<DealtChallenge>> {
+    // The operator may yet choose another puzzle for a day that hasn't begun.
+    if key.period > cx.calendar().current(key.period.kind, cx.clock.now()) {
+        return Ok(Arc::new(load(cx, key).await?.with_task()));
+    }
     let cell = {
         let mut cache = cx.challenges.lock();
         let cell = cache.entry(key).or_default().clone();

@@ -16,7 +16,7 @@ use crate::journals::Parked;
 use crate::notices::PlayerNotice;
 use crate::outbox::{self, Task};
 use crate::whereabouts::Whereabouts;
-use crate::{replays, rows};
+use crate::{library, replays, rows};
 
 /// Marks the account, so that whoever is writing the player's data at this moment sees that and
 /// takes it back. From here on the outbox sees the deletion through, whatever becomes of the caller.
@@ -44,9 +44,10 @@ pub async fn finish(cx: &Progress, player: &PlayerId) -> Result<()> {
         friends::forget(cx, friend, player).await?;
     }
     rows::remove(cx, player, &rows::of(cx, player).await?).await?;
-    for run in own_runs(&profile) {
+    for run in own_runs(&profile).into_iter().chain(&library::people::runs(cx, player).await?) {
         erase_run(cx, run).await?;
     }
+    library::people::refresh(cx, player).await?;
     if let Some(code) = &profile.friend_code {
         records.remove::<FriendCode>(code).await?;
     }
@@ -77,6 +78,6 @@ fn own_runs(profile: &Profile) -> Vec<&RaceId> {
     let is_solo = |kind| ModeRules::of(kind).is_some_and(|rules| rules.solo);
     let solo = profile.recent.iter().filter(|game| is_solo(game.kind)).map(|game| &game.replay);
     let bests = profile.challenges.values().filter_map(|progress| progress.best.as_ref());
-    let levels = profile.levels.iter().map(|level| &level.replay);
+    let levels = profile.levels_ever().map(|level| &level.replay);
     solo.chain(bests.map(|best| &best.replay)).chain(levels).collect()
 }

@@ -8,6 +8,7 @@ use decant_protocol::{ErrorCode, GameKind, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::Account;
+use crate::campaign;
 use crate::codes::{canonical, grouped};
 use crate::context::Progress;
 use crate::error::{Error, Result};
@@ -34,6 +35,7 @@ pub async fn list(cx: &Progress, profile: &Profile) -> Result<Friends> {
     let ids: Vec<_> = profile.friends.iter().map(PlayerId::as_str).collect();
     let accounts = cx.records.get_readable::<Account>(&ids).await?;
     let profiles = cx.records.get_readable::<Profile>(&ids).await?;
+    let own = campaign::levels(cx).await?;
     let friend = |(account, profile): (Option<Account>, Option<Profile>)| {
         let profile = profile.unwrap_or_default();
         Some(Friend {
@@ -41,7 +43,7 @@ pub async fn list(cx: &Progress, profile: &Profile) -> Result<Friends> {
             rating: profile.rating.shown(),
             ratings: GameKind::ALL.map(|game| (game, profile.rating_in(game).shown())).into(),
             streak: profile.streak.days(cx.today()),
-            stars: profile.stars(),
+            stars: profile.levels_and_stars(own.as_deref()).1,
             latest: profile.recent.into_iter().find(|game| game.time_ms.is_some()),
         })
     };

@@ -21,7 +21,7 @@ use crate::context::Progress;
 use crate::error::Result;
 use crate::feed::{self, Item, Topic};
 use crate::records::{Kind, Retention};
-use crate::{challenges, journals, ratings, tiers};
+use crate::{challenges, journals, library, ratings, tiers};
 
 const ROUND: Duration = Duration::from_secs(60);
 /// How many players are checked for having expired, at a time.
@@ -33,8 +33,8 @@ const MOST_SKEW_MS: u64 = 60_000;
 /// a wrong clock is likelier than so much downtime, and the time must first be confirmed.
 const LIKELY_DOWNTIME: Duration = Duration::from_secs(60 * 24 * 3600);
 
-/// How far each game's rating board has been checked.
-type Cursors = [Option<Cursor>; GameKind::ALL.len()];
+/// How far each game's rating board has been checked, and the library.
+type Cursors = ([Option<Cursor>; GameKind::ALL.len()], Option<Cursor>);
 
 /// Which node is doing the rounds. It only saves work.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,17 +53,21 @@ impl Kind for JanitorLease {
 
 /// Does the rounds as the node with this id.
 pub async fn tend_forever(cx: &Progress, node: &str) {
-    let (clock, mut ratings_from) = (cx.clock.steady(), Cursors::default());
+    let (clock, mut cursors) = (cx.clock.steady(), Cursors::default());
     loop {
         let next = clock.now() + ROUND;
-        if let Err(error) = round(cx, node, &mut ratings_from).await {
+        if let Err(error) = round(cx, node, &mut cursors).await {
             tracing::debug!(%error, "the janitor's round was cut short");
         }
         clock.until(Some(next)).await;
     }
 }
 
-async fn round(cx: &Progress, node: &str, ratings_from: &mut Cursors) -> Result<()> {
+async fn round(
+    cx: &Progress,
+    node: &str,
+    (ratings_from, puzzles_from): &mut Cursors,
+) -> Result<()> {
     let (store, calendar, before) = (&cx.records.store, cx.calendar(), cx.clock.now());
     let Clocks { ahead_millis, unconfirmed } = store.clocks().await?;
     // The earlier, in case the clock was set during the call.
@@ -125,7 +129,8 @@ async fn round(cx: &Progress, node: &str, ratings_from: &mut Cursors) -> Result<
     for (game, from) in GameKind::ALL.into_iter().zip(ratings_from) {
         forget_expired_players(cx, game, from).await?;
     }
-    Ok(())
+    library::featured::settle(cx).await?;
+    library::upkeep::mend(cx, puzzles_from).await
 }
 
 async fn take_lease(cx: &Progress, node: &str, now: Time) -> Result<bool> {

@@ -9,9 +9,9 @@ use decant_game::Time;
 use decant_game::api::{HostedRace, News};
 use decant_game::groups::Addition;
 use decant_game::history::Summary;
-use decant_game::profile::Played;
+use decant_game::profile::{FirstSolve, Played};
 use decant_game::room::RoomId;
-use decant_protocol::{ErrorCode, PlayerId, RaceId};
+use decant_protocol::{ErrorCode, PlayerId, PuzzleId, RaceId};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Progress;
@@ -48,6 +48,11 @@ pub enum Task {
     },
     /// Sees a player's deletion through.
     Delete(PlayerId),
+    PayCreator(FirstSolve),
+    /// Brings the library's lists in line with a puzzle.
+    RefreshPuzzle(PuzzleId),
+    /// Brings a player's part in the library in line with their account.
+    RefreshPlayer(PlayerId),
 }
 
 /// One player's part in a race, with what else settling it needs.
@@ -91,6 +96,9 @@ impl Task {
             Self::AddToFeed(_) => "add_to_feed",
             Self::NoteHosted { .. } => "note_hosted",
             Self::Delete(_) => "delete",
+            Self::PayCreator(_) => "pay_creator",
+            Self::RefreshPuzzle(_) => "refresh_puzzle",
+            Self::RefreshPlayer(_) => "refresh_player",
         }
     }
 }

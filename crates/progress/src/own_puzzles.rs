@@ -13,13 +13,7 @@ use crate::solvers::Lane;
 const QUICK_STATES: u64 = 20_000;
 
 pub async fn deal(cx: &Progress, puzzle: Puzzle) -> Result<Deal> {
-    let invalid = |why: String| Error::refused(ErrorCode::InvalidPuzzle, why);
-    if let Some(kind) = open_challenge_like(cx, &puzzle).await? {
-        let which = if kind == ChallengeKind::Weekly { "weekly" } else { "daily" };
-        return Err(invalid(format!(
-            "that is the board of the open {which}: race it once that closes"
-        )));
-    }
+    refuse_open_challenge(cx, &puzzle, Lane::Check).await?;
     let limits = cx.settings().solver_limits();
     let quick = limits.clone().with_max_states(limits.max_states.min(QUICK_STATES));
     let search = |lane, limits| {
@@ -30,11 +24,15 @@ pub async fn deal(cx: &Progress, puzzle: Puzzle) -> Result<Deal> {
         Err(NoDeal::TooHard(_)) => search(Lane::Slow, limits).await?,
         decided => decided,
     };
-    dealt.map_err(|why| invalid(why.to_string()))
+    dealt.map_err(|why| Error::refused(ErrorCode::InvalidPuzzle, why.to_string()))
 }
 
 /// The race's replay, its review and its bots would all give the challenge's solution away.
-async fn open_challenge_like(cx: &Progress, puzzle: &Puzzle) -> Result<Option<ChallengeKind>> {
+pub(crate) async fn refuse_open_challenge(
+    cx: &Progress,
+    puzzle: &Puzzle,
+    lane: Lane,
+) -> Result<()> {
     let recent =
         challenges::current(cx, puzzle.game()).into_iter().flat_map(|key| [key, key.after(-1)]);
     let mut open = Vec::new();
@@ -47,5 +45,8 @@ async fn open_challenge_like(cx: &Progress, puzzle: &Puzzle) -> Result<Option<Ch
     }
     let puzzle = puzzle.clone();
     let find = move || Some(open.iter().find(|open| open.dealt.resembles(&puzzle))?.challenge.kind);
-    cx.solvers.run(Lane::Check, find).await
+    let Some(kind) = cx.solvers.run(lane, find).await? else { return Ok(()) };
+    let which = if kind == ChallengeKind::Weekly { "weekly" } else { "daily" };
+    let why = format!("that is the board of the open {which}: use it once that closes");
+    Err(Error::refused(ErrorCode::InvalidPuzzle, why))
 }

@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::friends::{self, FriendCode};
 use crate::holdings::{self, Holdings};
 use crate::notices::PlayerNotice;
-use crate::{events, groups, inbox};
+use crate::{campaign, events, groups, inbox, library};
 
 /// Starts the time that a returning player's other records have left afresh.
 pub async fn keep_alive(cx: &Progress, account: &Account) -> Result<()> {
@@ -55,8 +55,8 @@ pub async fn sign_out(cx: &Progress, player: &PlayerId, device: &DeviceId) -> Re
     if was_there { Ok(()) } else { Err(not_found) }
 }
 
-pub fn view(cx: &Progress, profile: &Profile, player: Player) -> ProfileView {
-    profile.view(player, cx.today(), cx.clock.now())
+pub async fn view(cx: &Progress, profile: &Profile, player: Player) -> Result<ProfileView> {
+    Ok(profile.view(player, campaign::levels(cx).await?.as_deref(), cx.today(), cx.clock.now()))
 }
 
 pub async fn export(cx: &Progress, account: Account) -> Result<Export> {
@@ -65,7 +65,9 @@ pub async fn export(cx: &Progress, account: Account) -> Result<Export> {
         profile.challenges.iter().map(|(key, progress)| (key.to_string(), progress.view()));
     Ok(Export {
         created_ms: account.created.0,
-        campaign: profile.campaign(),
+        campaign: profile.campaign(campaign::levels(cx).await?.as_deref()),
+        puzzles: library::people::export(cx, &account.player.id).await?,
+        creator: profile.creator_earnings(cx.today()),
         challenges: challenges.collect(),
         friends: friends::list(cx, &profile).await?,
         inbox: inbox::view(cx, &profile, None, usize::MAX).await?.items,
@@ -74,6 +76,6 @@ pub async fn export(cx: &Progress, account: Account) -> Result<Export> {
         account: account.view(),
         devices: account.device_views(None),
         room_names: account.room_names.into_iter().collect(),
-        profile: view(cx, &profile, account.player),
+        profile: view(cx, &profile, account.player).await?,
     })
 }

@@ -20,7 +20,7 @@ use crate::error::{Error, Result};
 use crate::parts::{self, Long, Stored};
 use crate::records::{Kind, Retention};
 use crate::solvers::{Lane, PATIENCE};
-use crate::{events, groups};
+use crate::{events, groups, library};
 
 /// Enough for fifty racers who each take a hundred pours.
 const FEW_PARTS: usize = 5;
@@ -142,8 +142,9 @@ pub async fn access(
     replay: &Replay,
     caller: Option<&(Player, Profile)>,
 ) -> Result<Access> {
+    let open = kept_back(cx, replay, caller).await?;
     let caller = caller.map(|(player, profile)| (&player.id, profile));
-    Ok(visibility::replay_access(replay, caller, kept_back(cx, replay).await?)?)
+    Ok(visibility::replay_access(replay, caller, open)?)
 }
 
 /// A ghost is a race on the replay's puzzle, with hints, so even one's own heat must be over for all.
@@ -152,8 +153,12 @@ pub async fn require_raceable(
     replay: &Replay,
     caller: &(Player, Profile),
 ) -> Result<()> {
-    if replay.event.is_some() {
-        visibility::require_whole(replay, Some(&caller.1), kept_back(cx, replay).await?)?;
+    if let Some(id) = &replay.puzzle_id {
+        library::playable(cx, id, &caller.0.id).await?;
+    }
+    if replay.event.is_some() || replay.puzzle_id.is_some() {
+        let open = kept_back(cx, replay, Some(caller)).await?;
+        visibility::require_whole(replay, Some(&caller.1), open)?;
     }
     access(cx, replay, Some(caller)).await.map(drop)
 }
@@ -161,12 +166,17 @@ pub async fn require_raceable(
 async fn kept_back<'a>(
     cx: &'a Progress,
     replay: &Replay,
+    caller: Option<&(Player, Profile)>,
 ) -> Result<Open<impl Fn(ChallengeKey) -> bool + use<'a>>> {
     let round = match &replay.event {
         Some(of) => events::keeps_back(cx, &of.id, &replay.race).await?,
         None => false,
     };
-    Ok(Open { round, challenge: |key| is_open(cx, key) })
+    let puzzle = match &replay.puzzle_id {
+        Some(id) => library::keeps_back(cx, id, caller.map(|(player, _)| &player.id)).await?,
+        None => false,
+    };
+    Ok(Open { round, puzzle, challenge: |key| is_open(cx, key) })
 }
 
 /// Without a seat it is the caller's own, or failing that the winner's.
@@ -178,7 +188,7 @@ pub async fn review(
 ) -> Result<Stored<Review>> {
     let stored = parts::open::<Replay>(cx, id).await?.ok_or_else(not_found)?;
     let standings = &stored.head.standings;
-    let open = kept_back(cx, &stored.head).await?;
+    let open = kept_back(cx, &stored.head, caller).await?;
     visibility::require_whole(&stored.head, caller.map(|(_, profile)| profile), open)?;
     let chosen = match seat {
         Some(seat) => standings.iter().find(|standing| standing.seat == seat),

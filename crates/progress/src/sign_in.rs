@@ -6,6 +6,7 @@ use decant_protocol::{ErrorCode, Player, PlayerId, Token};
 use crate::accounts::{Account, Device, DeviceId, Subject, SubjectLink, TransferState, hash};
 use crate::context::Progress;
 use crate::error::{Error, Result};
+use crate::library;
 use crate::notices::PlayerNotice;
 use crate::players;
 
@@ -65,6 +66,9 @@ pub async fn sign_in(
         PlayerNotice::SignedOut(id.clone(), device).publish(cx).await;
     }
     let is_renamed = player.name != name;
+    if is_renamed {
+        library::people::rename(cx, &id).await?;
+    }
     Ok((Credentials { player, token }, is_renamed))
 }
 

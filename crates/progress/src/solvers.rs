@@ -29,10 +29,12 @@ pub enum Lane {
     Check,
     /// Reviews, and hosts' puzzles that need a long search.
     Slow,
+    /// The checks of puzzles that are being made.
+    Edit,
 }
 
 impl Lane {
-    pub const ALL: [Self; 4] = [Self::Play, Self::Help, Self::Check, Self::Slow];
+    pub const ALL: [Self; 5] = [Self::Play, Self::Help, Self::Check, Self::Slow, Self::Edit];
 
     /// Its threads' niceness, where each thread has its own.
     #[cfg(target_os = "linux")]
@@ -41,7 +43,7 @@ impl Lane {
             Self::Play => None,
             Self::Help => Some(5),
             Self::Check => Some(10),
-            Self::Slow => Some(19),
+            Self::Slow | Self::Edit => Some(19),
         }
     }
 }

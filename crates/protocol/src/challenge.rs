@@ -53,4 +53,8 @@ pub struct Challenge {
     pub par_time_ms: u64,
     /// The time that an attempt may take.
     pub limit_ms: u64,
+    /// Whether the operator chose its puzzle. Then `title` is theirs, and `category` may be null.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[builder(default)]
+    pub scheduled: bool,
 }

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::decode::decode_message;
 use crate::{
     AddBot, Assertion, DecodeError, GameKind, GroupId, HandOver, JoinEvent, LockRoom, Move,
-    PROTOCOL, Password, PlaceCommand, PourCommand, PuzzleData, RaceId, ReadmitPlayer, RemovePlayer,
-    RenamePlayer, Seq, StartChallenge, StartGhost, StartLevel, Step, Token, UsePowerUp,
-    WatchLeaderboard, WhichEvent, is_default,
+    PROTOCOL, Password, PlaceCommand, PourCommand, PuzzleData, PuzzleId, RaceId, ReadmitPlayer,
+    RemovePlayer, RenamePlayer, Seq, StartChallenge, StartGhost, StartLevel, StartPuzzle, Step,
+    Token, UsePowerUp, WatchLeaderboard, WhichEvent, is_default,
 };
 
 /// A message from a client.
@@ -57,6 +57,8 @@ pub enum ClientMessage {
     StartChallenge(StartChallenge),
     /// Starts a campaign level. Gets `room`.
     StartLevel(StartLevel),
+    /// Starts a puzzle of the library. Gets `room`. During an attempt it is Reset.
+    StartPuzzle(StartPuzzle),
     /// Starts a race against a replay. Gets `room`.
     StartGhost(StartGhost),
     /// Buys a hint in a challenge, or spends one in a level. Gets `hint`.
@@ -211,6 +213,9 @@ pub struct Settings {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[builder(into)]
     pub puzzle_text: Option<String>,
+    /// In place of `puzzle`, one from the library.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle_id: Option<PuzzleId>,
     /// Whether each tube of `puzzle_text` is written from its top down.
     #[serde(default, skip_serializing_if = "is_default")]
     #[builder(default)]

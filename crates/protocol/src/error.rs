@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{ChallengeId, GameKind, Seq};
+use crate::{ChallengeId, GameKind, PuzzleId, Seq};
 
 /// A refused request. It changed nothing, and the connection stays open.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
@@ -28,6 +28,9 @@ pub struct Refusal {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(deserialize_with = "crate::decode::if_known")]
     pub game: Option<GameKind>,
+    /// With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<PuzzleId>,
 }
 
 impl Refusal {
@@ -40,6 +43,7 @@ impl Refusal {
             last_seq: None,
             challenge: None,
             game: None,
+            puzzle: None,
         }
     }
 
@@ -113,7 +117,7 @@ pub enum ErrorCode {
     LevelLocked,
     /// There is no such replay or seat, or it has expired.
     ReplayNotFound,
-    /// While the challenge is open, this needs `give_up_ranking` first.
+    /// While the challenge is open or the puzzle unsolved, this needs `give_up_ranking` first.
     StillRanked,
     /// The player lacks the coins or the power-up.
     CannotAfford,
@@ -149,6 +153,12 @@ pub enum ErrorCode {
     NotMember,
     /// Only the group's owner, or for some things a moderator, may do that.
     NotModerator,
+    /// The library has no such puzzle, or it has been taken down.
+    PuzzleNotFound,
+    /// The library has that puzzle already, perhaps in another order or other colours.
+    DuplicatePuzzle,
+    /// The library's rules don't let this player do that.
+    NotAllowed,
     /// There is no such HTTP route.
     NoSuchRoute,
     /// This game allows no such help, or none can be given on this board. It cost nothing.

@@ -61,6 +61,11 @@ text_id! {
     GroupId
 }
 
+text_id! {
+    /// Names a puzzle in the library.
+    PuzzleId
+}
+
 /// The secret that resumes a player. Keep it out of URLs and logs.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Token(String);

@@ -52,7 +52,8 @@ pub use games::{GameKind, LineMove, Move, UnknownGame};
 pub use help::{Hint, PowerUp, PowerUps};
 pub use host::{AddBot, HandOver, LockRoom, ReadmitPlayer, RemovePlayer, RenamePlayer};
 pub use id::{
-    Assertion, ChallengeId, EventId, GroupId, Password, PlayerId, RaceId, Seat, Seq, Token,
+    Assertion, ChallengeId, EventId, GroupId, Password, PlayerId, PuzzleId, RaceId, Seat, Seq,
+    Token,
 };
 pub use leaderboard::{BoardKind, Leaderboard, LeaderboardEntry, Tier, WatchLeaderboard};
 pub use outcome::{Badge, Outcome, RatingChange, Unranked};
@@ -67,7 +68,7 @@ pub use room::{
 };
 pub use schema::schemas;
 pub use server::{Announcement, InboxChanged, Queued, ServerMessage, Welcome};
-pub use solo::{StartChallenge, StartGhost, StartLevel, UsePowerUp};
+pub use solo::{StartChallenge, StartGhost, StartLevel, StartPuzzle, UsePowerUp};
 pub use task::{Task, TaskGoal, TaskNote};
 
 /// The version of the protocol that these types speak.

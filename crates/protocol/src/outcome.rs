@@ -23,7 +23,7 @@ pub struct Outcome {
     pub streak: Option<u32>,
     /// Whether the first-try bonus was earned.
     pub first_try: bool,
-    /// Whether it beat the player's best on this challenge or level.
+    /// Whether it beat the player's best on this challenge, level or puzzle.
     pub new_best: bool,
     /// Badges earned for the first time.
     pub badges: Vec<Badge>,
@@ -31,17 +31,17 @@ pub struct Outcome {
     pub power_ups: PowerUps,
     /// The ids of cosmetics unlocked.
     pub unlocked: Vec<String>,
-    /// The player's rank on the challenge's `best` board.
+    /// The player's rank on the challenge's `best` board, or on the puzzle's.
     pub rank: Option<u64>,
     /// How many that board held.
     pub total: Option<u64>,
-    /// Why a solved challenge isn't on the boards, if it isn't.
+    /// Why a solved challenge or puzzle isn't on the boards, if it isn't.
     pub unranked: Option<Unranked>,
     /// In a rated race, what became of the rating.
     pub rating: Option<RatingChange>,
 }
 
-/// Why a solved challenge isn't on the boards.
+/// Why a solved challenge or puzzle isn't on the boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -52,6 +52,10 @@ pub enum Unranked {
     GaveUp,
     /// It was implausibly fast, and waits for the operator's review.
     Held,
+    /// The player made the puzzle, or met it before it was the daily.
+    Seen,
+    /// It was implausibly fast, on a puzzle of the library, where nobody reviews it.
+    TooFast,
     /// A reason that this version doesn't know.
     #[serde(other)]
     #[schemars(skip)]
@@ -91,6 +95,10 @@ pub enum Badge {
     WeeklyElite,
     /// The third tier of a weekly.
     WeeklyAchiever,
+    /// Published a puzzle.
+    PuzzleCreator,
+    /// Made a week's featured puzzle.
+    FeaturedCreator,
     /// A badge that this version doesn't know.
     #[serde(other)]
     #[schemars(skip)]

@@ -7,8 +7,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Challenge, EventRound, GameKind, GroupId, Hint, LineMove, Player, PlayerId, PuzzleData, RaceId,
-    RoomCode, Seat, Seq, is_default,
+    Challenge, EventRound, GameKind, GroupId, Hint, LineMove, Player, PlayerId, PuzzleData,
+    PuzzleId, RaceId, RoomCode, Seat, Seq, is_default,
 };
 
 /// A whole room, as one player or spectator may see it.
@@ -180,6 +180,8 @@ pub enum RoomKind {
     Ghost,
     /// One race of an event.
     Heat,
+    /// A puzzle of the library, played alone.
+    Library,
     /// A kind that this version doesn't know.
     #[default]
     #[serde(other)]
@@ -206,6 +208,9 @@ pub struct RoomSettings {
     /// Set if the host brought the puzzle.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub own_puzzle: Option<OwnPuzzle>,
+    /// Set if the puzzle is from the library. A heat has it only from its start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle_id: Option<PuzzleId>,
 }
 
 /// What anyone in the room may know of a host's puzzle before the race.

@@ -4,7 +4,7 @@ use bon::Builder;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{ChallengeId, ChallengeKind, GameKind, PowerUp, RaceId, Seat, is_default};
+use crate::{ChallengeId, ChallengeKind, GameKind, PowerUp, PuzzleId, RaceId, Seat, is_default};
 
 /// A challenge to attempt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
@@ -29,6 +29,15 @@ pub struct StartChallenge {
 pub struct StartLevel {
     /// From 1.
     pub level: u32,
+}
+
+/// A puzzle of the library to play alone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, Builder)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct StartPuzzle {
+    /// Which.
+    pub id: PuzzleId,
 }
 
 /// A replay to race against. You take seat 0, and the ghost seat 1.

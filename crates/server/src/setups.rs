@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use decant_engine::Variation;
-use decant_game::api::{EventSettings, NewEvent};
+use decant_game::api::{EventSettings, NewEvent, PuzzleDraft};
 use decant_game::events::{Defaults, Plan};
 use decant_game::games::{Puzzle, Recipe};
 use decant_game::name;
 use decant_game::room::{Setup, Source};
-use decant_progress::{Error, Progress, Result, events, own_puzzles};
+use decant_progress::solvers::Lane;
+use decant_progress::{Error, Progress, Result, events, library, own_puzzles};
 use decant_protocol::{ErrorCode, EventId, PlayerId, Refusal, Settings};
 
 use crate::guard::full;
@@ -23,7 +24,30 @@ pub(crate) fn brings_puzzle(settings: &Settings) -> bool {
 }
 
 pub(crate) async fn for_room(cx: &Progress, settings: &Settings) -> Result<Setup> {
+    let setup = for_change(cx, settings).await?;
+    setup.require_fit_for(settings.group.as_ref())?;
+    Ok(setup)
+}
+
+/// For a room that exists, and knows whose group it is.
+pub(crate) async fn for_change(cx: &Progress, settings: &Settings) -> Result<Setup> {
     Ok(up_to(1, cx, settings, || Ok(())).await?.swap_remove(0))
+}
+
+/// Reads one puzzle as a host's is read, in the editors' lane.
+pub(crate) async fn read_draft(cx: &Progress, draft: PuzzleDraft) -> Result<Puzzle> {
+    let read = move || {
+        let PuzzleDraft { puzzle, text, top_first } = draft;
+        let unclear = || Refusal::new(ErrorCode::BadMessage, "give one of `puzzle` and `text`");
+        if puzzle.is_some() == text.is_some() {
+            return Err(unclear());
+        }
+        let data = puzzle.map(|json| decant_protocol::decode(&json.to_string())).transpose();
+        let data = data.map_err(|why| quoting(ErrorCode::InvalidPuzzle, &why))?;
+        let settings = Settings::builder().players(1).maybe_puzzle(data).maybe_puzzle_text(text);
+        own_puzzles(&settings.top_first(top_first).build(), 1)?.pop().ok_or_else(unclear)
+    };
+    Ok(cx.solvers.run_soon(Lane::Edit, read).await??)
 }
 
 /// An event as it is wished for, but for its puzzles.
@@ -53,8 +77,9 @@ pub(crate) async fn hold(
     if node.event_count() >= node.config.limits.events {
         return Err(full("events", node.config.limits.events).into());
     }
-    let mut plan =
-        plan.playing(up_to(MOST_PUZZLES, &node.progress, &settings.into(), allow).await?)?;
+    let setups = up_to(MOST_PUZZLES, &node.progress, &settings.into(), allow).await?;
+    setups.iter().try_for_each(|setup| setup.require_fit_for(plan.group.as_ref()))?;
+    let mut plan = plan.playing(setups)?;
     events::reserve_code(&node.progress, &mut plan).await?;
     let id = plan.id.clone();
     node.create_event(plan).await.map(|()| id)
@@ -78,6 +103,15 @@ async fn up_to(
     let fresh = Source::Fresh(Recipe { game, difficulty, variation });
     // Checked first, so that a slip here costs no solving.
     let fresh = Setup::shared(players, fresh)?;
+    if let Some(id) = &settings.puzzle_id {
+        if brings_puzzle(settings) || variation != Variation::Classic {
+            let why = "give `puzzle_id` with no other puzzle and no variation";
+            return Err(Error::refused(ErrorCode::InvalidSettings, why));
+        }
+        let puzzle = library::raceable(cx, id).await?;
+        let setup = Setup::shared(players, Source::Fixed(Box::new(puzzle.dealt)))?;
+        return Ok(vec![setup.of_library(puzzle.id, puzzle.audience.group().cloned())]);
+    }
     let (puzzles, mut setups) = (own_puzzles(settings, most)?, Vec::new());
     let are_several = puzzles.len() > 1;
     for (number, puzzle) in (1..).zip(puzzles) {

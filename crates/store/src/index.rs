@@ -1,5 +1,7 @@
 //! Ranked indexes: members in order of a byte key, with their ranks.
 
+use std::ops::Range;
+
 use async_trait::async_trait;
 
 use crate::{Cursor, Page, Result};
@@ -20,10 +22,18 @@ impl Entry {
         str::from_utf8(&self.key).ok().and_then(|digits| digits.parse().ok()).unwrap_or(0)
     }
 
-    /// Its key is 16 decimal digits, which Lua can read and write exactly.
     pub(crate) fn appended(number: u64, member: &str, payload: &[u8]) -> Self {
-        let key = format!("{number:016}").into();
-        Self { member: member.into(), key, weight: 0, payload: payload.into() }
+        Self {
+            member: member.into(),
+            key: Self::key_of(number),
+            weight: 0,
+            payload: payload.into(),
+        }
+    }
+
+    /// The key of a [number](Self::number): 16 decimal digits, which Lua reads and writes exactly.
+    pub fn key_of(number: u64) -> Vec<u8> {
+        format!("{number:016}").into()
     }
 }
 
@@ -56,6 +66,14 @@ impl Window {
     }
 }
 
+/// Part of the entries whose keys lie in a range, all from one instant.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Slice {
+    pub entries: Vec<Entry>,
+    /// How many the whole range holds.
+    pub len: u64,
+}
+
 /// Ranked indexes, by name. An index exists while it has a member.
 #[async_trait]
 pub trait Indexes: Sync {
@@ -66,6 +84,10 @@ pub trait Indexes: Sync {
     /// Adds a member after all the others, unless it is there. Use it on an index that is filled in no
     /// other way: each key is one more than the last, from 1, as [`Entry::number`] reads it.
     async fn index_append(&self, index: &str, member: &str, payload: &[u8]) -> Result<()>;
+
+    /// The same, but a member that is there is given the next number and the new payload. So reading
+    /// on from a number gives every member that has been written since.
+    async fn index_move_last(&self, index: &str, member: &str, payload: &[u8]) -> Result<()>;
 
     /// Stores the entries, whatever their members had. Send at most a few thousand at a time.
     async fn index_replace(&self, index: &str, entries: &[Entry]) -> Result<()>;
@@ -83,6 +105,15 @@ pub trait Indexes: Sync {
 
     /// Up to `limit` entries from rank `offset`.
     async fn index_range(&self, index: &str, offset: u64, limit: u32) -> Result<Window>;
+
+    /// Up to `limit` of the entries whose keys are in a range, after the first `offset` of those.
+    async fn index_between(
+        &self,
+        index: &str,
+        keys: Range<&[u8]>,
+        offset: u64,
+        limit: u32,
+    ) -> Result<Slice>;
 
     /// A member with up to `reach` entries on each side, or `None` if it is absent.
     async fn index_around(&self, index: &str, member: &str, reach: u32) -> Result<Option<Window>>;

@@ -30,7 +30,7 @@ use async_trait::async_trait;
 pub use self::redis::{RedisStore, RedisUrl};
 pub use clock::Clocks;
 pub use error::{Error, OpenError, Result};
-pub use index::{Entry, Indexes, Ranked, Totals, Window};
+pub use index::{Entry, Indexes, Ranked, Slice, Totals, Window};
 pub use lease::{Lease, Leases};
 pub use log::{Append, Appended, Claimed, FencedWrite, Log, LogHead, Logs};
 pub use notice::{Notices, Subscription};

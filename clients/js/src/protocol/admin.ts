@@ -103,6 +103,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/dailies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The dailies that are scheduled */
+        get: operations["listDailies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dailies/schedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a puzzle a date's daily */
+        post: operations["scheduleDaily"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dailies/unschedule": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have a date dealt as any other */
+        post: operations["unscheduleDaily"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/deliveries": {
         parameters: {
             query?: never;
@@ -351,6 +402,142 @@ export interface paths {
         };
         /** One player's games, devices and groups */
         get: operations["getPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The library's puzzles, in any state */
+        get: operations["listPuzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/approve": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish a puzzle that waits for approval */
+        post: operations["approvePuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close a puzzle's reports */
+        post: operations["dismissReports"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/feature": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Choose a week's featured puzzle */
+        post: operations["featurePuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/hide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a puzzle out of lists and play */
+        post: operations["hidePuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Bring a hidden puzzle back */
+        post: operations["restorePuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Any puzzle */
+        get: operations["getPuzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What players have reported of a puzzle, latest first */
+        get: operations["listReports"];
         put?: never;
         post?: never;
         delete?: never;
@@ -617,11 +804,21 @@ export interface components {
             } | null;
         };
         /** @description A lasting award. */
-        Badge: "first_try" | "week_warrior" | "month_master" | "century_solver" | "weekly_champion" | "weekly_elite" | "weekly_achiever";
+        Badge: "first_try" | "week_warrior" | "month_master" | "century_solver" | "weekly_champion" | "weekly_elite" | "weekly_achiever" | "puzzle_creator" | "featured_creator";
         BanView: {
             reason: string | null;
             /** Format: uint64 */
             since_ms: number;
+        };
+        /** @description A player's fastest solve. */
+        BestRun: {
+            /** Format: uint32 */
+            moves: number;
+            replay: components["schemas"]["RaceId"];
+            /** Format: uint8 */
+            stars: number;
+            /** Format: uint64 */
+            time_ms: number;
         };
         /** @description What wins. */
         BlocksGoal: "clear" | "fill" | "stars" | {
@@ -771,6 +968,8 @@ export interface components {
              * @description Solving within this time earns a star.
              */
             par_time_ms: number;
+            /** @description Whether the operator chose its puzzle. Then `title` is theirs, and `category` may be null. */
+            scheduled?: boolean;
             /** @description The facts of `objective`. Left out in what an earlier version recorded. */
             task?: components["schemas"]["Task"] | null;
             /** @description Its name. */
@@ -835,6 +1034,11 @@ export interface components {
             streak: number;
             unlocked: boolean;
         };
+        /** @description Who made a puzzle. */
+        Creator: {
+            id: components["schemas"]["PlayerId"];
+            name: string;
+        };
         /** @description What became of one message to one webhook. */
         Delivery: {
             /** @description Why that failed. */
@@ -895,7 +1099,7 @@ export interface components {
             serving: number;
         };
         /** @description Why a request was refused. */
-        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unsupported_game" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "invalid_assertion" | "sign_in_required" | "device_not_found" | "cursor_expired" | "event_not_found" | "event_full" | "entry_closed" | "not_organiser" | "round_open" | "group_not_found" | "group_full" | "not_member" | "not_moderator" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
+        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unsupported_game" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "invalid_assertion" | "sign_in_required" | "device_not_found" | "cursor_expired" | "event_not_found" | "event_full" | "entry_closed" | "not_organiser" | "round_open" | "group_not_found" | "group_full" | "not_member" | "not_moderator" | "puzzle_not_found" | "duplicate_puzzle" | "not_allowed" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
         /** @description What a list shows of an event. */
         EventHeading: {
             /** @description Whether it finished without having started. */
@@ -1088,6 +1292,10 @@ export interface components {
              */
             starts_at_ms: number | null;
             weekly: boolean;
+        };
+        FeaturedWeek: {
+            puzzle: components["schemas"]["PuzzleId"] | null;
+            week: components["schemas"]["ChallengeId"];
         };
         /** @description Which game. Where it is left out, it is tubes. */
         GameKind: "tubes" | "blocks";
@@ -1285,6 +1493,61 @@ export interface components {
             items: components["schemas"]["LoggedAction"][];
             /** @description Whether the limit left any out. */
             more: boolean;
+            /** @description As `after`, it gives the following page. Null on the last. */
+            next: string | null;
+        };
+        /** @description A puzzle as the operator sees it, with every hidden colour. */
+        ManagedPuzzle: {
+            /** @description It follows from the rules. */
+            category: components["schemas"]["Category"] | null;
+            /**
+             * Format: uint64
+             * @description In milliseconds since 1970.
+             */
+            created_ms: number;
+            creator: components["schemas"]["Creator"];
+            /** @description The latest daily that it is scheduled as. */
+            daily: components["schemas"]["ChallengeId"] | null;
+            /** @description The solver's estimate until ten have played it, and then by how many of them solved it. */
+            difficulty: components["schemas"]["Difficulty"];
+            /** Format: uint64 */
+            down: number;
+            /** @description The last week in which it was featured. */
+            featured: components["schemas"]["ChallengeId"] | null;
+            game: components["schemas"]["GameKind"];
+            group: components["schemas"]["GroupId"] | null;
+            hidden_reason: string | null;
+            id: components["schemas"]["PuzzleId"];
+            /** Format: uint32 */
+            par: number;
+            /**
+             * Format: uint64
+             * @description The players who have played it, other than its creator.
+             */
+            plays: number;
+            /** @description As a racer sees it at the start. */
+            puzzle: components["schemas"]["Puzzle"];
+            /**
+             * Format: uint64
+             * @description Those that are yet to be dealt with.
+             */
+            reports: number;
+            /**
+             * Format: uint64
+             * @description Those of them who have solved it.
+             */
+            solvers: number;
+            state: components["schemas"]["PuzzleState"];
+            title: string;
+            /** Format: uint64 */
+            up: number;
+            visibility: components["schemas"]["Visibility"];
+            /** @description Null without a token. */
+            you: components["schemas"]["YourPuzzle"] | null;
+        };
+        /** @description A page of one of the library's lists. */
+        ManagedPuzzleList: {
+            items: components["schemas"]["ManagedPuzzle"][];
             /** @description As `after`, it gives the following page. Null on the last. */
             next: string | null;
         };
@@ -1549,6 +1812,28 @@ export interface components {
         };
         /** @description A puzzle of either game. */
         Puzzle: components["schemas"]["TubesPuzzle"] | components["schemas"]["BlocksPuzzle"];
+        /** @description Names a puzzle in the library. */
+        PuzzleId: string;
+        /** @description What a player told the operator of a puzzle. */
+        PuzzleReport: {
+            /**
+             * Format: uint64
+             * @description In milliseconds since 1970.
+             */
+            at_ms: number;
+            /** @description Whether the operator has yet to deal with it. */
+            open: boolean;
+            player: components["schemas"]["Creator"];
+            reason: string;
+        };
+        /** @description A page of one of the library's lists. */
+        PuzzleReportList: {
+            items: components["schemas"]["PuzzleReport"][];
+            /** @description As `after`, it gives the following page. Null on the last. */
+            next: string | null;
+        };
+        /** @description Only its creator and the operator see a puzzle that isn't `published`. */
+        PuzzleState: ("published" | "hidden") | "pending" | "scheduled";
         /** @description Names one race, and its replay. A rematch has a new one. */
         RaceId: string;
         /** @description A finished race. */
@@ -1569,6 +1854,8 @@ export interface components {
             kind: components["schemas"]["RoomKind"];
             /** Format: uint32 */
             level: number | null;
+            /** @description What its puzzle is in the library. */
+            puzzle_id: components["schemas"]["PuzzleId"] | null;
             /** @description Its id, and so its replay's. */
             race: components["schemas"]["RaceId"];
             standings: components["schemas"]["StandingWithSub"][];
@@ -1642,6 +1929,8 @@ export interface components {
             place: number;
             /** Format: uint32 */
             players: number;
+            /** @description Left out unless its puzzle is from the library. */
+            puzzle_id?: components["schemas"]["PuzzleId"] | null;
             /**
              * @description What it did to their rating, if anything.
              * @default null
@@ -1704,6 +1993,8 @@ export interface components {
             players: components["schemas"]["ReplayPlayer"][];
             /** @description With its par, and every hidden colour. */
             puzzle: components["schemas"]["Puzzle"];
+            /** @description What its puzzle is in the library, if it is from there. */
+            puzzle_id?: components["schemas"]["PuzzleId"] | null;
             race: components["schemas"]["RaceId"];
             /** @description One shortest solution. Null in your own replay of an open challenge or round. */
             solution: components["schemas"]["Move"][] | null;
@@ -1793,7 +2084,7 @@ export interface components {
         /** @description The six characters that let people into a room. */
         RoomCode: string;
         /** @description How a room came to be. */
-        RoomKind: "private" | "matched" | "challenge" | "level" | "ghost" | "heat";
+        RoomKind: "private" | "matched" | "challenge" | "level" | "ghost" | "heat" | "library";
         /** @description A seated player. */
         RoomPlayer: {
             /**
@@ -1864,6 +2155,8 @@ export interface components {
              * @description The number of seats.
              */
             players: number;
+            /** @description Set if the puzzle is from the library. A heat has it only from its start. */
+            puzzle_id?: components["schemas"]["PuzzleId"] | null;
             /**
              * @description Null if `difficulty` is.
              * @default null
@@ -1918,6 +2211,25 @@ export interface components {
             time_limit_ms?: number | null;
             /** @description Tubes that differ from the rest. */
             tubes?: components["schemas"]["TubeRule"][];
+        };
+        /** @description A daily that the operator has chosen. */
+        ScheduledDaily: {
+            date: string;
+            game: components["schemas"]["GameKind"];
+            id: components["schemas"]["ChallengeId"];
+            /** Format: uint32 */
+            par: number;
+            /** @description With every hidden colour. */
+            puzzle: components["schemas"]["Puzzle"];
+            /** @description The same puzzle in the library, if it is there. */
+            puzzle_id: components["schemas"]["PuzzleId"] | null;
+            title: string;
+        };
+        /** @description A page of one of the library's lists. */
+        ScheduledDailyList: {
+            items: components["schemas"]["ScheduledDaily"][];
+            /** @description As `after`, it gives the following page. Null on the last. */
+            next: string | null;
         };
         /**
          * @description A score with its parts. `total` is `(base + efficiency + combo + speed)`, at least 0, times
@@ -2309,6 +2621,8 @@ export interface components {
         };
         /** @description A way to play a race. */
         Variation: "classic" | "ball_sort" | "locked_tubes" | "mystery" | "extra_long" | "timed" | "limited_moves";
+        /** @description Who can find a puzzle. */
+        Visibility: "public" | "unlisted" | "group";
         WebhookView: {
             /**
              * Format: uint64
@@ -2337,6 +2651,18 @@ export interface components {
             /** @description As `after`, it gives the following page. Null on the last. */
             next: string | null;
         };
+        /** @description What the caller has done with a puzzle. */
+        YourPuzzle: {
+            author: boolean;
+            /** @description Their run on its leaderboard. */
+            best: components["schemas"]["BestRun"] | null;
+            gave_up_ranking: boolean;
+            played: boolean;
+            reported: boolean;
+            solved: boolean;
+            /** @description True is up. */
+            vote: boolean | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -2347,6 +2673,7 @@ export interface components {
 export type Announced = components['schemas']['Announced'];
 export type Badge = components['schemas']['Badge'];
 export type BanView = components['schemas']['BanView'];
+export type BestRun = components['schemas']['BestRun'];
 export type BlocksGoal = components['schemas']['BlocksGoal'];
 export type BlocksGrid = components['schemas']['BlocksGrid'];
 export type BlocksMatch = components['schemas']['BlocksMatch'];
@@ -2367,6 +2694,7 @@ export type Clear = components['schemas']['Clear'];
 export type Cleared = components['schemas']['Cleared'];
 export type Color = components['schemas']['Color'];
 export type Cosmetic = components['schemas']['Cosmetic'];
+export type Creator = components['schemas']['Creator'];
 export type Delivery = components['schemas']['Delivery'];
 export type DeliveryList = components['schemas']['DeliveryList'];
 export type DeliveryState = components['schemas']['DeliveryState'];
@@ -2384,6 +2712,7 @@ export type EventRound = components['schemas']['EventRound'];
 export type EventStage = components['schemas']['EventStage'];
 export type EventStanding = components['schemas']['EventStanding'];
 export type EventView = components['schemas']['EventView'];
+export type FeaturedWeek = components['schemas']['FeaturedWeek'];
 export type GameKind = components['schemas']['GameKind'];
 export type Goal = components['schemas']['Goal'];
 export type GridLine = components['schemas']['GridLine'];
@@ -2395,6 +2724,8 @@ export type HostedRace = components['schemas']['HostedRace'];
 export type LeaderboardEntry = components['schemas']['LeaderboardEntry'];
 export type LoggedAction = components['schemas']['LoggedAction'];
 export type LoggedActionList = components['schemas']['LoggedActionList'];
+export type ManagedPuzzle = components['schemas']['ManagedPuzzle'];
+export type ManagedPuzzleList = components['schemas']['ManagedPuzzleList'];
 export type Membership = components['schemas']['Membership'];
 export type Milestone = components['schemas']['Milestone'];
 export type Move = components['schemas']['Move'];
@@ -2415,6 +2746,10 @@ export type PourRule = components['schemas']['PourRule'];
 export type PowerUps = components['schemas']['PowerUps'];
 export type Profile = components['schemas']['Profile'];
 export type Puzzle = components['schemas']['Puzzle'];
+export type PuzzleId = components['schemas']['PuzzleId'];
+export type PuzzleReport = components['schemas']['PuzzleReport'];
+export type PuzzleReportList = components['schemas']['PuzzleReportList'];
+export type PuzzleState = components['schemas']['PuzzleState'];
 export type RaceId = components['schemas']['RaceId'];
 export type RaceResult = components['schemas']['RaceResult'];
 export type RaceResultList = components['schemas']['RaceResultList'];
@@ -2437,6 +2772,8 @@ export type RoomSettings = components['schemas']['RoomSettings'];
 export type RoomView = components['schemas']['RoomView'];
 export type RoomViewList = components['schemas']['RoomViewList'];
 export type Rules = components['schemas']['Rules'];
+export type ScheduledDaily = components['schemas']['ScheduledDaily'];
+export type ScheduledDailyList = components['schemas']['ScheduledDailyList'];
 export type Score = components['schemas']['Score'];
 export type Seat = components['schemas']['Seat'];
 export type Seq = components['schemas']['Seq'];
@@ -2458,8 +2795,10 @@ export type Tube = components['schemas']['Tube'];
 export type TubeRule = components['schemas']['TubeRule'];
 export type TubesPuzzle = components['schemas']['TubesPuzzle'];
 export type Variation = components['schemas']['Variation'];
+export type Visibility = components['schemas']['Visibility'];
 export type WebhookView = components['schemas']['WebhookView'];
 export type WebhookViewList = components['schemas']['WebhookViewList'];
+export type YourPuzzle = components['schemas']['YourPuzzle'];
 export type $defs = Record<string, never>;
 export interface operations {
     announce: {
@@ -2504,6 +2843,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -2553,6 +2894,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -2637,6 +2980,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -2681,6 +3026,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -2728,6 +3075,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -2777,6 +3126,330 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    listDailies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of one of the library's lists. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScheduledDailyList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    scheduleDaily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Such as `2027-01-05`, from tomorrow to a year ahead. */
+                    date: string;
+                    /** @default null */
+                    puzzle?: ({
+                        /**
+                         * Format: uint
+                         * @description The units of each colour, and the size of a tube that has no rule of its own.
+                         */
+                        capacity: number;
+                        /**
+                         * @description The server leaves it out.
+                         * @constant
+                         */
+                        game?: "tubes";
+                        /**
+                         * Format: uint32
+                         * @description The fewest pours that solve it. The server ignores what a client says here.
+                         */
+                        par?: number | null;
+                        /**
+                         * @description Left out for the classic rules. A client that finds a field here that it doesn't know
+                         *     must stop predicting.
+                         */
+                        rules?: {
+                            /**
+                             * Format: uint32
+                             * @description Winning also takes this many pours in a row that each complete a tube.
+                             */
+                            combo?: number | null;
+                            /**
+                             * Format: uint8
+                             * @description No other colour may be completed before this one.
+                             */
+                            first?: number | null;
+                            /** @description What wins. */
+                            goal?: "sort" | {
+                                /**
+                                 * Format: uint8
+                                 * @description A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+                                 *     rose, amber, emerald, violet, sky.
+                                 */
+                                complete: number;
+                            } | {
+                                /** @description A row of tubes, counted from 0. */
+                                pattern: (number | null)[][];
+                            };
+                            /** @description Units below the top of each tube start hidden, and show on reaching the top. */
+                            hidden?: boolean;
+                            /**
+                             * Format: uint32
+                             * @description The most pours allowed. Undo and restart refund none.
+                             */
+                            move_limit?: number | null;
+                            /** @description What a pour moves. */
+                            pour?: "run" | "unit" | "whole_run";
+                            /**
+                             * Format: uint64
+                             * @description The time allowed. Finishing early earns a bonus.
+                             */
+                            time_limit_ms?: number | null;
+                            /** @description Tubes that differ from the rest. */
+                            tubes?: {
+                                /** @description The only colours that may be poured into it. */
+                                accepts?: number[] | null;
+                                /**
+                                 * Format: uint
+                                 * @description How many units it holds, if fewer than the puzzle's capacity.
+                                 */
+                                capacity?: number | null;
+                                /**
+                                 * Format: uint
+                                 * @description It neither gives nor takes until this many tubes are complete.
+                                 */
+                                opens_after?: number | null;
+                                /**
+                                 * Format: uint
+                                 * @description Which tube, from 0.
+                                 */
+                                tube: number;
+                            }[];
+                        } | null;
+                        /** @description The board as dealt. */
+                        tubes: (number | null)[][];
+                    } | {
+                        /** @constant */
+                        game: "blocks";
+                        /** @description The board as dealt. */
+                        grid: string[];
+                        /**
+                         * Format: uint32
+                         * @description The fewest moves that solve it. The server ignores what a client says here.
+                         */
+                        par?: number | null;
+                        /** @description 1 to 32, all in sight from the start. A move names one by its place here, from 0. */
+                        pieces: {
+                            /**
+                             * Format: uint8
+                             * @description The colour of the blocks that it becomes.
+                             */
+                            color: number;
+                            /** @description It has no empty outer row or column. Its cells need not touch. */
+                            shape: string[];
+                        }[];
+                        /** @description A client that finds a field here that it doesn't know must stop predicting. */
+                        rules?: {
+                            /** @description What a line is. */
+                            clear?: "lines" | "none" | {
+                                /**
+                                 * @description Whether a run may be diagonal.
+                                 * @default false
+                                 */
+                                diagonal?: boolean;
+                                /**
+                                 * Format: uint
+                                 * @description The fewest blocks in a run, 2 to 10.
+                                 */
+                                match: number;
+                            };
+                            /** @description What wins. It is judged after each move's last wave. */
+                            goal?: "clear" | "fill" | "stars" | {
+                                /**
+                                 * Format: uint8
+                                 * @description A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+                                 *     rose, amber, emerald, violet, sky.
+                                 */
+                                color: number;
+                            } | {
+                                /** Format: uint32 */
+                                lines: number;
+                            } | {
+                                /** Format: uint32 */
+                                waves: number;
+                            } | {
+                                /** @description Cells marked `x` among cells marked `.`, in 1 to 10 rows of 1 to 10. */
+                                pattern: string[];
+                            };
+                            /** @description After each wave, blocks and stars drop. */
+                            gravity?: boolean;
+                            /**
+                             * Format: uint8
+                             * @description A move that would hit a block of this colour, in any wave, is illegal.
+                             */
+                            keep?: number | null;
+                            /**
+                             * Format: uint32
+                             * @description The most moves allowed. Undo and restart refund none.
+                             */
+                            move_limit?: number | null;
+                            /**
+                             * Format: uint
+                             * @description The hand is the first this many unplaced pieces. By default it is all of them.
+                             */
+                            slots?: number | null;
+                            /**
+                             * Format: uint64
+                             * @description The time allowed. Finishing early earns a bonus.
+                             */
+                            time_limit_ms?: number | null;
+                        } | null;
+                    }) | null;
+                    /** @description One from the library, or its link. */
+                    puzzle_id?: string | null;
+                    /**
+                     * @description One puzzle, in any form that `decant solve` reads.
+                     * @default null
+                     */
+                    text?: string | null;
+                    /** @description If left out, the library's or else the category's. */
+                    title?: string | null;
+                    /**
+                     * @description Whether each tube of `text` is written from its top down.
+                     * @default false
+                     */
+                    top_first?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description A daily that the operator has chosen. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScheduledDaily"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    unscheduleDaily: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    date: string;
+                    /**
+                     * @description Which game. Where it is left out, it is tubes.
+                     * @default tubes
+                     */
+                    game?: "tubes" | "blocks";
+                };
+            };
+        };
+        responses: {
+            /** @description A daily that the operator has chosen. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScheduledDaily"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -2838,6 +3511,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -2886,6 +3561,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -2937,6 +3614,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -2998,6 +3677,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3039,6 +3720,7 @@ export interface operations {
                      *       "group": null,
                      *       "players": null,
                      *       "puzzle": null,
+                     *       "puzzle_id": null,
                      *       "puzzle_text": null,
                      *       "top_first": false,
                      *       "variation": null
@@ -3225,6 +3907,11 @@ export interface operations {
                             } | null;
                         }) | null;
                         /**
+                         * @description One puzzle of the library for every round.
+                         * @default null
+                         */
+                        puzzle_id?: string | null;
+                        /**
                          * @description Up to 20 puzzles, in any form that `decant solve` reads. A stage's rounds take those of its
                          *     game in turn.
                          * @default null
@@ -3320,6 +4007,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3369,6 +4058,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3450,6 +4141,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3498,6 +4191,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3546,6 +4241,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3607,6 +4304,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3668,6 +4367,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3716,6 +4417,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3764,6 +4467,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3825,6 +4530,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3869,6 +4576,423 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    listPuzzles: {
+        parameters: {
+            query?: {
+                /** @description All of them if left out. */
+                state?: "reported" | "pending" | "hidden" | null;
+                category?: "clear_in_one" | "perfect_fit" | "chain_reaction" | "restricted" | "color_match" | "pattern" | "minimum_moves" | "block_breaker";
+                /** @description A player's id. */
+                creator?: string;
+                difficulty?: "easy" | "medium" | "hard" | "expert";
+                game?: "tubes" | "blocks";
+                /** @description Part of a title or of a creator's name, in any letter case. */
+                search?: string;
+                /** @description An order of puzzles. In each, the newer of two equals comes first. */
+                sort?: "new" | "popular" | "top" | "gems";
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description At most this many items: 50 by default, and never over 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of one of the library's lists. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedPuzzleList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    approvePuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Its id or its link. */
+                    puzzle: string;
+                };
+            };
+        };
+        responses: {
+            /** @description A puzzle as the operator sees it, with every hidden colour. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedPuzzle"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    dismissReports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Its id or its link. */
+                    puzzle: string;
+                };
+            };
+        };
+        responses: {
+            /** @description A puzzle as the operator sees it, with every hidden colour. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedPuzzle"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    featurePuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Null for none in that week. */
+                    puzzle?: string | null;
+                    /** @description Such as `2027-W02`. This week if left out. */
+                    week?: string | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeaturedWeek"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    hidePuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Its id or its link. */
+                    puzzle: string;
+                    /** @description Its creator is told this. */
+                    reason?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description A puzzle as the operator sees it, with every hidden colour. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedPuzzle"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    restorePuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Its id or its link. */
+                    puzzle: string;
+                };
+            };
+        };
+        responses: {
+            /** @description A puzzle as the operator sees it, with every hidden colour. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedPuzzle"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A puzzle as the operator sees it, with every hidden colour. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedPuzzle"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    listReports: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description At most this many items: 50 by default, and never over 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of one of the library's lists. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleReportList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3924,6 +5048,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3978,6 +5104,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4030,6 +5158,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4074,6 +5204,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4135,6 +5267,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4322,6 +5456,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4383,6 +5519,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4574,6 +5712,8 @@ export interface operations {
                             time_limit_ms?: number | null;
                         } | null;
                     }) | null;
+                    /** @description Or one from the library. */
+                    puzzle_id?: string | null;
                     /** @description 2 to 50. */
                     seats: {
                         /** @description For a player who is new. */
@@ -4618,6 +5758,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4668,6 +5810,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4717,6 +5861,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4759,6 +5905,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4807,6 +5955,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4858,6 +6008,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4919,6 +6071,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4964,6 +6118,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };

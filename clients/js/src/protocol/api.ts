@@ -103,6 +103,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/creators": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The creators, the most played first */
+        get: operations["listCreators"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/events": {
         parameters: {
             query?: never;
@@ -651,6 +668,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/library": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Whether players may publish, and this week's featured puzzle */
+        get: operations["getLibrary"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/me": {
         parameters: {
             query?: never;
@@ -696,6 +730,23 @@ export interface paths {
         };
         /** Levels, worlds and power-ups */
         get: operations["getCampaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/me/creator": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What the caller's puzzles have earned */
+        get: operations["getCreatorEarnings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -875,6 +926,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/me/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's puzzles, listed or not */
+        get: operations["listOwnPuzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/me/recovery_code": {
         parameters: {
             query?: never;
@@ -903,6 +971,128 @@ export interface paths {
         put?: never;
         /** A code for another device, in place of any earlier one */
         post: operations["offerTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Browse or search the library */
+        get: operations["listPuzzles"];
+        put?: never;
+        /** Publish a puzzle */
+        post: operations["publishPuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What is wrong with a draft, or its par and difficulty */
+        post: operations["checkPuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A puzzle, without its solution */
+        get: operations["getPuzzle"];
+        put?: never;
+        post?: never;
+        /** Delete one's own puzzle */
+        delete: operations["deletePuzzle"];
+        options?: never;
+        head?: never;
+        /** Change its title, or who can find it */
+        patch: operations["changePuzzle"];
+        trace?: never;
+    };
+    "/puzzles/{id}/give_up_ranking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give up ranking on it for good, to see its replays */
+        post: operations["giveUpRankingOnPuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/{id}/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Those who have solved it, the fastest first */
+        get: operations["getPuzzleLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tell the operator of a puzzle */
+        post: operations["reportPuzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/puzzles/{id}/vote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Vote on a puzzle that one has played */
+        put: operations["voteOnPuzzle"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1064,7 +1254,7 @@ export interface components {
             challenges: components["schemas"]["ChallengeCard"][];
         };
         /** @description A lasting award. */
-        Badge: "first_try" | "week_warrior" | "month_master" | "century_solver" | "weekly_champion" | "weekly_elite" | "weekly_achiever";
+        Badge: "first_try" | "week_warrior" | "month_master" | "century_solver" | "weekly_champion" | "weekly_elite" | "weekly_achiever" | "puzzle_creator" | "featured_creator";
         /** @description A player's fastest solve. */
         BestRun: {
             /** Format: uint32 */
@@ -1165,14 +1355,16 @@ export interface components {
         };
         /** @description A player's way through the campaign. */
         Campaign: {
-            /** @description The completed levels, from level 1. */
+            /** @description The completed levels, in order. Among the operator's own there may be gaps. */
             levels: components["schemas"]["LevelBest"][];
+            /** @description Every level, if the operator has brought their own. Null for the endless campaign. */
+            own_levels: components["schemas"]["LevelTitle"][] | null;
             power_ups: components["schemas"]["PowerUps"];
             /** Format: uint32 */
             stars: number;
             /**
              * Format: uint32
-             * @description The highest level that may be played.
+             * @description Each level up to this one may be played, and so may any that is completed.
              */
             unlocked: number;
             /** @description Up to the one after the player's own. */
@@ -1228,6 +1420,8 @@ export interface components {
              * @description Solving within this time earns a star.
              */
             par_time_ms: number;
+            /** @description Whether the operator chose its puzzle. Then `title` is theirs, and `category` may be null. */
+            scheduled?: boolean;
             /** @description The facts of `objective`. Left out in what an earlier version recorded. */
             task?: components["schemas"]["Task"] | null;
             /** @description Its name. */
@@ -1306,6 +1500,46 @@ export interface components {
             streak: number;
             unlocked: boolean;
         };
+        /** @description Who made a puzzle. */
+        Creator: {
+            id: components["schemas"]["PlayerId"];
+            name: string;
+        };
+        /** @description What a player's puzzles have earned them. */
+        CreatorEarnings: {
+            /** Format: uint64 */
+            coins: number;
+            /**
+             * Format: uint32
+             * @description For each other player's first solve of each puzzle.
+             */
+            coins_per_solve: number;
+            /** Format: uint32 */
+            coins_today: number;
+            /** Format: uint32 */
+            daily_cap: number;
+        };
+        /** @description A row of the board of creators. */
+        CreatorRank: {
+            id: components["schemas"]["PlayerId"];
+            name: string;
+            /** Format: uint64 */
+            plays: number;
+            /** Format: uint64 */
+            puzzles: number;
+            /** Format: uint64 */
+            rank: number;
+            /** Format: uint64 */
+            solvers: number;
+            /** Format: uint64 */
+            up: number;
+        };
+        /** @description A page of one of the library's lists. */
+        CreatorRankList: {
+            items: components["schemas"]["CreatorRank"][];
+            /** @description As `after`, it gives the following page. Null on the last. */
+            next: string | null;
+        };
         /** @description What a device keeps to be a player. */
         Credentials: {
             player: components["schemas"]["Player"];
@@ -1336,7 +1570,7 @@ export interface components {
         /** @description How hard a race or a challenge is. */
         Difficulty: "easy" | "medium" | "hard" | "expert";
         /** @description Why a request was refused. */
-        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unsupported_game" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "invalid_assertion" | "sign_in_required" | "device_not_found" | "cursor_expired" | "event_not_found" | "event_full" | "entry_closed" | "not_organiser" | "round_open" | "group_not_found" | "group_full" | "not_member" | "not_moderator" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
+        ErrorCode: "bad_message" | "unknown_type" | "hello_first" | "already_greeted" | "unsupported_protocol" | "unsupported_game" | "unknown_token" | "password_required" | "wrong_password" | "banned" | "name_refused" | "invalid_name" | "invalid_settings" | "invalid_puzzle" | "busy" | "not_seated" | "room_not_found" | "room_full" | "wrong_phase" | "not_host" | "not_admitted" | "too_few_players" | "player_not_found" | "wrong_race" | "seq_gap" | "too_many_commands" | "challenge_not_found" | "level_locked" | "replay_not_found" | "still_ranked" | "cannot_afford" | "cosmetic_locked" | "code_not_found" | "too_many_friends" | "invalid_assertion" | "sign_in_required" | "device_not_found" | "cursor_expired" | "event_not_found" | "event_full" | "entry_closed" | "not_organiser" | "round_open" | "group_not_found" | "group_full" | "not_member" | "not_moderator" | "puzzle_not_found" | "duplicate_puzzle" | "not_allowed" | "no_such_route" | "help_unavailable" | "try_again" | "rate_limited" | "server_full" | "draining" | "origin_not_allowed" | "internal";
         /** @description What a list shows of an event. */
         EventHeading: {
             /** @description Whether it finished without having started. */
@@ -1609,6 +1843,7 @@ export interface components {
              * @description In milliseconds since 1970.
              */
             created_ms: number;
+            creator: components["schemas"]["CreatorEarnings"];
             devices: components["schemas"]["DeviceView"][];
             /** @description The events that they entered or organise. */
             events: components["schemas"]["EventHeading"][];
@@ -1616,11 +1851,32 @@ export interface components {
             groups: components["schemas"]["Membership"][];
             inbox: components["schemas"]["InboxItem"][];
             profile: components["schemas"]["Profile"];
+            /** @description Those of the library that they made, played, voted on or reported. */
+            puzzles: components["schemas"]["ExportedPuzzle"][];
             /** @description The names that hosts gave them, by the history of each room or the id of each event. */
             room_names: {
                 [key: string]: string;
             };
         };
+        /** @description A player's part in one puzzle, in their export. */
+        ExportedPuzzle: {
+            author: boolean;
+            /** @description Their run on its leaderboard. */
+            best: components["schemas"]["BestRun"] | null;
+            /** @description For one of their own, with every hidden colour. */
+            entry: components["schemas"]["PuzzleEntry"] | null;
+            gave_up_ranking: boolean;
+            id: components["schemas"]["PuzzleId"];
+            played: boolean;
+            /** @description The reason that they gave in a report. */
+            report: string | null;
+            reported: boolean;
+            solved: boolean;
+            /** @description True is up. */
+            vote: boolean | null;
+        };
+        /** @enum {string} */
+        FaultCode: "malformed" | "already_solved" | "unsolvable" | "open_challenge" | "duplicate";
         /** @description What friends see of each other. */
         Friend: {
             /** @description Their latest finished game. */
@@ -1780,6 +2036,19 @@ export interface components {
             stars: number;
             /** Format: uint64 */
             time_ms: number | null;
+        };
+        /** @description One of the operator's own levels. */
+        LevelTitle: {
+            game: components["schemas"]["GameKind"];
+            /** Format: uint32 */
+            level: number;
+            title: string | null;
+        };
+        /** @description What the library is like on this server. */
+        Library: {
+            /** @description This week's, if there is one. */
+            featured: components["schemas"]["PuzzleEntry"] | null;
+            publishing: components["schemas"]["Publishing"];
         };
         /** @description What a move did to the way to the goal. */
         Mark: "optimal" | "costly" | "fatal" | "hopeless" | "unknown";
@@ -1946,6 +2215,29 @@ export interface components {
             name: string;
             /** @constant */
             type: "removed_from_group";
+        } | {
+            /** Format: uint32 */
+            coins: number;
+            puzzle: components["schemas"]["PuzzleId"];
+            title: string;
+            /** @constant */
+            type: "puzzle_solved";
+        } | {
+            puzzle: components["schemas"]["PuzzleId"];
+            title: string;
+            /** @constant */
+            type: "puzzle_approved";
+        } | {
+            puzzle: components["schemas"]["PuzzleId"];
+            reason: string | null;
+            title: string;
+            /** @constant */
+            type: "puzzle_hidden";
+        } | {
+            puzzle: components["schemas"]["PuzzleId"];
+            title: string;
+            /** @constant */
+            type: "puzzle_featured";
         };
         /** @description What anyone in the room may know of a host's puzzle before the race. */
         OwnPuzzle: {
@@ -2104,8 +2396,104 @@ export interface components {
             /** Format: uint64 */
             xp: number;
         };
+        /** @description Whether players may publish. */
+        Publishing: ("open" | "closed") | "approval";
         /** @description A puzzle of either game. */
         Puzzle: components["schemas"]["TubesPuzzle"] | components["schemas"]["BlocksPuzzle"];
+        /** @description What a short search makes of a draft. */
+        PuzzleCheck: {
+            category: components["schemas"]["Category"] | null;
+            difficulty: components["schemas"]["Difficulty"] | null;
+            /** @description The puzzle that it repeats, if the caller may be shown that. */
+            duplicate_of: components["schemas"]["PuzzleId"] | null;
+            /** @description Why it can't be published. */
+            fault: components["schemas"]["PuzzleFault"] | null;
+            /** Format: uint32 */
+            par: number | null;
+            /** @description As it was read. Null if it is malformed. */
+            puzzle: components["schemas"]["Puzzle"] | null;
+            /** @description Null if it wasn't searched. */
+            verdict: components["schemas"]["Verdict"] | null;
+        };
+        /** @description A published puzzle. It never has a solution. */
+        PuzzleEntry: {
+            /** @description It follows from the rules. */
+            category: components["schemas"]["Category"] | null;
+            /**
+             * Format: uint64
+             * @description In milliseconds since 1970.
+             */
+            created_ms: number;
+            creator: components["schemas"]["Creator"];
+            /** @description The solver's estimate until ten have played it, and then by how many of them solved it. */
+            difficulty: components["schemas"]["Difficulty"];
+            /** Format: uint64 */
+            down: number;
+            /** @description The last week in which it was featured. */
+            featured: components["schemas"]["ChallengeId"] | null;
+            game: components["schemas"]["GameKind"];
+            group: components["schemas"]["GroupId"] | null;
+            id: components["schemas"]["PuzzleId"];
+            /** Format: uint32 */
+            par: number;
+            /**
+             * Format: uint64
+             * @description The players who have played it, other than its creator.
+             */
+            plays: number;
+            /** @description As a racer sees it at the start. */
+            puzzle: components["schemas"]["Puzzle"];
+            /**
+             * Format: uint64
+             * @description Those of them who have solved it.
+             */
+            solvers: number;
+            state: components["schemas"]["PuzzleState"];
+            title: string;
+            /** Format: uint64 */
+            up: number;
+            visibility: components["schemas"]["Visibility"];
+            /** @description Null without a token. */
+            you: components["schemas"]["YourPuzzle"] | null;
+        };
+        /** @description A page of one of the library's lists. */
+        PuzzleEntryList: {
+            items: components["schemas"]["PuzzleEntry"][];
+            /** @description As `after`, it gives the following page. Null on the last. */
+            next: string | null;
+        };
+        PuzzleFault: {
+            code: components["schemas"]["FaultCode"];
+            message: string;
+        };
+        /** @description Names a puzzle in the library. */
+        PuzzleId: string;
+        /** @description Part of a puzzle's leaderboard: by time, then moves, then who was earlier. */
+        PuzzleLeaderboard: {
+            items: components["schemas"]["PuzzleRank"][];
+            /** @description As `after`, it gives the following page. Null on the last. */
+            next: string | null;
+            /** Format: uint64 */
+            total: number;
+            /** @description The caller's own row, if they have one. */
+            you: components["schemas"]["PuzzleRank"] | null;
+        };
+        /** @description One player's fastest run. */
+        PuzzleRank: {
+            id: components["schemas"]["PlayerId"];
+            /** Format: uint32 */
+            moves: number;
+            name: string;
+            /** Format: uint64 */
+            rank: number;
+            replay: components["schemas"]["RaceId"];
+            /** Format: uint8 */
+            stars: number;
+            /** Format: uint64 */
+            time_ms: number;
+        };
+        /** @description Only its creator and the operator see a puzzle that isn't `published`. */
+        PuzzleState: ("published" | "hidden") | "pending" | "scheduled";
         /** @description Names one race, and its replay. A rematch has a new one. */
         RaceId: string;
         /** @description A player's strength in matched races. */
@@ -2169,6 +2557,8 @@ export interface components {
             place: number;
             /** Format: uint32 */
             players: number;
+            /** @description Left out unless its puzzle is from the library. */
+            puzzle_id?: components["schemas"]["PuzzleId"] | null;
             /**
              * @description What it did to their rating, if anything.
              * @default null
@@ -2228,6 +2618,8 @@ export interface components {
             players: components["schemas"]["ReplayPlayer"][];
             /** @description With its par, and every hidden colour. */
             puzzle: components["schemas"]["Puzzle"];
+            /** @description What its puzzle is in the library, if it is from there. */
+            puzzle_id?: components["schemas"]["PuzzleId"] | null;
             race: components["schemas"]["RaceId"];
             /** @description One shortest solution. Null in your own replay of an open challenge or round. */
             solution: components["schemas"]["Move"][] | null;
@@ -2347,7 +2739,7 @@ export interface components {
         /** @description The six characters that let people into a room. */
         RoomCode: string;
         /** @description How a room came to be. */
-        RoomKind: "private" | "matched" | "challenge" | "level" | "ghost" | "heat";
+        RoomKind: "private" | "matched" | "challenge" | "level" | "ghost" | "heat" | "library";
         /** @description What a room plays. */
         RoomSettings: {
             /**
@@ -2364,6 +2756,8 @@ export interface components {
              * @description The number of seats.
              */
             players: number;
+            /** @description Set if the puzzle is from the library. A heat has it only from its start. */
+            puzzle_id?: components["schemas"]["PuzzleId"] | null;
             /**
              * @description Null if `difficulty` is.
              * @default null
@@ -2784,6 +3178,9 @@ export interface components {
         };
         /** @description A way to play a race. */
         Variation: "classic" | "ball_sort" | "locked_tubes" | "mystery" | "extra_long" | "timed" | "limited_moves";
+        Verdict: ("solvable" | "unsolvable") | "limit";
+        /** @description Who can find a puzzle. */
+        Visibility: "public" | "unlisted" | "group";
         /** @description A place that the operator lets organisers post standings to. */
         WebhookChoice: {
             name: string;
@@ -2842,6 +3239,18 @@ export interface components {
              */
             tier_coins: number | null;
         };
+        /** @description What the caller has done with a puzzle. */
+        YourPuzzle: {
+            author: boolean;
+            /** @description Their run on its leaderboard. */
+            best: components["schemas"]["BestRun"] | null;
+            gave_up_ranking: boolean;
+            played: boolean;
+            reported: boolean;
+            solved: boolean;
+            /** @description True is up. */
+            vote: boolean | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -2873,6 +3282,10 @@ export type ChallengeKind = components['schemas']['ChallengeKind'];
 export type Clear = components['schemas']['Clear'];
 export type Color = components['schemas']['Color'];
 export type Cosmetic = components['schemas']['Cosmetic'];
+export type Creator = components['schemas']['Creator'];
+export type CreatorEarnings = components['schemas']['CreatorEarnings'];
+export type CreatorRank = components['schemas']['CreatorRank'];
+export type CreatorRankList = components['schemas']['CreatorRankList'];
 export type Credentials = components['schemas']['Credentials'];
 export type DeviceView = components['schemas']['DeviceView'];
 export type DeviceViewList = components['schemas']['DeviceViewList'];
@@ -2889,6 +3302,8 @@ export type EventStage = components['schemas']['EventStage'];
 export type EventStanding = components['schemas']['EventStanding'];
 export type EventView = components['schemas']['EventView'];
 export type Export = components['schemas']['Export'];
+export type ExportedPuzzle = components['schemas']['ExportedPuzzle'];
+export type FaultCode = components['schemas']['FaultCode'];
 export type Friend = components['schemas']['Friend'];
 export type Friends = components['schemas']['Friends'];
 export type GameKind = components['schemas']['GameKind'];
@@ -2901,6 +3316,8 @@ export type Inbox = components['schemas']['Inbox'];
 export type InboxItem = components['schemas']['InboxItem'];
 export type LeaderboardEntry = components['schemas']['LeaderboardEntry'];
 export type LevelBest = components['schemas']['LevelBest'];
+export type LevelTitle = components['schemas']['LevelTitle'];
+export type Library = components['schemas']['Library'];
 export type Mark = components['schemas']['Mark'];
 export type MemberProgress = components['schemas']['MemberProgress'];
 export type MemberProgressList = components['schemas']['MemberProgressList'];
@@ -2921,7 +3338,16 @@ export type Pour = components['schemas']['Pour'];
 export type PourRule = components['schemas']['PourRule'];
 export type PowerUps = components['schemas']['PowerUps'];
 export type Profile = components['schemas']['Profile'];
+export type Publishing = components['schemas']['Publishing'];
 export type Puzzle = components['schemas']['Puzzle'];
+export type PuzzleCheck = components['schemas']['PuzzleCheck'];
+export type PuzzleEntry = components['schemas']['PuzzleEntry'];
+export type PuzzleEntryList = components['schemas']['PuzzleEntryList'];
+export type PuzzleFault = components['schemas']['PuzzleFault'];
+export type PuzzleId = components['schemas']['PuzzleId'];
+export type PuzzleLeaderboard = components['schemas']['PuzzleLeaderboard'];
+export type PuzzleRank = components['schemas']['PuzzleRank'];
+export type PuzzleState = components['schemas']['PuzzleState'];
 export type RaceId = components['schemas']['RaceId'];
 export type Rating = components['schemas']['Rating'];
 export type RatingChange = components['schemas']['RatingChange'];
@@ -2965,11 +3391,14 @@ export type Tube = components['schemas']['Tube'];
 export type TubeRule = components['schemas']['TubeRule'];
 export type TubesPuzzle = components['schemas']['TubesPuzzle'];
 export type Variation = components['schemas']['Variation'];
+export type Verdict = components['schemas']['Verdict'];
+export type Visibility = components['schemas']['Visibility'];
 export type WebhookChoice = components['schemas']['WebhookChoice'];
 export type WebhookChoiceList = components['schemas']['WebhookChoiceList'];
 export type Winner = components['schemas']['Winner'];
 export type World = components['schemas']['World'];
 export type YourChallenge = components['schemas']['YourChallenge'];
+export type YourPuzzle = components['schemas']['YourPuzzle'];
 export type $defs = Record<string, never>;
 export interface operations {
     keepTokens: {
@@ -3014,6 +3443,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3056,6 +3487,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3101,6 +3534,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3150,6 +3585,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3209,6 +3646,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3258,6 +3697,57 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    listCreators: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description At most this many items: 50 by default, and never over 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of one of the library's lists. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatorRankList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3297,6 +3787,7 @@ export interface operations {
                      *       "group": null,
                      *       "players": null,
                      *       "puzzle": null,
+                     *       "puzzle_id": null,
                      *       "puzzle_text": null,
                      *       "top_first": false,
                      *       "variation": null
@@ -3483,6 +3974,11 @@ export interface operations {
                             } | null;
                         }) | null;
                         /**
+                         * @description One puzzle of the library for every round.
+                         * @default null
+                         */
+                        puzzle_id?: string | null;
+                        /**
                          * @description Up to 20 puzzles, in any form that `decant solve` reads. A stage's rounds take those of its
                          *     game in turn.
                          * @default null
@@ -3578,6 +4074,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3626,6 +4124,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3675,6 +4175,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3719,6 +4221,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3772,6 +4276,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3817,6 +4323,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3869,6 +4377,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3920,6 +4430,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -3965,6 +4477,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4009,6 +4523,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4053,6 +4569,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4098,6 +4616,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4142,6 +4662,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4186,6 +4708,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4230,6 +4754,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4283,6 +4809,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4337,6 +4865,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4385,6 +4915,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4429,6 +4961,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4471,6 +5005,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4522,6 +5058,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4566,6 +5104,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4615,6 +5155,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4658,6 +5200,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4710,6 +5254,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4761,6 +5307,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4808,6 +5356,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4859,6 +5409,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4904,6 +5456,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4949,6 +5503,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -4993,6 +5549,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5044,6 +5602,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5091,6 +5651,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5135,6 +5697,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5190,6 +5754,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5275,6 +5841,52 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getLibrary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What the library is like on this server. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Library"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5317,6 +5929,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5357,6 +5971,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5410,6 +6026,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5452,6 +6070,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5494,6 +6114,52 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getCreatorEarnings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What a player's puzzles have earned them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatorEarnings"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5541,6 +6207,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5583,6 +6251,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5630,6 +6300,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5672,6 +6344,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5714,6 +6388,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5756,6 +6432,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5804,6 +6482,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5848,6 +6528,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5895,6 +6577,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5942,6 +6626,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -5994,6 +6680,66 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    listOwnPuzzles: {
+        parameters: {
+            query?: {
+                category?: "clear_in_one" | "perfect_fit" | "chain_reaction" | "restricted" | "color_match" | "pattern" | "minimum_moves" | "block_breaker";
+                /** @description A player's id. */
+                creator?: string;
+                difficulty?: "easy" | "medium" | "hard" | "expert";
+                game?: "tubes" | "blocks";
+                /** @description Part of a title or of a creator's name, in any letter case. */
+                search?: string;
+                /** @description An order of puzzles. In each, the newer of two equals comes first. */
+                sort?: "new" | "popular" | "top" | "gems";
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description At most this many items: 50 by default, and never over 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of one of the library's lists. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleEntryList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -6036,6 +6782,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -6078,6 +6826,858 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    listPuzzles: {
+        parameters: {
+            query?: {
+                category?: "clear_in_one" | "perfect_fit" | "chain_reaction" | "restricted" | "color_match" | "pattern" | "minimum_moves" | "block_breaker";
+                /** @description A player's id. */
+                creator?: string;
+                difficulty?: "easy" | "medium" | "hard" | "expert";
+                game?: "tubes" | "blocks";
+                /** @description Part of a title or of a creator's name, in any letter case. */
+                search?: string;
+                /** @description An order of puzzles. In each, the newer of two equals comes first. */
+                sort?: "new" | "popular" | "top" | "gems";
+                /** @description That group's own puzzles in place of the public ones. The caller must be in it. */
+                group?: string;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description At most this many items: 50 by default, and never over 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of one of the library's lists. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleEntryList"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    publishPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description One that the author is in. */
+                    group?: string | null;
+                    /** @description The author's own solution, which need not be a shortest one. */
+                    moves: ([
+                        number,
+                        number
+                    ] | number[])[];
+                    /** @description A puzzle of either game. */
+                    puzzle: {
+                        /**
+                         * Format: uint
+                         * @description The units of each colour, and the size of a tube that has no rule of its own.
+                         */
+                        capacity: number;
+                        /**
+                         * @description The server leaves it out.
+                         * @constant
+                         */
+                        game?: "tubes";
+                        /**
+                         * Format: uint32
+                         * @description The fewest pours that solve it. The server ignores what a client says here.
+                         */
+                        par?: number | null;
+                        /**
+                         * @description Left out for the classic rules. A client that finds a field here that it doesn't know
+                         *     must stop predicting.
+                         */
+                        rules?: {
+                            /**
+                             * Format: uint32
+                             * @description Winning also takes this many pours in a row that each complete a tube.
+                             */
+                            combo?: number | null;
+                            /**
+                             * Format: uint8
+                             * @description No other colour may be completed before this one.
+                             */
+                            first?: number | null;
+                            /** @description What wins. */
+                            goal?: "sort" | {
+                                /**
+                                 * Format: uint8
+                                 * @description A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+                                 *     rose, amber, emerald, violet, sky.
+                                 */
+                                complete: number;
+                            } | {
+                                /** @description A row of tubes, counted from 0. */
+                                pattern: (number | null)[][];
+                            };
+                            /** @description Units below the top of each tube start hidden, and show on reaching the top. */
+                            hidden?: boolean;
+                            /**
+                             * Format: uint32
+                             * @description The most pours allowed. Undo and restart refund none.
+                             */
+                            move_limit?: number | null;
+                            /** @description What a pour moves. */
+                            pour?: "run" | "unit" | "whole_run";
+                            /**
+                             * Format: uint64
+                             * @description The time allowed. Finishing early earns a bonus.
+                             */
+                            time_limit_ms?: number | null;
+                            /** @description Tubes that differ from the rest. */
+                            tubes?: {
+                                /** @description The only colours that may be poured into it. */
+                                accepts?: number[] | null;
+                                /**
+                                 * Format: uint
+                                 * @description How many units it holds, if fewer than the puzzle's capacity.
+                                 */
+                                capacity?: number | null;
+                                /**
+                                 * Format: uint
+                                 * @description It neither gives nor takes until this many tubes are complete.
+                                 */
+                                opens_after?: number | null;
+                                /**
+                                 * Format: uint
+                                 * @description Which tube, from 0.
+                                 */
+                                tube: number;
+                            }[];
+                        } | null;
+                        /** @description The board as dealt. */
+                        tubes: (number | null)[][];
+                    } | {
+                        /** @constant */
+                        game: "blocks";
+                        /** @description The board as dealt. */
+                        grid: string[];
+                        /**
+                         * Format: uint32
+                         * @description The fewest moves that solve it. The server ignores what a client says here.
+                         */
+                        par?: number | null;
+                        /** @description 1 to 32, all in sight from the start. A move names one by its place here, from 0. */
+                        pieces: {
+                            /**
+                             * Format: uint8
+                             * @description The colour of the blocks that it becomes.
+                             */
+                            color: number;
+                            /** @description It has no empty outer row or column. Its cells need not touch. */
+                            shape: string[];
+                        }[];
+                        /** @description A client that finds a field here that it doesn't know must stop predicting. */
+                        rules?: {
+                            /** @description What a line is. */
+                            clear?: "lines" | "none" | {
+                                /**
+                                 * @description Whether a run may be diagonal.
+                                 * @default false
+                                 */
+                                diagonal?: boolean;
+                                /**
+                                 * Format: uint
+                                 * @description The fewest blocks in a run, 2 to 10.
+                                 */
+                                match: number;
+                            };
+                            /** @description What wins. It is judged after each move's last wave. */
+                            goal?: "clear" | "fill" | "stars" | {
+                                /**
+                                 * Format: uint8
+                                 * @description A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+                                 *     rose, amber, emerald, violet, sky.
+                                 */
+                                color: number;
+                            } | {
+                                /** Format: uint32 */
+                                lines: number;
+                            } | {
+                                /** Format: uint32 */
+                                waves: number;
+                            } | {
+                                /** @description Cells marked `x` among cells marked `.`, in 1 to 10 rows of 1 to 10. */
+                                pattern: string[];
+                            };
+                            /** @description After each wave, blocks and stars drop. */
+                            gravity?: boolean;
+                            /**
+                             * Format: uint8
+                             * @description A move that would hit a block of this colour, in any wave, is illegal.
+                             */
+                            keep?: number | null;
+                            /**
+                             * Format: uint32
+                             * @description The most moves allowed. Undo and restart refund none.
+                             */
+                            move_limit?: number | null;
+                            /**
+                             * Format: uint
+                             * @description The hand is the first this many unplaced pieces. By default it is all of them.
+                             */
+                            slots?: number | null;
+                            /**
+                             * Format: uint64
+                             * @description The time allowed. Finishing early earns a bonus.
+                             */
+                            time_limit_ms?: number | null;
+                        } | null;
+                    };
+                    /** @description One line, of up to 60 characters. */
+                    title: string;
+                    /** @description `public` if left out, or with `group`, `group`. */
+                    visibility?: ("public" | "unlisted" | "group") | null;
+                };
+            };
+        };
+        responses: {
+            /** @description A published puzzle. It never has a solution. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleEntry"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    checkPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @default null */
+                    puzzle?: ({
+                        /**
+                         * Format: uint
+                         * @description The units of each colour, and the size of a tube that has no rule of its own.
+                         */
+                        capacity: number;
+                        /**
+                         * @description The server leaves it out.
+                         * @constant
+                         */
+                        game?: "tubes";
+                        /**
+                         * Format: uint32
+                         * @description The fewest pours that solve it. The server ignores what a client says here.
+                         */
+                        par?: number | null;
+                        /**
+                         * @description Left out for the classic rules. A client that finds a field here that it doesn't know
+                         *     must stop predicting.
+                         */
+                        rules?: {
+                            /**
+                             * Format: uint32
+                             * @description Winning also takes this many pours in a row that each complete a tube.
+                             */
+                            combo?: number | null;
+                            /**
+                             * Format: uint8
+                             * @description No other colour may be completed before this one.
+                             */
+                            first?: number | null;
+                            /** @description What wins. */
+                            goal?: "sort" | {
+                                /**
+                                 * Format: uint8
+                                 * @description A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+                                 *     rose, amber, emerald, violet, sky.
+                                 */
+                                complete: number;
+                            } | {
+                                /** @description A row of tubes, counted from 0. */
+                                pattern: (number | null)[][];
+                            };
+                            /** @description Units below the top of each tube start hidden, and show on reaching the top. */
+                            hidden?: boolean;
+                            /**
+                             * Format: uint32
+                             * @description The most pours allowed. Undo and restart refund none.
+                             */
+                            move_limit?: number | null;
+                            /** @description What a pour moves. */
+                            pour?: "run" | "unit" | "whole_run";
+                            /**
+                             * Format: uint64
+                             * @description The time allowed. Finishing early earns a bonus.
+                             */
+                            time_limit_ms?: number | null;
+                            /** @description Tubes that differ from the rest. */
+                            tubes?: {
+                                /** @description The only colours that may be poured into it. */
+                                accepts?: number[] | null;
+                                /**
+                                 * Format: uint
+                                 * @description How many units it holds, if fewer than the puzzle's capacity.
+                                 */
+                                capacity?: number | null;
+                                /**
+                                 * Format: uint
+                                 * @description It neither gives nor takes until this many tubes are complete.
+                                 */
+                                opens_after?: number | null;
+                                /**
+                                 * Format: uint
+                                 * @description Which tube, from 0.
+                                 */
+                                tube: number;
+                            }[];
+                        } | null;
+                        /** @description The board as dealt. */
+                        tubes: (number | null)[][];
+                    } | {
+                        /** @constant */
+                        game: "blocks";
+                        /** @description The board as dealt. */
+                        grid: string[];
+                        /**
+                         * Format: uint32
+                         * @description The fewest moves that solve it. The server ignores what a client says here.
+                         */
+                        par?: number | null;
+                        /** @description 1 to 32, all in sight from the start. A move names one by its place here, from 0. */
+                        pieces: {
+                            /**
+                             * Format: uint8
+                             * @description The colour of the blocks that it becomes.
+                             */
+                            color: number;
+                            /** @description It has no empty outer row or column. Its cells need not touch. */
+                            shape: string[];
+                        }[];
+                        /** @description A client that finds a field here that it doesn't know must stop predicting. */
+                        rules?: {
+                            /** @description What a line is. */
+                            clear?: "lines" | "none" | {
+                                /**
+                                 * @description Whether a run may be diagonal.
+                                 * @default false
+                                 */
+                                diagonal?: boolean;
+                                /**
+                                 * Format: uint
+                                 * @description The fewest blocks in a run, 2 to 10.
+                                 */
+                                match: number;
+                            };
+                            /** @description What wins. It is judged after each move's last wave. */
+                            goal?: "clear" | "fill" | "stars" | {
+                                /**
+                                 * Format: uint8
+                                 * @description A colour, 0 to 15: red, blue, green, yellow, purple, orange, pink, teal, indigo, lime, cyan,
+                                 *     rose, amber, emerald, violet, sky.
+                                 */
+                                color: number;
+                            } | {
+                                /** Format: uint32 */
+                                lines: number;
+                            } | {
+                                /** Format: uint32 */
+                                waves: number;
+                            } | {
+                                /** @description Cells marked `x` among cells marked `.`, in 1 to 10 rows of 1 to 10. */
+                                pattern: string[];
+                            };
+                            /** @description After each wave, blocks and stars drop. */
+                            gravity?: boolean;
+                            /**
+                             * Format: uint8
+                             * @description A move that would hit a block of this colour, in any wave, is illegal.
+                             */
+                            keep?: number | null;
+                            /**
+                             * Format: uint32
+                             * @description The most moves allowed. Undo and restart refund none.
+                             */
+                            move_limit?: number | null;
+                            /**
+                             * Format: uint
+                             * @description The hand is the first this many unplaced pieces. By default it is all of them.
+                             */
+                            slots?: number | null;
+                            /**
+                             * Format: uint64
+                             * @description The time allowed. Finishing early earns a bonus.
+                             */
+                            time_limit_ms?: number | null;
+                        } | null;
+                    }) | null;
+                    /**
+                     * @description One puzzle, in any form that `decant solve` reads.
+                     * @default null
+                     */
+                    text?: string | null;
+                    /**
+                     * @description Whether each tube of `text` is written from its top down.
+                     * @default false
+                     */
+                    top_first?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description What a short search makes of a draft. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleCheck"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A published puzzle. It never has a solution. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleEntry"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    deletePuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description no content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    changePuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Names a group, such as a club or a class. */
+                    group?: string | null;
+                    title?: string | null;
+                    visibility?: ("public" | "unlisted" | "group") | null;
+                };
+            };
+        };
+        responses: {
+            /** @description A published puzzle. It never has a solution. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleEntry"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    giveUpRankingOnPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description Must be true.
+                     * @constant
+                     */
+                    confirm: true;
+                };
+            };
+        };
+        responses: {
+            /** @description no content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    getPuzzleLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description The declared bots' board. */
+                bots?: boolean;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description At most this many items: 50 by default, and never over 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Part of a puzzle's leaderboard: by time, then moves, then who was earlier. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleLeaderboard"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    reportPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Up to 500 characters. */
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description no content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
+                };
+            };
+        };
+    };
+    voteOnPuzzle: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    up: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description A published puzzle. It never has a solution. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleEntry"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -6122,6 +7722,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -6169,6 +7771,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -6211,6 +7815,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -6262,6 +7868,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -6314,6 +7922,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -6363,6 +7973,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -6405,6 +8017,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -6453,6 +8067,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };
@@ -6500,6 +8116,8 @@ export interface operations {
                         last_seq?: components["schemas"]["Seq"] | null;
                         /** @description Why, for a person. */
                         message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
                         /** @description The `type` of the refused message. */
                         request?: string | null;
                     };

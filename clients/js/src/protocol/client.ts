@@ -23,6 +23,7 @@ export type ClientMessage =
   | LeaveMessage
   | StartChallengeMessage
   | StartLevelMessage
+  | StartPuzzleMessage
   | StartGhostMessage
   | HintMessage
   | PowerUpMessage
@@ -116,6 +117,10 @@ export type BlocksGoal =
   | {
       pattern: Shape;
     };
+/**
+ * Names a puzzle in the library.
+ */
+export type PuzzleId = string;
 /**
  * A way to play a race.
  */
@@ -269,6 +274,10 @@ export interface Settings {
    * The host's own puzzle, with its own rules. The server works out its par.
    */
   puzzle?: Puzzle | null;
+  /**
+   * In place of `puzzle`, one from the library.
+   */
+  puzzle_id?: PuzzleId | null;
   /**
    * In place of `puzzle`, one puzzle as text, in any form that `decant solve` reads.
    */
@@ -597,6 +606,16 @@ export interface StartLevelMessage {
    */
   level: number;
   type: "start_level";
+}
+/**
+ * Starts a puzzle of the library. Gets `room`. During an attempt it is Reset.
+ */
+export interface StartPuzzleMessage {
+  /**
+   * Which.
+   */
+  id: PuzzleId;
+  type: "start_puzzle";
 }
 /**
  * Starts a race against a replay. Gets `room`.

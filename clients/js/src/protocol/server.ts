@@ -200,7 +200,7 @@ export type Seq = number;
 /**
  * How a room came to be.
  */
-export type RoomKind = "private" | "matched" | "challenge" | "level" | "ghost" | "heat";
+export type RoomKind = "private" | "matched" | "challenge" | "level" | "ghost" | "heat" | "library";
 /**
  * One move of a line or a solution: `[from, to]` in tubes, and `[piece, row, col]` in Blocks.
  */
@@ -273,6 +273,10 @@ export type BlocksGoal =
       pattern: Shape;
     };
 /**
+ * Names a puzzle in the library.
+ */
+export type PuzzleId = string;
+/**
  * A way to play a race.
  */
 export type Variation =
@@ -327,11 +331,13 @@ export type Badge =
   | "century_solver"
   | "weekly_champion"
   | "weekly_elite"
-  | "weekly_achiever";
+  | "weekly_achiever"
+  | "puzzle_creator"
+  | "featured_creator";
 /**
- * Why a solved challenge isn't on the boards.
+ * Why a solved challenge or puzzle isn't on the boards.
  */
-export type Unranked = "archive" | "gave_up" | "held";
+export type Unranked = "archive" | "gave_up" | "held" | "seen" | "too_fast";
 /**
  * Which of a challenge's boards. Each is ordered by time, then moves, then who was earlier.
  */
@@ -446,6 +452,9 @@ export type ErrorCode =
   | "group_full"
   | "not_member"
   | "not_moderator"
+  | "puzzle_not_found"
+  | "duplicate_puzzle"
+  | "not_allowed"
   | "no_such_route"
   | "help_unavailable"
   | "try_again"
@@ -731,6 +740,10 @@ export interface Challenge {
    * Solving within this time earns a star.
    */
   par_time_ms: number;
+  /**
+   * Whether the operator chose its puzzle. Then `title` is theirs, and `category` may be null.
+   */
+  scheduled?: boolean;
   /**
    * The facts of `objective`. Left out in what an earlier version recorded.
    */
@@ -1090,6 +1103,10 @@ export interface RoomSettings {
    */
   players: number;
   /**
+   * Set if the puzzle is from the library. A heat has it only from its start.
+   */
+  puzzle_id?: PuzzleId | null;
+  /**
    * Null if `difficulty` is.
    */
   variation: Variation | null;
@@ -1381,7 +1398,7 @@ export interface Outcome {
    */
   first_try: boolean;
   /**
-   * Whether it beat the player's best on this challenge or level.
+   * Whether it beat the player's best on this challenge, level or puzzle.
    */
   new_best: boolean;
   /**
@@ -1393,7 +1410,7 @@ export interface Outcome {
    */
   power_ups: PowerUps;
   /**
-   * The player's rank on the challenge's `best` board.
+   * The player's rank on the challenge's `best` board, or on the puzzle's.
    */
   rank: number | null;
   /**
@@ -1417,7 +1434,7 @@ export interface Outcome {
    */
   unlocked: string[];
   /**
-   * Why a solved challenge isn't on the boards, if it isn't.
+   * Why a solved challenge or puzzle isn't on the boards, if it isn't.
    */
   unranked: Unranked | null;
   /**
@@ -1855,6 +1872,10 @@ export interface ErrorMessage {
    * Why, for a person.
    */
   message: string;
+  /**
+   * With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant.
+   */
+  puzzle?: PuzzleId | null;
   /**
    * The `type` of the refused message.
    */

@@ -3,7 +3,7 @@
 use decant_engine::{Difficulty, Variation};
 use decant_protocol::{
     EventId, EventPhase, EventStage, EventStanding, GameKind, GroupId, Player, PlayerId,
-    PuzzleData, RaceId, RoomCode, RoomSettings, Settings,
+    PuzzleData, PuzzleId, RaceId, RoomCode, RoomSettings, Settings,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -59,6 +59,8 @@ pub struct EventSettings {
     /// game in turn.
     pub puzzle_text: Option<String>,
     pub top_first: bool,
+    /// One puzzle of the library for every round.
+    pub puzzle_id: Option<PuzzleId>,
     /// The group whose event it is, from its owner or a moderator.
     pub group: Option<GroupId>,
 }
@@ -72,6 +74,7 @@ impl From<EventSettings> for Settings {
             .maybe_variation(given.variation)
             .maybe_puzzle(given.puzzle)
             .maybe_puzzle_text(given.puzzle_text)
+            .maybe_puzzle_id(given.puzzle_id)
             .top_first(given.top_first)
             .maybe_group(given.group)
             .build()

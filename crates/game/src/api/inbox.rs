@@ -1,6 +1,8 @@
 //! What has happened to a player while they weren't looking.
 
-use decant_protocol::{Badge, ChallengeId, EventId, GameKind, Player, RaceId, RatingChange};
+use decant_protocol::{
+    Badge, ChallengeId, EventId, GameKind, Player, PuzzleId, RaceId, RatingChange,
+};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -74,6 +76,14 @@ pub enum News {
     MadeOrganiser { event: EventId, name: String },
     /// Its owner or a moderator removed you from a group, or deleted it.
     RemovedFromGroup { name: String },
+    /// `player` solved your puzzle, which earned you these coins.
+    PuzzleSolved { puzzle: PuzzleId, title: String, coins: u32 },
+    /// The operator approved your puzzle, or restored it.
+    PuzzleApproved { puzzle: PuzzleId, title: String },
+    /// The operator hid your puzzle, or turned it down.
+    PuzzleHidden { puzzle: PuzzleId, title: String, reason: Option<String> },
+    /// Your puzzle is this week's featured one.
+    PuzzleFeatured { puzzle: PuzzleId, title: String },
 }
 
 /// Who won a race against your ghost.

@@ -7,6 +7,7 @@ mod event;
 mod group;
 mod history;
 mod inbox;
+mod library;
 mod player;
 
 use schemars::JsonSchema;
@@ -19,6 +20,7 @@ pub use event::*;
 pub use group::*;
 pub use history::*;
 pub use inbox::*;
+pub use library::*;
 pub use player::*;
 
 /// How busy the game is, on all nodes together.

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use decant_protocol::{
-    Badge, ChallengeId, GameKind, Player, PlayerId, PowerUps, RaceId, RatingChange, RoomKind, Token,
+    Badge, ChallengeId, GameKind, Player, PlayerId, PowerUps, PuzzleId, RaceId, RatingChange,
+    RoomKind, Token,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -134,6 +135,9 @@ pub struct RecentGame {
     pub game: GameKind,
     pub challenge: Option<ChallengeId>,
     pub level: Option<u32>,
+    /// Left out unless its puzzle is from the library.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle_id: Option<PuzzleId>,
     /// In milliseconds since 1970.
     pub started_ms: u64,
     pub place: u32,
@@ -160,14 +164,24 @@ pub struct ProfileChange {
 /// A player's way through the campaign.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Campaign {
-    /// The highest level that may be played.
+    /// Each level up to this one may be played, and so may any that is completed.
     pub unlocked: u32,
     pub stars: u32,
     pub power_ups: PowerUps,
     /// Up to the one after the player's own.
     pub worlds: Vec<World>,
-    /// The completed levels, from level 1.
+    /// The completed levels, in order. Among the operator's own there may be gaps.
     pub levels: Vec<LevelBest>,
+    /// Every level, if the operator has brought their own. Null for the endless campaign.
+    pub own_levels: Option<Vec<LevelTitle>>,
+}
+
+/// One of the operator's own levels.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct LevelTitle {
+    pub level: u32,
+    pub title: Option<String>,
+    pub game: GameKind,
 }
 
 /// Twenty levels.
@@ -261,6 +275,9 @@ pub struct Export {
     /// The events that they entered or organise.
     pub events: Vec<super::EventHeading>,
     pub groups: Vec<super::Membership>,
+    /// Those of the library that they made, played, voted on or reported.
+    pub puzzles: Vec<super::ExportedPuzzle>,
+    pub creator: super::CreatorEarnings,
     pub account: super::AccountView,
     pub devices: Vec<super::DeviceView>,
 }

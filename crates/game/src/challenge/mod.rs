@@ -3,7 +3,7 @@
 mod key;
 
 use decant_engine::{Category, Difficulty};
-use decant_protocol::{Badge, Challenge, Tier};
+use decant_protocol::{Badge, Challenge, ChallengeKind, PuzzleId, Tier};
 use decant_solver::DealError;
 use serde::{Deserialize, Serialize};
 
@@ -19,6 +19,17 @@ pub const FIRST_TRY_XP: u32 = 100;
 pub struct DealtChallenge {
     pub challenge: KeyedChallenge,
     pub dealt: Deal,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scheduled: Option<Scheduled>,
+}
+
+/// Which puzzle the operator chose for a daily.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scheduled {
+    /// What it shares with its duplicates.
+    pub fingerprint: String,
+    /// What it is in the library, if it is there.
+    pub puzzle: Option<PuzzleId>,
 }
 
 impl DealtChallenge {
@@ -45,8 +56,8 @@ impl Prize {
     }
 }
 
-/// The title, difficulty and prize of a category, or with `None` of the weekly.
-fn billing(category: Option<Category>) -> (&'static str, Difficulty, Prize) {
+/// The title, difficulty and prize of a challenge.
+fn billing(kind: ChallengeKind, category: Option<Category>) -> (&'static str, Difficulty, Prize) {
     let (title, difficulty, xp, coins) = match category {
         Some(Category::ClearInOne) => ("Clear in one", Difficulty::Easy, 200, 100),
         Some(Category::PerfectFit) => ("Perfect fit", Difficulty::Medium, 300, 150),
@@ -56,13 +67,14 @@ fn billing(category: Option<Category>) -> (&'static str, Difficulty, Prize) {
         Some(Category::Pattern) => ("Pattern", Difficulty::Medium, 350, 175),
         Some(Category::MinimumMoves) => ("Minimum moves", Difficulty::Hard, 450, 225),
         Some(Category::BlockBreaker) => ("Block breaker", Difficulty::Hard, 500, 250),
+        _ if kind == ChallengeKind::Daily => ("The daily puzzle", Difficulty::Medium, 300, 150),
         _ => ("The grand puzzle", Difficulty::Expert, 500, 300),
     };
     (title, difficulty, Prize { xp, coins })
 }
 
 pub fn prize(challenge: &Challenge) -> Prize {
-    billing(challenge.category).2
+    billing(challenge.kind, challenge.category).2
 }
 
 /// The price of a hint, after this many on the same puzzle.
@@ -76,7 +88,33 @@ pub fn deal(key: ChallengeKey, seed: &str) -> Result<DealtChallenge, DealError> 
     let turn = period.day_number().rem_euclid(Category::ALL.len() as i64) as usize;
     let category = (!period.is_weekly()).then_some(Category::ALL[turn]);
     let dealt = Deal::challenge(key.game, category, seed)?;
-    let (title, difficulty, _) = billing(category);
+    let (title, difficulty, _) = billing(period.kind, category);
+    Ok(describe(key, dealt, title, category, difficulty))
+}
+
+/// A daily with a puzzle of the operator's choice. Without a title it has its category's.
+pub fn chosen(
+    key: ChallengeKey,
+    dealt: Deal,
+    title: Option<String>,
+    difficulty: Difficulty,
+    scheduled: Scheduled,
+) -> DealtChallenge {
+    let category = dealt.category();
+    let title = title.as_deref().unwrap_or(billing(key.period.kind, category).0);
+    let mut daily = describe(key, dealt, title, category, difficulty);
+    (daily.challenge.challenge.scheduled, daily.scheduled) = (true, Some(scheduled));
+    daily
+}
+
+fn describe(
+    key: ChallengeKey,
+    dealt: Deal,
+    title: &str,
+    category: Option<Category>,
+    difficulty: Difficulty,
+) -> DealtChallenge {
+    let period = key.period;
     let target_ms = match difficulty {
         Difficulty::Easy => 60_000,
         Difficulty::Medium => 180_000,
@@ -95,7 +133,11 @@ pub fn deal(key: ChallengeKey, seed: &str) -> Result<DealtChallenge, DealError> 
         .par(dealt.par())
         .par_time_ms((period.limit_ms() * 3 / 5).min(target_ms))
         .limit_ms(period.limit_ms());
-    Ok(DealtChallenge { challenge: KeyedChallenge { key, challenge: challenge.build() }, dealt })
+    DealtChallenge {
+        challenge: KeyedChallenge { key, challenge: challenge.build() },
+        dealt,
+        scheduled: None,
+    }
 }
 
 /// A weekly's tiers, highest first, given the last rank of each of the top three.

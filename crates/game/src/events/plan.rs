@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use decant_engine::Variation;
 use decant_protocol::{
-    ErrorCode, EventId, EventStage, Format, GroupId, PlayerId, Refusal, RoomCode,
+    ErrorCode, EventId, EventStage, Format, GroupId, PlayerId, PuzzleId, Refusal, RoomCode,
 };
 use jiff::ToSpan;
 use jiff::tz::TimeZone;
@@ -39,6 +39,9 @@ pub struct Plan {
     pub heat_size: usize,
     /// The rounds of each game take those of that game in turn.
     pub sources: Vec<Source>,
+    /// What its one puzzle is in the library, if it is from there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle_id: Option<PuzzleId>,
     pub break_ms: u64,
     pub group: Option<GroupId>,
     pub starts_at: Option<Time>,
@@ -114,6 +117,7 @@ impl Plan {
             stages: wish.stages.iter().map(limited).collect(),
             heat_size: 2,
             sources: Vec::new(),
+            puzzle_id: None,
             break_ms,
             group: wish.settings.group.clone(),
             starts_at: wish.starts_at_ms.map(Time),
@@ -133,7 +137,7 @@ impl Plan {
         for stage in &mut self.stages {
             stage.game = stage.game.or(Some(first.source.game())).filter(|game| !game.is_tubes());
         }
-        self.heat_size = first.seats();
+        (self.heat_size, self.puzzle_id) = (first.seats(), first.puzzle_id.clone());
         self.sources = match first.source {
             Source::Fresh(recipe) => self.recipes(recipe)?.map(Source::Fresh).collect(),
             Source::Fixed(_) => setups.into_iter().map(|setup| setup.source).collect(),

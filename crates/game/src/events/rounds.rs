@@ -83,6 +83,7 @@ impl Tournament {
                         locked: Some(watchers.clone()),
                         group: self.plan.group.clone(),
                         ..Lobby::fixed(planned.race.clone(), mode, deal.clone(), members)
+                            .on_puzzle(self.plan.puzzle_id.clone())
                     }
                 },
             );

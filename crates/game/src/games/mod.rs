@@ -2,7 +2,9 @@
 //! is a question that a new game must answer before anything compiles.
 
 pub mod blocks;
+mod canonical;
 mod deal;
+mod kind_of;
 mod objective;
 mod state;
 pub mod tubes;

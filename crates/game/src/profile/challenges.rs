@@ -134,6 +134,7 @@ impl Profile {
         outcome.unranked = match (attempt.archive, progress.gave_up) {
             (true, _) => Some(Unranked::Archive),
             (_, true) => Some(Unranked::GaveUp),
+            _ if attempt.seen => Some(Unranked::Seen),
             _ => played.implausible.then_some(Unranked::Held),
         };
         let finished_at = played.started_at.plus(time_ms);

@@ -28,7 +28,7 @@ const CATALOGUE: &[(&str, Slot, &str, u32, u32)] = &[
 
 impl Profile {
     pub(super) fn cosmetics(&self) -> Vec<Cosmetic> {
-        let earned = self.stars();
+        let earned = self.stars_ever();
         let cosmetic = |&(id, slot, name, stars, streak): &(&str, Slot, &str, u32, u32)| Cosmetic {
             id: id.into(),
             slot,

@@ -10,8 +10,8 @@ use crate::api::{Inbox, InboxItem, News};
 use crate::room::Names;
 
 const MOST_ITEMS: usize = 50;
-/// Anyone can race a ghost, and a popular one must not push out news of a prize.
-const MOST_GHOST_RACES: usize = 20;
+/// Anyone can race a ghost or solve a puzzle, and a popular one must not push out news of a prize.
+const MOST_FROM_ANYONE: usize = 20;
 
 /// A player's inbox, as it is stored.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,11 +41,11 @@ impl StoredInbox {
         }
         let id = self.items.front().map_or(self.read, |latest| latest.id) + 1;
         self.items.push_front(Item { id, at, player: player.cloned(), news });
-        let mut ghost_races = 0;
+        let mut from_anyone = 0;
         self.items.retain(|item| {
-            let is_ghost_race = matches!(item.news, News::GhostRaced { .. });
-            ghost_races += usize::from(is_ghost_race);
-            !is_ghost_race || ghost_races <= MOST_GHOST_RACES
+            let is_such = matches!(item.news, News::GhostRaced { .. } | News::PuzzleSolved { .. });
+            from_anyone += usize::from(is_such);
+            !is_such || from_anyone <= MOST_FROM_ANYONE
         });
         self.items.truncate(MOST_ITEMS);
     }

@@ -6,6 +6,7 @@
 mod campaign;
 mod challenges;
 mod cosmetics;
+mod creator;
 mod inbox;
 mod played;
 mod ratings;
@@ -20,6 +21,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub use challenges::{MOST_CHALLENGES, Progress, Run};
+pub use creator::FirstSolve;
 pub use inbox::StoredInbox;
 pub use played::Played;
 pub use settle::Settled;
@@ -29,6 +31,7 @@ use crate::Time;
 use crate::api::{HostedRace, LevelBest, News, ProfileView, RecentGame, Slot, Statistics};
 use crate::challenge::ChallengeKey;
 use crate::games::{GameKind, Position};
+use crate::own_levels::OwnLevels;
 use crate::rating::{Rating, SitOuts};
 
 /// Everything that a player has earned.
@@ -57,8 +60,13 @@ pub struct Profile {
     /// Latest first.
     hosted: VecDeque<HostedRace>,
     pub challenges: BTreeMap<ChallengeKey, Progress>,
-    /// The completed levels, from level 1.
-    pub levels: Vec<LevelBest>,
+    /// The completed levels of the endless campaign, from level 1.
+    levels: Vec<LevelBest>,
+    /// Those of the operator's own, by what stands for each one's puzzle.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    own_levels: BTreeMap<String, LevelBest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    creator: Option<creator::Earnings>,
     /// What is owned is what the levels have earned, less these.
     power_ups_used: PowerUps,
     receipts: Vec<spending::Receipt>,
@@ -79,16 +87,23 @@ impl Profile {
         broken.map(|days| self.inbox.add(now, None, News::StreakBroken { days })).is_some()
     }
 
-    pub fn view(&self, player: Player, today: Date, now: Time) -> ProfileView {
+    pub fn view(
+        &self,
+        player: Player,
+        own: Option<&OwnLevels>,
+        today: Date,
+        now: Time,
+    ) -> ProfileView {
+        let (levels, stars) = self.levels_and_stars(own);
         let Statistics { moves, solved, .. } = self.statistics;
         ProfileView {
             player,
             xp: self.xp,
             coins: self.coins,
             points: self.points,
-            stars: self.stars(),
-            levels: self.completed(),
-            world: campaign::world_of(self.unlocked()),
+            stars,
+            levels,
+            world: self.world(own),
             streak: self.streak.view(today),
             badges: self.badges.iter().copied().collect(),
             power_ups: self.power_ups(),

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::time::Duration;
 
-use decant_protocol::{PlayerId, RaceId, Standing};
+use decant_protocol::{PlayerId, PuzzleId, RaceId, Standing};
 use serde::{Deserialize, Serialize};
 
 use crate::api::{News, Winner};
@@ -20,6 +20,9 @@ pub struct Played {
     pub mode: Mode,
     #[serde(default, skip_serializing_if = "GameKind::is_tubes")]
     pub game: GameKind,
+    /// What its puzzle is in the library, if it is from there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle_id: Option<PuzzleId>,
     pub standing: Standing,
     pub started_at: Time,
     pub players: u32,
@@ -57,6 +60,7 @@ impl Played {
                 race: lobby.race.clone(),
                 mode: lobby.mode.clone(),
                 game: lobby.game(),
+                puzzle_id: lobby.setup.puzzle_id.clone(),
                 standing,
                 started_at,
                 players: lobby.members.len() as u32,

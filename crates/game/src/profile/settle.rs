@@ -52,12 +52,17 @@ impl Profile {
         let score;
         (score, settled.run) = match &played.mode {
             Mode::Challenge(attempt) => self.settle_attempt(attempt, played, outcome),
-            Mode::Level(level) => (self.settle_level(*level, played, outcome), None),
-            Mode::Ghost { .. } => (0, None),
+            Mode::Level(level) => (self.settle_level(*level, None, played, outcome), None),
+            Mode::OwnLevel { level, key } => {
+                (self.settle_level(*level, Some(key), played, outcome), None)
+            }
+            Mode::Ghost { .. } | Mode::Library => (0, None),
             Mode::Private | Mode::Matched { .. } | Mode::Heat(_) | Mode::Booked(_) => {
                 (self.settle_race(played, outcome), None)
             }
         };
+        // Anyone can publish a puzzle that is won in one move.
+        let score = if played.puzzle_id.is_some() { 0 } else { score };
         let percent = 100 + u64::from(self.streak.multiplier_percent(day));
         outcome.points = (u64::from(score) * percent + 50) / 100;
         outcome.unlocked =
@@ -132,6 +137,7 @@ impl Profile {
             game: played.game,
             challenge: played.mode.challenge().map(|challenge| challenge.id.clone()),
             level: played.mode.level(),
+            puzzle_id: played.puzzle_id.clone(),
             started_ms: played.started_at.0,
             place: standing.place,
             players: played.players,

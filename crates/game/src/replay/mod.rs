@@ -7,8 +7,8 @@ mod verify;
 use decant_engine::Pour;
 use decant_engine::blocks::Place;
 use decant_protocol::{
-    Challenge, EventRound, GroupId, Player, PlayerId, PowerUp, PuzzleData, RaceId, RoomKind, Seat,
-    Standing,
+    Challenge, EventRound, GroupId, Player, PlayerId, PowerUp, PuzzleData, PuzzleId, RaceId,
+    RoomKind, Seat, Standing,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,9 @@ pub struct Replay {
     /// The challenge whose board it is, if any.
     pub challenge: Option<Challenge>,
     pub level: Option<u32>,
+    /// What its puzzle is in the library, if it is from there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle_id: Option<PuzzleId>,
     /// The history of the room that it was raced in. Left out for a one-seat room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub history: Option<RaceId>,
@@ -144,6 +147,7 @@ impl Replay {
             started_ms: started_at.0,
             challenge: lobby.mode.challenge().cloned().map(Challenge::from),
             level: lobby.mode.level(),
+            puzzle_id: lobby.setup.puzzle_id.clone(),
             history: lobby.history().cloned(),
             group: lobby.group.clone(),
             event: lobby.mode.heat().map(|heat| heat.of.clone()),

@@ -91,7 +91,7 @@ impl Room {
         match request {
             HostRequest::Change(setup) => Ok(self.next_lobby(context)?.change(*setup)?.into()),
             HostRequest::Resize(seats) => {
-                let setup = Setup::shared(seats, self.lobby.setup.source.clone())?;
+                let setup = self.lobby.setup.resized(seats)?;
                 Ok(self.next_lobby(context)?.change(setup)?.into())
             }
             HostRequest::AddBot(skill) => {
@@ -187,6 +187,7 @@ impl Lobby {
     }
 
     fn change(self, setup: Setup) -> Result<Self, Refusal> {
+        setup.require_fit_for(self.group.as_ref())?;
         let seated = self.members.len();
         if setup.seats() < seated {
             let why = format!("{seated} players are seated: remove some first");

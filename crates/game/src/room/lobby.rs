@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use decant_protocol::{
-    ErrorCode, GroupId, Player, PlayerId, RaceId, Refusal, RoomCode, RoomSettings, Seat,
+    ErrorCode, GroupId, Player, PlayerId, PuzzleId, RaceId, Refusal, RoomCode, RoomSettings, Seat,
 };
 use decant_solver::Skill;
 use serde::{Deserialize, Serialize};
@@ -55,6 +55,12 @@ pub struct Lobby {
 pub struct Setup {
     seats: usize,
     pub source: Source,
+    /// What the puzzle is in the library, if it is from there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle_id: Option<PuzzleId>,
+    /// The group that alone may see that puzzle, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    only_for: Option<GroupId>,
 }
 
 /// Where a room's puzzle comes from.
@@ -129,7 +135,27 @@ impl Setup {
                 }
             }
         }
-        Ok(Self { seats, source })
+        Ok(Self { seats, source, puzzle_id: None, only_for: None })
+    }
+
+    /// For a puzzle of the library, which may be only for one group.
+    #[must_use]
+    pub fn of_library(self, id: PuzzleId, only_for: Option<GroupId>) -> Self {
+        Self { puzzle_id: Some(id), only_for, ..self }
+    }
+
+    /// The same puzzles for another number of players.
+    pub fn resized(&self, players: u32) -> Result<Self, Refusal> {
+        Ok(Self { seats: Self::shared(players, self.source.clone())?.seats, ..self.clone() })
+    }
+
+    /// Refuses a room or an event that would show a group's puzzle to others.
+    pub fn require_fit_for(&self, group: Option<&GroupId>) -> Result<(), Refusal> {
+        if self.only_for.as_ref().is_some_and(|own| Some(own) != group) {
+            let why = "that puzzle is for one group: race it in a room or an event of that group";
+            return Err(Refusal::new(ErrorCode::NotAllowed, why));
+        }
+        Ok(())
     }
 
     pub fn seats(&self) -> usize {
@@ -175,8 +201,15 @@ impl Lobby {
 
     /// A room whose members are all there is, and whose puzzle is known.
     pub fn fixed(race: RaceId, mode: Mode, dealt: Deal, members: Vec<Member>) -> Self {
-        let setup = Setup { seats: members.len(), source: Source::Fixed(Box::new(dealt)) };
-        Self::new(race, mode, setup, members)
+        let (seats, source) = (members.len(), Source::Fixed(Box::new(dealt)));
+        Self::new(race, mode, Setup { seats, source, puzzle_id: None, only_for: None }, members)
+    }
+
+    /// With what its puzzle is in the library, if it is from there.
+    #[must_use]
+    pub fn on_puzzle(mut self, id: Option<PuzzleId>) -> Self {
+        self.setup.puzzle_id = id;
+        self
     }
 
     pub fn game(&self) -> GameKind {

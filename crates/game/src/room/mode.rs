@@ -16,6 +16,13 @@ pub enum Mode {
     },
     Challenge(Box<Attempt>),
     Level(u32),
+    /// One of the operator's levels, with what stands for its puzzle.
+    OwnLevel {
+        level: u32,
+        key: String,
+    },
+    /// A puzzle of the library, played alone.
+    Library,
     /// Against a replay, which may be of a challenge.
     Ghost {
         of: RaceId,
@@ -55,6 +62,9 @@ pub struct Attempt {
     pub challenge: KeyedChallenge,
     /// Whether its day had passed when it started.
     pub archive: bool,
+    /// Whether the player met its puzzle in the library, before it was made the daily.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub seen: bool,
 }
 
 /// How one kind of room differs from the others. Code asks this, not which mode it is, so that a
@@ -78,6 +88,8 @@ pub struct ModeRules {
     pub waits_out_outages: bool,
     /// With no time limit, it is kept for a player who has gone, and doesn't end for being idle.
     pub kept_for_return: bool,
+    /// A solve goes on its puzzle's leaderboard in the library. With others there, moves can be copied.
+    pub ranks_on_puzzle: bool,
     /// What its player may ask for.
     pub help: &'static [PowerUp],
     /// What a seat that the server replays may have used.
@@ -94,6 +106,7 @@ impl ModeRules {
             RoomKind::Level => Some(LEVEL),
             RoomKind::Ghost => Some(GHOST),
             RoomKind::Heat => Some(HEAT),
+            RoomKind::Library => Some(LIBRARY),
             _ => None,
         }
     }
@@ -108,6 +121,7 @@ const PRIVATE: ModeRules = ModeRules {
     grace: true,
     waits_out_outages: true,
     kept_for_return: false,
+    ranks_on_puzzle: false,
     help: &[],
     replayed_help: &[],
 };
@@ -121,6 +135,7 @@ const MATCHED: ModeRules = ModeRules {
     grace: true,
     waits_out_outages: true,
     kept_for_return: false,
+    ranks_on_puzzle: false,
     help: &[],
     replayed_help: &[],
 };
@@ -134,6 +149,7 @@ const CHALLENGE: ModeRules = ModeRules {
     grace: false,
     waits_out_outages: false,
     kept_for_return: false,
+    ranks_on_puzzle: false,
     help: &[PowerUp::Hint],
     replayed_help: &[],
 };
@@ -147,6 +163,7 @@ const LEVEL: ModeRules = ModeRules {
     grace: false,
     waits_out_outages: true,
     kept_for_return: true,
+    ranks_on_puzzle: false,
     help: &[PowerUp::Hint, PowerUp::ExtraTube, PowerUp::Shuffle],
     replayed_help: &[],
 };
@@ -160,6 +177,7 @@ const GHOST: ModeRules = ModeRules {
     grace: false,
     waits_out_outages: true,
     kept_for_return: false,
+    ranks_on_puzzle: false,
     help: &[],
     replayed_help: &[PowerUp::ExtraTube, PowerUp::Shuffle],
 };
@@ -173,9 +191,15 @@ const HEAT: ModeRules = ModeRules {
     grace: false,
     waits_out_outages: true,
     kept_for_return: false,
+    ranks_on_puzzle: false,
     help: &[],
     replayed_help: &[],
 };
+
+/// A shuffle would credit a level that wasn't played.
+const OWN_LEVEL: ModeRules = ModeRules { help: &[PowerUp::Hint, PowerUp::ExtraTube], ..LEVEL };
+
+const LIBRARY: ModeRules = ModeRules { ranks_on_puzzle: true, help: &[], ..CHALLENGE };
 
 const BOOKED: ModeRules = ModeRules { hosted: false, rematch: false, ..PRIVATE };
 
@@ -186,6 +210,8 @@ impl Mode {
             Self::Matched { .. } => MATCHED,
             Self::Challenge(_) => CHALLENGE,
             Self::Level(_) => LEVEL,
+            Self::OwnLevel { .. } => OWN_LEVEL,
+            Self::Library => LIBRARY,
             Self::Ghost { .. } => GHOST,
             Self::Heat(heat) => ModeRules { rated: heat.rated, ..HEAT },
             Self::Booked(_) => BOOKED,
@@ -197,7 +223,8 @@ impl Mode {
             Self::Private | Self::Booked(_) => RoomKind::Private,
             Self::Matched { .. } => RoomKind::Matched,
             Self::Challenge(_) => RoomKind::Challenge,
-            Self::Level(_) => RoomKind::Level,
+            Self::Level(_) | Self::OwnLevel { .. } => RoomKind::Level,
+            Self::Library => RoomKind::Library,
             Self::Ghost { .. } => RoomKind::Ghost,
             Self::Heat(_) => RoomKind::Heat,
         }
@@ -220,6 +247,8 @@ impl Mode {
             Self::Private
             | Self::Matched { .. }
             | Self::Level(_)
+            | Self::OwnLevel { .. }
+            | Self::Library
             | Self::Heat(_)
             | Self::Booked(_) => None,
         }
@@ -239,6 +268,10 @@ impl Mode {
     }
 
     pub fn level(&self) -> Option<u32> {
-        if let Self::Level(level) = self { Some(*level) } else { None }
+        if let Self::Level(level) | Self::OwnLevel { level, .. } = self {
+            Some(*level)
+        } else {
+            None
+        }
     }
 }

@@ -101,6 +101,9 @@ impl Room {
     fn settings(&self) -> RoomSettings {
         let mut settings = self.lobby.setup.source.settings(self.lobby.setup.seats());
         settings.own_puzzle = settings.own_puzzle.filter(|_| self.lobby.mode.rules().lobby);
+        // It leads to the board, which an event's entrants must all see at one moment.
+        let is_known = self.lobby.mode.heat().is_none() || self.run.is_some();
+        settings.puzzle_id = self.lobby.setup.puzzle_id.clone().filter(|_| is_known);
         settings
     }
 

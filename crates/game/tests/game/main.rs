@@ -4,6 +4,7 @@
 mod brackets;
 mod events;
 mod hosts;
+mod library;
 mod matchmaking;
 mod outages;
 mod places;

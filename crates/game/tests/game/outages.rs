@@ -96,7 +96,11 @@ fn nobody_counts_as_away_and_no_race_starts_while_the_store_is_away() {
 #[test]
 fn a_challenges_clock_and_limit_never_stop() {
     let daily = deal(ChallengeKey::parse("20270115").unwrap(), "seed").unwrap();
-    let mode = Mode::Challenge(Box::new(Attempt { challenge: daily.challenge, archive: false }));
+    let mode = Mode::Challenge(Box::new(Attempt {
+        challenge: daily.challenge,
+        archive: false,
+        seen: false,
+    }));
     let members = vec![Member::client(player(0))];
     let mut rig = Rig::started(Lobby::fixed("first".into(), mode, daily.dealt, members));
     rig.lose_store();

@@ -25,7 +25,7 @@ fn solve(profile: &mut Profile, number: i64) -> Option<u32> {
     let mut challenge = decant_protocol::Challenge::from(daily.challenge);
     challenge.id = period.id();
     let challenge = challenge.try_into().unwrap();
-    let mode = Mode::Challenge(Box::new(Attempt { challenge, archive: false }));
+    let mode = Mode::Challenge(Box::new(Attempt { challenge, archive: false, seen: false }));
     let race = format!("race{number}").as_str().into();
     let played = Played { race, mode, ..Rig::finished(2).played().remove(0) };
     profile.settle(&played, &crate::rig::room_id(), day(number)).outcome.streak
@@ -81,7 +81,7 @@ fn a_challenge_is_recognised_in_disguise_and_other_boards_are_not_taken_for_it()
     let days = (1..=8).map(|number| format!("202701{number:02}"));
     for id in days.chain(["2027-W01".into()]) {
         let period = Period::parse(&id).unwrap();
-        let DealtChallenge { challenge, dealt } =
+        let DealtChallenge { challenge, dealt, .. } =
             deal(ChallengeKey { period, game: games::GameKind::Tubes }, "seed").unwrap();
         let resembles = |puzzle| dealt.resembles(&games::Puzzle::Tubes(puzzle));
         let Deal::Tubes(tubes) = &dealt else { panic!() };

@@ -56,7 +56,7 @@ fn a_stored_rating_that_diverged_starts_afresh_and_a_sound_one_is_kept() {
             json!({"value": value, "deviation": 61.5, "volatility": volatility, "races": 12});
         let stored = json!({"rating": rating, "rating_history": [2152, -303, 877_674]});
         let profile: Profile = serde_json::from_value(stored).unwrap();
-        let view = profile.view(player(0), date(2027, 1, 1), Time(0)).rating;
+        let view = profile.view(player(0), None, date(2027, 1, 1), Time(0)).rating;
         assert_eq!((view.races, view.history), (12, vec![2152]));
         (view.value, view.deviation)
     };

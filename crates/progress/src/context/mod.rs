@@ -1,6 +1,7 @@
 //! What everything in this crate works with.
 
 pub(crate) mod bulk;
+pub(crate) mod library;
 pub(crate) mod readings;
 
 use std::collections::BTreeMap;
@@ -11,6 +12,7 @@ use std::time::Duration;
 use decant_game::calendar::Calendar;
 use decant_game::challenge::{ChallengeKey, DealtChallenge};
 use decant_game::entropy::Entropy;
+use decant_game::own_levels::OwnLevels;
 use decant_protocol::{BoardKind, ChallengeKind};
 use jiff::civil::Date;
 use parking_lot::{Mutex, RwLock};
@@ -37,6 +39,9 @@ pub struct Settings {
     pub solver_states: u64,
 }
 
+/// What stands for the operator's levels, and those once they have been read.
+type ChosenLevels = (String, Arc<OnceCell<Arc<OwnLevels>>>);
+
 /// The records, the settings and the clock. Nothing that it holds in memory is the only copy.
 #[derive(Debug)]
 pub struct Progress {
@@ -50,6 +55,8 @@ pub struct Progress {
     /// A crowd at midnight shares one read of a challenge, or one deal.
     pub(crate) challenges: Mutex<BTreeMap<ChallengeKey, Arc<OnceCell<Arc<DealtChallenge>>>>>,
     pub(crate) readings: readings::Readings,
+    pub(crate) library: library::Library,
+    pub(crate) campaign: Mutex<Option<ChosenLevels>>,
     /// How far this node's clock is ahead of Redis's, when that is too far to be trusted.
     pub(crate) clock_ahead_ms: AtomicU64,
 }
@@ -85,6 +92,8 @@ impl Progress {
             entropy,
             challenges,
             readings,
+            library: library::Library::default(),
+            campaign: Mutex::default(),
             clock_ahead_ms,
         }
     }

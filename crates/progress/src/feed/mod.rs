@@ -1,4 +1,5 @@
-//! The feed: every race, event and challenge that has finished, numbered in one order for all nodes.
+//! The feed: every race, event and challenge that has finished, and every puzzle that needs the
+//! operator, numbered in one order for all nodes.
 //!
 //! It holds no names. Those are looked up by each reading, so a deleted player's is left nowhere.
 
@@ -8,14 +9,14 @@ use decant_game::Time;
 use decant_game::challenge::ChallengeKey;
 use decant_game::room::Room;
 use decant_protocol::{
-    ChallengeId, ErrorCode, EventId, EventRound, GameKind, GroupId, RaceId, RoomCode, RoomKind,
-    Standing,
+    ChallengeId, ErrorCode, EventId, EventRound, GameKind, GroupId, PlayerId, PuzzleId, RaceId,
+    RoomCode, RoomKind, Standing,
 };
 use decant_store::{Entry, Window, value};
 use serde::{Deserialize, Serialize};
 
 pub use self::views::{
-    ChallengeResult, EventResult, Finished, RaceResult, WithSub, race_result, view,
+    ChallengeResult, EventResult, Finished, PuzzleNews, RaceResult, WithSub, race_result, view,
 };
 use crate::context::Progress;
 use crate::error::{Error, Result};
@@ -40,6 +41,9 @@ pub enum Topic {
     /// With the webhook that its organiser chose.
     Event(EventId, Option<String>),
     Challenge(ChallengeKey),
+    /// A puzzle that waits for approval, with when it was last ruled on.
+    Submitted(PuzzleId, Time),
+    Report(PuzzleId, PlayerId),
 }
 
 /// All that is kept of a race here. Its replay may be deleted sooner.
@@ -55,6 +59,8 @@ pub struct Race {
     history: Option<RaceId>,
     challenge: Option<ChallengeId>,
     level: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    puzzle_id: Option<PuzzleId>,
     standings: Vec<Standing>,
 }
 
@@ -80,6 +86,7 @@ impl Item {
             history: lobby.history().cloned(),
             challenge: lobby.mode.challenge().map(|challenge| challenge.id.clone()),
             level: lobby.mode.level(),
+            puzzle_id: lobby.setup.puzzle_id.clone(),
             standings: room.standings(),
         };
         Some(Self { at: started_at.plus(ms), topic: Topic::Race(Box::new(race)) })
@@ -93,15 +100,19 @@ impl Topic {
             Self::Race(_) => "race.finished",
             Self::Event(..) => "event.finished",
             Self::Challenge(_) => "challenge.finished",
+            Self::Submitted(..) => "puzzle.submitted",
+            Self::Report(..) => "puzzle.reported",
         }
     }
 
-    /// The id of the race, event or challenge.
+    /// The id of the race, event or challenge, or one that starts with the puzzle's.
     pub fn id(&self) -> String {
         match self {
             Self::Race(race) => race.race.to_string(),
             Self::Event(id, _) => id.to_string(),
             Self::Challenge(key) => key.to_string(),
+            Self::Submitted(id, since) => format!("{id}/{}", since.0),
+            Self::Report(id, player) => format!("{id}/{player}"),
         }
     }
 

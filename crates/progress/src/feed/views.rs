@@ -1,11 +1,13 @@
 //! The feed's items as the operator gets them, with players' present names.
 
+use decant_game::api::{Creator, PuzzleReport};
 use decant_game::challenge::ChallengeKey;
+use decant_game::library::{LibraryPuzzle, Play};
 use decant_game::name::FORMER_PLAYER;
 use decant_game::replay::ghost_owner;
 use decant_protocol::{
-    ChallengeId, ChallengeKind, EventId, EventStanding, GameKind, GroupId, PlayerId, RaceId,
-    RoomCode, RoomKind, Standing,
+    ChallengeId, ChallengeKind, EventId, EventStanding, GameKind, GroupId, PlayerId, PuzzleId,
+    RaceId, RoomCode, RoomKind, Standing,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -47,6 +49,8 @@ pub struct RaceResult {
     pub group: Option<GroupId>,
     pub challenge: Option<ChallengeId>,
     pub level: Option<u32>,
+    /// What its puzzle is in the library.
+    pub puzzle_id: Option<PuzzleId>,
     /// In milliseconds since 1970.
     pub finished_ms: u64,
     pub standings: Vec<WithSub<Standing>>,
@@ -70,6 +74,16 @@ pub struct ChallengeResult {
     pub standings: Vec<WithSub<decant_protocol::LeaderboardEntry>>,
 }
 
+/// A puzzle that needs the operator. What has been deleted since is null.
+#[derive(Clone, Debug, Serialize)]
+pub struct PuzzleNews {
+    pub id: PuzzleId,
+    pub title: Option<String>,
+    pub creator: Option<Creator>,
+    /// Null for one that waits for approval.
+    pub report: Option<PuzzleReport>,
+}
+
 /// The `data` of a webhook's message.
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
@@ -77,6 +91,8 @@ pub enum Finished {
     Race(RaceResult),
     Event(EventResult),
     Challenge(ChallengeResult),
+    Submitted(PuzzleNews),
+    Reported(PuzzleNews),
 }
 
 pub async fn view(cx: &Progress, found: &Numbered) -> Result<Finished> {
@@ -84,13 +100,43 @@ pub async fn view(cx: &Progress, found: &Numbered) -> Result<Finished> {
         Topic::Race(race) => Finished::Race(race_result(cx, found, race).await?),
         Topic::Event(id, _) => Finished::Event(event_result(cx, id).await?),
         Topic::Challenge(key) => Finished::Challenge(challenge_result(cx, *key).await?),
+        Topic::Submitted(id, _) => Finished::Submitted(puzzle_news(cx, id, None).await?),
+        Topic::Report(id, by) => Finished::Reported(puzzle_news(cx, id, Some(by)).await?),
     })
+}
+
+async fn puzzle_news(cx: &Progress, id: &PuzzleId, by: Option<&PlayerId>) -> Result<PuzzleNews> {
+    let mut news = PuzzleNews { id: id.clone(), title: None, creator: None, report: None };
+    let Some(puzzle) = cx.records.get::<LibraryPuzzle>(id.as_str()).await? else { return Ok(news) };
+    news.creator = Some(named(cx, &puzzle.creator).await?);
+    if let Some(by) = by
+        && let Some(Play { report: Some(report), .. }) =
+            cx.records.get(&Play::id(by, id.as_str())).await?
+    {
+        news.report = Some(report.view(named(cx, by).await?, puzzle.status.reviewed));
+    }
+    Ok(PuzzleNews { title: Some(puzzle.title), ..news })
+}
+
+async fn named(cx: &Progress, id: &PlayerId) -> Result<Creator> {
+    Ok(Creator { id: id.clone(), name: cx.records.names(&[id.as_str()]).await?.concat() })
 }
 
 /// Players go by the names that the race's own results show.
 pub async fn race_result(cx: &Progress, found: &Numbered, race: &Race) -> Result<RaceResult> {
-    let Race { race, kind, game, code, event, group, history, challenge, level, standings } =
-        race.clone();
+    let Race {
+        race,
+        kind,
+        game,
+        code,
+        event,
+        group,
+        history,
+        challenge,
+        level,
+        puzzle_id,
+        standings,
+    } = race.clone();
     let event = event.map(|round| round.id);
     let scope = event.as_ref().map(events::scope).or(history);
     let other_name = groups::other_names(cx, scope, group.as_ref()).await?;
@@ -119,6 +165,7 @@ pub async fn race_result(cx: &Progress, found: &Numbered, race: &Race) -> Result
         group,
         challenge,
         level,
+        puzzle_id,
         finished_ms,
         standings,
     })

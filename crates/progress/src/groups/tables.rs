@@ -9,6 +9,7 @@ use decant_game::profile::Profile;
 use decant_protocol::{ErrorCode, GameKind};
 
 use super::views::members;
+use crate::campaign;
 use crate::challenges;
 use crate::context::Progress;
 use crate::error::{Error, Result};
@@ -86,6 +87,7 @@ pub async fn progress(
             members.iter().cloned().zip(cx.records.get_readable::<Profile>(&ids).await?)
         {
             let (tally, profile) = (table.of(&member.id), profile.unwrap_or_default());
+            let (levels, stars) = profile.levels_and_stars(campaign::levels(cx).await?.as_deref());
             rows.push(MemberProgress {
                 id: member.id,
                 name: member.name,
@@ -97,8 +99,8 @@ pub async fn progress(
                 last_raced_ms: (tally.races > 0).then_some(tally.last_raced.0),
                 solved_today: dailies.iter().any(|daily| profile.progress(*daily).best.is_some()),
                 streak: profile.streak.days(cx.today()),
-                levels: profile.levels.len() as u32,
-                stars: profile.stars(),
+                levels,
+                stars,
             });
         }
     }

@@ -9,8 +9,8 @@ use crate::context::Progress;
 use crate::error::Result;
 use crate::holdings::{self, Holding};
 use crate::notices::PlayerNotice;
-use crate::outbox::Earning;
-use crate::{bans, deletion, histories, ratings};
+use crate::outbox::{Earning, Task};
+use crate::{bans, deletion, histories, library, ratings};
 
 /// A banned player earns nothing, and one who has deleted their data is left deleted.
 pub(super) async fn settle(
@@ -54,7 +54,16 @@ async fn earn(cx: &Progress, earning: &Earning, account: &Account) -> Result<Out
     if let Some((history, name)) = room_name {
         histories::keep_room_name(cx, account, history, name.as_deref()).await?;
     }
-    rank(cx, played, player, settled).await
+    let mut outcome = rank(cx, played, player, settled).await?;
+    if let Some(id) = played.puzzle_id.as_ref().filter(|_| !played.standing.absent)
+        && let Some(solve) = library::plays::settle(cx, id, player, played, &mut outcome).await?
+    {
+        // A creator whose profile can't be written must not cost the solver their outcome.
+        let paid = library::plays::pay_creator(cx, &solve).await;
+        let part = format!("{}/creator", player.id);
+        super::or_note(cx, played.race.as_str(), &part, Task::PayCreator(solve), paid).await?;
+    }
+    Ok(outcome)
 }
 
 /// Puts an attempt at a challenge on its boards.

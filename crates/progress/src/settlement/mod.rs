@@ -13,7 +13,7 @@ use decant_game::history::Summary;
 use decant_game::profile::{Played, Settled};
 use decant_game::replay::Replay;
 use decant_game::room::{Room, RoomId};
-use decant_protocol::{BoardKind, ErrorCode, Outcome, PlayerId, Results};
+use decant_protocol::{BoardKind, ErrorCode, Outcome, PlayerId, Results, RoomKind};
 use futures::future::try_join_all;
 
 use crate::accounts::Account;
@@ -21,7 +21,7 @@ use crate::boards::{self, Board};
 use crate::context::Progress;
 use crate::error::Result;
 use crate::outbox::{self, Earning, Task};
-use crate::{deletion, feed, groups, histories, inbox, replays};
+use crate::{deletion, feed, groups, histories, inbox, library, replays};
 
 /// Gives what the race earned each player.
 pub async fn race(
@@ -71,6 +71,9 @@ pub async fn perform(cx: &Progress, task: &Task) -> Result<()> {
         Task::AddToFeed(item) => feed::add(cx, item).await,
         Task::NoteHosted { host, race } => histories::note_hosted(cx, host, race).await,
         Task::Delete(player) => deletion::finish(cx, player).await,
+        Task::PayCreator(solve) => library::plays::pay_creator(cx, solve).await,
+        Task::RefreshPuzzle(id) => library::upkeep::refresh(cx, id).await,
+        Task::RefreshPlayer(player) => library::people::refresh(cx, player).await,
     };
     // Whoever it was for has been deleted.
     done.or_else(|error| if error.is(ErrorCode::UnknownToken) { Ok(()) } else { Err(error) })
@@ -94,6 +97,12 @@ pub async fn recall(cx: &Progress, settled: &Settled) -> Result<Results> {
         let board = Board { challenge: challenge.key, kind: BoardKind::Best, bots: player.bot };
         let (board, _) = boards::summary(cx, board, Some(&player.id)).await?;
         (outcome.rank, outcome.total) = board.you.map(|row| (row.rank, board.total)).unzip();
+    }
+    if let (RoomKind::Library, Some(id), [seat]) =
+        (replay.kind, &replay.puzzle_id, &replay.players[..])
+        && replay.standings.iter().all(|standing| standing.finished)
+    {
+        library::plays::recall(cx, id, &seat.id, seat.bot, &replay.race, &mut outcome).await?;
     }
     let results = Results::builder().race(replay.race.clone()).replay(replay.race);
     Ok(results.standings(replay.standings).outcome(Box::new(outcome)).build())

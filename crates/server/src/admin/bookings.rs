@@ -9,7 +9,7 @@ use decant_game::games::Deal;
 use decant_game::room::{Booking, Lobby, MAX_SEATS, Member, Mode, Setup, Source};
 use decant_progress::solvers::Lane;
 use decant_progress::{Error, Result, sign_in, transfers};
-use decant_protocol::{ErrorCode, GameKind, Player, PuzzleData, RaceId, Settings};
+use decant_protocol::{ErrorCode, GameKind, Player, PuzzleData, PuzzleId, RaceId, Settings};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +35,8 @@ pub struct NewRoom {
     pub seed: Option<String>,
     /// Your own, in place of those four.
     pub puzzle: Option<Box<PuzzleData>>,
+    /// Or one from the library.
+    pub puzzle_id: Option<PuzzleId>,
     /// From a second to a day. The server's `race.time_limit` if left out.
     pub limit_ms: Option<u64>,
     /// How long the rest may play on after the first finish. The server's `race.grace` if left out.
@@ -136,6 +138,7 @@ async fn setup(node: &Node, wish: &NewRoom) -> Result<Setup> {
     let settings = Settings::builder()
         .players(seats)
         .game(wish.game)
+        .maybe_puzzle_id(wish.puzzle_id.clone())
         .maybe_difficulty(wish.difficulty)
         .maybe_variation(wish.variation);
     let setup =

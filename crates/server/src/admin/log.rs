@@ -15,7 +15,7 @@ use super::bodies::{Filter, Listing};
 /// Fields that let their reader in as a player.
 const SECRETS: [&str; 2] = ["link", "sign_in_code"];
 /// Fields that must not outlast their player. An id says who is meant.
-const PERSONAL: [&str; 2] = ["name", "sub"];
+const PERSONAL: [&str; 3] = ["name", "sub", "title"];
 /// Of a subject, in characters.
 const LONGEST: usize = 2_000;
 

@@ -9,7 +9,7 @@ use decant_game::replay::ghost_owner;
 use decant_progress::accounts::Account;
 use decant_progress::bans::{self, Ban};
 use decant_progress::whereabouts::Whereabouts;
-use decant_progress::{Error, Progress, Result, events, groups, inbox, players, sign_in};
+use decant_progress::{Error, Progress, Result, events, groups, inbox, library, players, sign_in};
 use decant_protocol::{ErrorCode, Player, PlayerId};
 
 use super::bodies::{
@@ -58,6 +58,7 @@ pub async fn rename(node: Arc<Node>, wish: Rename) -> Result<PlayerView> {
         Ok(())
     };
     let account = node.progress.records.change_account(&id, rename).await?;
+    library::people::rename(&node.progress, &id).await?;
     node.impose_name(&account.player).await?;
     let news = News::Renamed { name, locked: wish.lock };
     inbox::deliver(&node.progress, &id, node.progress.clock.now(), None, news).await?;
@@ -98,7 +99,7 @@ pub async fn page(node: &Node, typed: &str) -> Result<PlayerPage> {
     Ok(PlayerPage {
         player: view(cx, id).await?,
         seen_ms: account.seen.0,
-        profile: players::view(cx, &cx.records.profile(id).await?, account.player.clone()),
+        profile: players::view(cx, &cx.records.profile(id).await?, account.player.clone()).await?,
         devices: account.device_views(None),
         groups: groups::memberships(cx, id).await?,
         events: events::of_player(cx, id).await?,

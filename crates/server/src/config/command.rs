@@ -2,6 +2,7 @@
 
 use super::{Flags, commented_defaults};
 use crate::output;
+use crate::puzzles::levels;
 
 /// The arguments of `config`.
 #[derive(Debug, clap::Args)]
@@ -19,6 +20,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         return output::print(commented_defaults().as_bytes());
     }
     let loaded = args.flags.examine()?;
+    loaded.config.campaign.levels.as_deref().map(levels::read).transpose()?;
     let store = decant_term::plain(&loaded.config.store.place());
     output::print(format!("# The store is {store}\n\n{}", loaded.to_toml()).as_bytes())
 }

@@ -58,7 +58,19 @@ section! {
         guesses_per_address: Rate = Rate::new(60, Span::minutes(2)) => RATE;
         /// HTTP requests from one address.
         requests_per_address: Rate = Rate::new(12_000, MINUTE) => RATE;
-        /// Hints, power-ups, reviews and hosts' puzzles.
+        /// Puzzles that one player publishes.
+        publishes_per_player: Rate = Rate::new(20, Span::minutes(60)) => RATE;
+        /// The same from one address.
+        publishes_per_address: Rate = Rate::new(200, Span::minutes(60)) => RATE;
+        /// The editor's checks, and changes to published puzzles, by one player.
+        checks_per_player: Rate = Rate::new(300, MINUTE) => RATE;
+        /// The same from one address.
+        checks_per_address: Rate = Rate::new(3_000, MINUTE) => RATE;
+        /// Reports of puzzles by one player.
+        reports_per_player: Rate = Rate::new(20, Span::minutes(60)) => RATE;
+        /// The same from one address.
+        reports_per_address: Rate = Rate::new(100, Span::minutes(60)) => RATE;
+        /// Hints, power-ups, reviews, hosts' puzzles and tries at publishing.
         solves: Rate = Rate::new(6_000, MINUTE) => RATE;
         /// The same for one player.
         solves_per_player: Rate = Rate::new(60, MINUTE) => RATE;

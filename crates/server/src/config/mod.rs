@@ -10,6 +10,7 @@ pub mod command;
 mod file;
 pub mod form;
 mod identity;
+mod library;
 mod limits;
 mod log;
 mod metrics;
@@ -34,6 +35,7 @@ use decant_progress::records::{self, Records};
 pub use access::{Access, Admin};
 pub use challenges::{Challenges, Zone};
 pub use identity::{Claims, Condition, Identity};
+pub use library::{Campaign, Library};
 pub use limits::Limits;
 pub use log::{Log, LogFormat};
 pub use metrics::Metrics;
@@ -62,6 +64,8 @@ pub struct Config {
     pub metrics: Metrics,
     pub race: Race,
     pub challenges: Challenges,
+    pub campaign: Campaign,
+    pub library: Library,
     pub retention: Retention,
     pub connection: Connection,
     pub limits: Limits,
@@ -111,6 +115,8 @@ impl Config {
             Metrics::section(),
             Race::section(),
             Challenges::section(),
+            Campaign::section(),
+            Library::section(),
             Retention::section(),
             Connection::section(),
             Limits::section(),

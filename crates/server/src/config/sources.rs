@@ -84,12 +84,15 @@ impl Flags {
 
     pub fn examine(&self) -> anyhow::Result<Loaded> {
         let (settings, mut found) = (Config::settings(), Found::default());
-        if let Some(path) = self.config.clone().or_else(variables::config_file) {
-            file::read(&path, &settings, &mut found)?;
+        let path = self.config.clone().or_else(variables::config_file);
+        if let Some(path) = &path {
+            file::read(path, &settings, &mut found)?;
         }
         variables::read(&settings, &mut found);
         self.read(&mut found);
-        found.apply(&settings)
+        let mut loaded = found.apply(&settings)?;
+        path.inspect(|path| loaded.config.campaign.look_beside(path));
+        Ok(loaded)
     }
 
     fn read(&self, found: &mut Found) {

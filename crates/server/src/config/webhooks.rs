@@ -12,18 +12,21 @@ use super::address;
 use super::form::{Form, Written};
 use super::secret::{HIDDEN, STAND_IN};
 
-const TYPES: [(&str, &str); 3] = [
+const TYPES: [(&str, &str); 5] = [
     ("race.finished", "race.finished"),
     ("event.finished", "event.finished"),
     ("challenge.finished", "challenge.finished"),
+    ("puzzle.submitted", "puzzle.submitted"),
+    ("puzzle.reported", "puzzle.reported"),
 ];
-const KINDS: [(&str, RoomKind); 6] = [
+const KINDS: [(&str, RoomKind); 7] = [
     ("private", RoomKind::Private),
     ("matched", RoomKind::Matched),
     ("heat", RoomKind::Heat),
     ("challenge", RoomKind::Challenge),
     ("level", RoomKind::Level),
     ("ghost", RoomKind::Ghost),
+    ("library", RoomKind::Library),
 ];
 
 section! {
@@ -41,10 +44,11 @@ section! {
         /// their addresses.
         format: Option<Layout> = None
             => Optional(Choice(&[("json", Layout::Json), ("discord", Layout::Discord), ("slack", Layout::Slack)]));
-        /// Only some of "race.finished", "event.finished" and "challenge.finished".
+        /// Only some of "race.finished", "event.finished", "challenge.finished", "puzzle.submitted"
+        /// and "puzzle.reported". By default JSON has all, and a chat the first three.
         types: Vec<&'static str> = vec![] => List(Choice(&TYPES));
-        /// Only races of some of the kinds "private", "matched", "heat", "challenge", "level" and
-        /// "ghost". By default JSON has all, and a chat the first two.
+        /// Only races of some of the kinds "private", "matched", "heat", "challenge", "level", "ghost"
+        /// and "library". By default JSON has all, and a chat the first two.
         kinds: Vec<RoomKind> = vec![] => List(Choice(&KINDS));
         /// With true, any organiser may pick it by its name, and it gets only the final standings of
         /// the events that they pick it for.
@@ -101,6 +105,10 @@ impl Webhook {
             }
             Topic::Race(race) if self.layout() != Layout::Json => {
                 is_of_type && matches!(race.kind, RoomKind::Private | RoomKind::Matched)
+            }
+            // A chat may be one that players read.
+            Topic::Submitted(..) | Topic::Report(..) if self.layout() != Layout::Json => {
+                self.types.contains(&topic.name())
             }
             _ => is_of_type,
         }

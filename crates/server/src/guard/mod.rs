@@ -37,6 +37,10 @@ pub enum Act {
     NewEvent,
     TryCode,
     Solve,
+    Publish,
+    /// Of a puzzle that is being made.
+    Check,
+    Report,
 }
 
 /// One node's count of who has used what.
@@ -85,9 +89,13 @@ impl Guard {
             in_all: meters![NewGuest: guests, Solve: solves],
             by_address: meters![
                 Request: requests_per_address, NewGuest: guests_per_address, NewRoom: rooms_per_address,
-                NewEvent: events_per_address, TryCode: codes_per_address, Solve: solves_per_address
+                NewEvent: events_per_address, TryCode: codes_per_address, Solve: solves_per_address,
+                Publish: publishes_per_address, Check: checks_per_address, Report: reports_per_address
             ],
-            by_player: meters![TryCode: codes_per_player, Solve: solves_per_player],
+            by_player: meters![
+                TryCode: codes_per_player, Solve: solves_per_player, Publish: publishes_per_player,
+                Check: checks_per_player, Report: reports_per_player
+            ],
             spare_codes: (
                 Meter::new("codes_per_player", Rate::new(SPARE_CODES, Span::minutes(10)), clock),
                 Meter::new("codes_per_address", limits.codes_per_address, clock),

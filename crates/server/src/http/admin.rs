@@ -8,6 +8,7 @@ use aide::transform::TransformOperation;
 use axum::Json;
 use axum::extract::State;
 use decant_progress::Result;
+use decant_progress::library::moderation::Ruling;
 use decant_protocol::Refusal;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -18,7 +19,8 @@ use super::api::{Answer, Body, ById, Here, Path, Query, Records};
 use super::openapi::{Api, named};
 use super::{App, Operator, backup, leaderboards, replays};
 use crate::admin::{
-    self, bookings, charts, cluster, events, log, outbox, players, results, rooms, runs,
+    self, bookings, charts, cluster, dailies, events, log, outbox, players, puzzles, results,
+    rooms, runs,
 };
 use crate::node::Node;
 use crate::refusals::internal;
@@ -122,6 +124,40 @@ fn routes() -> ApiRouter<App> {
             named("retryTask", "Try a task again now")))
         .merge(action("outbox/discard", outbox::discard,
             named("discardTask", "Give up on a task")))
+        .merge(library_routes())
+}
+
+#[rustfmt::skip]
+fn library_routes() -> ApiRouter<App> {
+    ApiRouter::new()
+        .api_route("/puzzles", get_with(
+            async |State(cx): Records, Query(which), Query(filter), Query(paging)| {
+                answer(puzzles::list(&cx, which, filter, paging).await)
+            },
+            named("listPuzzles", "The library's puzzles, in any state")))
+        .api_route("/puzzles/{id}", get_with(
+            async |State(cx): Records, Path(ById { id })| answer(puzzles::read(&cx, &id).await),
+            named("getPuzzle", "Any puzzle")))
+        .api_route("/puzzles/{id}/reports", get_with(
+            async |State(cx): Records, Path(ById { id }), Query(q)| answer(puzzles::reports(&cx, &id, q).await),
+            named("listReports", "What players have reported of a puzzle, latest first")))
+        .api_route("/dailies", get_with(
+            async |State(cx): Records| answer(dailies::list(&cx).await),
+            named("listDailies", "The dailies that are scheduled")))
+        .merge(action("puzzles/hide", puzzles::hide,
+            named("hidePuzzle", "Take a puzzle out of lists and play")))
+        .merge(action("puzzles/restore", |node, which| puzzles::rule(node, which, Ruling::Restore),
+            named("restorePuzzle", "Bring a hidden puzzle back")))
+        .merge(action("puzzles/approve", |node, which| puzzles::rule(node, which, Ruling::Approve),
+            named("approvePuzzle", "Publish a puzzle that waits for approval")))
+        .merge(action("puzzles/dismiss", |node, which| puzzles::rule(node, which, Ruling::Dismiss),
+            named("dismissReports", "Close a puzzle's reports")))
+        .merge(action("puzzles/feature", puzzles::feature,
+            named("featurePuzzle", "Choose a week's featured puzzle")))
+        .merge(action("dailies/schedule", dailies::schedule,
+            named("scheduleDaily", "Make a puzzle a date's daily")))
+        .merge(action("dailies/unschedule", dailies::unschedule,
+            named("unscheduleDaily", "Have a date dealt as any other")))
 }
 
 fn answer<T>(outcome: Result<T>) -> Answer<T> {

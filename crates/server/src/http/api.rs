@@ -80,6 +80,7 @@ impl IntoResponse for Refused {
             | Code::NotMember
             | Code::NotModerator
             | Code::NotAdmitted
+            | Code::NotAllowed
             | Code::RoundOpen => (StatusCode::FORBIDDEN, None),
             Code::CannotAfford
             | Code::TooManyFriends
@@ -87,6 +88,7 @@ impl IntoResponse for Refused {
             | Code::TooFewPlayers
             | Code::GroupFull
             | Code::EventFull
+            | Code::DuplicatePuzzle
             | Code::Busy => (StatusCode::CONFLICT, None),
             Code::ChallengeNotFound
             | Code::ReplayNotFound
@@ -95,6 +97,7 @@ impl IntoResponse for Refused {
             | Code::EventNotFound
             | Code::GroupNotFound
             | Code::RoomNotFound
+            | Code::PuzzleNotFound
             | Code::PlayerNotFound
             | Code::NoSuchRoute => (StatusCode::NOT_FOUND, None),
             Code::CursorExpired => (StatusCode::GONE, None),

@@ -13,8 +13,9 @@ use decant_game::api::{
     WebhookChoice, WhichRound,
 };
 use decant_game::events::{Action, Record, Request, Tournament};
+use decant_game::visibility;
 use decant_progress::accounts::Account;
-use decant_progress::{Error, Progress, events, groups, inbox, replays};
+use decant_progress::{Error, Progress, events, groups, inbox, library, replays};
 use decant_protocol::{ErrorCode, EventId, EventPhase, PlayerId, RaceId, Refusal};
 use futures::{StreamExt, TryStreamExt, stream};
 
@@ -178,6 +179,12 @@ async fn record(
             "an event has a record once it has finished",
         )
         .into());
+    }
+    if let Some(puzzle) = &event.plan().puzzle_id
+        && library::keeps_back(&cx, puzzle, caller.id()).await?
+        && !caller.id().is_some_and(|caller| event.is_organiser(caller))
+    {
+        return Err(visibility::unsolved(puzzle).into());
     }
     let mut record = Record::of(&event, events::log(&cx, &id).await?);
     name(&cx, &event, &mut record.event).await?;

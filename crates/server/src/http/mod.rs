@@ -12,6 +12,7 @@ mod groups;
 mod histories;
 mod inbox;
 mod leaderboards;
+mod library;
 mod metrics;
 mod openapi;
 mod operator;

@@ -6,7 +6,7 @@ use axum::{Extension, Json};
 use decant_game::api::{Campaign, Code, Export, Friends, ProfileChange, ProfileView};
 use decant_game::profile::Profile;
 use decant_progress::accounts::Account;
-use decant_progress::{Error, friends, players};
+use decant_progress::{Error, campaign, friends, library, players};
 use decant_protocol::ErrorCode;
 
 use super::api::{Answer, Body, ById, Caller, Here, Holder, Path, Records, Refused};
@@ -15,7 +15,7 @@ use crate::guard::{Act, Visitor};
 
 pub(super) async fn profile(State(cx): Records, Caller(account): Caller) -> Answer<ProfileView> {
     let profile = cx.records.profile(&account.player.id).await?;
-    Ok(Json(players::view(&cx, &profile, account.player)))
+    Ok(Json(players::view(&cx, &profile, account.player).await?))
 }
 
 pub(super) async fn change(
@@ -42,6 +42,7 @@ pub(super) async fn change(
             Ok(())
         };
         account = node.progress.records.change_account(&id, rename).await?;
+        library::people::rename(&node.progress, &id).await?;
         // The name has changed, whether or not their room can be told.
         let _ = node.show_name(&account.player).await;
     }
@@ -70,7 +71,8 @@ pub(super) async fn export(State(cx): Records, Holder(account): Holder) -> Answe
 }
 
 pub(super) async fn campaign(State(cx): Records, Caller(account): Caller) -> Answer<Campaign> {
-    Ok(Json(cx.records.profile(&account.player.id).await?.campaign()))
+    let own = campaign::levels(&cx).await?;
+    Ok(Json(cx.records.profile(&account.player.id).await?.campaign(own.as_deref())))
 }
 
 pub(super) async fn list_friends(State(cx): Records, Caller(account): Caller) -> Answer<Friends> {

@@ -9,8 +9,8 @@ use decant_game::api::Status;
 use super::api::{Answer, Here};
 use super::openapi::{Api, named};
 use super::{
-    App, accounts, browser, challenges, events, groups, histories, inbox, leaderboards, players,
-    replays,
+    App, accounts, browser, challenges, events, groups, histories, inbox, leaderboards, library,
+    players, replays,
 };
 
 pub(super) const API: Api = Api {
@@ -73,6 +73,7 @@ fn routes() -> ApiRouter<App> {
         .merge(accounts::routes())
         .merge(events::routes())
         .merge(groups::routes())
+        .merge(library::routes())
 }
 
 async fn status(State(node): Here) -> Answer<Status> {

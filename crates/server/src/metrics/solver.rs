@@ -12,6 +12,7 @@ pub(super) fn label(lane: Lane) -> &'static str {
         Lane::Help => "help",
         Lane::Check => "check",
         Lane::Slow => "slow",
+        Lane::Edit => "edit",
     }
 }
 

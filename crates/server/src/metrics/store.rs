@@ -1,13 +1,14 @@
 //! A store whose calls are timed, and whose failures are counted.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use async_trait::async_trait;
 use decant_store::{
     Append, Appended, Claimed, Clocks, Cursor, Entry, Fence, FencedWrite, Indexes, Lease, Leases,
-    Log, LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Store, Subscription,
-    Version, Window, Written,
+    Log, LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Slice, Store,
+    Subscription, Version, Window, Written,
 };
 use prometheus::{Histogram, IntCounter};
 
@@ -77,10 +78,12 @@ timed!(Records {
 timed!(Indexes {
     write: index_offer(index: &str, entry: &Entry) -> Ranked;
     write: index_append(index: &str, member: &str, payload: &[u8]) -> ();
+    write: index_move_last(index: &str, member: &str, payload: &[u8]) -> ();
     write: index_replace(index: &str, entries: &[Entry]) -> ();
     write: index_remove(index: &str, member: &str) -> ();
     read: index_get_many(index: &str, members: &[&str]) -> Vec<Option<Ranked>>;
     read: index_range(index: &str, offset: u64, limit: u32) -> Window;
+    read: index_between(index: &str, keys: Range<&[u8]>, offset: u64, limit: u32) -> Slice;
     read: index_around(index: &str, member: &str, reach: u32) -> Option<Window>;
     scan: index_scan(index: &str, from: Option<&Cursor>, limit: usize) -> Page<Entry>;
     scan: index_names() -> Vec<String>;

@@ -8,10 +8,11 @@ use std::ops::Deref;
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use decant_game::api::Publishing;
 use decant_game::millis;
-use decant_progress::Result;
 use decant_progress::accounts::hash;
 use decant_progress::secret::Secret;
+use decant_progress::{Result, campaign};
 use decant_protocol::BoardKind;
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
@@ -56,6 +57,9 @@ struct Shared {
     weekly_board: BoardKind,
     fastest_pour_ms: u64,
     boards_kept_ms: u64,
+    publishing: Publishing,
+    /// Stands for the operator's levels, which are in the store.
+    levels: Option<String>,
 }
 
 /// A node's own vote, and what it has made of everyone's.
@@ -93,7 +97,7 @@ impl Deref for InForce {
 }
 
 impl Agreement {
-    pub(super) fn new(config: &Config, secret: &Secret) -> Self {
+    pub(super) fn new(config: &Config, secret: &Secret, levels: Option<String>) -> Self {
         let (access, challenges) = (&config.access, &config.challenges);
         let shared = Shared {
             admission: access.password.as_ref().map(|set| admission(secret, set.expose())),
@@ -104,6 +108,8 @@ impl Agreement {
             weekly_board: challenges.weekly_board,
             fastest_pour_ms: millis(*challenges.fastest_pour),
             boards_kept_ms: millis(*config.retention.boards),
+            publishing: config.library.publishing,
+            levels,
         };
         let own = Vote { arrival: 0, installation: fingerprint(secret), shared: shared.clone() };
         let now = Instant::now();
@@ -131,6 +137,8 @@ impl Shared {
             weekly_board: commonest(nodes().map(|node| &node.weekly_board))?,
             fastest_pour_ms: commonest(nodes().map(|node| &node.fastest_pour_ms))?,
             boards_kept_ms: commonest(nodes().map(|node| &node.boards_kept_ms))?,
+            publishing: commonest(nodes().map(|node| &node.publishing))?,
+            levels: commonest(nodes().map(|node| &node.levels))?,
         })
     }
 
@@ -145,6 +153,8 @@ impl Shared {
             ("challenges.weekly_board", self.weekly_board == other.weekly_board),
             ("challenges.fastest_pour", self.fastest_pour_ms == other.fastest_pour_ms),
             ("retention.boards", self.boards_kept_ms == other.boards_kept_ms),
+            ("library.publishing", self.publishing == other.publishing),
+            ("campaign.levels", self.levels == other.levels),
         ];
         settings.into_iter().filter(|(_, same)| !same).map(|(name, _)| name).collect()
     }
@@ -164,6 +174,7 @@ impl Shared {
         config.challenges.weekly_board = self.weekly_board;
         config.challenges.fastest_pour = Span::millis(self.fastest_pour_ms);
         config.retention.boards = Span::millis(self.boards_kept_ms);
+        config.library.publishing = self.publishing;
         config
     }
 }
@@ -252,6 +263,7 @@ impl Node {
             ),
         }
         let revised = InForce::new(chosen.applied_to(Config::clone(&self.config)));
+        campaign::choose(&self.progress, chosen.levels.as_ref());
         self.progress.set_settings(revised.config.for_progress());
         let _ = self.config.latest().next.set(Box::new(revised));
         let before = std::mem::replace(&mut agreement.in_force, chosen.clone());

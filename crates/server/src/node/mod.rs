@@ -28,7 +28,7 @@ use decant_game::room::RoomId;
 use decant_progress::clock::Clock;
 use decant_progress::secret::Secret;
 use decant_progress::solvers::Solvers;
-use decant_progress::{Progress, journals};
+use decant_progress::{Progress, campaign, journals};
 use decant_store::Store;
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
@@ -45,6 +45,7 @@ pub use sessions::{SessionHandle, Sessions};
 use crate::config::Config;
 use crate::issuer::Issuer;
 use crate::metrics::Metrics;
+use crate::puzzles::levels;
 
 /// The version of what nodes say to each other: openings, requests and owners' events. Raise it when
 /// a node of the release before would misread one. The two then refuse to run together.
@@ -103,10 +104,17 @@ impl Node {
             journals: journals::VERSION,
         };
         let cluster = Cluster::new(identity, records.store.clone(), executor, entropy.number());
-        let agreement = Mutex::new(agreement::Agreement::new(&config, &secret));
         let solvers = solvers.observed(metrics.clone());
         let progress =
             Progress::new(records, config.for_progress(), clock, solvers, secret, entropy);
+        let levels = match config.campaign.levels.clone() {
+            Some(path) => {
+                let read = tokio::task::spawn_blocking(move || levels::read(&path)).await??;
+                Some(campaign::install(&progress, read).await?)
+            }
+            None => None,
+        };
+        let agreement = Mutex::new(agreement::Agreement::new(&config, &progress.secret, levels));
         let node = Arc::new(Self {
             journal: Journal::new(*config.store.commit_window),
             issuer: Issuer::of(&config.identity),

@@ -109,7 +109,6 @@ fn answer(level: &Level, title: &str, args: &Args, limits: &Limits) -> anyhow::R
     }
 }
 
-/// Reads one byte past the limit at most, so that an endless input is refused too.
 fn load(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> = if path.as_os_str() == "-" {
         if io::stdin().is_terminal() {
@@ -119,9 +118,7 @@ fn load(path: &Path) -> io::Result<Vec<u8>> {
     } else {
         Box::new(File::open(path)?)
     };
-    let mut bytes = Vec::new();
-    source.take(file::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    file::load(source)
 }
 
 fn undecided(why: Undecided, args: &Args, at_least: u32, moves: &str) -> anyhow::Error {

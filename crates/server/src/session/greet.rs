@@ -7,7 +7,7 @@ use std::time::Duration;
 use decant_game::games::Games;
 use decant_progress::accounts::{Account, Device, DeviceId, hash};
 use decant_progress::whereabouts::Whereabouts;
-use decant_progress::{players, rows};
+use decant_progress::{library, players, rows};
 use decant_protocol::{
     ClientMessage, ErrorCode, Hello, PROTOCOL, Player, Refusal, ServerMessage, Token, Welcome,
 };
@@ -224,6 +224,9 @@ async fn identify(
         };
         players::keep_alive(&node.progress, &account).await?;
         account = node.progress.records.change_account(&account.player.id, refresh).await?;
+    }
+    if turns_bot {
+        library::people::follow(&node.progress, &account.player.id).await?;
     }
     let count = |whereabouts: &mut Option<Whereabouts>| {
         let whereabouts = whereabouts.get_or_insert_default();

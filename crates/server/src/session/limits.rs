@@ -13,10 +13,12 @@ impl Session {
         let acts: &[Act] = match message {
             M::CreateRoom(create) if brings_puzzle(&create.settings) => &[Act::Solve, Act::NewRoom],
             M::ChangeSettings(change) if brings_puzzle(&change.settings) => &[Act::Solve],
+            M::ChangeSettings(change) if change.settings.puzzle_id.is_some() => &[Act::Request],
             M::CreateRoom(_)
             | M::Queue(_)
             | M::StartChallenge(_)
             | M::StartLevel(_)
+            | M::StartPuzzle(_)
             | M::StartGhost(_) => &[Act::NewRoom],
             M::JoinRoom(_) | M::Spectate(_) | M::JoinEvent(_) => &[Act::TryCode],
             M::Hint | M::PowerUp(_) => &[Act::Solve],

@@ -241,6 +241,7 @@ impl Session {
             ClientMessage::Leave => self.leave().await,
             ClientMessage::StartChallenge(start) => self.start_challenge(start).await,
             ClientMessage::StartLevel(start) => self.start_level(start.level).await,
+            ClientMessage::StartPuzzle(start) => self.start_puzzle(start.id).await,
             ClientMessage::StartGhost(start) => self.start_ghost(start).await,
             ClientMessage::JoinEvent(event) => self.join_event(&event.code).await,
             ClientMessage::LeaveEvent(event) => self.leave_event(event.id).await,

@@ -60,7 +60,7 @@ impl Session {
         let request = match change.keep_puzzle {
             true => HostRequest::Resize(change.settings.players),
             false => {
-                let setup = setups::for_room(&self.node.progress, &change.settings).await?;
+                let setup = setups::for_change(&self.node.progress, &change.settings).await?;
                 self.games.require(setup.source.game())?;
                 HostRequest::Change(Box::new(setup))
             }

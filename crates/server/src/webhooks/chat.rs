@@ -1,6 +1,6 @@
 //! Results as a table for a chat, in which no name can mention anyone or break the layout.
 
-use decant_progress::feed::Finished;
+use decant_progress::feed::{Finished, PuzzleNews};
 use decant_protocol::{ChallengeKind, GameKind, RoomKind, Standing};
 use decant_term::{clock, counted};
 use serde_json::{Value, json};
@@ -19,6 +19,8 @@ pub(super) fn for_slack(data: &Finished) -> Value {
 /// All of it is in a block of code, where nothing is markup. It holds no `sub` and no room's code.
 fn table(data: &Finished) -> String {
     let (title, total, rows): (_, _, Vec<_>) = match data {
+        Finished::Submitted(puzzle) => return notice("waits for approval", puzzle),
+        Finished::Reported(puzzle) => return notice("has been reported", puzzle),
         Finished::Race(race) => {
             let rows = race
                 .standings
@@ -63,11 +65,18 @@ fn of(game: GameKind, title: &str) -> String {
     if game.is_tubes() { title.into() } else { format!("{title} ({})", game.title()) }
 }
 
+fn notice(what: &str, puzzle: &PuzzleNews) -> String {
+    let reason = puzzle.report.as_ref().map(|report| &report.reason);
+    let lines = puzzle.title.iter().chain(reason).map(|text| inert(text) + "\n");
+    format!("```\nPuzzle {} {what}\n{}```", puzzle.id, lines.collect::<String>())
+}
+
 fn title_of(kind: RoomKind) -> &'static str {
     match kind {
         RoomKind::Heat => "A heat has finished",
         RoomKind::Challenge => "An attempt at a challenge has ended",
         RoomKind::Level => "A level has ended",
+        RoomKind::Library => "An attempt at a puzzle has ended",
         _ => "A race has finished",
     }
 }

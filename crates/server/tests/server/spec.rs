@@ -13,7 +13,7 @@ pub(crate) fn read(path: &str) -> String {
 
 /// The pages of the specification, one after another.
 fn specification() -> String {
-    let pages = ["README", "messages", "http", "events", "accounts", "blocks"];
+    let pages = ["README", "messages", "http", "events", "accounts", "blocks", "library"];
     pages.map(|page| read(&format!("protocol/{page}.md"))).concat()
 }
 

@@ -1,13 +1,14 @@
 //! One node's way to the store, on which each call meets the fate that a test picks for it.
 
 use std::fmt;
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
 use decant_store::{
     Append, Appended, Claimed, Cursor, DEADLINE, Entry, Error, Fence, FencedWrite, Indexes, Lease,
-    Leases, Log, LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Store,
+    Leases, Log, LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Slice, Store,
     Subscription, Version, Window, Written,
 };
 use tokio::time::sleep;
@@ -144,6 +145,14 @@ impl Indexes for FaultyStore {
         .await
     }
 
+    async fn index_move_last(&self, index: &str, member: &str, payload: &[u8]) -> Result<()> {
+        let (index, member, payload) = (index.to_owned(), member.to_owned(), payload.to_vec());
+        self.write("index_move_last", |s| async move {
+            s.index_move_last(&index, &member, &payload).await
+        })
+        .await
+    }
+
     async fn index_replace(&self, index: &str, entries: &[Entry]) -> Result<()> {
         let (index, all) = (index.to_owned(), entries.to_vec());
         self.write("index_replace", |s| async move { s.index_replace(&index, &all).await }).await
@@ -160,6 +169,16 @@ impl Indexes for FaultyStore {
 
     async fn index_range(&self, index: &str, offset: u64, limit: u32) -> Result<Window> {
         self.read("index_range", self.store.index_range(index, offset, limit)).await
+    }
+
+    async fn index_between(
+        &self,
+        index: &str,
+        keys: Range<&[u8]>,
+        offset: u64,
+        limit: u32,
+    ) -> Result<Slice> {
+        self.read("index_between", self.store.index_between(index, keys, offset, limit)).await
     }
 
     async fn index_around(&self, index: &str, member: &str, reach: u32) -> Result<Option<Window>> {

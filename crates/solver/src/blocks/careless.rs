@@ -7,7 +7,7 @@ use crate::Estimate;
 use crate::dice::Dice;
 
 /// Plays a puzzle carelessly `playouts` times. The first games of a longer run are the same.
-pub(super) fn estimate(puzzle: &Puzzle, playouts: u32) -> Estimate {
+pub fn estimate(puzzle: &Puzzle, playouts: u32) -> Estimate {
     let model = Model::new(puzzle);
     let start = model.state(&puzzle.start());
     let moves = puzzle.rules().move_limit.unwrap_or(u32::MAX);

@@ -25,6 +25,7 @@ mod search;
 mod solve;
 
 pub use bot::{Bot, Turn};
+pub use careless::estimate;
 pub use deal::{Deal, Recipe, deal};
 pub use hint::{Hint, hint};
 pub use reason::reason;

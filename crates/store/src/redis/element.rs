@@ -8,13 +8,19 @@ use crate::Entry;
 
 /// The element, and how many of its bytes stand for the key.
 pub(super) fn encode(entry: &Entry) -> (Vec<u8>, usize) {
-    let mut element = Vec::new();
-    put_ordered(&mut element, &entry.key);
+    let mut element = key(&entry.key);
     let key_len = element.len();
     put_ordered(&mut element, entry.member.as_bytes());
     element.extend_from_slice(&entry.payload);
     element.extend_from_slice(&entry.weight.to_be_bytes());
     (element, key_len)
+}
+
+/// How every element with this key starts.
+pub(super) fn key(key: &[u8]) -> Vec<u8> {
+    let mut start = Vec::new();
+    put_ordered(&mut start, key);
+    start
 }
 
 pub(super) fn decode(mut element: &[u8]) -> Option<Entry> {

@@ -1,5 +1,7 @@
 //! Ranked indexes: a sorted set of elements, a hash from member to element, and a sum of weights.
 
+use std::ops::Range;
+
 use async_trait::async_trait;
 use redis::{FromRedisValue, RedisResult, ToRedisArgs, cmd};
 
@@ -9,7 +11,7 @@ use super::{
     element,
     keys::Shard,
 };
-use crate::{Cursor, Entry, Indexes, Page, Ranked, Result, Totals, Window};
+use crate::{Cursor, Entry, Indexes, Page, Ranked, Result, Slice, Totals, Window};
 
 script!(OFFER = "index.lua", "index_offer.lua");
 script!(APPEND = "index.lua", "index_append.lua");
@@ -17,6 +19,7 @@ script!(REPLACE = "index.lua", "index_replace.lua");
 script!(REMOVE = "index.lua", "index_remove.lua");
 script!(GET = "index.lua", "index_get.lua");
 script!(RANGE = "index.lua", "index_range.lua");
+script!(BETWEEN = "index.lua", "index_between.lua");
 script!(AROUND = "index.lua", "index_around.lua");
 script!(DROP = "index.lua", "index_drop.lua");
 
@@ -34,7 +37,12 @@ impl Indexes for RedisStore {
 
     async fn index_append(&self, index: &str, member: &str, payload: &[u8]) -> Result<()> {
         let (element, _) = element::encode(&Entry::appended(0, member, payload));
-        self.on_index(index, &APPEND, (member, element), Ok).await
+        self.on_index(index, &APPEND, (member, element, 0), Ok).await
+    }
+
+    async fn index_move_last(&self, index: &str, member: &str, payload: &[u8]) -> Result<()> {
+        let (element, _) = element::encode(&Entry::appended(0, member, payload));
+        self.on_index(index, &APPEND, (member, element, 1), Ok).await
     }
 
     async fn index_replace(&self, index: &str, entries: &[Entry]) -> Result<()> {
@@ -55,6 +63,22 @@ impl Indexes for RedisStore {
 
     async fn index_range(&self, index: &str, offset: u64, limit: u32) -> Result<Window> {
         self.on_index(index, &RANGE, (offset.min(FURTHEST_RANK), limit), window).await
+    }
+
+    async fn index_between(
+        &self,
+        index: &str,
+        keys: Range<&[u8]>,
+        offset: u64,
+        limit: u32,
+    ) -> Result<Slice> {
+        let args =
+            (element::key(keys.start), element::key(keys.end), offset.min(FURTHEST_RANK), limit);
+        let decode = |(len, elements): (u64, Vec<Vec<u8>>)| {
+            let entries = elements.iter().map(|element| entry(element));
+            Ok(Slice { entries: entries.collect::<RedisResult<_>>()?, len })
+        };
+        self.on_index(index, &BETWEEN, args, decode).await
     }
 
     async fn index_around(&self, index: &str, member: &str, reach: u32) -> Result<Option<Window>> {
@@ -104,7 +128,8 @@ impl RedisStore {
         args: impl ToRedisArgs,
         decode: impl FnOnce(Reply) -> RedisResult<T>,
     ) -> Result<T> {
-        let reads = [&GET, &RANGE, &AROUND].iter().any(|&read| std::ptr::eq(&**read, script));
+        let reads =
+            [&GET, &RANGE, &BETWEEN, &AROUND].iter().any(|&read| std::ptr::eq(&**read, script));
         let keys = [
             self.keys.item("order", index),
             self.keys.item("members", index),

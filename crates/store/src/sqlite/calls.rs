@@ -1,14 +1,14 @@
 //! The store's traits on SQLite: each call copies its arguments and is run on the database.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use async_trait::async_trait;
 
 use super::{SqliteStore, records, tape};
 use crate::{
     Append, Appended, Claimed, Cursor, Entry, Fence, FencedWrite, Indexes, Lease, Leases, Log,
-    LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Subscription, Version,
-    Window, Written, record::ttl_millis,
+    LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Slice, Subscription,
+    Version, Window, Written, record::ttl_millis,
 };
 
 fn owned(texts: &[&str]) -> Vec<String> {
@@ -78,6 +78,14 @@ impl Indexes for SqliteStore {
         .await
     }
 
+    async fn index_move_last(&self, index: &str, member: &str, payload: &[u8]) -> Result<()> {
+        let (index, member, payload) = (index.to_owned(), member.to_owned(), payload.to_vec());
+        self.run(move |db| {
+            db.indexes.find_or_create(&db.sql, &index)?.move_last(&db.sql, &member, &payload)
+        })
+        .await
+    }
+
     async fn index_replace(&self, index: &str, entries: &[Entry]) -> Result<()> {
         let (index, entries) = (index.to_owned(), entries.to_vec());
         self.run(move |db| {
@@ -107,6 +115,21 @@ impl Indexes for SqliteStore {
         self.run(move |db| match db.indexes.find(&db.sql, &index)? {
             Some(index) => index.range(&db.sql, offset, limit.into()),
             None => Ok(Window::default()),
+        })
+        .await
+    }
+
+    async fn index_between(
+        &self,
+        index: &str,
+        keys: Range<&[u8]>,
+        offset: u64,
+        limit: u32,
+    ) -> Result<Slice> {
+        let (index, keys) = (index.to_owned(), keys.start.to_vec()..keys.end.to_vec());
+        self.run(move |db| match db.indexes.find(&db.sql, &index)? {
+            Some(index) => index.between(&db.sql, keys, offset, limit.into()),
+            None => Ok(Slice::default()),
         })
         .await
     }

@@ -1,6 +1,6 @@
 //! Ranked indexes in the `entries` table, each with its [`Marks`] read on first use.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::Range};
 
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
@@ -9,7 +9,7 @@ use super::{
     marks::{Mark, Marks, RUN},
     records::page,
 };
-use crate::{Cursor, Entry, Page, Ranked, Result, Totals, Window};
+use crate::{Cursor, Entry, Page, Ranked, Result, Slice, Totals, Window};
 
 /// The indexes that have been used since start-up, by name.
 #[derive(Default)]
@@ -85,10 +85,19 @@ impl Index {
         if self.entry(sql, member)?.is_some() {
             return Ok(());
         }
+        self.move_last(sql, member, payload)
+    }
+
+    pub(super) fn move_last(
+        &mut self,
+        sql: &Connection,
+        member: &str,
+        payload: &[u8],
+    ) -> Result<()> {
         let len = self.range(sql, 0, 0)?.totals.len;
         let last = self.range(sql, len.saturating_sub(1), 1)?.entries.pop();
         let number = last.map_or(0, |last| last.entry.number()) + 1;
-        self.insert(sql, &Entry::appended(number, member, payload))
+        self.replace(sql, &Entry::appended(number, member, payload))
     }
 
     pub(super) fn replace(&mut self, sql: &Connection, entry: &Entry) -> Result<()> {
@@ -108,6 +117,24 @@ impl Index {
         }
         let (run, skip) = self.marks.locate(offset);
         Ok(Window::new(offset, self.read_run(sql, run, skip, limit)?, self.totals))
+    }
+
+    pub(super) fn between(
+        &self,
+        sql: &Connection,
+        keys: Range<Vec<u8>>,
+        offset: u64,
+        limit: u64,
+    ) -> Result<Slice> {
+        let before = |key| {
+            let first = Entry { member: String::new(), key, weight: 0, payload: Vec::new() };
+            self.rank(sql, first).map(|first| first.rank)
+        };
+        let first = before(keys.start)?;
+        let len = before(keys.end)?.saturating_sub(first);
+        let limit = limit.min(len.saturating_sub(offset));
+        let ranked = self.range(sql, first.saturating_add(offset), limit)?.entries;
+        Ok(Slice { entries: ranked.into_iter().map(|ranked| ranked.entry).collect(), len })
     }
 
     pub(super) fn around(

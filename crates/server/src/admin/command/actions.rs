@@ -4,6 +4,7 @@ use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Subcommand};
 use decant_protocol::GameKind;
 
+use super::library::{DailyAction, PuzzleAction};
 use crate::admin::bodies::Filter;
 use crate::config::Span;
 
@@ -161,6 +162,16 @@ pub(super) enum Action {
         action: Option<OutboxAction>,
         #[command(flatten)]
         limit: Limit,
+    },
+    /// Look after the library: list, hide, restore, approve and feature puzzles
+    Puzzles {
+        #[command(subcommand)]
+        action: Option<PuzzleAction>,
+    },
+    /// Choose the puzzles of coming dailies
+    Dailies {
+        #[command(subcommand)]
+        action: Option<DailyAction>,
     },
     /// Print a replay file, even of a challenge that is open
     Replay {

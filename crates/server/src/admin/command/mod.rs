@@ -1,6 +1,7 @@
 //! The `admin` command.
 
 mod actions;
+mod library;
 mod report;
 mod results;
 mod table;
@@ -15,6 +16,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use self::actions::{Action, HeldAction, Limit, Nodes, OutboxAction};
+use self::library::{DailyAction, PuzzleAction};
 use super::PREFIX;
 use super::bodies::{Drained, Listing, RoomView};
 use crate::config::Flags;
@@ -169,6 +171,10 @@ impl Console {
             Action::Outbox { action: Some(OutboxAction::Discard { id }), .. } => {
                 self.show(self.post("outbox/discard", json!({"id": id})).await?, report::discarded)
             }
+            Action::Puzzles { action } => {
+                self.puzzles(action.unwrap_or(PuzzleAction::List(Default::default()))).await
+            }
+            Action::Dailies { action } => self.dailies(action.unwrap_or(DailyAction::List)).await,
             Action::Replay { replay } => {
                 print(table::json(&self.get(&format!("replays/{}", encoded(&replay))).await?))
             }

@@ -19,6 +19,8 @@ mod text;
 mod token;
 mod tree;
 
+use std::io::{self, Read};
+
 use decant_engine::Puzzle;
 use decant_term::{Palette, shorten};
 use serde_json::{Map, Value};
@@ -79,6 +81,15 @@ pub struct Level {
     pub names: Map<String, Value>,
 }
 
+impl Level {
+    /// Its `title`, or else its `name`.
+    pub fn title(&self) -> Option<String> {
+        let given = ["title", "name"].into_iter().filter_map(|field| self.names.get(field));
+        let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+        given.filter(|value| !value.is_null()).map(text).find(|title| !title.trim().is_empty())
+    }
+}
+
 impl From<Entry> for Level {
     fn from(entry: Entry) -> Self {
         Self { entry: AnyEntry::Tubes(Box::new(entry)), names: Map::new() }
@@ -96,6 +107,12 @@ impl ReadError {
         let text = self.0.replace("use --top-first", "turn on \"top first\"");
         let text = text.replace("leave out --top-first", "turn off \"top first\"");
         text.replace("use --capacity ", "begin with the line capacity: ")
+    }
+
+    /// The same for a file that a setting names.
+    pub fn for_a_setting(&self) -> String {
+        let text = self.0.replace("use --top-first", "write each tube from its bottom up");
+        text.replace("use --capacity ", "give it the capacity ")
     }
 
     fn new(problem: impl AsRef<str>) -> Self {
@@ -122,6 +139,14 @@ pub fn read(bytes: &[u8], options: Options) -> Result<Vec<Entry>, ReadError> {
 
 /// Reads every puzzle in a file, of either game, or refuses it whole. There is at least one.
 pub fn read_any(bytes: &[u8], options: Options) -> Result<Vec<Level>, ReadError> {
+    read_each(bytes, options)?.into_iter().collect()
+}
+
+/// The same, where a fault within one puzzle of a list leaves the others to be read.
+pub fn read_each(
+    bytes: &[u8],
+    options: Options,
+) -> Result<Vec<Result<Level, ReadError>>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(format!("the input is over {} MiB", MAX_BYTES >> 20)));
     }
@@ -131,11 +156,18 @@ pub fn read_any(bytes: &[u8], options: Options) -> Result<Vec<Level>, ReadError>
         direction::check(&text[..text.len() - tokens.clone().bytes_after_next()], options)?;
         nested::read(tokens, options)
     } else if drawing::is_drawing(&text) {
-        Ok(drawing::read(&text)?.into_iter().map(Level::from).collect())
+        Ok(drawing::read(&text)?.into_iter().map(Level::from).map(Ok).collect())
     } else {
         direction::check(&text, options)?;
-        Ok(vec![text::read(&text, options)?.into()])
+        Ok(vec![text::read(&text, options).map(Level::from)])
     }
+}
+
+/// Reads one byte past the limit at most, so that an endless input is refused too.
+pub fn load(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// A word of the file, fit to go in a message.

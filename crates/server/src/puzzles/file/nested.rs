@@ -30,7 +30,10 @@ pub(super) fn start(text: &str) -> Option<Tokens<'_>> {
     }
 }
 
-pub(super) fn read(tokens: Tokens<'_>, options: Options) -> Result<Vec<Level>, ReadError> {
+pub(super) fn read(
+    tokens: Tokens<'_>,
+    options: Options,
+) -> Result<Vec<Result<Level, ReadError>>, ReadError> {
     let mut parser = Parser::new(tokens);
     let mut levels = Vec::new();
     while let Some(value) = parser.next_value()? {
@@ -39,16 +42,18 @@ pub(super) fn read(tokens: Tokens<'_>, options: Options) -> Result<Vec<Level>, R
             _ => wrapped(&value)?.unwrap_or(std::slice::from_ref(&value)),
         };
         let options = Options { capacity: capacity(&value)?.or(options.capacity), ..options };
-        for puzzle in puzzles {
-            fields::check_no_stray_rule(puzzle, std::slice::from_ref(puzzle))?;
-            let entry = match blocks::read(puzzle)? {
-                Some(read) => AnyEntry::Blocks { puzzle: read, line: puzzle.line },
-                None => AnyEntry::Tubes(Box::new(draft(puzzle)?.finish(options)?)),
-            };
-            levels.push(Level { entry, names: fields::names(puzzle)? });
-        }
+        levels.extend(puzzles.iter().map(|puzzle| level(puzzle, options)));
     }
     Ok(levels)
+}
+
+fn level(puzzle: &Node<'_>, options: Options) -> Result<Level, ReadError> {
+    fields::check_no_stray_rule(puzzle, std::slice::from_ref(puzzle))?;
+    let entry = match blocks::read(puzzle)? {
+        Some(read) => AnyEntry::Blocks { puzzle: read, line: puzzle.line },
+        None => AnyEntry::Tubes(Box::new(draft(puzzle)?.finish(options)?)),
+    };
+    Ok(Level { entry, names: fields::names(puzzle)? })
 }
 
 /// The levels of an object that only holds them, such as `{"levels":[…]}`.

@@ -24,6 +24,7 @@ mod help;
 mod histories;
 mod inbox;
 mod kept;
+mod library;
 mod missed;
 mod moderation;
 mod outbox;

@@ -44,7 +44,8 @@ impl Estimate {
         }
     }
 
-    pub(super) fn of(puzzle: &Puzzle, par: u32) -> Self {
+    /// For any puzzle of tubes whose par is known.
+    pub fn of(puzzle: &Puzzle, par: u32) -> Self {
         // Every dealt puzzle has a model, but a deal's fields can be changed.
         let Some(model) = Model::of(puzzle, &puzzle.start()) else {
             return Self { playouts: 0, wins: 0 };

@@ -126,3 +126,27 @@ pub(super) async fn a_scan_misses_no_member_whose_rank_changes(store: &dyn Store
     }
     assert_eq!(seen, entries.into_iter().map(|entry| (entry.member, entry.payload)).collect());
 }
+
+pub(super) async fn a_member_that_is_moved_last_gets_a_new_number(store: &dyn Store) {
+    for (member, payload) in [("a", 1), ("b", 2), ("a", 3), ("a", 4)] {
+        store.index_move_last("changes", member, &[payload]).await.unwrap();
+    }
+    let all = store.index_range("changes", 0, 9).await.unwrap().entries;
+    let all = all.iter().map(|row| (&*row.entry.member, row.entry.number(), row.entry.payload[0]));
+    assert_eq!(all.collect::<Vec<_>>(), [("b", 2, 2), ("a", 4, 4)]);
+}
+
+pub(super) async fn a_range_of_keys_is_counted_and_paged(store: &dyn Store) {
+    let keys: [&[u8]; 8] = [&[], &[0], &[0, 0], &[0, 255], &[1], &[1, 0], &[255], &[255, 255]];
+    let all: Vec<_> = (0..400).map(|n| entry(&format!("{n:03}"), keys[n / 50], 0)).collect();
+    assert_eq!(store.index_between("rows", keys[0]..keys[7], 0, 9).await.unwrap().len, 0);
+    store.index_replace("rows", &all).await.unwrap();
+    for (from, to) in keys.iter().flat_map(|from| keys.map(|to| (*from, to))) {
+        let within: Vec<_> = all.iter().filter(|row| (from..to).contains(&&*row.key)).collect();
+        for offset in [0, 45, u64::MAX] {
+            let slice = store.index_between("rows", from..to, offset, 10).await.unwrap();
+            assert_eq!(slice.len, within.len() as u64);
+            assert!(slice.entries.iter().eq(within.iter().copied().skip(offset as usize).take(10)));
+        }
+    }
+}

@@ -68,6 +68,8 @@ contract! {
     indexes: [
         an_offer_is_kept_only_if_its_key_is_lower,
         appended_members_are_numbered_once_each_with_no_gap,
+        a_member_that_is_moved_last_gets_a_new_number,
+        a_range_of_keys_is_counted_and_paged,
         keys_then_members_are_ordered_bytewise,
         windows_are_cut_at_the_ends,
         weights_add_up_exactly,

@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use decant::config::{Config, Span};
 use decant_game::challenge::ChallengeKey;
+use decant_game::games::Deal;
+use decant_game::own_levels::{OwnLevel, OwnLevels};
 use decant_progress::journals::DamagedJournal;
 use decant_progress::outbox::Entry;
 use decant_progress::webhooks::{self, Delivery, Queue};
@@ -15,7 +17,7 @@ use serde_json::{Value, json};
 use super::super::accounts::{assertion, signed_in, with_secret};
 use super::super::api::{DAILY_BOARD, replay_of};
 use super::super::events::{Event, finish, series};
-use super::super::{Api, DAILY, DAY, Operator, Player, column, like, ratings};
+use super::super::{Api, DAILY, DAY, Operator, Player, column, library, like, ratings};
 use super::ADMIN_TOKEN;
 use decant_testing::{Builder, Client, TestServer, eventually, tiny_puzzle};
 
@@ -44,6 +46,9 @@ pub(super) struct History {
     /// Bob's. If he has one, he has signed in too, and a webhook has had a message.
     #[serde(default)]
     recovery_code: Option<Value>,
+    /// The id of a featured puzzle of Bob's, which Ada has solved, liked and reported.
+    #[serde(default)]
+    puzzle: Option<String>,
     /// What each path of the API gave Ada.
     answers: BTreeMap<String, Value>,
 }
@@ -111,6 +116,23 @@ async fn play_in_a_club(
     ([group["code"].clone(), json!(coming.code)], paths)
 }
 
+/// Leaves a puzzle with all that can follow from one, a daily for tomorrow, and the levels of a node
+/// that has gone. Gives the puzzle's id.
+async fn fill_the_library(server: &TestServer, ada: &mut Player, bob: &Player) -> String {
+    let id = bob.publish("Bob's own", library::puzzle(1)).await;
+    ada.solve_puzzle(&id, 9).await;
+    ada.leave().await;
+    ada.vote(&id, true).await;
+    ada.report(&id, "Too easy").await;
+    operate(server, "puzzles/feature", json!({"puzzle": id})).await;
+    let daily = json!({"date": "2026-12-25", "puzzle": library::blocks(), "title": "A corner"});
+    operate(server, "dailies/schedule", daily).await;
+    let dealt = Deal::level(1).unwrap();
+    let levels = OwnLevels { levels: vec![OwnLevel { key: "k".into(), title: None, dealt }] };
+    server.progress().records.create("levels", &levels).await.unwrap();
+    id
+}
+
 impl History {
     /// It ends with Ada and Bob in mid-race.
     pub(super) async fn play(server: &TestServer) -> Self {
@@ -152,6 +174,7 @@ impl History {
         ada.leave().await;
         bob.leave().await;
         let (club, club_paths) = play_in_a_club(server, &mut ada, &mut bob).await;
+        let puzzle = fill_the_library(server, &mut ada, &bob).await;
         ada.create_room(json!({"players": 2, "puzzle": tiny_puzzle()})).await;
         bob.join(&ada.code()).await;
         ada.send(json!({"type": "start"})).await;
@@ -165,6 +188,7 @@ impl History {
             .chain([&yesterday, &today, &weekly, &level, &rated].map(replay_of))
             .chain([replay_of(&rated) + "/review"])
             .chain(club_paths)
+            .chain(["library".into(), "creators".into(), format!("puzzles/{puzzle}/leaderboard")])
             .chain([format!("histories/{}", rated["race"].as_str().unwrap())]);
         let mut answers = BTreeMap::new();
         for path in paths {
@@ -184,6 +208,7 @@ impl History {
             set_aside: true,
             club: Some(club),
             recovery_code,
+            puzzle: Some(puzzle),
             far_off_seed: far_off_seed(server),
             answers,
         }
@@ -273,6 +298,21 @@ impl History {
             );
         }
 
+        if let Some(id) = &self.puzzle {
+            let entry = json!({"id": id, "plays": 1, "up": 1, "you": {"solved": true}});
+            like(&api.get("puzzles?search=BOB").await, json!({"items": [entry]}));
+            like(
+                &operate(server, "puzzles?state=reported", Value::Null).await,
+                json!({"items": [{"id": id}]}),
+            );
+            like(
+                &operate(server, "dailies", Value::Null).await,
+                json!({"items": [{"title": "A corner"}]}),
+            );
+            let again = json!({"puzzle": library::puzzle(1)});
+            assert_eq!(api.call("POST", "puzzles/check", again).await["duplicate_of"], *id);
+            assert!(server.progress().records.get::<OwnLevels>("levels").await.unwrap().is_some());
+        }
         let mut eve = Player::new(server, "Eve").await;
         let code = json!({"code": self.answers["me/export"]["friends"]["code"]});
         let friends = eve.api.call("POST", "me/friends", code).await;
