@@ -9,6 +9,7 @@ import { ApiError } from "./http/request.js";
 import { PlaySession } from "./play-session.js";
 import type { UnsentCommands } from "./play.js";
 import type { Games } from "./plugin.js";
+import type { GameKind } from "./protocol/server.js";
 import { RoomSession } from "./room-session.js";
 import { keepUnsent, Saved, SavedTokens, type TextStorage, type Tokens } from "./saved.js";
 
@@ -51,7 +52,7 @@ export async function connect<G extends Games>(
   const unsent = new Saved<UnsentCommands>(storage, `decant-client:${socket}:unsent`);
   const tokens = new SavedTokens(savedTokens, token, assertion !== undefined);
   const connection = new Connection(socket, tokens, {
-    games: Object.keys(games),
+    games: Object.keys(games) as GameKind[],
     assertion: typeof assertion === "string" ? () => assertion : assertion,
     name,
     bot,

@@ -2,7 +2,7 @@
 
 import { ApiError } from "./http/request.js";
 import type { ClientMessage } from "./protocol/client.js";
-import type { ErrorMessage, Player, ServerMessage } from "./protocol/server.js";
+import type { ErrorMessage, GameKind, Player, ServerMessage } from "./protocol/server.js";
 import { type FinalClose, ReconnectingSocket } from "./socket.js";
 import { Emitter, Store } from "./store.js";
 
@@ -46,7 +46,7 @@ export interface ConnectionOptions {
   /** What the player's list of devices is to call this one. */
   device?: string;
   /** The games that this client can draw. By default, only tubes. */
-  games?: string[];
+  games?: GameKind[];
   /** The name of a new guest. By default the server makes one up. */
   name?: string;
   /** Declares that a program is playing. The player can't take that back. */

@@ -2,7 +2,7 @@
 
 import type * as Client from "./protocol/client.js";
 import type { RoomMessage } from "./protocol/server.js";
-import { isAtStake, isCostlyToLeave, isSolo } from "./room.js";
+import { gameOf, isAtStake, isCostlyToLeave, isSolo } from "./room.js";
 
 /** It is sent again on each connection, until it is answered. */
 export type EntryRequest =
@@ -19,8 +19,10 @@ export function satisfies(room: RoomMessage, request: EntryRequest): boolean {
   switch (request.type) {
     case "queue":
       return room.kind === "matched" && isAtStake(room);
-    case "start_challenge":
-      return room.kind === "challenge" && room.challenge?.id === request.id && isAtStake(room);
+    case "start_challenge": {
+      const same = room.challenge?.id === request.id && gameOf(room) === (request.game ?? "tubes");
+      return room.kind === "challenge" && same && isAtStake(room);
+    }
     case "start_level":
       return room.level === request.level;
     case "join_room":

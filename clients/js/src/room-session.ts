@@ -207,8 +207,8 @@ export class RoomSession extends Store<RoomState> {
         break;
       case "queued": {
         // Unasked for, it means that a match fell through and the ticket is ours again.
-        const { players, difficulty } = message;
-        const ticket = { ...this.#lastTicket, type: "queue", players, difficulty } as const;
+        const { game, players, difficulty } = message;
+        const ticket = { ...this.#lastTicket, type: "queue", game, players, difficulty } as const;
         this.#entry = "sent";
         this.#clear({ entering: entering ?? ticket });
         break;

@@ -205,7 +205,7 @@ test("Around me brings the player's own row into sight", async ({ player, server
     const guest = await Guest.named(server, `Rival ${rival}`);
     guest.send({ type: "start_challenge", kind: "daily" });
     await guest.reaches("racing");
-    guest.pour(pours);
+    guest.move(pours);
     await guest.next("results");
   }
   await player.pour(...pours);

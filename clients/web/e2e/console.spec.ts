@@ -95,7 +95,7 @@ test("a room and an event are watched and closed @desktop", async ({
   await inspect(page, "console-rooms");
   await operator.link("Watch").click();
   await ada.reaches("racing");
-  ada.pour([[0, 4]]);
+  ada.move([[0, 4]]);
   await expect(page.getByRole("region", { name: "Racers" })).toContainText(/Ada.*1 move/);
   await inspect(page, "console-room");
   await operator.button("Close room").click();

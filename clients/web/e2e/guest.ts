@@ -3,8 +3,8 @@
 import { once } from "node:events";
 import type { ClientMessage } from "decant-client/protocol/client";
 import type {
+  Move,
   Phase,
-  Pour,
   ResultsMessage,
   RoomMessage,
   ServerMessage,
@@ -34,7 +34,7 @@ export class Guest {
   static async named(server: Server, name: string): Promise<Guest> {
     const guest = new Guest(server);
     await once(guest.#socket, "open");
-    guest.send({ type: "hello", protocol: 1, name });
+    guest.send({ type: "hello", protocol: 1, name, games: ["tubes", "blocks"] });
     const { token, player } = await guest.next("welcome");
     [guest.token, guest.id] = [token, player.id];
     return guest;
@@ -75,14 +75,13 @@ export class Guest {
     while (room.race === this.#solved) room = await this.reaches("racing");
     if (!room.puzzle) throw new Error("No puzzle has been dealt");
     this.#solved = room.race;
-    this.pour(solution(room.puzzle));
+    this.move(solution(room.puzzle));
     await this.next("ack");
   }
 
-  /** Sends the first pours of a race. */
-  pour(pours: Pour[]): void {
-    for (const [index, [from, to]] of pours.entries())
-      this.send({ type: "pour", seq: index + 1, from, to });
+  /** Sends the first moves of a race. */
+  move(moves: Move[]): void {
+    for (const [index, move] of moves.entries()) this.send(commandOf(move, index + 1));
   }
 
   async reaches(phase: Phase): Promise<RoomMessage> {
@@ -92,17 +91,17 @@ export class Guest {
     }
   }
 
-  /** Enters a game and solves it, after taking back its first pour if it is to `dither`. */
+  /** Enters a game and solves it, after taking back its first move if it is to `dither`. */
   async play(request: ClientMessage, { dither = false } = {}): Promise<ResultsMessage> {
     this.send(request);
     const { puzzle } = await this.reaches("racing");
     if (!puzzle) throw new Error("No puzzle has been dealt");
     let seq = 0;
-    for (const [from, to] of solution(puzzle)) {
-      this.send({ type: "pour", seq: ++seq, from, to });
+    for (const move of solution(puzzle)) {
+      this.send(commandOf(move, ++seq));
       if (seq > 1 || !dither) continue;
       this.send({ type: "undo", seq: ++seq });
-      this.send({ type: "pour", seq: ++seq, from, to });
+      this.send(commandOf(move, ++seq));
     }
     return this.next("results");
   }
@@ -123,4 +122,10 @@ export class Guest {
       if (!message) await once(this.#socket, "message");
     }
   }
+}
+
+function commandOf(move: Move, seq: number): ClientMessage {
+  return move.length === 2
+    ? { type: "pour", seq, from: move[0], to: move[1] }
+    : { type: "place", seq, piece: move[0], row: move[1], col: move[2] };
 }

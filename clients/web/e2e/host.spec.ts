@@ -125,7 +125,7 @@ test("the host removes a racer in mid-race, and ends the race", async ({ player,
   ];
   await player.start();
   for (const guest of [ada, ben]) {
-    guest.pour(solution(PUZZLE).slice(0, 2));
+    guest.move(solution(PUZZLE).slice(0, 2));
     await guest.next("ack");
   }
   await player.button("Host's controls").click();

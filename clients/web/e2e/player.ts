@@ -1,18 +1,28 @@
 // A person at a browser: what they can see and do.
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { Board, Color, Pour, Puzzle, ServerMessage } from "decant-client/protocol/server";
+import type {
+  BlocksPuzzle,
+  Board,
+  Color,
+  Move,
+  Place,
+  Pour,
+  Puzzle,
+  ServerMessage,
+  TubesPuzzle,
+} from "decant-client/protocol/server";
 import { PALETTE } from "../src/tubes/board/palette";
 import { seatIdler, solve } from "./server";
 
 /** Its shortest solution has more than ten pours. */
-export const PUZZLE: Puzzle = {
+export const PUZZLE: TubesPuzzle = {
   capacity: 4,
   tubes: [[0, 1, 2, 3], [1, 0, 3, 2], [2, 3, 0, 1], [3, 2, 1, 0], [], []],
 };
 
 /** Three pours solve it. */
-export const TINY: Puzzle = { capacity: 2, tubes: [[0, 1], [1, 0], []] };
+export const TINY: TubesPuzzle = { capacity: 2, tubes: [[0, 1], [1, 0], []] };
 
 export class Player {
   readonly page: Page;
@@ -178,9 +188,9 @@ export class Player {
   }
 
   /** The puzzle of the present race. */
-  puzzle(): Puzzle {
+  puzzle(): TubesPuzzle {
     const puzzle = this.heard.findLast((message) => message.type === "room")?.puzzle;
-    if (!puzzle) throw new Error("No puzzle has been dealt");
+    if (!puzzle || puzzle.game === "blocks") throw new Error("No tubes have been dealt");
     return puzzle;
   }
 
@@ -192,7 +202,7 @@ export class Player {
   }
 
   /** Guesses the hidden colours, plays on that guess until a unit shows, and guesses again. */
-  async #explore({ capacity, tubes: dealt }: Puzzle): Promise<void> {
+  async #explore({ capacity, tubes: dealt }: TubesPuzzle): Promise<void> {
     const colors = dealt.flat().length / capacity;
     for (let round = 0; ; round += 1) {
       await expect(this.tubes.and(this.page.getByLabel(/top, \d+ hidden/))).toHaveCount(0);
@@ -212,10 +222,13 @@ export class Player {
   }
 }
 
-export function solution(puzzle: Puzzle): Pour[] {
-  const pours = solve(puzzle);
-  if (!pours) throw new Error("The puzzle has no solution");
-  return pours;
+export function solution(puzzle: TubesPuzzle): Pour[];
+export function solution(puzzle: BlocksPuzzle): Place[];
+export function solution(puzzle: Puzzle): Move[];
+export function solution(puzzle: Puzzle): Move[] {
+  const moves = solve<Move>(puzzle);
+  if (!moves) throw new Error("The puzzle has no solution");
+  return moves;
 }
 
 /** Fills in the hidden units, differently for each `round`. */

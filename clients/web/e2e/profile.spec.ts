@@ -51,7 +51,7 @@ test("a rated race moves the rating, which the profile charts @both", async ({
   // A rating moves only between two who both take part.
   await ada.reaches("racing");
   await player.racing();
-  ada.pour(solution(player.puzzle()).slice(0, 1));
+  ada.move(solution(player.puzzle()).slice(0, 1));
   await ada.next("ack");
   await player.win();
   await player.sees(/^Rating \d+ \(\+\d+\)$/);

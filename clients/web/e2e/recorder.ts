@@ -4,15 +4,18 @@
 export interface Recording {
   /** When each of the thread's frames began. */
   frames: number[];
-  /** In the page, when each finger landed. In the worker, when that tap had been drawn. */
+  /** In the page, when each finger landed, or left a piece. In the worker, when that tap had been drawn. */
   taps: number[];
 }
 
-export function recordPage(countsFrames: boolean): Recording {
+export function recordPage(options: { countsFrames: boolean; drags: boolean }): Recording {
+  const { countsFrames, drags } = options;
   const recording: Recording = { frames: [], taps: [] };
-  addEventListener("pointerdown", ({ timeStamp }) => {
-    recording.taps.push(performance.timeOrigin + timeStamp);
-  });
+  for (const type of drags ? ["pointerdown", "pointerup"] : ["pointerdown"]) {
+    addEventListener(type, ({ timeStamp }) => {
+      recording.taps.push(performance.timeOrigin + timeStamp);
+    });
+  }
   if (!countsFrames) return recording;
   requestAnimationFrame(function count(now) {
     recording.frames.push(now);
@@ -30,7 +33,7 @@ export function recordWorker(slowdown: number): Recording & { busyMs: number } {
     recording.busyMs += until - since;
   };
 
-  // Every tap of a solution lifts a tube or puts one down.
+  // Every tap of a solution lifts a tube or a piece, or puts one down.
   let [lifted, undrawn, heardAt]: [unknown, number, number] = [null, 0, 0];
   addEventListener("message", () => (heardAt = performance.now()), { capture: true });
   addEventListener("message", ({ data }: MessageEvent<[number, { selected?: unknown }]>) => {

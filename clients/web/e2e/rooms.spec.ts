@@ -84,9 +84,9 @@ test("fifty racers' standings fill a projector, and last at their link @desktop"
   await player.button("Start now").click();
   await Promise.all(pupils.map((pupil) => pupil.reaches("racing")));
   const pours = solution(PUZZLE);
-  for (const pupil of pupils.slice(44, 48)) pupil.pour(pours.slice(0, 2));
+  for (const pupil of pupils.slice(44, 48)) pupil.move(pours.slice(0, 2));
   await Promise.all(pupils.slice(44, 48).map((pupil) => pupil.next("ack")));
-  for (const pupil of pupils.slice(0, 44)) pupil.pour(pours);
+  for (const pupil of pupils.slice(0, 44)) pupil.move(pours);
 
   async function allInSight(): Promise<void> {
     await expect(player.standings).toHaveCount(50);

@@ -22,10 +22,10 @@ export function binary(name: "decant" | "decant-bot"): string {
 }
 
 /** A shortest solution, or null if there is none. */
-export function solve(puzzle: Puzzle): Pour[] | null {
+export function solve<Move = Pour>(puzzle: Puzzle): Move[] | null {
   const input = JSON.stringify(puzzle);
   const output = execFileSync(binary("decant"), ["solve", "--json", "-"], { input, env: ENV });
-  return (JSON.parse(output.toString()) as { moves?: Pour[] }).moves ?? null;
+  return (JSON.parse(output.toString()) as { moves?: Move[] }).moves ?? null;
 }
 
 /** Seats a player who never pours, at far less cost than a browser. It goes with its server. */
@@ -33,7 +33,7 @@ export function seatIdler(link: string, name?: string): void {
   const socket = new WebSocket(new URL("ws", link));
   socket.on("error", () => socket.terminate());
   socket.on("open", () => {
-    socket.send(JSON.stringify({ type: "hello", protocol: 1, name }));
+    socket.send(JSON.stringify({ type: "hello", protocol: 1, name, games: ["tubes", "blocks"] }));
     socket.send(JSON.stringify({ type: "join_room", code: link }));
   });
 }

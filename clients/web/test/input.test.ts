@@ -2,7 +2,7 @@
 
 import { findCode } from "decant-client";
 import { expect, test } from "vitest";
-import { entryOf, hashOf, parseRoute, QUICK_RACE, routeOfCode } from "../src/app/route";
+import { entryOf, hashOf, parseRoute, quickRace, routeOfCode } from "../src/app/route";
 
 test.each(["k7m x3d", " K7M-X3D\n", "https://example.org/sort/#/room/K7MX3D?from=chat"])(
   "%j holds a room code",
@@ -61,5 +61,13 @@ test.each([
 
 test("Quick race is an easy race of two, with bots after five seconds", () => {
   const ticket = { type: "queue", players: 2, difficulty: "easy", bots_after_ms: 5000 };
-  expect(entryOf(QUICK_RACE)).toEqual(ticket);
+  expect(entryOf(quickRace("blocks"))).toEqual({ ...ticket, game: "blocks" });
 });
+
+test.each(["queue/4/hard", "daily", "weekly/2026-W53/solution", "archive", "ratings", "learn"])(
+  "the address %s keeps its game",
+  (path) => {
+    for (const hash of [`#/${path}`, `#/blocks/${path}`])
+      expect(hashOf(parseRoute(hash))).toBe(hash);
+  },
+);

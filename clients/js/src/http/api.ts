@@ -1,12 +1,21 @@
 // The HTTP calls of a player's profile, challenges, leaderboards and replays.
 
-import type { ChallengeKind, operations, Replay, Review, Solution } from "../protocol/api.js";
+import type {
+  ChallengeKind,
+  GameKind,
+  operations,
+  Replay,
+  Review,
+  Solution,
+} from "../protocol/api.js";
 import { bodyOf, byId, type Http } from "./request.js";
 
 /** A day's or a week's challenge. Its id may be `current`. */
 export interface ChallengeRef {
   kind: ChallengeKind;
   id: string;
+  /** Each game has its own. By default it is that of tubes. */
+  game?: GameKind;
 }
 
 type Query<Name extends keyof operations> = NonNullable<operations[Name]["parameters"]["query"]>;
@@ -15,7 +24,9 @@ export type RatingsQuery = Query<"getRatings">;
 export type LeaderboardPage = Awaited<ReturnType<ReturnType<typeof createApi>["leaderboard"]>>;
 
 export function createApi(client: Http) {
-  const of = ({ kind, id }: ChallengeRef) => ({ params: { path: { kind, id } } });
+  const of = ({ kind, id, game }: ChallengeRef) => ({
+    params: { path: { kind, id }, query: { game } },
+  });
   // Answers that hold pours are cast, since openapi-fetch widens a pair to a list.
   return {
     status: () => bodyOf(client.GET("/status")),
@@ -35,7 +46,8 @@ export function createApi(client: Http) {
     addFriend: (code: string) => bodyOf(client.POST("/me/friends", { body: { code } })),
     removeFriend: (id: string) => bodyOf(client.DELETE("/me/friends/{id}", byId(id))),
 
-    archive: () => bodyOf(client.GET("/challenges/archive")),
+    archive: (game?: GameKind) =>
+      bodyOf(client.GET("/challenges/archive", { params: { query: { game } } })),
     challenge: (which: ChallengeRef) => bodyOf(client.GET("/challenges/{kind}/{id}", of(which))),
     buySolution: (which: ChallengeRef) =>
       bodyOf(client.POST("/challenges/{kind}/{id}/solution", of(which))) as Promise<Solution>,
@@ -47,7 +59,11 @@ export function createApi(client: Http) {
         }),
       ),
     leaderboard: (which: ChallengeRef, query: LeaderboardQuery) =>
-      bodyOf(client.GET("/leaderboards/{kind}/{id}", { params: { ...of(which).params, query } })),
+      bodyOf(
+        client.GET("/leaderboards/{kind}/{id}", {
+          params: { ...of(which).params, query: { game: which.game, ...query } },
+        }),
+      ),
     ratings: (query: RatingsQuery) =>
       bodyOf(client.GET("/leaderboards/ratings", { params: { query } })),
 

@@ -2,7 +2,7 @@
 
 import createClient from "openapi-fetch";
 import type { paths } from "../protocol/api.js";
-import type { ErrorCode, ErrorMessage } from "../protocol/server.js";
+import type { ErrorCode, ErrorMessage, GameKind } from "../protocol/server.js";
 
 /** Longer than the server lets its solver think. */
 const TIMEOUT_MS = 20_000;
@@ -13,11 +13,17 @@ export class ApiError extends Error {
   readonly code: ErrorCode | null;
   /** With `still_ranked`, the challenge that is open. */
   readonly challenge: string | null;
+  /** That challenge's game, or with `unsupported_game`, the one that is needed. */
+  readonly game: GameKind | null;
 
-  constructor({ code, message, challenge }: Partial<ErrorMessage> = {}, options?: ErrorOptions) {
+  constructor(
+    { code, message, challenge, game }: Partial<ErrorMessage> = {},
+    options?: ErrorOptions,
+  ) {
     super(message ?? "the server could not be reached", options);
     this.code = code ?? null;
     this.challenge = challenge ?? null;
+    this.game = game ?? null;
   }
 }
 

@@ -1,6 +1,6 @@
 // One player's progress through a puzzle, as a value: the line of pours, undo, restart and limits.
 
-import type { Board, Pour, Puzzle } from "../protocol/server.js";
+import type { Board, Pour, TubesPuzzle } from "../protocol/server.js";
 import { canPour, type Illegal, isComplete, judge, meetsGoal, type Transfer } from "./judge.js";
 import { shift } from "./tube.js";
 
@@ -9,7 +9,7 @@ export type Action = { pour: Pour } | "undo" | "restart";
 type Step = Pick<Transfer, "pour" | "units" | "completes">;
 
 export interface Game {
-  readonly puzzle: Puzzle;
+  readonly puzzle: TubesPuzzle;
   readonly tubes: Board;
   /** The pours that undo would take back, oldest first. */
   readonly line: readonly Step[];
@@ -19,13 +19,13 @@ export interface Game {
   readonly restarted: boolean;
 }
 
-export function newGame(puzzle: Puzzle): Game {
+export function newGame(puzzle: TubesPuzzle): Game {
   return { puzzle, tubes: puzzle.tubes, line: [], pours: 0, undone: false, restarted: false };
 }
 
 /** Takes up a game from a snapshot, which doesn't tell of earlier undos and restarts. */
 export function resumeGame(
-  puzzle: Puzzle,
+  puzzle: TubesPuzzle,
   tubes: Board,
   told: { line: Pour[]; line_units: number[]; pours: number },
 ): Game {

@@ -5,7 +5,7 @@ import type {
   Board,
   Color,
   Pour,
-  Puzzle,
+  TubesPuzzle,
   RejectMessage,
   Tube,
   TubeRule,
@@ -25,31 +25,31 @@ export interface Transfer {
   uncovers: boolean;
 }
 
-export function ruleOf(puzzle: Puzzle, tube: number): TubeRule | undefined {
+export function ruleOf(puzzle: TubesPuzzle, tube: number): TubeRule | undefined {
   return puzzle.rules?.tubes?.find((rule) => rule.tube === tube);
 }
 
-export function capacityOf(puzzle: Puzzle, tube: number): number {
+export function capacityOf(puzzle: TubesPuzzle, tube: number): number {
   return ruleOf(puzzle, tube)?.capacity ?? puzzle.capacity;
 }
 
-export function isComplete(puzzle: Puzzle, tube: Tube): boolean {
+export function isComplete(puzzle: TubesPuzzle, tube: Tube): boolean {
   return topRun(tube) === puzzle.capacity;
 }
 
 /** The colours whose tubes are complete. */
-export function completed(puzzle: Puzzle, board: Board): Color[] {
+export function completed(puzzle: TubesPuzzle, board: Board): Color[] {
   return board.flatMap((tube) => (isComplete(puzzle, tube) ? (topOf(tube) ?? []) : []));
 }
 
 /** How many more tubes must be completed before this one opens. */
-export function locksLeft(puzzle: Puzzle, board: Board, tube: number): number {
+export function locksLeft(puzzle: TubesPuzzle, board: Board, tube: number): number {
   const needed = ruleOf(puzzle, tube)?.opens_after;
   return needed ? Math.max(0, needed - completed(puzzle, board).length) : 0;
 }
 
 /** Why a tube can't give, whatever the tube that takes. */
-export function judgeSource(puzzle: Puzzle, board: Board, from: number): Illegal | null {
+export function judgeSource(puzzle: TubesPuzzle, board: Board, from: number): Illegal | null {
   const source = board[from];
   if (!source) return "no_such_tube";
   if (locksLeft(puzzle, board, from) > 0) return "tube_locked";
@@ -58,7 +58,7 @@ export function judgeSource(puzzle: Puzzle, board: Board, from: number): Illegal
 }
 
 /** What a pour would do on a board, or why it can't be made. */
-export function judge(puzzle: Puzzle, board: Board, pour: Pour): Transfer | Illegal {
+export function judge(puzzle: TubesPuzzle, board: Board, pour: Pour): Transfer | Illegal {
   const [from, to] = pour;
   const [source, target] = [board[from], board[to]];
   if (!source || !target) return "no_such_tube";
@@ -86,7 +86,7 @@ export function judge(puzzle: Puzzle, board: Board, pour: Pour): Transfer | Ille
 }
 
 /** Whether any pour is legal, or may turn out to be once a hidden unit is known. */
-export function canPour(puzzle: Puzzle, board: Board): boolean {
+export function canPour(puzzle: TubesPuzzle, board: Board): boolean {
   return board.some((_, from) =>
     board.some((_, to) => {
       const verdict = judge(puzzle, board, [from, to]);
@@ -96,7 +96,7 @@ export function canPour(puzzle: Puzzle, board: Board): boolean {
 }
 
 /** Whether a board meets the goal, combos aside. */
-export function meetsGoal(puzzle: Puzzle, board: Board): boolean {
+export function meetsGoal(puzzle: TubesPuzzle, board: Board): boolean {
   const goal = puzzle.rules?.goal ?? "sort";
   if (goal === "sort") return board.every((tube) => tube.length === 0 || isComplete(puzzle, tube));
   if ("complete" in goal) return completed(puzzle, board).includes(goal.complete);

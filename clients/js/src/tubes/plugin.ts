@@ -11,9 +11,11 @@ export type Tubes = GamePlugin<"tubes", Game, { pour: Pour }, Illegal>;
 export const tubes: Tubes = {
   name: "tubes",
   resume(room, me, earlier) {
-    if (!room.puzzle || !me.tubes) return null;
+    const { puzzle } = room;
+    if (!puzzle || puzzle.game === "blocks" || !me.tubes) return null;
     const { undone = false, restarted = false } = earlier ?? {};
-    return { ...resumeGame(room.puzzle, me.tubes, room), undone, restarted };
+    const line = room.line.filter((move) => move.length === 2);
+    return { ...resumeGame(puzzle, me.tubes, { ...room, line }), undone, restarted };
   },
   canPredict: (game) => isPredictable(game.puzzle.rules),
   act,
@@ -22,7 +24,7 @@ export const tubes: Tubes = {
   isWon,
   message: ({ pour: [from, to] }) => ({ type: "pour", from, to }),
   board: (game) => game.tubes,
-  withBoard: (game, answer) => ({ ...game, tubes: answer.tubes }),
+  withBoard: (game, answer) => ({ ...game, tubes: answer.tubes ?? game.tubes }),
   hidden: {
     unsure: "top_unknown",
     awaitsReveal: (game) => game.tubes.some((tube) => tube.at(-1) === null),

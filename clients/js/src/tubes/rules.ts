@@ -1,31 +1,9 @@
 // Tells rules that this package can predict from rules that are newer than it.
 
+import { type Check, count, fields, listOf, oneField, oneOf, orNull } from "../checks.js";
 import type { Rules, TubeRule } from "../protocol/server.js";
 
-type Check = (value: unknown) => boolean;
-
-const count: Check = (value) => Number.isInteger(value);
-const oneOf =
-  (...names: unknown[]): Check =>
-  (value) =>
-    names.includes(value);
-const listOf =
-  (item: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(item);
-const orNull =
-  (check: Check): Check =>
-  (value) =>
-    value === null || check(value);
-const fields =
-  (known: Record<string, Check>): Check =>
-  (value) =>
-    typeof value === "object" &&
-    value !== null &&
-    !Array.isArray(value) &&
-    Object.entries(value).every(([key, field]) => Object.hasOwn(known, key) && known[key]?.(field));
-
-const goalFields = fields({ complete: count, pattern: listOf(listOf(count)) });
+const goalField = oneField({ complete: count, pattern: listOf(listOf(count)) });
 
 // `satisfies` makes a rule added to the protocol a type error here, until it is predicted.
 const known = fields({
@@ -39,7 +17,7 @@ const known = fields({
     } satisfies Record<keyof TubeRule, Check>),
   ),
   hidden: oneOf(true, false),
-  goal: (goal) => goal === "sort" || (goalFields(goal) && Object.keys(goal ?? {}).length === 1),
+  goal: (goal) => goal === "sort" || goalField(goal),
   first: orNull(count),
   combo: orNull(count),
   move_limit: orNull(count),

@@ -108,7 +108,7 @@ function screenAt(route: Route): ReactElement {
     case "race":
       return <RoomScreen route={route} />;
     case "learn":
-      return <Lesson />;
+      return <Lesson key={key} game={route.game} />;
     case "settings":
       return <Settings />;
     case "challenge":
@@ -118,9 +118,9 @@ function screenAt(route: Route): ReactElement {
     case "solution":
       return <Solution key={key} which={route} />;
     case "archive":
-      return <Archive />;
+      return <Archive game={route.game} />;
     case "ratings":
-      return <Ratings />;
+      return <Ratings game={route.game} />;
     case "campaign":
       return <Campaign />;
     case "replay":

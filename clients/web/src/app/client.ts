@@ -10,6 +10,7 @@ import {
   type Room,
   RoomSession,
 } from "decant-client";
+import type { GameKind } from "decant-client/protocol/server";
 import { tubes } from "decant-client/tubes";
 import { deviceLabel } from "../device/label";
 import { presentToken } from "../device/players";
@@ -19,12 +20,13 @@ import { loadUnsent } from "../device/unsent";
 export const API_URL = new URL("api/v1", location.href).href;
 const SOCKET_URL = new URL("ws", location.href).href.replace(/^http/, "ws");
 
-const games = { tubes };
+const games = { tubes, blocks: async () => (await import("decant-client/blocks")).blocks };
 
 export const tokens = new StoredTokens();
 export const http = createHttp(API_URL, presentToken);
 export const api = createApi(http);
 export const connection = new Connection(SOCKET_URL, tokens, {
+  games: Object.keys(games) as GameKind[],
   // Read at each `hello`, by when the text has come.
   get device() {
     return deviceLabel();

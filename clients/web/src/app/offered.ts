@@ -1,7 +1,7 @@
 // The screens that an operator can hide. An invitation to one room, event or group always opens.
 
 import { type Mode, shows } from "../device/brand";
-import type { Route } from "./route";
+import { gameOfRoute, type Route } from "./route";
 
 const MODE_OF: Partial<Record<Route["name"], Mode>> = {
   queue: "matchmaking",
@@ -21,5 +21,6 @@ function modeOf(route: Route): Mode | undefined {
 
 export function isOffered(route: Route): boolean {
   const mode = modeOf(route);
-  return !mode || shows(mode);
+  const game = gameOfRoute(route);
+  return !mode || (shows(mode) && (!game || shows(game)));
 }

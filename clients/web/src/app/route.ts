@@ -2,14 +2,18 @@
 
 import { type ChallengeRef, type EntryRequest, findCode, findGroupCode } from "decant-client";
 import type { QueueMessage } from "decant-client/protocol/client";
+import type { GameKind } from "decant-client/protocol/server";
 import { DIFFICULTIES, isOneOf } from "../text/names";
 
 /** Screens that need nothing but their name. */
 // prettier-ignore
 const PLAIN = [
-  "home", "learn", "settings", "race", "archive", "campaign", "ratings", "profile", "looks", "inbox",
+  "home", "settings", "race", "campaign", "profile", "looks", "inbox",
   "sign-in",
 ] as const;
+
+/** Screens that need only a game. */
+const OF_GAME = ["learn", "archive", "ratings"] as const;
 
 /** `event`, `group` and `code` take a code, which for `code` may also be a room's. */
 const SECTIONS = ["events", "event", "code", "groups", "group"] as const;
@@ -29,6 +33,7 @@ export interface RunRef {
 
 export type Route =
   | { name: (typeof PLAIN)[number] | "missing" }
+  | { name: (typeof OF_GAME)[number]; game?: GameKind }
   | { name: "queue"; ticket: QueueMessage }
   | { name: "room" | "watch"; code: string }
   | SectionRoute
@@ -48,8 +53,9 @@ export function queueRoute(
   players: number,
   difficulty: QueueMessage["difficulty"],
   bots: boolean,
+  game?: GameKind,
 ): Route {
-  const ticket = { type: "queue", players, difficulty } as const;
+  const ticket = { type: "queue", game, players, difficulty } as const;
   return { name: "queue", ticket: bots ? { ...ticket, bots_after_ms: BOTS_AFTER_MS } : ticket };
 }
 
@@ -59,22 +65,25 @@ export function isConsole(hash: string): boolean {
 }
 
 export function parseRoute(hash: string): Route {
-  const [name = "home", ...rest] = hash
+  const parts = hash
     .replace(/^#|\?.*/g, "")
     .split("/")
     .filter(Boolean);
+  // An address names its game first, unless that is tubes.
+  const game = parts[0] === "blocks" ? parts[0] : undefined;
+  const [name = "home", ...rest] = parts.slice(game ? 1 : 0);
   const [first = "", second = "", third] = rest;
   if (name === "room" || name === "watch") {
     const code = findCode(first.replaceAll("%20", ""));
     if (code) return { name, code };
   }
   if (name === "queue" && /^\d{1,2}$/.test(first) && isOneOf(DIFFICULTIES, second)) {
-    return queueRoute(Number(first), second, third === "bots");
+    return queueRoute(Number(first), second, third === "bots", game);
   }
   if (name === "level" && /^\d{1,6}$/.test(first)) return { name, level: Number(first) };
   if ((name === "daily" || name === "weekly") && (!first || ID.test(first))) {
     const screen = second === "leaderboard" || second === "solution" ? second : "challenge";
-    return { name: screen, kind: name, id: first || "current" };
+    return { name: screen, kind: name, id: first || "current", game };
   }
   if ((name === "replay" || name === "ghost") && ID.test(first)) {
     return { name, replay: first, seat: /^\d{1,2}$/.test(second) ? Number(second) : undefined };
@@ -83,6 +92,7 @@ export function parseRoute(hash: string): Route {
   if (isOneOf(SECTIONS, name) && rest.every((part) => ID.test(part))) {
     return { name, id: rest[0], part: rest[1] };
   }
+  if (isOneOf(OF_GAME, name)) return { name, game };
   if (name === "friends" || name === "account") return { name, offer: first || undefined };
   return { name: PLAIN.find((plain) => plain === name) ?? "missing" };
 }
@@ -96,8 +106,16 @@ export function routeOfCode(text: string): Route | null {
 }
 
 export function hashOf(route: Route): string {
-  const path = partsOf(route).filter((part) => part !== undefined);
-  return `#/${path.join("/")}`;
+  const game = gameOfRoute(route);
+  const parts = [game === "tubes" ? undefined : game, ...partsOf(route)];
+  return `#/${parts.filter((part) => part !== undefined).join("/")}`;
+}
+
+/** Undefined for a screen that belongs to no one game. */
+export function gameOfRoute(route: Route): GameKind | undefined {
+  if (route.name === "queue") return route.ticket.game ?? "tubes";
+  if (!("kind" in route) && !isOneOf(OF_GAME, route.name)) return undefined;
+  return ("game" in route ? route.game : undefined) ?? "tubes";
 }
 
 function partsOf(route: Route): (string | number | undefined)[] {
@@ -146,15 +164,15 @@ export function groupRoute(id: string, part?: string): Route {
 
 /** One of a challenge's screens. */
 export function challengeRoute(
-  { kind, id }: ChallengeRef,
+  { kind, id, game }: ChallengeRef,
   name: "challenge" | "leaderboard" | "solution" = "challenge",
 ): Route {
-  return { name, kind, id };
+  return { name, kind, id, game };
 }
 
 /** Where the server gives only a challenge's id. */
-export function challengeOf(id: string): ChallengeRef {
-  return { kind: id.includes("-W") ? "weekly" : "daily", id };
+export function challengeOf(id: string, game: GameKind | undefined): ChallengeRef {
+  return { kind: id.includes("-W") ? "weekly" : "daily", id, game };
 }
 
 /** A whole link to a screen, to give to someone else. */
@@ -173,4 +191,6 @@ export function entryOf(route: Route): EntryRequest | null {
   return { type: route.name === "room" ? "join_room" : "spectate", code: route.code };
 }
 
-export const QUICK_RACE = queueRoute(2, "easy", true);
+export function quickRace(game: GameKind): Route {
+  return queueRoute(2, "easy", true, game);
+}

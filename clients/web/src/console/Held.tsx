@@ -1,6 +1,7 @@
 // Runs that were too fast to believe, and the operator's verdict on each.
 
-import { formatMoment, formatPeriod, formatTime, ordinal } from "../text/format";
+import { dotted, formatMoment, formatPeriod, formatTime, ordinal } from "../text/format";
+import { markGame } from "../text/names";
 import { t } from "../text/translate";
 import { Title } from "../ui/Screen";
 import { Action } from "./Action";
@@ -23,7 +24,10 @@ export function Held() {
           keyOf={({ replay }) => replay}
           columns={[
             [t("console-player"), ({ player, name }) => <PlayerLink id={player} name={name} />],
-            [t("challenge"), ({ challenge }) => formatPeriod(challenge)],
+            [
+              t("challenge"),
+              ({ game, challenge }) => dotted(markGame(game), formatPeriod(challenge)),
+            ],
             [t("time"), ({ time_ms }) => formatTime(time_ms, true)],
             [t("console-moves"), ({ moves }) => moves],
             [t("console-when"), ({ finished_ms }) => formatMoment(finished_ms)],

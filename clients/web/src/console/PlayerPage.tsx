@@ -2,9 +2,10 @@
 
 import type { PlayerPage as Player } from "decant-client/protocol/admin";
 import type { ReactElement } from "react";
+import { brand } from "../device/brand";
 import { describeHeading } from "../text/events";
-import { formatCount, formatFinish, formatMoment } from "../text/format";
-import { describeGame } from "../text/names";
+import { dotted, formatCount, formatFinish, formatMoment } from "../text/format";
+import { describeGame, markGame, nameGameKind } from "../text/names";
 import { t } from "../text/translate";
 import { Facts } from "../ui/Facts";
 import { Title } from "../ui/Screen";
@@ -68,7 +69,10 @@ function Summary({ player, onChange }: Props) {
         facts={[
           [t("console-games"), formatCount(profile.statistics.games)],
           [t("console-points"), formatCount(profile.points)],
-          [t("console-rating"), formatCount(profile.rating.value)],
+          ...brand.games.map((game): [string, string] => [
+            t("console-rating", { game: nameGameKind(game) }),
+            formatCount(profile.ratings[game]?.value ?? 0),
+          ]),
         ]}
       />
       <PlayerActions player={player} onChange={onChange} />
@@ -122,7 +126,11 @@ function Games({ player }: { player: Player }) {
         columns={[
           [
             t("console-game"),
-            (game) => <a href={hrefOf("replays", game.replay, game.seat)}>{describeGame(game)}</a>,
+            (game) => (
+              <a href={hrefOf("replays", game.replay, game.seat)}>
+                {dotted(markGame(game.game), describeGame(game))}
+              </a>
+            ),
           ],
           [t("console-when"), ({ started_ms }) => formatMoment(started_ms)],
           [

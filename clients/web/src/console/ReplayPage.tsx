@@ -40,7 +40,7 @@ export function ReplayPage({ id, seat, held }: { id: string; seat?: number; held
 
 function Run({ replay, run, held }: { replay: Replay; run: Standing; held: boolean }) {
   const { race, standings, events } = replay;
-  const kit = useKit(localKits);
+  const kit = useKit(localKits, replay.puzzle.game);
   const track = useMemo(() => seatTrack(kit, replay, run.seat), [kit, replay, run.seat]);
   const times = movesOf(track).flatMap(({ event = -1 }) => events[event]?.at_ms ?? []);
   const gaps = times.map((at, index) => at - (times[index - 1] ?? 0));

@@ -6,7 +6,7 @@ import { Suspense, useState } from "react";
 import { Clock } from "../screens/race/Clock";
 import { AllBoards } from "../screens/race/Rivals";
 import { dotted, formatList } from "../text/format";
-import { describeSettings } from "../text/names";
+import { describeSettings, nameGameKind } from "../text/names";
 import { t } from "../text/translate";
 import { Title } from "../ui/Screen";
 import { Switch } from "../ui/Switch";
@@ -40,6 +40,7 @@ export function Rooms() {
           keyOf={({ id }) => id}
           columns={[
             [t("room"), ({ id }) => <code>{id}</code>],
+            [t("game"), ({ game }) => nameGameKind(game)],
             [t("console-kind"), ({ kind }) => t("console-room-kind", { kind })],
             [t("console-state"), ({ phase }) => t("console-room-phase", { phase })],
             [

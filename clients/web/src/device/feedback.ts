@@ -4,9 +4,9 @@ import { cosmeticsInUse } from "./cosmetics";
 import { settings } from "./settings";
 
 /** A note that slides from one pitch to another: Hz, Hz, then its start and length in seconds. */
-type Note = [from: number, to: number, start: number, length: number];
+export type Note = [from: number, to: number, start: number, length: number];
 
-const chime = (pitches: number[], start: number, step = 0.09, length = 0.35): Note[] =>
+export const chime = (pitches: number[], start: number, step = 0.09, length = 0.35): Note[] =>
   pitches.map((pitch, index) => [pitch, pitch, start + index * step, length]);
 
 /** Bubbles that rise in pitch, as in a filling bottle. They begin when the stream does. */
@@ -16,6 +16,7 @@ const FEEDBACK = {
   lift: { notes: [[620, 760, 0, 0.06]], buzz: [8] },
   pour: { notes: GLUG, buzz: [18] },
   complete: { notes: [...GLUG, ...chime([784, 1175], 0.48)], buzz: [18, 70, 28] },
+  place: { notes: [[300, 170, 0.05, 0.09]], buzz: [18] },
   refuse: { notes: [[190, 130, 0, 0.14]], buzz: [45] },
   undo: { notes: [[520, 340, 0, 0.1]], buzz: [8] },
   tick: { notes: [[587, 587, 0, 0.12]], buzz: [10] },
@@ -59,7 +60,8 @@ const PACKS: Partial<Record<string, Pack>> = {
 
 let audio: AudioContext | undefined;
 
-export function giveFeedback(name: Feedback): void {
+/** `more` is played with it, in the same voice. */
+export function giveFeedback(name: Feedback, more: Note[] = []): void {
   // Browsers refuse both, noisily, until the page has been touched.
   if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return;
   if (settings.state.haptics && "vibrate" in navigator) navigator.vibrate(FEEDBACK[name].buzz);
@@ -69,7 +71,8 @@ export function giveFeedback(name: Feedback): void {
   const pack = PACKS[cosmeticsInUse.state.sound] ?? WATER;
   // Building the notes can wait until the tap has been answered.
   setTimeout(() => {
-    for (const note of pack.tunes[name] ?? FEEDBACK[name].notes) play(context, pack, note);
+    const notes = pack.tunes[name] ?? FEEDBACK[name].notes;
+    for (const note of [...notes, ...more]) play(context, pack, note);
   });
 }
 

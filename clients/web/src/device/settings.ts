@@ -1,12 +1,15 @@
 // The player's preferences, kept in this browser.
 
 import { Store } from "decant-client";
+import type { GameKind } from "decant-client/protocol/server";
 import { loadFields, saveItem } from "./storage";
 
 export interface Settings {
   theme: "system" | "light" | "dark";
   /** Null follows the browser. */
   language: string | null;
+  /** Null is the first that the operator offers. */
+  game: GameKind | null;
   sound: boolean;
   haptics: boolean;
   marks: boolean;
@@ -18,6 +21,7 @@ export interface Settings {
 const DEFAULTS: Settings = {
   theme: "system",
   language: null,
+  game: null,
   sound: true,
   haptics: true,
   marks: true,

@@ -1,8 +1,8 @@
 // The lesson: one small puzzle, guided move by move, with no clock and no server.
 
-import type { GameKind } from "./kit";
+import type { GameKind } from "decant-client/protocol/server";
 import { go } from "../app/navigation";
-import { QUICK_RACE } from "../app/route";
+import { quickRace } from "../app/route";
 import { shows } from "../device/brand";
 import { t } from "../text/translate";
 import { Screen } from "../ui/Screen";
@@ -24,7 +24,7 @@ export default function Lesson({ game: name = "tubes" }: { game?: GameKind }) {
       <div className="card" role="status">
         {won ? conclusion() : instruction(step)}
         {won && shows("matchmaking") && (
-          <button className="button primary" onClick={() => go(QUICK_RACE, { replace: true })}>
+          <button className="button primary" onClick={() => go(quickRace(name), { replace: true })}>
             {t("quick-race")}
           </button>
         )}

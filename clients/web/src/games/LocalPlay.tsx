@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function LocalPlay({ puzzle, onWin }: Props) {
-  const kit = useKit(localKits);
+  const kit = useKit(localKits, puzzle.game);
   const { game, won, act, reset } = useLocalGame(kit, puzzle, onWin);
   const out = kit.isOutOfMoves(game);
   return (

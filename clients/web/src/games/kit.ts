@@ -2,15 +2,13 @@
 
 import type { Action, GamePlugin } from "decant-client";
 import type { ReplayEvent } from "decant-client/protocol/api";
-import type { HintMessage, Pour, Puzzle, RoomPlayer } from "decant-client/protocol/server";
+import type { HintMessage, Puzzle, RoomPlayer } from "decant-client/protocol/server";
 import type { ComponentType } from "react";
-
-export type GameKind = "tubes";
 
 export type Hint = Omit<HintMessage, "type">;
 
 /** A move as solutions and reviews write it. */
-export type LineMove = Pour;
+export type LineMove = number[];
 
 type WithoutTime<Event> = Event extends unknown ? Omit<Event, "at_ms" | "seat"> : never;
 export type ReplayAction = WithoutTime<ReplayEvent>;

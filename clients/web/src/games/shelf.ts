@@ -1,6 +1,6 @@
 // Something for each game, which is loaded when that game is first met.
 
-import type { GameKind } from "./kit";
+import type { GameKind } from "decant-client/protocol/server";
 import { use } from "react";
 
 /** Each game's kit has types of its own. Screens forget them, and hand it only what it gave them. */

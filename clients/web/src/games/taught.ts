@@ -1,6 +1,6 @@
 // Which games this browser's player has shown that they know.
 
-import type { GameKind } from "./kit";
+import type { GameKind } from "decant-client/protocol/server";
 import { loadItem, saveItem } from "../device/storage";
 
 function keyOf(game: string): "taught" | `taught-${string}` {

@@ -1,7 +1,7 @@
 // A room, at whichever phase it has reached, or the way into it.
 
 import { isSolo, type Room } from "decant-client";
-import type { GameKind } from "../games/kit";
+import type { GameKind } from "decant-client/protocol/server";
 import { lazy, startTransition, useEffect, useState } from "react";
 import { connection, playSession, roomSession } from "../app/client";
 import type { Route } from "../app/route";
@@ -55,6 +55,8 @@ function Phase({ room }: { room: Room }) {
   const finished = useField(roomSession, "finished");
   const ended = finished?.results.race;
   const [revealed, setRevealed] = useState(ended);
+  const { game } = room.settings;
+  useEffect(() => kits.prepare(game), [game]);
   useEffect(() => {
     const { play } = playSession.state;
     const settle = play && kits.peek(play.name as GameKind)?.settleMs(play.game);

@@ -5,6 +5,7 @@ import type { EventStage } from "decant-client/protocol/server";
 import { eventRoute } from "../app/route";
 import { shareLink } from "../app/share-link";
 import { dotted, formatMoment, formatTime, formatWait, ordinal } from "./format";
+import { markGame } from "./names";
 import { tagged, tagNamesakes } from "./namesakes";
 import { t } from "./translate";
 
@@ -46,7 +47,7 @@ export function nameRound(stages: EventStage[], index: number, round: number): s
   const races = stage?.format === "series" ? stage.races : 0;
   const name = t("round-name", { format: stage?.format ?? "", round: round + 1, races });
   const alike = stages.filter(({ format }) => format === stage?.format).length > 1;
-  return dotted(alike && t("stage-number", { number: index + 1 }), name);
+  return dotted(alike && t("stage-number", { number: index + 1 }), markGame(stage?.game), name);
 }
 
 /** A knock-out's round, by how many pairs it has. */

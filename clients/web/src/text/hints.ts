@@ -1,23 +1,19 @@
 // A hint for tubes in words. People count tubes from 1.
 
-import type { HintMessage } from "decant-client/protocol/server";
+import type { Hint } from "../games/kit";
 import { colorName } from "../tubes/describe";
 import { t } from "./translate";
-
-type Hint = Omit<HintMessage, "type"> & {
-  point?: { type: string; below?: number; joins?: boolean };
-  color?: number;
-};
 
 export function describeHint({ pour, point, color, take_back: moves, reason }: Hint): string {
   if (!pour) return t("hint-take-back", { moves });
   if (!point) return reason;
   const [from, to, poured] = [pour[0] + 1, pour[1] + 1, colorName(color ?? null)];
+  const freed = point.type === "frees" ? point : null;
   const why = t("hint-pour-point", {
-    point: point.joins ? "joins" : point.type,
+    point: freed?.joins ? "joins" : point.type,
     color: poured,
     from,
-    below: colorName(point.below ?? null),
+    below: colorName(freed?.below ?? null),
   });
   return t("hint-pour", { color: poured, from, to, why });
 }

@@ -8,6 +8,7 @@ import type {
   Challenge,
   ChallengeKind,
   Difficulty,
+  GameKind,
   RoomMessage,
   RoomSettings,
   Tier,
@@ -39,10 +40,24 @@ export function isOneOf<T>(list: readonly T[], value: unknown): value is T {
   return list.includes(value as T);
 }
 
-export function nameDifficulty(difficulty: string): Required<Named> {
+export function nameGameKind(game?: GameKind | null): string {
+  return t("game-name", { game: game ?? "tubes" });
+}
+
+/** As on the wire, tubes go without saying. */
+export function markGame(game?: GameKind | null): string | false {
+  return (game ?? "tubes") !== "tubes" && nameGameKind(game);
+}
+
+export function hasVariations(game?: GameKind | null): boolean {
+  return (game ?? "tubes") === "tubes";
+}
+
+/** With no game, as where several are played, it says nothing of the size. */
+export function nameDifficulty(difficulty: string, game?: GameKind | null): Required<Named> {
   return {
     name: t("difficulty-name", { difficulty }),
-    about: t("difficulty-about", { difficulty }),
+    about: game ? t("difficulty-about", { difficulty, game }) : "",
   };
 }
 
@@ -90,7 +105,11 @@ export function nameChallengeKind(kind: ChallengeKind): string {
 
 /** A challenge's day or week, and how much of it is left. */
 export function describePeriod({ challenge, current, ends_in_ms }: ChallengeCard): string {
-  return dotted(formatPeriod(challenge.id), current && describeTimeLeft(ends_in_ms));
+  return dotted(
+    markGame(challenge.game),
+    formatPeriod(challenge.id),
+    current && describeTimeLeft(ends_in_ms),
+  );
 }
 
 export function describeTimeLeft(ms: number): string {
@@ -102,13 +121,24 @@ export function tierName({ last_rank: rank }: Tier): string {
 }
 
 /** What a room plays, in a few words. */
-export function describeSettings({ difficulty, variation, own_puzzle: own }: RoomSettings): string {
-  if (own) {
-    return t("settings-own", { tubes: own.tubes, colors: own.colors, par: own.par });
-  }
-  const size = nameDifficulty(difficulty ?? "");
-  const special = variation && variation !== "classic" && nameVariation(variation);
-  return dotted(`${size.name}, ${size.about}`, special && `${special.name}: ${special.about}`);
+export function describeSettings(settings: RoomSettings): string {
+  const { game = "tubes", difficulty, variation, own_puzzle: own } = settings;
+  if (own) return t("settings-own", { puzzle: describeOwnPuzzle(own) });
+  const size = nameDifficulty(difficulty ?? "", game);
+  const special =
+    hasVariations(game) && variation && variation !== "classic" && nameVariation(variation);
+  return dotted(
+    markGame(game),
+    `${size.name}, ${size.about}`,
+    special && `${special.name}: ${special.about}`,
+  );
+}
+
+export function describeOwnPuzzle(own: NonNullable<RoomSettings["own_puzzle"]>): string {
+  const { tubes, colors, rows, cols, pieces, par } = own;
+  return pieces
+    ? t("own-blocks", { rows: rows ?? 0, cols: cols ?? 0, pieces, par })
+    : t("own-tubes", { tubes: tubes ?? 0, colors: colors ?? 0, par });
 }
 
 export function describeGame({

@@ -3,8 +3,8 @@
 import type { InboxItem } from "decant-client/protocol/api";
 import { challengeRoute, eventRoute, type Route } from "../app/route";
 import type { IconName } from "../ui/Icon";
-import { formatFinish, formatPeriod, ordinal } from "./format";
-import { nameBadge } from "./names";
+import { dotted, formatFinish, formatPeriod, ordinal } from "./format";
+import { markGame, nameBadge } from "./names";
 import { t } from "./translate";
 
 /** Null for a kind that only a newer server knows. */
@@ -15,15 +15,15 @@ export function describeNews({
   const name = player?.name ?? t("former-player");
   switch (news.type) {
     case "weekly_paid": {
-      const { coins, rank, badge, challenge: id } = news;
+      const { coins, rank, badge, challenge: id, game } = news;
       const text = [
-        t("news-weekly-paid", { period: formatPeriod(id), coins }),
+        t("news-weekly-paid", { period: dotted(markGame(game), formatPeriod(id)), coins }),
         rank !== null && t("news-weekly-rank", { place: ordinal(rank) }),
         badge && t("news-weekly-badge", { badge: nameBadge(badge).name }),
       ];
       return {
         text: text.filter(Boolean).join(" "),
-        to: challengeRoute({ kind: "weekly", id }),
+        to: challengeRoute({ kind: "weekly", id, game }),
         icon: "trophy",
       };
     }

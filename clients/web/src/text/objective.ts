@@ -4,24 +4,7 @@ import type { Challenge } from "decant-client/protocol/server";
 import { colorName } from "../tubes/describe";
 import { t } from "./translate";
 
-interface Task {
-  goal: string;
-  color?: number;
-  count?: number;
-  move_limit?: number;
-  first?: number;
-  combo?: number;
-  keep?: number;
-  slots?: number;
-  run?: number;
-  notes: string[];
-}
-
-export function describeObjective({
-  task,
-  game,
-  objective,
-}: Challenge & { task?: Task; game?: string }): string {
+export function describeObjective({ task, game, objective }: Challenge): string {
   if (!task) return objective;
   const { goal, color, count, move_limit: moves, first, combo, keep, slots, run, notes } = task;
   const named = colorName(color ?? null);

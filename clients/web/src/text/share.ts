@@ -4,8 +4,8 @@ import type { BestRun, History } from "decant-client/protocol/api";
 import type { Challenge, Standing } from "decant-client/protocol/server";
 import { challengeRoute, linkTo } from "../app/route";
 import { shareLink } from "../app/share-link";
-import { formatList, formatPeriod, formatTime } from "./format";
-import { nameChallenge } from "./names";
+import { dotted, formatList, formatPeriod, formatTime } from "./format";
+import { markGame, nameChallenge } from "./names";
 import { tagged, tagNamesakes } from "./namesakes";
 import { t } from "./translate";
 
@@ -17,7 +17,11 @@ export function challengeMessage(
   const { kind, id, par } = challenge;
   const stars = "★".repeat(run.stars).padEnd(3, "☆");
   return [
-    t("share-challenge", { kind, period: formatPeriod(id), title: nameChallenge(challenge) }),
+    t("share-challenge", {
+      kind,
+      period: formatPeriod(id),
+      title: dotted(markGame(challenge.game), nameChallenge(challenge)),
+    }),
     t("share-run", { stars, time: formatTime(run.time_ms, true), moves: run.moves, par }),
     ...(kind === "daily" && streak > 1 ? [t("streak-days", { days: streak })] : []),
     shareLink(challengeRoute(challenge), { invite: "challenge" }),

@@ -1,6 +1,6 @@
 // Tubes and pours in words. People count tubes from 1.
 
-import type { Board, Color, Puzzle, Tube } from "decant-client/protocol/server";
+import type { Board, Color, TubesPuzzle, Tube } from "decant-client/protocol/server";
 import {
   capacityOf,
   type Game,
@@ -37,7 +37,7 @@ export function labelTube(index: number, facts: string): string {
   return t("tube-label", { number: index + 1, facts });
 }
 
-export function describeTube(puzzle: Puzzle, board: Board, index: number): string {
+export function describeTube(puzzle: TubesPuzzle, board: Board, index: number): string {
   const tube = board[index] ?? [];
   if (isComplete(puzzle, tube))
     return labelTube(index, t("tube-complete", { color: colorName(topOf(tube)) }));

@@ -1,6 +1,6 @@
 // Tubes, as a race needs them.
 
-import type { Pour, Puzzle, RoomPlayer } from "decant-client/protocol/server";
+import type { Pour, TubesPuzzle, RoomPlayer } from "decant-client/protocol/server";
 import {
   completed,
   countRuns,
@@ -20,7 +20,7 @@ import { Demonstration } from "./Demonstration";
 
 const POUR_MS = 550;
 
-export const kit: GameKit<Game, { pour: Pour }, Illegal, Puzzle> = {
+export const kit: GameKit<Game, { pour: Pour }, Illegal, TubesPuzzle> = {
   plugin: tubes,
   isOutOfMoves,
   stars: (game, par, timeMs) => score(game, par, timeMs)?.stars,
@@ -36,7 +36,7 @@ export const kit: GameKit<Game, { pour: Pour }, Illegal, Puzzle> = {
   Demonstration,
 };
 
-function distance(puzzle: Puzzle, player: RoomPlayer): Distance | null {
+function distance(puzzle: TubesPuzzle, player: RoomPlayer): Distance | null {
   if (puzzle.rules?.hidden && !player.finished) return null;
   const board = player.tubes ?? puzzle.tubes;
   const [start, runs] = [countRuns(puzzle.tubes), countRuns(board)];

@@ -1,6 +1,6 @@
 // Tubes with no room: in a replay, the lesson or a trial.
 
-import type { Pour, Puzzle } from "decant-client/protocol/server";
+import type { Pour, TubesPuzzle } from "decant-client/protocol/server";
 import { act, type Action, type Game, type Illegal, newGame } from "decant-client/tubes";
 import type { LineMove, LocalKit, ReplayAction } from "../games/kit";
 import { t } from "../text/translate";
@@ -10,12 +10,12 @@ import { SAMPLE, SOLUTION } from "./board/sample";
 import { describeContents, labelTube } from "./describe";
 import { kit } from "./kit";
 
-export const localKit: LocalKit<Game, { pour: Pour }, Illegal, Puzzle> = {
+export const localKit: LocalKit<Game, { pour: Pour }, Illegal, TubesPuzzle> = {
   ...kit,
   deal,
   act: actAndUncover,
   lineOf: ({ line }) => line.map(({ pour }) => pour),
-  eventOf: ([from, to]) => ({ type: "pour", from, to }),
+  eventOf: ([from = 0, to = 0]) => ({ type: "pour", from, to }),
   follow,
   describeMove,
   ReplayBoard,
@@ -27,7 +27,7 @@ export const localKit: LocalKit<Game, { pour: Pour }, Illegal, Puzzle> = {
   },
 };
 
-function describeMove([from, to]: LineMove): string {
+function describeMove([from = 0, to = 0]: LineMove): string {
   return t("replay-move", { from: from + 1, to: to + 1 });
 }
 
@@ -44,6 +44,7 @@ function follow(game: Game, event: ReplayAction): [Game, string] | null {
     case "extra_tube":
       return [widen(game, game.tubes.length + 1), t("replay-extra-tube")];
     case "shuffle":
+      if (event.puzzle.game === "blocks") return null;
       return [
         { ...widen(deal(event.puzzle), game.tubes.length), pours: game.pours },
         t("replay-shuffle"),
@@ -54,7 +55,7 @@ function follow(game: Game, event: ReplayAction): [Game, string] | null {
 }
 
 /** The puzzle has every colour. Its player doesn't, and a pour moves only what they can see. */
-function deal(puzzle: Puzzle): Game {
+function deal(puzzle: TubesPuzzle): Game {
   const covered = puzzle.tubes.map((tube) => tube.map(() => null));
   return uncover({ ...newGame(puzzle), tubes: puzzle.rules?.hidden ? covered : puzzle.tubes });
 }

@@ -70,7 +70,7 @@ export function Viewer({ kit, main, other, review }: Props) {
         {second && <Side kit={kit} track={second} time={time} />}
       </div>
       <p className="caption" role="status" aria-live={playing ? "off" : "polite"}>
-        {step.text}. {verdict && <span data-mark={verdict.mark}>{comment(kit, verdict)}</span>}
+        {step.text} {verdict && <span data-mark={verdict.mark}>{comment(kit, verdict)}</span>}
       </p>
       <div className="timeline">
         <div aria-hidden>

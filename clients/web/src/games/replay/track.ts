@@ -91,7 +91,7 @@ function play(
 /** The events that every game has. */
 function follow(kit: LocalKit, game: object, { type }: ReplayAction): [object, string] {
   if (type === "hint") return [game, t("replay-hint")];
-  if (type !== "undo" && type !== "restart") return [game, t("racer-left")];
+  if (type !== "undo" && type !== "restart") return [game, t("replay-left")];
   const next = kit.act(game, type);
   const text = type === "undo" ? t("replay-undo") : t("replay-restart");
   return [typeof next === "string" ? game : next, text];

@@ -1,22 +1,22 @@
 // The last seven dailies, to play again.
 
+import type { GameKind } from "decant-client/protocol/server";
 import { api } from "../../app/client";
 import { useResource } from "../../app/resource";
 import { challengeRoute } from "../../app/route";
-import { formatPeriod } from "../../text/format";
-import { nameChallenge } from "../../text/names";
+import { dotted, formatPeriod } from "../../text/format";
+import { markGame, nameChallenge } from "../../text/names";
 import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
 import { Loaded } from "../../ui/Loaded";
 import { Screen } from "../../ui/Screen";
 import { Stars } from "../../ui/Stars";
 
-const TODAY = challengeRoute({ kind: "daily", id: "current" });
-
-export default function Archive() {
-  const archive = useResource(api.archive, []);
+export default function Archive({ game }: { game?: GameKind }) {
+  const today = challengeRoute({ kind: "daily", id: "current", game });
+  const archive = useResource(api.archive, [game]);
   return (
-    <Screen title={t("archive")} back={t("todays-challenge")} to={TODAY}>
+    <Screen title={t("archive")} back={t("todays-challenge")} to={today}>
       <p className="muted">{t("archive-about")}</p>
       <Loaded of={archive}>
         {({ challenges }) => (
@@ -26,7 +26,7 @@ export default function Archive() {
                 key={challenge.id}
                 to={challengeRoute(challenge)}
                 name={nameChallenge(challenge)}
-                about={formatPeriod(challenge.id)}
+                about={dotted(markGame(game), formatPeriod(challenge.id))}
               >
                 {you?.best ? <Stars count={you.best.stars} /> : <small>{t("unsolved")}</small>}
               </Entry>

@@ -2,10 +2,13 @@
 
 import { type ChallengeRef, satisfies } from "decant-client";
 import type { ChallengeCard, Milestone, Streak } from "decant-client/protocol/api";
+import { useEffect } from "react";
 import { roomSession } from "../../app/client";
 import { begin } from "../../app/navigation";
 import { useRefresh, useRefreshOnNews } from "../../app/resource";
 import { challengeRoute } from "../../app/route";
+import { kits } from "../../games/kits";
+import { LessonEntry } from "../../games/LessonEntry";
 import { formatTime, ordinal, weekBefore } from "../../text/format";
 import {
   describePeriod,
@@ -28,7 +31,7 @@ import { Screen } from "../../ui/Screen";
 import { Share } from "../../ui/Share";
 import { Stars } from "../../ui/Stars";
 import { useField } from "../../ui/useField";
-import { useCard } from "./card";
+import { refOf, useCard } from "./card";
 import "./challenge.css";
 import { Tiers } from "./Tiers";
 
@@ -39,11 +42,13 @@ export default function Challenge({ which }: { which: ChallengeRef }) {
   const card = useCard(which);
   useRefresh(card.reload, REFRESH_MS);
   useRefreshOnNews(card.reload);
+  // Start sets the clock going, so the game must be here by then.
+  useEffect(() => kits.prepare(which.game), [which.game]);
   const archived = which.kind === "daily" && card.data?.current === false;
   return (
     <Screen
       title={nameChallengeKind(which.kind)}
-      {...(archived && { back: t("archive"), to: { name: "archive" } })}
+      {...(archived && { back: t("archive"), to: { name: "archive", game: which.game } })}
       className="docked"
     >
       <Loaded of={card}>{(card) => <Card card={card} />}</Loaded>
@@ -97,6 +102,7 @@ function Card({ card }: { card: ChallengeCard }) {
       {pays && <Tiers card={card} />}
 
       <nav className="card entries" aria-label={t("more")}>
+        <LessonEntry game={challenge.game} />
         <Entry
           to={challengeRoute(challenge, "leaderboard")}
           icon="chart"
@@ -115,7 +121,7 @@ function Card({ card }: { card: ChallengeCard }) {
         <Entry to={challengeRoute(challenge, "solution")} icon="bulb" name={t("see-solution")} />
         {kind === "daily" && (
           <Entry
-            to={{ name: "archive" }}
+            to={{ name: "archive", game: challenge.game }}
             icon="calendar"
             name={t("archive")}
             about={t("archive-span")}
@@ -129,7 +135,11 @@ function Card({ card }: { card: ChallengeCard }) {
 }
 
 function OtherWeek({ card: { challenge, current } }: { card: ChallengeCard }) {
-  const which = { kind: "weekly", id: current ? weekBefore(challenge.id) : "current" } as const;
+  const which = {
+    kind: "weekly",
+    id: current ? weekBefore(challenge.id) : "current",
+    game: challenge.game,
+  } as const;
   // The server has no last week if it wasn't running then.
   if (!useCard(which).data) return null;
   return (
@@ -150,7 +160,7 @@ function offer({ you, xp, coins, current, playable }: ChallengeCard): string {
 
 function Start({ card: { challenge, playable, you } }: { card: ChallengeCard }) {
   const room = useField(roomSession, "room");
-  const request = { type: "start_challenge", kind: challenge.kind, id: challenge.id } as const;
+  const request = { type: "start_challenge", ...refOf(challenge) } as const;
   const running = room !== null && satisfies(room, request);
   if (!playable && !running) return null;
   return (

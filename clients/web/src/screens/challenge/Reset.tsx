@@ -7,12 +7,11 @@ import { useTask } from "../../app/resource";
 import { t } from "../../text/translate";
 import { Dialog } from "../../ui/Dialog";
 import { Loaded, Problem } from "../../ui/Loaded";
-import { useCard } from "./card";
+import { refOf, useCard } from "./card";
 
 export function Reset({ challenge, onClose }: { challenge: Challenge; onClose: () => void }) {
   const card = useCard(challenge);
   const task = useTask();
-  const { kind, id } = challenge;
 
   // Midnight may have passed while the question stood.
   async function reset(): Promise<void> {
@@ -22,7 +21,7 @@ export function Reset({ challenge, onClose }: { challenge: Challenge; onClose: (
       return;
     }
     onClose();
-    roomSession.request({ type: "start_challenge", kind, id });
+    roomSession.request({ type: "start_challenge", ...refOf(challenge) });
   }
 
   return (

@@ -66,7 +66,7 @@ function Gate(props: { card: ChallengeCard; coins: number; onChange: () => void 
 }
 
 function Shown({ card: { challenge, you } }: { card: ChallengeCard }) {
-  const kit = useKit(localKits);
+  const kit = useKit(localKits, challenge.game);
   const answer = useResource(api.buySolution, [challenge]);
   const { data } = answer;
   const track = useMemo(() => data && optimalTrack(kit, data.puzzle, data.moves), [kit, data]);

@@ -7,18 +7,12 @@ import { useResource } from "../../app/resource";
 import { countCoins, ordinal } from "../../text/format";
 import { nameBadge, nameBoard, tierName } from "../../text/names";
 import { t } from "../../text/translate";
-import { usePayingBoard } from "./card";
+import { refOf, usePayingBoard } from "./card";
 
 export function Tiers({ card }: { card: ChallengeCard }) {
-  const { kind, id } = card.challenge;
-  const board = usePayingBoard({ kind, id });
-  const ranks = useResource(
-    api.leaderboard,
-    board && [
-      { kind, id },
-      { board, limit: 1 },
-    ],
-  ).data;
+  const which = refOf(card.challenge);
+  const board = usePayingBoard(which);
+  const ranks = useResource(api.leaderboard, board && [which, { board, limit: 1 }]).data;
   return (
     <section className="card">
       <h2>

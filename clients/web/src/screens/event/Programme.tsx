@@ -3,17 +3,19 @@
 import type { LiveEvent } from "decant-client";
 import type { EventView } from "decant-client/protocol/api";
 import type { EventStage } from "decant-client/protocol/server";
+import { LessonEntry } from "../../games/LessonEntry";
 import { describeStage, formatSpan, nameStage } from "../../text/events";
-import { formatList, formatMoment } from "../../text/format";
-import { describeSettings } from "../../text/names";
+import { dotted, formatList, formatMoment } from "../../text/format";
+import { describeSettings, markGame, nameGameKind } from "../../text/names";
 import { t } from "../../text/translate";
 
 export function Stages({ stages, current }: { stages: EventStage[]; current?: number | null }) {
+  const named = stages.some(({ game }) => markGame(game));
   return (
     <ol className="stages">
       {stages.map((stage, index) => (
         <li key={index} aria-current={index === current ? "step" : undefined}>
-          <strong>{nameStage(stage)}</strong>
+          <strong>{dotted(named && nameGameKind(stage.game), nameStage(stage))}</strong>
           <small>{describeStage(stage)}</small>
         </li>
       ))}
@@ -22,15 +24,18 @@ export function Stages({ stages, current }: { stages: EventStage[]; current?: nu
 }
 
 export function Programme({ event, view }: { event: LiveEvent; view: EventView | null }) {
+  const games = [...new Set(event.stages.map(({ game }) => game ?? "tubes"))];
   return (
     <section className="card">
       <h2>{t("programme")}</h2>
       <Stages stages={event.stages} current={event.phase === "running" ? event.stage : null} />
       {view && (
         <ul className="muted small">
-          <li>
-            {view.settings.own_puzzle ? t("organisers-puzzles") : describeSettings(view.settings)}
-          </li>
+          {view.settings.own_puzzle ? (
+            <li>{t("organisers-puzzles")}</li>
+          ) : (
+            games.map((game) => <li key={game}>{describeSettings({ ...view.settings, game })}</li>)
+          )}
           <li>{t("break-of", { span: formatSpan(view.break_ms) })}</li>
           {typeof view.starts_at_ms === "number" && (
             <li>
@@ -43,6 +48,7 @@ export function Programme({ event, view }: { event: LiveEvent; view: EventView |
           )}
         </ul>
       )}
+      {event.phase !== "finished" && games.map((game) => <LessonEntry key={game} game={game} />)}
     </section>
   );
 }

@@ -3,6 +3,7 @@
 import type { ChallengeKind, GroupView } from "decant-client/protocol/api";
 import { useState } from "react";
 import { challengeRoute, hashOf } from "../../app/route";
+import { GameChoice, useChosenGame } from "../../games/GameChoice";
 import { describePeriod, nameChallenge, nameChallengeKind } from "../../text/names";
 import { t } from "../../text/translate";
 import { Choice } from "../../ui/Choice";
@@ -14,11 +15,13 @@ const KINDS = ["daily", "weekly"] as const;
 
 export function Boards({ group }: { group: GroupView }) {
   const [kind, setKind] = useState<ChallengeKind>("daily");
-  const which = { kind, id: "current" };
+  const [game, setGame] = useState(useChosenGame());
+  const which = { kind, id: "current", game };
   const card = useCard(which).data;
   return (
     <GroupScreen group={group} title={t("group-boards")}>
       <section className="card">
+        <GameChoice bare value={game} onChange={setGame} />
         <Choice
           bare
           label={t("challenge")}
@@ -31,7 +34,14 @@ export function Boards({ group }: { group: GroupView }) {
           {card ? nameChallenge(card.challenge) : t("challenge")}
           <small>{card && describePeriod(card)}</small>
         </h2>
-        <Ranks key={kind} which={which} board="best" scope="global" group={group.id} page={50} />
+        <Ranks
+          key={game + kind}
+          which={which}
+          board="best"
+          scope="global"
+          group={group.id}
+          page={50}
+        />
         <a className="button" href={hashOf(challengeRoute(which))}>
           {t("to-challenge")}
         </a>

@@ -1,20 +1,23 @@
 // The first screen: a race in one click, and every other way to play beneath it.
 
 import { isSpentHeat } from "decant-client";
-import type { Difficulty } from "decant-client/protocol/server";
-import { useEffect, useState } from "react";
+import type { Difficulty, GameKind } from "decant-client/protocol/server";
+import { Suspense, useEffect, useState } from "react";
 import { inbox } from "../../app/account";
 import { api, connection, roomSession } from "../../app/client";
 import { hostedRoom } from "../../app/hosting";
 import { go } from "../../app/navigation";
 import { useRefresh, useResource } from "../../app/resource";
 import { ReturnLink } from "../../app/ReturnLink";
-import { hashOf, queueRoute, QUICK_RACE } from "../../app/route";
+import { hashOf, queueRoute, quickRace } from "../../app/route";
 import { shows } from "../../device/brand";
 import { presentToken } from "../../device/players";
-import { loadItem } from "../../device/storage";
+import { settings } from "../../device/settings";
+import { GameChoice, useChosenGame } from "../../games/GameChoice";
+import { kits } from "../../games/kits";
+import { useKit } from "../../games/shelf";
+import { isTaught } from "../../games/taught";
 import { t } from "../../text/translate";
-import { Demonstration } from "../../tubes/Demonstration";
 import { LegalLinks, Logo } from "../../ui/Brand";
 import { DifficultyChoice } from "../../ui/DifficultyChoice";
 import { Entry } from "../../ui/Entry";
@@ -42,7 +45,8 @@ export function Home() {
     if (required) connection.connect();
   }, [required]);
   const hosted = hostedRoom();
-  const taught = loadItem("taught") !== null;
+  const game = useChosenGame();
+  const [taught, lesson] = [isTaught(game), hashOf({ name: "learn", game })];
   return (
     <main className="screen home">
       <header className="bar">
@@ -59,10 +63,13 @@ export function Home() {
       <section className="hero">
         <Logo />
         <Title text={t("product")} />
-        <p className="muted">{t("tagline")}</p>
-        <Demonstration />
+        <p className="muted">{t("tagline", { game })}</p>
+        <GameChoice bare value={game} onChange={(game) => settings.set({ game })} />
+        <Suspense fallback={<div className="demonstration" />}>
+          <Demonstration game={game} />
+        </Suspense>
         {shows("matchmaking") && (
-          <button className="button primary large" onClick={() => go(QUICK_RACE)}>
+          <button className="button primary large" onClick={() => go(quickRace(game))}>
             <Icon name="bolt" /> {t("quick-race")}
           </button>
         )}
@@ -79,7 +86,7 @@ export function Home() {
           {taught && (
             <>
               {" · "}
-              <a href="#/learn">{t("how-to-play")}</a>
+              <a href={lesson}>{t("how-to-play")}</a>
             </>
           )}
         </div>
@@ -98,15 +105,15 @@ export function Home() {
         {!taught && (
           <section className="card lesson">
             <p>
-              <strong>{t("lesson-new")}</strong> {t("lesson-brief")}
+              <strong>{t("lesson-new")}</strong> {t("lesson-brief", { game })}
             </p>
-            <a className="button" href="#/learn">
+            <a className="button" href={lesson}>
               {t("lesson-try")}
             </a>
           </section>
         )}
-        <PrivateRooms />
-        <Modes />
+        <PrivateRooms game={game} />
+        <Modes game={game} />
         <nav className="card entries" aria-label={t("play-together")}>
           <Entry
             to={{ name: "events" }}
@@ -121,28 +128,33 @@ export function Home() {
             about={t("groups-about")}
           />
         </nav>
-        {shows("matchmaking") && <Matchmaking />}
+        {shows("matchmaking") && <Matchmaking game={game} />}
         <LegalLinks />
       </div>
     </main>
   );
 }
 
-function Matchmaking() {
+function Demonstration({ game }: { game: GameKind }) {
+  const kit = useKit(kits, game);
+  return <kit.Demonstration />;
+}
+
+function Matchmaking({ game }: { game: GameKind }) {
   const [players, setPlayers] = useState(4);
   const [difficulty, setDifficulty] = useState<Difficulty>("medium");
   const [bots, setBots] = useState(true);
   return (
     <section className="card">
       <h2>{t("choose-race")}</h2>
-      <DifficultyChoice value={difficulty} onChange={setDifficulty} />
+      <DifficultyChoice game={game} value={difficulty} onChange={setDifficulty} />
       <SeatsField value={players} onChange={setPlayers} />
       <Switch label={t("allow-bots")} on={bots} onChange={setBots} />
-      <button className="button" onClick={() => go(queueRoute(players, difficulty, bots))}>
+      <button className="button" onClick={() => go(queueRoute(players, difficulty, bots, game))}>
         {t("find-opponents")}
       </button>
       <p className="muted small">
-        {t("rated-about")} <a href="#/ratings">{t("see-ratings")}</a>
+        {t("rated-about")} <a href={hashOf({ name: "ratings", game })}>{t("see-ratings")}</a>
       </p>
     </section>
   );

@@ -1,25 +1,26 @@
 // The ways to play alone, with how far the player has got in each.
 
 import type { ChallengeKind } from "decant-client/protocol/api";
+import type { GameKind } from "decant-client/protocol/server";
 import { api, connection } from "../../app/client";
 import { useProfile, useResource } from "../../app/resource";
 import { challengeRoute } from "../../app/route";
 import { shows } from "../../device/brand";
 import { dotted } from "../../text/format";
-import { describeTimeLeft, nameChallenge, nameChallengeKind } from "../../text/names";
+import { describeTimeLeft, markGame, nameChallenge, nameChallengeKind } from "../../text/names";
 import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
 import { Icon } from "../../ui/Icon";
 import { Stars } from "../../ui/Stars";
 import { useField } from "../../ui/useField";
 
-export function Modes() {
+export function Modes({ game }: { game: GameKind }) {
   const known = useField(connection, "player") !== null;
   const profile = useProfile(known).data;
   return (
     <nav className="card entries" aria-label={t("play-alone")}>
-      {shows("daily") && <Challenge kind="daily" />}
-      {shows("weekly") && <Challenge kind="weekly" />}
+      {shows("daily") && <Challenge game={game} kind="daily" />}
+      {shows("weekly") && <Challenge game={game} kind="weekly" />}
       <Entry
         to={{ name: "campaign" }}
         icon="flag"
@@ -34,17 +35,19 @@ export function Modes() {
   );
 }
 
-function Challenge({ kind }: { kind: ChallengeKind }) {
-  const card = useResource(api.challenge, [{ kind, id: "current" }], { anonymous: true }).data;
+function Challenge({ game, kind }: { game: GameKind; kind: ChallengeKind }) {
+  const card = useResource(api.challenge, [{ kind, id: "current", game }], {
+    anonymous: true,
+  }).data;
   const streak = kind === "daily" ? (card?.streak?.days ?? 0) : 0;
   return (
     <Entry
-      to={challengeRoute({ kind, id: "current" })}
+      to={challengeRoute({ kind, id: "current", game })}
       icon={kind === "daily" ? "calendar" : "trophy"}
       name={nameChallengeKind(kind)}
       about={
         card
-          ? dotted(nameChallenge(card.challenge), describeTimeLeft(card.ends_in_ms))
+          ? dotted(markGame(game), nameChallenge(card.challenge), describeTimeLeft(card.ends_in_ms))
           : t("challenge-about")
       }
     >

@@ -1,5 +1,6 @@
 // Making a private room, and joining a room, an event or a group by its code.
 
+import type { GameKind } from "decant-client/protocol/server";
 import { type SyntheticEvent, useState } from "react";
 import { begin, go } from "../../app/navigation";
 import { routeOfCode } from "../../app/route";
@@ -11,11 +12,15 @@ const SEATS = 4;
 /** A host who only watches has a class or a club in front of them, and should turn nobody away. */
 const WATCHED_SEATS = 50;
 
-function create(spectate: boolean): void {
-  begin({ type: "create_room", settings: { players: spectate ? WATCHED_SEATS : SEATS }, spectate });
+function create(game: GameKind, spectate: boolean): void {
+  begin({
+    type: "create_room",
+    settings: { game, players: spectate ? WATCHED_SEATS : SEATS },
+    spectate,
+  });
 }
 
-export function PrivateRooms() {
+export function PrivateRooms({ game }: { game: GameKind }) {
   const [text, setText] = useState("");
   const [wrong, setWrong] = useState(false);
 
@@ -32,10 +37,10 @@ export function PrivateRooms() {
       <h2>{t("race-friends")}</h2>
       {shows("rooms") && (
         <div className="actions">
-          <button className="button" onClick={() => create(false)}>
+          <button className="button" onClick={() => create(game, false)}>
             {t("create-room")}
           </button>
-          <button className="button" onClick={() => create(true)}>
+          <button className="button" onClick={() => create(game, true)}>
             {t("host-and-watch")}
           </button>
         </div>

@@ -3,7 +3,7 @@
 import { ownPlayer, type Room } from "decant-client";
 import { connection, roomSession } from "../../app/client";
 import { formatTime, formatWait } from "../../text/format";
-import { describeSettings } from "../../text/names";
+import { describeOwnPuzzle, describeSettings } from "../../text/names";
 import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";
@@ -45,7 +45,7 @@ export function BookedLobby({ room }: { room: Room }) {
         <h2>{t("the-race")}</h2>
         <p>
           {own
-            ? t("booked-puzzle", { tubes: own.tubes, colors: own.colors, par: own.par })
+            ? t("booked-puzzle", { puzzle: describeOwnPuzzle(own) })
             : describeSettings(room.settings)}
         </p>
       </section>

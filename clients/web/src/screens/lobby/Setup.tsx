@@ -1,61 +1,82 @@
 // The host's choice of what to play.
 
 import type { Room } from "decant-client";
-import type { Difficulty, Variation } from "decant-client/protocol/server";
+import type { Difficulty, GameKind, Variation } from "decant-client/protocol/server";
 import { type SyntheticEvent, useEffect, useRef, useState } from "react";
 import { roomSession } from "../../app/client";
 import { reopenLobby } from "../../app/hosting";
 import { useTask } from "../../app/resource";
-import { describeSettings, isOneOf, nameVariation, VARIATIONS } from "../../text/names";
+import { GameChoice } from "../../games/GameChoice";
+import {
+  describeSettings,
+  hasVariations,
+  isOneOf,
+  nameVariation,
+  VARIATIONS,
+} from "../../text/names";
 import { t } from "../../text/translate";
 import { DifficultyChoice } from "../../ui/DifficultyChoice";
+import { OwnPuzzleField } from "../../ui/OwnPuzzleField";
 import { SeatsField } from "../../ui/SeatsField";
-import { Switch } from "../../ui/Switch";
 import type { OwnPuzzleDraft } from "./useOwnPuzzle";
 
-/** The server reads colours by their English names, or by any others. */
-const EXAMPLE = "red blue red\nblue red blue\n-";
-
 export function Setup({ room, ownPuzzle }: { room: Room; ownPuzzle: OwnPuzzleDraft }) {
-  const { players, difficulty, variation, own_puzzle: own } = room.settings;
+  const { game = "tubes", players, difficulty, variation, own_puzzle: own } = room.settings;
 
-  function deal(change: { difficulty?: Difficulty; variation?: Variation }): void {
+  function deal(change: { game?: GameKind; difficulty?: Difficulty; variation?: Variation }): void {
     ownPuzzle.setAside();
     roomSession.request({
       type: "change_settings",
-      settings: { players, difficulty, variation, ...change },
+      settings: { game, players, difficulty, variation, ...change },
     });
   }
 
   return (
     <>
       <SeatsField value={players} taken={room.players.length} onChange={reopenLobby} />
-      <DifficultyChoice value={difficulty} onChange={(difficulty) => deal({ difficulty })} />
-      <label className="field">
-        {t("variation")}
-        <select
-          value={variation ?? ""}
-          onChange={({ target: { value } }) => {
-            if (isOneOf(VARIATIONS, value)) deal({ variation: value });
-          }}
-        >
-          {own && <option value="">{t("variation-own")}</option>}
-          {VARIATIONS.map((key) => (
-            <option key={key} value={key}>
-              {nameVariation(key).name}
-            </option>
-          ))}
-        </select>
-      </label>
+      <GameChoice value={game} onChange={(game) => deal({ game, variation: "classic" })} />
+      <DifficultyChoice
+        game={game}
+        value={difficulty}
+        onChange={(difficulty) => deal({ difficulty })}
+      />
+      {hasVariations(game) && (
+        <label className="field">
+          {t("variation")}
+          <select
+            value={variation ?? ""}
+            onChange={({ target: { value } }) => {
+              if (isOneOf(VARIATIONS, value)) deal({ variation: value });
+            }}
+          >
+            {own && <option value="">{t("variation-own")}</option>}
+            {VARIATIONS.map((key) => (
+              <option key={key} value={key}>
+                {nameVariation(key).name}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <p className="muted small" role="status">
-        {variation ? nameVariation(variation).about : describeSettings(room.settings)}
+        {variation && hasVariations(game)
+          ? nameVariation(variation).about
+          : describeSettings(room.settings)}
       </p>
-      <OwnPuzzleForm draft={ownPuzzle} inUse={Boolean(own)} />
+      <OwnPuzzleForm game={game} draft={ownPuzzle} inUse={Boolean(own)} />
     </>
   );
 }
 
-function OwnPuzzleForm({ draft, inUse }: { draft: OwnPuzzleDraft; inUse: boolean }) {
+function OwnPuzzleForm({
+  game,
+  draft,
+  inUse,
+}: {
+  game: GameKind;
+  draft: OwnPuzzleDraft;
+  inUse: boolean;
+}) {
   const { text, topFirst, stage, problem, edit, send } = draft;
   const [open, setOpen] = useState(inUse || stage === "edited");
   const task = useTask();
@@ -77,20 +98,13 @@ function OwnPuzzleForm({ draft, inUse }: { draft: OwnPuzzleDraft; inUse: boolean
     >
       <summary>{t("own-puzzle")}</summary>
       <form className="stack" onSubmit={submit}>
-        <label className="muted small">
-          {t("own-puzzle-form")}
-          <textarea
-            rows={4}
-            spellCheck={false}
-            placeholder={EXAMPLE}
-            value={text}
-            onChange={({ target }) => edit({ text: target.value })}
-          />
-        </label>
-        <Switch
-          label={t("own-puzzle-top-first")}
-          on={topFirst}
-          onChange={(topFirst) => edit({ topFirst })}
+        <OwnPuzzleField
+          game={game}
+          rows={4}
+          text={text}
+          topFirst={topFirst}
+          onText={(text) => edit({ text })}
+          onTopFirst={(topFirst) => edit({ topFirst })}
         />
         {problem && (
           <p ref={alert} className="problem" role="alert">

@@ -7,8 +7,9 @@ import { go } from "../../app/navigation";
 import { notify } from "../../app/notices";
 import { useRefresh, useRefreshOnNews, useResource, useTask } from "../../app/resource";
 import { challengeOf, challengeRoute, hashOf, linkTo } from "../../app/route";
+import { useChosenGame } from "../../games/GameChoice";
 import { dotted } from "../../text/format";
-import { describeGame } from "../../text/names";
+import { describeGame, markGame, nameGameKind } from "../../text/names";
 import { t } from "../../text/translate";
 import { Confirm } from "../../ui/Confirm";
 import { CopyField } from "../../ui/CopyField";
@@ -93,7 +94,8 @@ function OwnCode({ code }: { code: string }) {
 }
 
 function Row({ friend, onChange }: { friend: Friend; onChange: (circle: Circle) => void }) {
-  const { player, rating, stars, streak, latest } = friend;
+  const { player, ratings, stars, streak, latest } = friend;
+  const game = useChosenGame();
   const [asking, setAsking] = useState(false);
   const task = useTask();
   const remove = (): void => task.run(async () => onChange(await api.removeFriend(player.id)));
@@ -103,15 +105,19 @@ function Row({ friend, onChange }: { friend: Friend; onChange: (circle: Circle) 
         <Name {...player} />
         <small>
           {dotted(
-            t("rating-value", { rating: String(rating) }),
+            t("rating-value", { game: nameGameKind(game), rating: String(ratings[game]) }),
             t("star-count", { stars }),
             streak > 0 && t("streak-days", { days: streak }),
           )}
         </small>
-        {latest && <small>{t("friend-latest", { game: describeGame(latest) })}</small>}
+        {latest && (
+          <small>
+            {t("friend-latest", { game: dotted(markGame(latest.game), describeGame(latest)) })}
+          </small>
+        )}
         <Problem failure={task.failure} />
       </div>
-      {latest && <RaceLink name={player.name} game={latest} />}
+      {latest && <RaceLink name={player.name} run={latest} />}
       <button
         className="button quiet round"
         aria-label={t("friend-remove-named", { name: player.name })}
@@ -134,8 +140,9 @@ function Row({ friend, onChange }: { friend: Friend; onChange: (circle: Circle) 
 }
 
 /** A run of an open challenge can't be raced, so that leads to the challenge itself. */
-function RaceLink({ name, game: { challenge, replay, seat } }: { name: string; game: RecentGame }) {
-  const card = useResource(api.challenge, challenge ? [challengeOf(challenge)] : null).data;
+function RaceLink({ name, run }: { name: string; run: RecentGame }) {
+  const { game, challenge, replay, seat } = run;
+  const card = useResource(api.challenge, challenge ? [challengeOf(challenge, game)] : null).data;
   if (challenge && !card) return null;
   return card && isWithheld(card) ? (
     <a

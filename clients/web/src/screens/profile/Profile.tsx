@@ -7,12 +7,14 @@ import type {
   Rating,
   RecentGame,
 } from "decant-client/protocol/api";
+import type { GameKind } from "decant-client/protocol/server";
 import { useState } from "react";
 import { inbox } from "../../app/account";
 import { accountApi } from "../../app/account-client";
 import { connection } from "../../app/client";
 import { useProfile, useRefreshOnNews, useResource } from "../../app/resource";
-import { shows } from "../../device/brand";
+import { hashOf } from "../../app/route";
+import { brand, shows } from "../../device/brand";
 import {
   dotted,
   formatCount,
@@ -21,7 +23,7 @@ import {
   formatWait,
   ordinal,
 } from "../../text/format";
-import { BADGES, describeGame, nameBadge } from "../../text/names";
+import { BADGES, describeGame, markGame, nameBadge, nameGameKind } from "../../text/names";
 import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
 import { Facts } from "../../ui/Facts";
@@ -72,7 +74,9 @@ export default function Profile() {
               <Badges earned={own.badges} />
             </div>
             <div className="stack">
-              <RatingCard rating={own.rating} />
+              {brand.games.map((game) => (
+                <RatingCard key={game} game={game} rating={own.ratings[game]} />
+              ))}
               <Statistics own={own} />
               {own.hosted.length > 0 && <Hosted races={own.hosted} />}
               {own.recent.length > 0 && <Recent games={own.recent.slice(0, RECENT_SHOWN)} />}
@@ -109,11 +113,16 @@ function Identity({ own }: { own: Own }) {
   );
 }
 
-function RatingCard({ rating: { value, provisional, races, history } }: { rating: Rating }) {
+function RatingCard({ game, rating }: { game: GameKind; rating?: Rating }) {
+  if (!rating) return null;
+  const { value, provisional, races, history } = rating;
+  const name = nameGameKind(game);
   return (
     <section className="card">
       <h2>
-        {races > 0 ? t("rating-value", { rating: String(value) }) : t("rating")}
+        {races > 0
+          ? t("rating-value", { game: name, rating: String(value) })
+          : t("rating", { game: name })}
         <small>
           {races === 0
             ? t("rating-none")
@@ -124,7 +133,7 @@ function RatingCard({ rating: { value, provisional, races, history } }: { rating
       </h2>
       {history.length > 1 && <Line label={t("rating-chart")} values={history} />}
       {shows("matchmaking") && (
-        <a className="button" href="#/ratings">
+        <a className="button" href={hashOf({ name: "ratings", game })}>
           {t("see-ratings")}
         </a>
       )}
@@ -189,7 +198,7 @@ function Recent({ games }: { games: RecentGame[] }) {
         <Entry
           key={game.replay}
           to={{ name: "replay", replay: game.replay, seat: game.seat }}
-          name={describeGame(game)}
+          name={dotted(markGame(game.game), describeGame(game))}
           about={dotted(
             game.players > 1 &&
               t("place-of", { place: ordinal(game.place), players: game.players }),

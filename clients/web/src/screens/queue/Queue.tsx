@@ -1,10 +1,12 @@
 // Waiting to be matched. The ticket can be changed without leaving.
 
 import type { QueueMessage } from "decant-client/protocol/client";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { roomSession } from "../../app/client";
 import { go, quit } from "../../app/navigation";
 import { queueRoute } from "../../app/route";
+import { GameChoice } from "../../games/GameChoice";
+import { kits } from "../../games/kits";
 import { formatTime } from "../../text/format";
 import { t } from "../../text/translate";
 import { DifficultyChoice } from "../../ui/DifficultyChoice";
@@ -18,9 +20,10 @@ import { Refused } from "../Refused";
 
 export function Queue({ ticket }: { ticket: QueueMessage }) {
   const refusal = useField(roomSession, "refusal");
+  const { game = "tubes", players, difficulty } = ticket;
+  useEffect(() => kits.prepare(game), [game]);
   if (refusal) return <Refused refusal={refusal} route={{ name: "queue", ticket }} />;
 
-  const { players, difficulty } = ticket;
   const bots = Boolean(ticket.bots_after_ms);
   const change = (...to: Parameters<typeof queueRoute>): void =>
     go(queueRoute(...to), { replace: true });
@@ -29,15 +32,20 @@ export function Queue({ ticket }: { ticket: QueueMessage }) {
       <Waiting />
       <Wait key={JSON.stringify(ticket)} botsAfterMs={ticket.bots_after_ms} />
       <div className="card">
+        <GameChoice value={game} onChange={(game) => change(players, difficulty, bots, game)} />
         <DifficultyChoice
+          game={game}
           value={difficulty}
-          onChange={(difficulty) => change(players, difficulty, bots)}
+          onChange={(difficulty) => change(players, difficulty, bots, game)}
         />
-        <SeatsField value={players} onChange={(players) => change(players, difficulty, bots)} />
+        <SeatsField
+          value={players}
+          onChange={(players) => change(players, difficulty, bots, game)}
+        />
         <Switch
           label={t("allow-bots")}
           on={bots}
-          onChange={(bots) => change(players, difficulty, bots)}
+          onChange={(bots) => change(players, difficulty, bots, game)}
         />
       </div>
       <button className="button" onClick={quit}>

@@ -48,7 +48,7 @@ const SteadyTrack = memo(
 );
 
 function Track({ room, puzzle, play }: Props & { play: Play | null }) {
-  const kit = useKit(kits);
+  const kit = useKit(kits, puzzle.game);
   const players = room.players.map((player) =>
     play && player.seat === room.seat
       ? {
@@ -117,8 +117,8 @@ function OwnSide({ kit, room, play, me }: { kit: GameKit; room: Room; play: Play
   const won = me.player.finished || (play.predicts && kit.plugin.isWon(play.game));
   const over = won || me.player.out || (play.predicts && kit.isOutOfMoves(play.game));
   useEffect(() => {
-    if (won) noteTaught();
-  }, [won]);
+    if (won) noteTaught(room.settings.game);
+  }, [won, room.settings.game]);
   return (
     <div className="own-side">
       <div>

@@ -27,7 +27,7 @@ const FEW = 8;
 
 /** Every racer's board, for someone who only watches. It suspends while their game loads. */
 export function AllBoards({ puzzle, players }: { puzzle: Puzzle; players: SeatedPlayer[] }) {
-  const kit = useKit(kits);
+  const kit = useKit(kits, puzzle.game);
   const racers = placeRacers(kit, puzzle, players);
   return <Rivals kit={kit} puzzle={puzzle} racers={racers} tags={tagNamesakes(players)} />;
 }

@@ -12,6 +12,7 @@ import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";
 import { Loaded } from "../../ui/Loaded";
 import { useField } from "../../ui/useField";
+import { refOf } from "../challenge/card";
 import { Row } from "./Row";
 import { MOST_ROWS, queryOf, type Scope } from "./scope";
 import { useLive } from "./useLive";
@@ -43,9 +44,8 @@ export function Ranks({
 }: Props) {
   const self = useField(connection, "player")?.id;
   const [limit, setLimit] = useState(page);
-  const { kind, id } = which;
   const ranks = useResource(api.leaderboard, [
-    { kind, id },
+    refOf(which),
     { board, bots, group, ...queryOf(scope, limit, self) },
   ]);
   useLive(which, board, bots, ranks.reload);

@@ -17,7 +17,7 @@ export function useLive(
   onChange: () => void,
 ): void {
   const online = useField(connection, "status") === "online";
-  const { kind } = which;
+  const { game, kind } = which;
   const id = which.id === "current" ? null : which.id;
   useEffect(() => {
     if (!online) return;
@@ -29,11 +29,11 @@ export function useLive(
         onChange();
       }, GATHER_MS);
     });
-    connection.send({ type: "watch_leaderboard", kind, id, board, bots });
+    connection.send({ type: "watch_leaderboard", game, kind, id, board, bots });
     return () => {
       stop();
       clearTimeout(timer);
       if (connection.state.status === "online") connection.send({ type: "unwatch_leaderboard" });
     };
-  }, [online, kind, id, board, bots, onChange]);
+  }, [online, game, kind, id, board, bots, onChange]);
 }

@@ -2,7 +2,7 @@
 
 import type { Replay } from "decant-client/protocol/api";
 import { begin } from "../../app/navigation";
-import type { RunRef } from "../../app/route";
+import { hashOf, type RunRef } from "../../app/route";
 import { lastPuzzle } from "../../games/replay/track";
 import { formatFinish } from "../../text/format";
 import { t } from "../../text/translate";
@@ -38,7 +38,7 @@ export default function Ghost({ run }: { run: RunRef }) {
                 <Icon name="ghost" /> {t("ghost-start")}
               </button>
             </section>
-            <a className="button quiet" href="#/learn">
+            <a className="button quiet" href={hashOf({ name: "learn", game: replay.puzzle.game })}>
               {t("ghost-learn")}
             </a>
           </>

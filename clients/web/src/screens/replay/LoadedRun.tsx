@@ -1,6 +1,7 @@
 // A replay from the server, and the run in it that a link means, or why it can't be seen.
 
 import type { Replay, Standing } from "decant-client/protocol/api";
+import type { GameKind } from "decant-client/protocol/server";
 import type { ReactNode } from "react";
 import { api, connection } from "../../app/client";
 import { useResource } from "../../app/resource";
@@ -20,12 +21,12 @@ export function LoadedRun({ run, children }: Props) {
   const self = useField(connection, "player")?.id;
   const replay = useResource(api.replay, [run.replay]);
   if (replay.failure?.code === "still_ranked") {
-    const { challenge } = replay.failure;
+    const { challenge, game } = replay.failure;
     return (
       <section className="card">
         <h2>{t("withheld-title")}</h2>
         <p className="muted small">{t("withheld-about")}</p>
-        {challenge && <ChallengeLink id={challenge} />}
+        {challenge && <ChallengeLink id={challenge} game={game ?? undefined} />}
       </section>
     );
   }
@@ -41,7 +42,7 @@ export function LoadedRun({ run, children }: Props) {
   );
 }
 
-function ChallengeLink({ id }: { id: string }) {
-  const which = challengeOf(id);
+function ChallengeLink({ id, game }: { id: string; game: GameKind | undefined }) {
+  const which = challengeOf(id, game);
   return <Entry to={challengeRoute(which)} name={nameChallengeKind(which.kind)} />;
 }

@@ -38,7 +38,7 @@ function Run(props: { replay: Recording; standing: Standing; onOpened: () => voi
   const { race, puzzle, solution, challenge, standings } = replay;
   const { seat } = standing;
   const tags = tagNamesakes(standings);
-  const kit = useKit(localKits);
+  const kit = useKit(localKits, puzzle.game);
   const main = useMemo(() => seatTrack(kit, replay, seat), [kit, replay, seat]);
   const others = useMemo(() => {
     const rivals = standings.filter((other) => other.seat !== seat);

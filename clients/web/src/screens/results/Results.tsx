@@ -13,7 +13,7 @@ import { RaceOutcome, resultsLayout } from "./RaceOutcome";
 
 export function Results({ room, finished }: { room: Room; finished: FinishedRace }) {
   const { results } = finished;
-  const { players, difficulty } = room.settings;
+  const { game, players, difficulty } = room.settings;
   const hosting = isHosting(room);
   const lobby = room.phase === "lobby";
 
@@ -44,7 +44,7 @@ export function Results({ room, finished }: { room: Room; finished: FinishedRace
           <button
             className="button"
             onClick={() =>
-              go(queueRoute(players, difficulty, roomSession.allowsBots), { replace: true })
+              go(queueRoute(players, difficulty, roomSession.allowsBots, game), { replace: true })
             }
           >
             {t("new-opponents")}

@@ -18,6 +18,7 @@ import { Rise } from "../../ui/Rise";
 import { Screen } from "../../ui/Screen";
 import { Share } from "../../ui/Share";
 import { Stars } from "../../ui/Stars";
+import { refOf } from "../challenge/card";
 import { HintButton } from "../challenge/HintButton";
 import { retryWithHint } from "../challenge/useHelp";
 import { Breakdown } from "./Breakdown";
@@ -40,7 +41,7 @@ export default function SoloResults({ room, results }: { room: Room; results: Re
   // The new replay holds the ghost's whole run too.
   let again: ClientMessage = { type: "start_ghost", replay: results.replay, seat: ghost?.seat };
   if (room.level) again = { type: "start_level", level: room.level };
-  if (challenge) again = { type: "start_challenge", kind: challenge.kind, id: challenge.id };
+  if (challenge) again = { type: "start_challenge", ...refOf(challenge) };
 
   const card = useResource(api.challenge, challenge ? [challenge] : null);
   useRefresh(card.reload, REFRESH_MS);

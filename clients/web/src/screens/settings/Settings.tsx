@@ -60,7 +60,7 @@ export default function Settings() {
 }
 
 interface ToggleProps {
-  name: Exclude<keyof typeof settings.state, "theme" | "language">;
+  name: Exclude<keyof typeof settings.state, "theme" | "game" | "language">;
   label: string;
   about?: string;
 }

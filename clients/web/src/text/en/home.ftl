@@ -8,11 +8,19 @@ online =
     }
 profile = Profile
 settings = Settings
-tagline = One puzzle. First to sort it wins.
+tagline =
+    { $game ->
+        [blocks] One puzzle. First to clear it wins.
+       *[tubes] One puzzle. First to sort it wins.
+    }
 you-are = You are { $name }
 no-sign-up = No sign-up
 lesson-new = New here?
-lesson-brief = Tap a tube, then another, to pour. Give each colour a tube of its own.
+lesson-brief =
+    { $game ->
+        [blocks] Drag pieces onto the grid. A full row or column clears.
+       *[tubes] Tap a tube, then another, to pour. Give each colour a tube of its own.
+    }
 lesson-try = Try it
 choose-race = Choose your race
 allow-bots = Let bots fill empty seats
@@ -80,9 +88,9 @@ shortcut-keys =
     }
 shortcut-effect =
     { $action ->
-        [move] Move to a tube, and pick it
+        [move] Move to a tube, a piece or a cell, and pick it
         [drop] Put it down
         [undo] Undo
         [restart] Restart
-       *[pick] Pick a tube
+       *[pick] Pick a tube or a piece
     }

@@ -8,13 +8,28 @@ difficulty-name =
         [expert] Expert
        *[other] { $difficulty }
     }
+game = Game
+game-name =
+    { $game ->
+        [blocks] Blocks
+       *[tubes] Tubes
+    }
 difficulty-about =
-    { $difficulty ->
-        [easy] 4 colours
-        [medium] 6 colours
-        [hard] 9 colours
-        [expert] 12 colours
-       *[other] { "" }
+    { $game ->
+        [blocks] { $difficulty ->
+                [easy] 4 pieces
+                [medium] 5 pieces
+                [hard] 6 pieces
+                [expert] 7 pieces
+               *[other] { "" }
+            }
+       *[tubes] { $difficulty ->
+                [easy] 4 colours
+                [medium] 6 colours
+                [hard] 9 colours
+                [expert] 12 colours
+               *[other] { "" }
+            }
     }
 variation-name =
     { $variation ->
@@ -130,8 +145,15 @@ challenge-kind =
 period-left = { $wait } left
 tier-everyone = Everyone who tries
 tier-top = Top { $rank }
-settings-own =
-    The host's own puzzle: { $tubes ->
+# $puzzle is own-tubes or own-blocks.
+settings-own = The host's own puzzle: { $puzzle }
+own-blocks =
+    Blocks, { $rows } by { $cols }, { $pieces ->
+        [one] { $pieces } piece
+       *[other] { $pieces } pieces
+    }, par { $par }
+own-tubes =
+    { $tubes ->
         [one] { $tubes } tube
        *[other] { $tubes } tubes
     }, { $colors ->

@@ -21,7 +21,8 @@ your-friends = Your friends
 friend-code = Your friend code
 friend-code-about = Whoever enters it becomes your friend.
 friend-link = Friend link
-rating-value = Rating { $rating }
+# $game is game-name.
+rating-value = { $game } rating { $rating }
 star-count =
     { $stars ->
         [one] { $stars } star
@@ -70,7 +71,7 @@ day-count =
         [one] { $days } day
        *[other] { $days } days
     }
-rating = Rating
+rating = { $game } rating
 rating-none = Finish a matched race with no bots in it to get one.
 rating-provisional =
     Provisional, after { $races ->

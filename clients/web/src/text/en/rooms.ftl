@@ -83,7 +83,11 @@ wait-watching-results = If they race again, you will see it here.
 variation = Variation
 variation-own = Your own
 own-puzzle = Bring your own puzzle
-own-puzzle-form = A tube a line, from bottom to top, with “-” for an empty one. JSON works too.
+own-puzzle-form =
+    { $game ->
+        [blocks] A Blocks puzzle as JSON, with its grid and its pieces.
+       *[tubes] A tube a line, from bottom to top, with “-” for an empty one. JSON works too.
+    }
 own-puzzle-top-first = Tubes are written from the top down
 own-puzzle-accepted = Your puzzle is solvable, and will be raced.
 own-puzzle-edited = This text has yet to be checked. Ready and Start now check it too.

@@ -10,6 +10,8 @@ lesson-step =
        *[other] Your own way is fine. Undo and Restart are always there.
     }
 how-to-play = How to play
+# $game is game-name.
+learn-game = New to { $game }? Learn it in a minute
 lesson-done = Sorted! In a race everyone gets the same puzzle, and the first to sort it wins.
 quick-race = Quick race
 rules = Rules

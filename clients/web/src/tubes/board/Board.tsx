@@ -1,7 +1,7 @@
 // A board that any screen can show. It fills its parent and animates each change of `tubes`.
 // It only draws: PlayBoard adds the hands.
 
-import type { Board as Tubes, Puzzle } from "decant-client/protocol/server";
+import type { Board as Tubes, TubesPuzzle } from "decant-client/protocol/server";
 import { capacityOf, isComplete, locksLeft } from "decant-client/tubes";
 import {
   type ReactNode,
@@ -28,7 +28,7 @@ export type Show = (tubes: Tubes, selected: number | null) => void;
 
 interface Props {
   ref?: Ref<Show>;
-  puzzle: Puzzle;
+  puzzle: TubesPuzzle;
   tubes: Tubes;
   /** Packs the tubes close, and doesn't animate. */
   small?: boolean;

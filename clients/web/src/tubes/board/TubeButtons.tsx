@@ -1,6 +1,6 @@
 // The buttons that lie over a board's tubes, for fingers, keys and screen readers alike.
 
-import type { Board, Color, Puzzle } from "decant-client/protocol/server";
+import type { Board, Color, TubesPuzzle } from "decant-client/protocol/server";
 import { locksLeft, ruleOf } from "decant-client/tubes";
 import { type KeyboardEvent, memo, type SyntheticEvent } from "react";
 import { PICK_KEYS } from "../../games/PlayFrame";
@@ -12,7 +12,7 @@ import { labelTop, type Layout, type Slot } from "./layout";
 import { Swatch } from "./Swatch";
 
 interface Props {
-  puzzle: Puzzle;
+  puzzle: TubesPuzzle;
   tubes: Board;
   layout: Layout;
   selected: number | null;

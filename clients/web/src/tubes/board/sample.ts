@@ -1,10 +1,10 @@
 // A small puzzle to show and to learn on, with a solution.
 
-import type { Pour, Puzzle } from "decant-client/protocol/server";
+import type { Pour, TubesPuzzle } from "decant-client/protocol/server";
 
 const [YELLOW, PINK, CYAN] = [3, 6, 10];
 
-export const SAMPLE: Puzzle = {
+export const SAMPLE: TubesPuzzle = {
   capacity: 4,
   tubes: [[PINK, PINK, CYAN, CYAN], [YELLOW, YELLOW, YELLOW, PINK], [CYAN, CYAN, PINK, YELLOW], []],
 };

@@ -6,6 +6,7 @@ import { eventApi, groupApi } from "../../../app/event-client";
 import { go } from "../../../app/navigation";
 import { useResource, useTask } from "../../../app/resource";
 import { eventRoute, groupRoute } from "../../../app/route";
+import { GameChoice, useChosenGame } from "../../../games/GameChoice";
 import { t } from "../../../text/translate";
 import { Choice } from "../../../ui/Choice";
 import { Problem } from "../../../ui/Loaded";
@@ -16,11 +17,22 @@ import { Rename } from "../../profile/Rename";
 import { Stages } from "../Programme";
 import "./form.css";
 import { PuzzleFields, StartFields } from "./fields";
-import { firstPlan, type Plan, PRESET_PLANS, presetOf, PRESETS, requestOf } from "./plan";
+import {
+  firstPlan,
+  type Plan,
+  PRESET_PLANS,
+  presetOf,
+  PRESETS,
+  requestOf,
+  soleGameOf,
+  stagesOf,
+  withGame,
+} from "./plan";
 import { StageFields } from "./StageFields";
 
 export default function NewEvent({ group }: { group?: string }) {
-  const [plan, setPlan] = useState(() => firstPlan(group ?? null));
+  const game = useChosenGame();
+  const [plan, setPlan] = useState(() => firstPlan(game, group ?? null));
   const [problem, setProblem] = useState<string | null>(null);
   const player = useField(connection, "player");
   const groups = useResource(groupApi.own, []).data?.filter(({ role }) => role !== "member") ?? [];
@@ -71,6 +83,7 @@ export default function NewEvent({ group }: { group?: string }) {
               onChange={({ target }) => edit({ name: target.value })}
             />
           </label>
+          <GameChoice value={soleGameOf(plan)} onChange={(game) => edit(withGame(plan, game))} />
           <div className="presets">
             <Choice
               label={t("format")}
@@ -80,7 +93,7 @@ export default function NewEvent({ group }: { group?: string }) {
               onChange={(preset) => edit(PRESET_PLANS[preset])}
             />
           </div>
-          <Stages stages={plan.stages} />
+          <Stages stages={stagesOf(plan)} />
           {groups.length > 0 && (
             <Select
               label={t("event-for")}

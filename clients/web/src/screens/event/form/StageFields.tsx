@@ -1,7 +1,9 @@
 // A new event's stages, and the pace of its rounds.
 
 import type { EventStage } from "decant-client/protocol/api";
+import { brand } from "../../../device/brand";
 import { formatSpan } from "../../../text/events";
+import { nameGameKind } from "../../../text/names";
 import { t } from "../../../text/translate";
 import { Icon } from "../../../ui/Icon";
 import { Select } from "../../../ui/Select";
@@ -18,12 +20,21 @@ const DURATIONS = [2, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180].map((minutes) => 
 const BREAKS = [0, 5, 10, 15, 30, 60, 120, 300, 600].map((seconds) => seconds * SECOND);
 const TOPS = [null, 2, 4, 8, 16, 32, 64];
 
-export function StageFields({ plan: { stages, heatSize, breakMs }, edit }: FieldsProps) {
+export function StageFields({ plan: { game, stages, heatSize, breakMs }, edit }: FieldsProps) {
   return (
     <div className="stack">
       {stages.map((stage, index) => (
         <fieldset key={index} className="stage-fields">
           <legend>{t("stage-number", { number: index + 1 })}</legend>
+          {brand.games.length > 1 && (
+            <Select
+              label={t("game")}
+              options={brand.games}
+              naming={nameGameKind}
+              value={stage.game ?? game}
+              onChange={(game) => edit({ stages: stages.with(index, { ...stage, game }) })}
+            />
+          )}
           <Stage stage={stage} onChange={(stage) => edit({ stages: stages.with(index, stage) })} />
           {stages.length > 1 && (
             <button
@@ -72,7 +83,7 @@ function Stage({ stage, onChange }: { stage: EventStage; onChange: (stage: Event
         options={FORMATS}
         naming={(format) => t("format-name", { format })}
         value={stage.format}
-        onChange={(format) => onChange(NEW_STAGE[format])}
+        onChange={(format) => onChange({ ...NEW_STAGE[format], game: stage.game })}
       />
       {stage.format === "series" && (
         <Select

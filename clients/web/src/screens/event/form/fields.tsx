@@ -3,51 +3,45 @@
 import { nameVariation, VARIATIONS } from "../../../text/names";
 import { t } from "../../../text/translate";
 import { DifficultyChoice } from "../../../ui/DifficultyChoice";
+import { OwnPuzzleField } from "../../../ui/OwnPuzzleField";
 import { Select } from "../../../ui/Select";
 import { Switch } from "../../../ui/Switch";
-import { type Plan, soon } from "./plan";
+import { hasVariedStage, type Plan, soleGameOf, soon } from "./plan";
 
 export interface FieldsProps {
   plan: Plan;
   edit: (change: Partial<Plan>) => void;
 }
 
-const EXAMPLE = "red blue red\nblue red blue\n-";
 const MOST_ENTRANTS = [null, 4, 8, 16, 24, 32, 50, 64, 100, 200, 500];
 
 export function PuzzleFields({ plan, edit }: FieldsProps) {
-  const { variation } = plan;
+  const [game, varied] = [soleGameOf(plan), hasVariedStage(plan)];
+  const variation = varied || plan.variation === "own" ? plan.variation : "classic";
   return (
     <div className="stack">
       <Select
         label={t("variation")}
-        options={[...VARIATIONS, "own" as const]}
+        options={[...(varied ? VARIATIONS : ["classic" as const]), "own" as const]}
         naming={(key) => (key === "own" ? t("variation-own") : nameVariation(key).name)}
         value={variation}
         onChange={(variation) => edit({ variation })}
       />
       {variation === "own" ? (
-        <>
-          <label className="muted small">
-            {t("own-puzzle-form")} {t("own-puzzles-about")}
-            <textarea
-              rows={6}
-              spellCheck={false}
-              placeholder={EXAMPLE}
-              value={plan.puzzles}
-              onChange={({ target }) => edit({ puzzles: target.value })}
-            />
-          </label>
-          <Switch
-            label={t("own-puzzle-top-first")}
-            on={plan.topFirst}
-            onChange={(topFirst) => edit({ topFirst })}
-          />
-        </>
+        <OwnPuzzleField
+          game={game ?? plan.game}
+          about={t("own-puzzles-about")}
+          rows={6}
+          text={plan.puzzles}
+          topFirst={plan.topFirst}
+          onText={(puzzles) => edit({ puzzles })}
+          onTopFirst={(topFirst) => edit({ topFirst })}
+        />
       ) : (
         <>
-          <p className="muted small">{nameVariation(variation).about}</p>
+          {varied && <p className="muted small">{nameVariation(variation).about}</p>}
           <DifficultyChoice
+            game={game}
             value={plan.difficulty}
             onChange={(difficulty) => edit({ difficulty })}
           />

@@ -1,7 +1,8 @@
 // What an organiser chooses for a new event, and the request that it comes to.
 
 import type { NewEvent } from "decant-client";
-import type { Difficulty, EventStage, Variation } from "decant-client/protocol/api";
+import type { Difficulty, EventStage, GameKind, Variation } from "decant-client/protocol/api";
+import { hasVariations } from "../../../text/names";
 
 export const [SECOND, MINUTE] = [1000, 60_000];
 
@@ -10,6 +11,8 @@ export type Preset = (typeof PRESETS)[number];
 
 export interface Plan {
   name: string;
+  /** For each stage that names none. */
+  game: GameKind;
   stages: EventStage[];
   difficulty: Difficulty;
   /** `own` plays the puzzles in `puzzles`. */
@@ -40,10 +43,11 @@ export const PRESET_PLANS: Record<Preset, Pick<Plan, "stages" | "breakMs">> = {
   arena: { stages: [NEW_STAGE.arena], breakMs: 5 * SECOND },
 };
 
-export function firstPlan(group: string | null): Plan {
+export function firstPlan(game: GameKind, group: string | null): Plan {
   return {
     ...PRESET_PLANS.class,
     name: "",
+    game,
     difficulty: "easy",
     variation: "classic",
     puzzles: "",
@@ -58,23 +62,43 @@ export function firstPlan(group: string | null): Plan {
   };
 }
 
+/** Its stages, each with its game. */
+export function stagesOf({ game, stages }: Plan): EventStage[] {
+  return stages.map((stage) => ({ ...stage, game: stage.game ?? game }));
+}
+
+/** Null if its stages differ. */
+export function soleGameOf(plan: Plan): GameKind | null {
+  const [game = null, ...others] = new Set(stagesOf(plan).map(({ game }) => game));
+  return others.length === 0 ? game : null;
+}
+
+export function withGame({ stages }: Plan, game: GameKind): Partial<Plan> {
+  return { game, stages: stages.map((stage) => ({ ...stage, game: undefined })) };
+}
+
+export function hasVariedStage(plan: Plan): boolean {
+  return stagesOf(plan).some(({ game }) => hasVariations(game));
+}
+
 /** The preset whose stages these still are, if any. */
-export function presetOf({ stages }: Plan): Preset | null {
+export function presetOf(plan: Plan): Preset | null {
+  const { stages } = withGame(plan, plan.game);
   const same = (preset: Preset) =>
     JSON.stringify(PRESET_PLANS[preset].stages) === JSON.stringify(stages);
   return PRESETS.find(same) ?? null;
 }
 
 export function requestOf(plan: Plan, defaultName: string): NewEvent {
-  const { stages, difficulty, variation, startsAt, group } = plan;
+  const { game, stages, difficulty, variation, startsAt, group } = plan;
   const puzzles =
     variation === "own"
       ? { puzzle_text: plan.puzzles, top_first: plan.topFirst }
-      : { difficulty, variation };
+      : { difficulty, variation: hasVariedStage(plan) ? variation : "classic" };
   return {
     name: plan.name.trim() || defaultName,
     stages,
-    settings: { players: plan.heatSize, group, ...puzzles },
+    settings: { game, players: plan.heatSize, group, ...puzzles },
     break_ms: plan.breakMs,
     starts_at_ms: startsAt === null ? null : new Date(startsAt).getTime(),
     weekly: startsAt !== null && plan.weekly,
