@@ -23,22 +23,20 @@ for (const name of ["client", "server"]) {
   const types = await compile(schema, name, {
     bannerComment: banner(file),
     additionalProperties: false,
-    // Or a tube would be a union of sixteen tuple types.
-    maxItems: 2,
     style: { printWidth: 100 },
   });
   await writeFile(join(to, `${name}.ts`), types);
 }
 
-/** Only `prefixItems` becomes a tuple, and a pour is a list of exactly two. */
-function pairAsTuple(_key, value) {
-  if (value?.minItems !== 2 || value.maxItems !== 2 || !value.items) return value;
+/** Only `prefixItems` becomes a tuple, and a move is a list of a fixed length. */
+function asTuple(_key, value) {
+  if (!value?.items || !value.minItems || value.minItems !== value.maxItems) return value;
   const { items, ...rest } = value;
-  return { ...rest, prefixItems: [items, items] };
+  return { ...rest, prefixItems: Array(value.minItems).fill(items) };
 }
 
 for (const [name, file] of Object.entries({ api: "openapi.json", admin: "admin.openapi.json" })) {
-  const document = JSON.parse(await readFile(join(from, file), "utf8"), pairAsTuple);
+  const document = JSON.parse(await readFile(join(from, file), "utf8"), asTuple);
   const types = await openapi(document, {
     rootTypes: true,
     rootTypesNoSchemaPrefix: true,

@@ -16,13 +16,17 @@ export type EntryRequest =
 
 /** Whether the player is already where the request would put them. */
 export function satisfies(room: RoomMessage, request: EntryRequest): boolean {
+  const isOfGame = gameOf(room) === (("game" in request ? request.game : null) ?? "tubes");
   switch (request.type) {
     case "queue":
-      return room.kind === "matched" && isAtStake(room);
-    case "start_challenge": {
-      const same = room.challenge?.id === request.id && gameOf(room) === (request.game ?? "tubes");
-      return room.kind === "challenge" && same && isAtStake(room);
-    }
+      return room.kind === "matched" && isOfGame && isAtStake(room);
+    case "start_challenge":
+      return (
+        room.kind === "challenge" &&
+        room.challenge?.id === request.id &&
+        isOfGame &&
+        isAtStake(room)
+      );
     case "start_level":
       return room.level === request.level;
     case "join_room":

@@ -1,6 +1,12 @@
 // The room as last told: a snapshot, kept current by the smaller messages that follow it.
 
-import type { BoardsMessage, RacerMessage, RoomMessage, RoomPlayer } from "./protocol/server.js";
+import type {
+  BoardsMessage,
+  GameKind,
+  RacerMessage,
+  RoomMessage,
+  RoomPlayer,
+} from "./protocol/server.js";
 
 export interface SeatedPlayer extends RoomPlayer {
   /** They were seen to move in this race, even if they have taken it all back. */
@@ -23,9 +29,8 @@ export function fromMessage(message: RoomMessage, earlier: Room | null): Room {
 }
 
 /** The name of the game that is played in a room. */
-export function gameOf({ puzzle, settings }: RoomMessage): string {
-  const named = (puzzle ?? settings) as { game?: string } | undefined;
-  return named?.game ?? "tubes";
+export function gameOf({ settings }: RoomMessage): GameKind {
+  return settings.game ?? "tubes";
 }
 
 /** A room that people share lasts through many races. Any other is one game. */

@@ -192,6 +192,7 @@ test("after a reload the race is there, with the moves that were never sent", as
 test("another game never forfeits a race unasked", async () => {
   const { client, race } = await racing();
   await expect(client.startLevel(1)).rejects.toMatchObject({ code: "busy" });
+  await expect(client.queue({ ...EASY, game: "blocks" })).rejects.toMatchObject({ code: "busy" });
   expect(sent()).toEqual([]);
   client.leave();
   say({ type: "pong" });

@@ -5,7 +5,7 @@ import { Connection, type TokenSource } from "../src/connection.js";
 import { PlaySession } from "../src/play-session.js";
 import { RoomSession } from "../src/room-session.js";
 import type { ClientMessage } from "../src/protocol/client.js";
-import type { Board, Puzzle } from "../src/protocol/server.js";
+import type { Board, TubesPuzzle } from "../src/protocol/server.js";
 import type { UnsentCommands } from "../src/play.js";
 import type { Games } from "../src/plugin.js";
 import { tubes as plugin, type Tubes } from "../src/tubes/index.js";
@@ -31,7 +31,7 @@ export class Socket {
   }
 }
 
-export const PUZZLE: Puzzle = { capacity: 3, tubes: [[0, 1, 1], [1, 0, 0], [], []] };
+export const PUZZLE: TubesPuzzle = { capacity: 3, tubes: [[0, 1, 1], [1, 0, 0], [], []] };
 export const TICKET = {
   type: "queue",
   players: 2,
@@ -69,10 +69,18 @@ export function reconnect(in_room: boolean): void {
   welcome(in_room);
 }
 
-export function snapshot(puzzle: Puzzle, change: object = {}, board = puzzle.tubes): void {
+export function snapshot(puzzle: TubesPuzzle, change: object = {}, board = puzzle.tubes): void {
   const players = [{ seat: 0, id: "me", tubes: board, moves: 0 }];
   const start = { last_seq: 0, line: [], line_units: [], pours: 0 };
-  const room = { code: "K7MX3D", race: "r", phase: "racing", seat: 0, players, puzzle };
+  const room = {
+    code: "K7MX3D",
+    race: "r",
+    phase: "racing",
+    settings: {},
+    seat: 0,
+    players,
+    puzzle,
+  };
   say({ type: "room", ...room, ...start, ...change });
 }
 

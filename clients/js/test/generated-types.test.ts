@@ -48,7 +48,9 @@ test("generated types take plain lists", async () => {
 
   const options = { strict: true, noEmit: true, lib: ["lib.es2023.d.ts"], types: [] };
   const faults = ts.getPreEmitDiagnostics(ts.createProgram([join(folder, "program.ts")], options));
-  expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n"))).toEqual([]);
+  expect(
+    faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n")),
+  ).toEqual([]);
 }, 60_000);
 
 test.each(SCHEMAS)("in %s.schema.json, only a tuple has minItems or maxItems", (name) => {

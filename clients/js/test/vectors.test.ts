@@ -1,14 +1,14 @@
 // The predictor against protocol/vectors, which the Rust engine passes too.
 
 import { describe, expect, test } from "vitest";
-import type { Board, Puzzle, Score } from "../src/protocol/server.js";
+import type { Board, TubesPuzzle, Score } from "../src/protocol/server.js";
 import { act, type Action, isOutOfMoves, isStuck, isWon, newGame } from "../src/tubes/game.js";
 import { isPredictable } from "../src/tubes/rules.js";
 import { score } from "../src/tubes/score.js";
 
 interface Case {
   name: string;
-  puzzle: Puzzle;
+  puzzle: TubesPuzzle;
   steps: { action: Action; refused?: string; uncovers?: boolean; tubes?: Board }[];
   score?: { par: number; time_ms: number; expected: Score | null };
 }
@@ -21,7 +21,7 @@ const files = import.meta.glob<Case[]>(
   },
 );
 
-function asDealt(puzzle: Puzzle): Puzzle {
+function asDealt(puzzle: TubesPuzzle): TubesPuzzle {
   if (!puzzle.rules?.hidden) return puzzle;
   const tubes = puzzle.tubes.map((tube) => tube.map((u, i) => (i === tube.length - 1 ? u : null)));
   return { ...puzzle, tubes };

@@ -1635,7 +1635,11 @@ export interface components {
             shape: components["schemas"]["Shape"];
         };
         /** @description A piece put on the grid, written `[piece, row, col]`. All three count from 0. */
-        Place: number[];
+        Place: [
+            number,
+            number,
+            number
+        ];
         /** @description A player, as anyone may see them. */
         Player: {
             /**

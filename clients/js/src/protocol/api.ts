@@ -2307,7 +2307,11 @@ export interface components {
             shape: components["schemas"]["Shape"];
         };
         /** @description A piece put on the grid, written `[piece, row, col]`. All three count from 0. */
-        Place: number[];
+        Place: [
+            number,
+            number,
+            number
+        ];
         /** @description A player, as anyone may see them. */
         Player: {
             /**
@@ -6911,7 +6915,11 @@ export interface operations {
                     moves: ([
                         number,
                         number
-                    ] | number[])[];
+                    ] | [
+                        number,
+                        number,
+                        number
+                    ])[];
                     /** @description A puzzle of either game. */
                     puzzle: {
                         /**
