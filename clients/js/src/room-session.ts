@@ -290,7 +290,8 @@ export class RoomSession extends Store<RoomState> {
     } else if (entering) {
       this.#clear({});
     } else if (room && left?.reason === "removed") {
-      this.#clear({ refusal: { code: "not_admitted", message: left.message } });
+      const because = { type: "removed_from_room" } as const;
+      this.#clear({ refusal: { code: "not_admitted", message: left.message, because } });
     } else {
       const back = room && (!left || missed) ? wayBack(room, missed || awaitsSeat) : null;
       this.#entry = "new";

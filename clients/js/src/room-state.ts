@@ -18,7 +18,7 @@ export interface RoomState {
   /** Going there would give up the present game, so it waits for `confirmEntry`. */
   conflict: boolean;
   /** Why they were last kept out, or put out. */
-  refusal: Pick<ErrorMessage, "code" | "message" | "request"> | null;
+  refusal: Pick<ErrorMessage, "code" | "message" | "because" | "request"> | null;
   room: Room | null;
   /** They came in mid-race, and watch until they can sit down. */
   awaitsSeat: boolean;

@@ -246,7 +246,7 @@ test("an organiser renames, removes, readmits, voids, shares the work and ends e
   await player.button("End early").click();
   await player.answer("End early");
   await player.link("Next week's tournament").click();
-  await expect(page.getByLabel("Invitation link")).toHaveValue(link);
+  await expect(page.getByLabel("Invitation link")).toHaveValue(RegExp(`${new URL(link).hash}$`));
   await player.button("Call it off").click();
   await player.answer("Call it off");
   await expect(player.heading("It was called off")).toBeVisible();

@@ -111,7 +111,7 @@ function isWording(node: ts.Node): boolean {
   const named = ts.isJsxAttribute(parent) || ts.isPropertyAssignment(parent);
   if (named && WORDED.test(parent.name.getText()) && /\p{L}{2}/u.test(text)) return true;
   // A capital begins a sentence or a label, unless it is the name of a key or of a header's scheme.
-  return /^[A-Z][a-z]+\b/.test(text) && !/^(Escape|Home|End|Bearer )$/.test(text);
+  return /^[A-Z][a-z]+\b/.test(text) && !/^(Enter|Escape|Home|End|Bearer )$/.test(text);
 }
 
 test("no wording stands outside the catalogue", () => {

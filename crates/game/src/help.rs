@@ -1,6 +1,6 @@
 //! Working out a hint or a power-up.
 
-use decant_protocol::{ErrorCode, PlayerId, PowerUp, RaceId, Refusal, Seat};
+use decant_protocol::{Cause, ErrorCode, PlayerId, PowerUp, RaceId, Refusal, Seat};
 use decant_solver::Limits;
 
 use crate::games::Deal;
@@ -25,7 +25,8 @@ impl HelpJob {
         match self.power_up {
             PowerUp::ExtraTube => match self.racer.state.clone().add_tube() {
                 Ok(()) => Ok(SeatEvent::ExtraTube),
-                Err(_) => Err(unavailable("the board has no room for another tube")),
+                Err(_) => Err(unavailable("the board has no room for another tube")
+                    .because(Cause::NoRoomForTube)),
             },
             PowerUp::Shuffle => {
                 let deal = self.mode.level().and_then(|level| Deal::shuffle(level, seed));

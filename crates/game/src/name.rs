@@ -1,6 +1,6 @@
 //! Players' names: any script, normalised, and unable to disturb the text around them.
 
-use decant_protocol::{ErrorCode, Refusal};
+use decant_protocol::{Cause, ErrorCode, Refusal};
 use icu_properties::props::{
     DefaultIgnorableCodePoint, ExtendedPictographic, GeneralCategory, GeneralCategoryGroup,
 };
@@ -30,21 +30,24 @@ pub fn choose_title(typed: &str, refused: &[Pattern]) -> Result<String, Refusal>
 }
 
 fn normalize_within(typed: &str, most_chars: usize, most_bytes: usize) -> Result<String, Refusal> {
-    let refuse = |why: String| Err(Refusal::new(ErrorCode::InvalidName, why));
+    let invalid = |why: String| Refusal::new(ErrorCode::InvalidName, why);
     if let Some(bad) = typed.trim().chars().find(|&c| is_forbidden(c)) {
         let point = u32::from(bad);
-        return refuse(format!(
+        return Err(invalid(format!(
             "a name can't hold the control or direction character U+{point:04X}"
-        ));
+        )));
     }
     let name: String = typed.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
     if name.chars().count() > most_chars || name.len() > most_bytes {
-        return refuse(format!(
+        return Err(invalid(format!(
             "a name has at most {most_chars} characters and {most_bytes} bytes"
-        ));
+        ))
+        .because(Cause::NameTooLong { most: most_chars as u64 }));
     }
     if name.chars().all(is_blank) {
-        return refuse("a name needs at least one visible character".into());
+        return Err(
+            invalid("a name needs at least one visible character".into()).because(Cause::NameBlank)
+        );
     }
     if Likeness::of(&name).is(&Pattern::within(FORMER_PLAYER)) {
         let why =

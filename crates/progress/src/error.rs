@@ -1,6 +1,6 @@
 //! Why something failed, and whether trying again can help.
 
-use decant_protocol::{ErrorCode, Refusal};
+use decant_protocol::{Cause, ErrorCode, Refusal};
 use decant_store::value::Unreadable;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -25,6 +25,15 @@ pub enum Error {
 impl Error {
     pub fn refused(code: ErrorCode, why: impl Into<String>) -> Self {
         Self::Refused(Refusal::new(code, why))
+    }
+
+    /// Gives a refusal its finer cause.
+    #[must_use]
+    pub fn because(self, cause: Cause) -> Self {
+        match self {
+            Self::Refused(refusal) => Self::Refused(refusal.because(cause)),
+            other => other,
+        }
     }
 
     pub fn failed(cause: impl std::fmt::Display) -> Self {

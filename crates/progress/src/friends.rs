@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use decant_game::api::{Friend, Friends, News};
 use decant_game::profile::Profile;
-use decant_protocol::{ErrorCode, GameKind, PlayerId};
+use decant_protocol::{Cause, ErrorCode, GameKind, PlayerId};
 use serde::{Deserialize, Serialize};
 
 use crate::accounts::Account;
@@ -67,13 +67,13 @@ pub async fn make_code(cx: &Progress, player: &PlayerId) -> Result<()> {
 
 pub async fn add(cx: &Progress, player: &PlayerId, code: &str) -> Result<()> {
     let unknown = |why| Error::refused(ErrorCode::CodeNotFound, why);
-    let nobodys = || unknown("no player has that friend code");
+    let nobodys = || unknown("no player has that friend code").because(Cause::NoSuchFriendCode);
     let code = canonical(code);
     let FriendCode(friend) = cx.records.get(&code).await?.ok_or_else(nobodys)?;
     let account = cx.records.get::<Account>(friend.as_str()).await?;
     account.filter(Account::is_active).ok_or_else(nobodys)?;
     if friend == *player {
-        return Err(unknown("that is your own friend code"));
+        return Err(unknown("that is your own friend code").because(Cause::OwnFriendCode));
     }
     let befriend = |profile: &mut Profile, other: &PlayerId| {
         if profile.friends.len() >= MOST_FRIENDS && !profile.friends.contains(other) {

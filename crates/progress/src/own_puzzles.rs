@@ -1,7 +1,7 @@
 //! Checking a puzzle that a host has brought, and working out its par.
 
 use decant_game::games::{Deal, NoDeal, Puzzle};
-use decant_protocol::{ChallengeKind, ErrorCode};
+use decant_protocol::{Cause, ChallengeKind, ErrorCode};
 
 use crate::challenges;
 use crate::context::Progress;
@@ -24,7 +24,7 @@ pub async fn deal(cx: &Progress, puzzle: Puzzle) -> Result<Deal> {
         Err(NoDeal::TooHard(_)) => search(Lane::Slow, limits).await?,
         decided => decided,
     };
-    dealt.map_err(|why| Error::refused(ErrorCode::InvalidPuzzle, why.to_string()))
+    dealt.map_err(|why| Error::Refused(why.into()))
 }
 
 /// The race's replay, its review and its bots would all give the challenge's solution away.
@@ -48,5 +48,5 @@ pub(crate) async fn refuse_open_challenge(
     let Some(kind) = cx.solvers.run(lane, find).await? else { return Ok(()) };
     let which = if kind == ChallengeKind::Weekly { "weekly" } else { "daily" };
     let why = format!("that is the board of the open {which}: use it once that closes");
-    Err(Error::refused(ErrorCode::InvalidPuzzle, why))
+    Err(Error::refused(ErrorCode::InvalidPuzzle, why).because(Cause::OpenChallenge))
 }

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{ChallengeId, GameKind, PuzzleId, Seq};
+use crate::{Cause, ChallengeId, GameKind, PuzzleId, Seq};
 
 /// A refused request. It changed nothing, and the connection stays open.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
@@ -15,6 +15,10 @@ pub struct Refusal {
     pub code: ErrorCode,
     /// Why, for a person.
     pub message: String,
+    /// Which of its causes, where a `code` has several that a player would tell apart.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "crate::decode::if_known")]
+    pub because: Option<Box<Cause>>,
     /// The `type` of the refused message.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub request: Option<String>,
@@ -39,12 +43,19 @@ impl Refusal {
         Self {
             code,
             message: message.into(),
+            because: None,
             request: None,
             last_seq: None,
             challenge: None,
             game: None,
             puzzle: None,
         }
+    }
+
+    /// The same refusal, with facts from which a client can word it.
+    #[must_use]
+    pub fn because(self, cause: Cause) -> Self {
+        Self { because: Some(Box::new(cause)), ..self }
     }
 
     /// The same refusal, naming the `type` of the message that it answers.

@@ -15,6 +15,7 @@
 //! ```
 #![warn(missing_docs)]
 
+mod cause;
 mod challenge;
 mod client;
 mod close;
@@ -38,6 +39,7 @@ mod server;
 mod solo;
 mod task;
 
+pub use cause::Cause;
 pub use challenge::{Challenge, ChallengeKind};
 pub use client::{ChangeSettings, ClientMessage, CreateRoom, EnterRoom, Hello, Queue, Settings};
 pub use close::CloseCode;

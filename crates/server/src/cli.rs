@@ -8,7 +8,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use crate::output::{Reported, print};
-use crate::{admin, backup, config, conformance, health, puzzles, serve, verify};
+use crate::{admin, backup, brand, config, conformance, health, puzzles, serve, verify};
 
 /// Water Sort races, puzzles and replays.
 #[derive(Debug, Parser)]
@@ -116,7 +116,7 @@ impl Cli {
             Command::Verify(args) => verify::run(args),
             Command::Conformance(args) => conformance::run(args),
             Command::Serve(flags) => serve::run(flags),
-            Command::Config(args) => config::command::run(args),
+            Command::Config(args) => config::command::run(args, brand::check),
             Command::Health(flags) => health::run(flags),
             Command::Admin(args) => admin::command::run(args),
             Command::Export(args) => backup::export::run(args),

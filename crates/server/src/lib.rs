@@ -7,6 +7,7 @@
 mod access;
 pub mod admin;
 pub mod backup;
+mod brand;
 pub mod cli;
 pub mod config;
 pub mod conformance;

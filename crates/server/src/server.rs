@@ -14,6 +14,7 @@ use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
 use crate::admin::charts;
+use crate::brand::Brand;
 use crate::config::{Config, reachable};
 use crate::guard::Guard;
 use crate::http::{self, App};
@@ -44,6 +45,7 @@ impl Server {
         let scrapes =
             config.metrics.listen.map(|address| listener::listen(address, "metrics.listen"));
         let scrapes = scrapes.transpose()?;
+        let brand = Arc::new(Brand::load(&config)?);
         let mut seed = [0; 32];
         getrandom::fill(&mut seed).map_err(|error| anyhow::anyhow!("no random bytes: {error}"))?;
         backup::refuse_unfinished(&*store).await?;
@@ -69,7 +71,7 @@ impl Server {
         node.spawn(async move { janitor::tend_forever(&progress, &id).await });
         let sockets = TaskTracker::new();
         let guard = Guard::new(&node.config, &node.progress.clock, node.metrics.clone());
-        let app = App { node: node.clone(), guard: guard.clone(), sockets: sockets.clone() };
+        let app = App { node: node.clone(), guard: guard.clone(), brand, sockets: sockets.clone() };
         node.spawn(guard.clone().forget_forever());
         if let Some(scrapes) = scrapes {
             let router = http::metrics_router(app.clone());

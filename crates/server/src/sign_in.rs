@@ -5,7 +5,7 @@ use std::sync::Arc;
 use decant_game::api::Credentials;
 use decant_progress::accounts::Subject;
 use decant_progress::sign_in::{self, Person};
-use decant_protocol::{Assertion, ErrorCode, Refusal, Token};
+use decant_protocol::{Assertion, Cause, ErrorCode, Refusal, Token};
 
 use crate::access;
 use crate::config::Claims;
@@ -38,7 +38,7 @@ pub(crate) async fn by_claims(
     let (identity, admin) = (&node.config.identity, &node.config.admin);
     if !identity.admit.is_empty() && !identity.admit.iter().any(|entry| entry.holds(claims)) {
         let why = "this server doesn't admit that account: sign in with the one that its operator gave you";
-        return Err(Refusal::new(ErrorCode::NotAdmitted, why));
+        return Err(Refusal::new(ErrorCode::NotAdmitted, why).because(Cause::AccountNotAdmitted));
     }
     let text = |claim: &str| claims.get(claim).and_then(|value| value.as_str());
     let mut person = person(node, text("sub").unwrap_or_default(), text(&identity.name_claim))?;

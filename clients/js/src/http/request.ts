@@ -2,7 +2,7 @@
 
 import createClient from "openapi-fetch";
 import type { paths } from "../protocol/api.js";
-import type { ErrorCode, ErrorMessage, GameKind } from "../protocol/server.js";
+import type { Cause, ErrorCode, ErrorMessage, GameKind } from "../protocol/server.js";
 
 /** Longer than the server lets its solver think. */
 const TIMEOUT_MS = 20_000;
@@ -11,17 +11,20 @@ const TIMEOUT_MS = 20_000;
 export class ApiError extends Error {
   override readonly name = "ApiError";
   readonly code: ErrorCode | null;
+  /** Which of its causes, where a code has several. */
+  readonly because: Cause | null;
   /** With `still_ranked`, the challenge that is open. */
   readonly challenge: string | null;
   /** That challenge's game, or with `unsupported_game`, the one that is needed. */
   readonly game: GameKind | null;
 
   constructor(
-    { code, message, challenge, game }: Partial<ErrorMessage> = {},
+    { code, message, because, challenge, game }: Partial<ErrorMessage> = {},
     options?: ErrorOptions,
   ) {
     super(message ?? "the server could not be reached", options);
     this.code = code ?? null;
+    this.because = because ?? null;
     this.challenge = challenge ?? null;
     this.game = game ?? null;
   }

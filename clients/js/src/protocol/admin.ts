@@ -936,6 +936,194 @@ export interface components {
         };
         /** @description A kind of daily challenge. */
         Category: "clear_in_one" | "perfect_fit" | "chain_reaction" | "restricted" | "color_match" | "pattern" | "minimum_moves" | "block_breaker";
+        /** @description Why a request was refused, more exactly than its `code`. Later versions may add others. */
+        Cause: {
+            /** @constant */
+            type: "removed_from_room";
+        } | {
+            /** @constant */
+            type: "room_locked";
+        } | {
+            /** @constant */
+            type: "watch_only";
+        } | {
+            /** @constant */
+            type: "heat_private";
+        } | {
+            /** @constant */
+            type: "removed_from_event";
+        } | {
+            /** @constant */
+            type: "removed_from_group";
+        } | {
+            /** @constant */
+            type: "account_not_admitted";
+        } | {
+            /** @constant */
+            type: "cards_not_allowed";
+        } | {
+            /** @constant */
+            type: "room_closed";
+        } | {
+            /**
+             * Format: uint64
+             * @description How many there are.
+             */
+            seats: number;
+            /** @constant */
+            type: "seats_taken";
+        } | {
+            /** @constant */
+            type: "race_under_way";
+        } | {
+            /** @constant */
+            type: "not_latest_round";
+        } | {
+            /** @constant */
+            type: "event_finished";
+        } | {
+            /** @constant */
+            type: "everyone_left";
+        } | {
+            /** @constant */
+            type: "too_few_entrants";
+        } | {
+            /** @constant */
+            type: "player_away";
+        } | {
+            /** @constant */
+            type: "too_many_seated";
+        } | {
+            /**
+             * Format: uint64
+             * @description How many.
+             */
+            most: number;
+            /** @constant */
+            type: "puzzle_too_large";
+        } | {
+            /** @constant */
+            type: "already_solved";
+        } | {
+            /** @constant */
+            type: "unsolvable";
+        } | {
+            /** @constant */
+            type: "too_hard";
+        } | {
+            /** @constant */
+            type: "open_challenge";
+        } | {
+            /**
+             * Format: uint64
+             * @description The most characters.
+             */
+            most: number;
+            /** @constant */
+            type: "name_too_long";
+        } | {
+            /** @constant */
+            type: "name_blank";
+        } | {
+            /** @constant */
+            type: "name_locked";
+        } | {
+            /**
+             * Format: uint64
+             * @description Which, from 1.
+             */
+            number: number;
+            /** @constant */
+            type: "listed_name";
+        } | {
+            /**
+             * Format: uint32
+             * @description The one asked for.
+             */
+            level: number;
+            /**
+             * Format: uint32
+             * @description The one to finish.
+             */
+            next: number;
+            /** @constant */
+            type: "level_ahead";
+        } | {
+            /**
+             * Format: uint32
+             * @description The stars that open it.
+             */
+            needed: number;
+            /**
+             * Format: uint32
+             * @description The player's.
+             */
+            stars: number;
+            /** @constant */
+            type: "world_locked";
+            /**
+             * Format: uint32
+             * @description The world.
+             */
+            world: number;
+        } | {
+            /**
+             * Format: uint64
+             * @description The player's.
+             */
+            coins: number;
+            /**
+             * Format: uint32
+             * @description Its price.
+             */
+            price: number;
+            /** @constant */
+            type: "too_few_coins";
+        } | {
+            /** @constant */
+            type: "hopeless";
+        } | {
+            /** @constant */
+            type: "no_room_for_tube";
+        } | {
+            /** @constant */
+            type: "board_changed";
+        } | {
+            /** @constant */
+            type: "no_such_friend_code";
+        } | {
+            /** @constant */
+            type: "own_friend_code";
+        } | {
+            /** @constant */
+            type: "too_many_events_made";
+        } | {
+            /** @constant */
+            type: "too_many_events_entered";
+        } | {
+            /** @constant */
+            type: "too_many_groups";
+        } | {
+            /**
+             * Format: uint64
+             * @description How many.
+             */
+            free: number;
+            /** @constant */
+            type: "group_has_room_for";
+        } | {
+            /** @constant */
+            type: "puzzle_of_group";
+        } | {
+            /** @constant */
+            type: "publishing_closed";
+        } | {
+            /** @constant */
+            type: "password_waiting";
+        } | {
+            /** @constant */
+            type: "store_away";
+        };
         /** @description A challenge, without its board. */
         Challenge: {
             /**
@@ -2690,6 +2878,7 @@ export type BookedRoom = components['schemas']['BookedRoom'];
 export type BookedSeat = components['schemas']['BookedSeat'];
 export type BracketView = components['schemas']['BracketView'];
 export type Category = components['schemas']['Category'];
+export type Cause = components['schemas']['Cause'];
 export type Challenge = components['schemas']['Challenge'];
 export type ChallengeId = components['schemas']['ChallengeId'];
 export type ChallengeKind = components['schemas']['ChallengeKind'];
@@ -2837,6 +3026,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -2888,6 +3079,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -2974,6 +3167,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3020,6 +3215,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3069,6 +3266,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3120,6 +3319,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3164,6 +3365,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3387,6 +3590,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3442,6 +3647,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3505,6 +3712,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3555,6 +3764,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3608,6 +3819,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3671,6 +3884,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4001,6 +4216,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4052,6 +4269,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4135,6 +4354,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4185,6 +4406,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4235,6 +4458,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4298,6 +4523,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4361,6 +4588,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4411,6 +4640,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4461,6 +4692,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4524,6 +4757,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4570,6 +4805,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4630,6 +4867,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4681,6 +4920,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4732,6 +4973,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4784,6 +5027,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4837,6 +5082,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4888,6 +5135,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4934,6 +5183,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4985,6 +5236,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5042,6 +5295,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5098,6 +5353,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5152,6 +5409,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5198,6 +5457,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5261,6 +5522,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5450,6 +5713,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5513,6 +5778,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5752,6 +6019,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5804,6 +6073,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5855,6 +6126,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5899,6 +6172,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5949,6 +6224,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6002,6 +6279,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6065,6 +6344,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6112,6 +6393,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */

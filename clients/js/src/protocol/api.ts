@@ -1388,6 +1388,194 @@ export interface components {
         };
         /** @description A kind of daily challenge. */
         Category: "clear_in_one" | "perfect_fit" | "chain_reaction" | "restricted" | "color_match" | "pattern" | "minimum_moves" | "block_breaker";
+        /** @description Why a request was refused, more exactly than its `code`. Later versions may add others. */
+        Cause: {
+            /** @constant */
+            type: "removed_from_room";
+        } | {
+            /** @constant */
+            type: "room_locked";
+        } | {
+            /** @constant */
+            type: "watch_only";
+        } | {
+            /** @constant */
+            type: "heat_private";
+        } | {
+            /** @constant */
+            type: "removed_from_event";
+        } | {
+            /** @constant */
+            type: "removed_from_group";
+        } | {
+            /** @constant */
+            type: "account_not_admitted";
+        } | {
+            /** @constant */
+            type: "cards_not_allowed";
+        } | {
+            /** @constant */
+            type: "room_closed";
+        } | {
+            /**
+             * Format: uint64
+             * @description How many there are.
+             */
+            seats: number;
+            /** @constant */
+            type: "seats_taken";
+        } | {
+            /** @constant */
+            type: "race_under_way";
+        } | {
+            /** @constant */
+            type: "not_latest_round";
+        } | {
+            /** @constant */
+            type: "event_finished";
+        } | {
+            /** @constant */
+            type: "everyone_left";
+        } | {
+            /** @constant */
+            type: "too_few_entrants";
+        } | {
+            /** @constant */
+            type: "player_away";
+        } | {
+            /** @constant */
+            type: "too_many_seated";
+        } | {
+            /**
+             * Format: uint64
+             * @description How many.
+             */
+            most: number;
+            /** @constant */
+            type: "puzzle_too_large";
+        } | {
+            /** @constant */
+            type: "already_solved";
+        } | {
+            /** @constant */
+            type: "unsolvable";
+        } | {
+            /** @constant */
+            type: "too_hard";
+        } | {
+            /** @constant */
+            type: "open_challenge";
+        } | {
+            /**
+             * Format: uint64
+             * @description The most characters.
+             */
+            most: number;
+            /** @constant */
+            type: "name_too_long";
+        } | {
+            /** @constant */
+            type: "name_blank";
+        } | {
+            /** @constant */
+            type: "name_locked";
+        } | {
+            /**
+             * Format: uint64
+             * @description Which, from 1.
+             */
+            number: number;
+            /** @constant */
+            type: "listed_name";
+        } | {
+            /**
+             * Format: uint32
+             * @description The one asked for.
+             */
+            level: number;
+            /**
+             * Format: uint32
+             * @description The one to finish.
+             */
+            next: number;
+            /** @constant */
+            type: "level_ahead";
+        } | {
+            /**
+             * Format: uint32
+             * @description The stars that open it.
+             */
+            needed: number;
+            /**
+             * Format: uint32
+             * @description The player's.
+             */
+            stars: number;
+            /** @constant */
+            type: "world_locked";
+            /**
+             * Format: uint32
+             * @description The world.
+             */
+            world: number;
+        } | {
+            /**
+             * Format: uint64
+             * @description The player's.
+             */
+            coins: number;
+            /**
+             * Format: uint32
+             * @description Its price.
+             */
+            price: number;
+            /** @constant */
+            type: "too_few_coins";
+        } | {
+            /** @constant */
+            type: "hopeless";
+        } | {
+            /** @constant */
+            type: "no_room_for_tube";
+        } | {
+            /** @constant */
+            type: "board_changed";
+        } | {
+            /** @constant */
+            type: "no_such_friend_code";
+        } | {
+            /** @constant */
+            type: "own_friend_code";
+        } | {
+            /** @constant */
+            type: "too_many_events_made";
+        } | {
+            /** @constant */
+            type: "too_many_events_entered";
+        } | {
+            /** @constant */
+            type: "too_many_groups";
+        } | {
+            /**
+             * Format: uint64
+             * @description How many.
+             */
+            free: number;
+            /** @constant */
+            type: "group_has_room_for";
+        } | {
+            /** @constant */
+            type: "puzzle_of_group";
+        } | {
+            /** @constant */
+            type: "publishing_closed";
+        } | {
+            /** @constant */
+            type: "password_waiting";
+        } | {
+            /** @constant */
+            type: "store_away";
+        };
         /** @description A challenge, without its board. */
         Challenge: {
             /**
@@ -3279,6 +3467,7 @@ export type Campaign = components['schemas']['Campaign'];
 export type Card = components['schemas']['Card'];
 export type CardList = components['schemas']['CardList'];
 export type Category = components['schemas']['Category'];
+export type Cause = components['schemas']['Cause'];
 export type Challenge = components['schemas']['Challenge'];
 export type ChallengeCard = components['schemas']['ChallengeCard'];
 export type ChallengeId = components['schemas']['ChallengeId'];
@@ -3437,6 +3626,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3481,6 +3672,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3528,6 +3721,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3579,6 +3774,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3640,6 +3837,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3691,6 +3890,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -3740,6 +3941,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4068,6 +4271,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4118,6 +4323,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4169,6 +4376,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4215,6 +4424,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4270,6 +4481,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4317,6 +4530,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4371,6 +4586,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4424,6 +4641,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4471,6 +4690,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4517,6 +4738,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4563,6 +4786,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4610,6 +4835,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4656,6 +4883,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4702,6 +4931,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4748,6 +4979,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4803,6 +5036,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4859,6 +5094,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4909,6 +5146,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4955,6 +5194,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -4999,6 +5240,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5052,6 +5295,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5098,6 +5343,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5149,6 +5396,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5194,6 +5443,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5248,6 +5499,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5301,6 +5554,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5350,6 +5605,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5403,6 +5660,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5450,6 +5709,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5497,6 +5758,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5543,6 +5806,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5596,6 +5861,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5645,6 +5912,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5691,6 +5960,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5748,6 +6019,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5835,6 +6108,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5879,6 +6154,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5923,6 +6200,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -5965,6 +6244,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6020,6 +6301,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6064,6 +6347,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6108,6 +6393,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6152,6 +6439,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6201,6 +6490,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6245,6 +6536,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6294,6 +6587,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6338,6 +6633,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6382,6 +6679,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6426,6 +6725,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6476,6 +6777,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6522,6 +6825,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6571,6 +6876,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6620,6 +6927,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6674,6 +6983,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6732,6 +7043,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6776,6 +7089,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6820,6 +7135,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -6880,6 +7197,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7102,6 +7421,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7319,6 +7640,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7365,6 +7688,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7409,6 +7734,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7464,6 +7791,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7518,6 +7847,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7571,6 +7902,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7622,6 +7955,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7674,6 +8009,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7720,6 +8057,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7769,6 +8108,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7813,6 +8154,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7866,6 +8209,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7920,6 +8265,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -7971,6 +8318,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -8015,6 +8364,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -8065,6 +8416,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
@@ -8114,6 +8467,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */

@@ -402,6 +402,184 @@ export type EntrantStatus =
   | "removed"
   | "finished";
 /**
+ * Why a request was refused, more exactly than its `code`. Later versions may add others.
+ */
+export type Cause =
+  | {
+      type: "removed_from_room";
+    }
+  | {
+      type: "room_locked";
+    }
+  | {
+      type: "watch_only";
+    }
+  | {
+      type: "heat_private";
+    }
+  | {
+      type: "removed_from_event";
+    }
+  | {
+      type: "removed_from_group";
+    }
+  | {
+      type: "account_not_admitted";
+    }
+  | {
+      type: "cards_not_allowed";
+    }
+  | {
+      type: "room_closed";
+    }
+  | {
+      /**
+       * How many there are.
+       */
+      seats: number;
+      type: "seats_taken";
+    }
+  | {
+      type: "race_under_way";
+    }
+  | {
+      type: "not_latest_round";
+    }
+  | {
+      type: "event_finished";
+    }
+  | {
+      type: "everyone_left";
+    }
+  | {
+      type: "too_few_entrants";
+    }
+  | {
+      type: "player_away";
+    }
+  | {
+      type: "too_many_seated";
+    }
+  | {
+      /**
+       * How many.
+       */
+      most: number;
+      type: "puzzle_too_large";
+    }
+  | {
+      type: "already_solved";
+    }
+  | {
+      type: "unsolvable";
+    }
+  | {
+      type: "too_hard";
+    }
+  | {
+      type: "open_challenge";
+    }
+  | {
+      /**
+       * The most characters.
+       */
+      most: number;
+      type: "name_too_long";
+    }
+  | {
+      type: "name_blank";
+    }
+  | {
+      type: "name_locked";
+    }
+  | {
+      /**
+       * Which, from 1.
+       */
+      number: number;
+      type: "listed_name";
+    }
+  | {
+      /**
+       * The one asked for.
+       */
+      level: number;
+      /**
+       * The one to finish.
+       */
+      next: number;
+      type: "level_ahead";
+    }
+  | {
+      /**
+       * The stars that open it.
+       */
+      needed: number;
+      /**
+       * The player's.
+       */
+      stars: number;
+      type: "world_locked";
+      /**
+       * The world.
+       */
+      world: number;
+    }
+  | {
+      /**
+       * The player's.
+       */
+      coins: number;
+      /**
+       * Its price.
+       */
+      price: number;
+      type: "too_few_coins";
+    }
+  | {
+      type: "hopeless";
+    }
+  | {
+      type: "no_room_for_tube";
+    }
+  | {
+      type: "board_changed";
+    }
+  | {
+      type: "no_such_friend_code";
+    }
+  | {
+      type: "own_friend_code";
+    }
+  | {
+      type: "too_many_events_made";
+    }
+  | {
+      type: "too_many_events_entered";
+    }
+  | {
+      type: "too_many_groups";
+    }
+  | {
+      /**
+       * How many.
+       */
+      free: number;
+      type: "group_has_room_for";
+    }
+  | {
+      type: "puzzle_of_group";
+    }
+  | {
+      type: "publishing_closed";
+    }
+  | {
+      type: "password_waiting";
+    }
+  | {
+      type: "store_away";
+    };
+/**
  * Why a request was refused.
  */
 export type ErrorCode =
@@ -1852,6 +2030,10 @@ export interface InboxMessage {
  * A request was refused.
  */
 export interface ErrorMessage {
+  /**
+   * Which of its causes, where a `code` has several that a player would tell apart.
+   */
+  because?: Cause | null;
   /**
    * With `still_ranked`, the challenge that is open.
    */

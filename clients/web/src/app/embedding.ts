@@ -29,8 +29,10 @@ function describe({ room, results }: FinishedRace) {
     type: "decant:results",
     race: results.race,
     kind: room.kind,
+    game: room.settings.game ?? "tubes",
     challenge: room.challenge?.id ?? null,
     level: room.level ?? null,
+    puzzle: room.settings.puzzle_id ?? null,
     player: connection.state.player?.id ?? null,
     standings: results.standings.map(({ id, name, place, finished, time_ms, moves, stars }) => {
       return { id, name, place, finished, time_ms, moves, stars };

@@ -94,7 +94,8 @@ export function nameCosmetic(id: string): string {
 }
 
 /** One that the operator chose has their title. */
-export function nameChallenge({ kind, category, title }: Challenge): string {
+export function nameChallenge({ kind, category, title, scheduled }: Challenge): string {
+  if (scheduled) return title;
   if (kind === "weekly") return t("weekly-title");
   return category ? t("category-name", { category }) : title;
 }

@@ -1,13 +1,13 @@
 // The server's refusals, in the player's language.
 
-import type { LeftMessage } from "decant-client/protocol/server";
+import type { Cause, LeftMessage } from "decant-client/protocol/server";
 import { hasMessage, t } from "./translate";
 
 /** An `error`, a `reject` or a failed request. Without a code, the server wasn't reached. */
 interface Refusal {
   code: string | null;
   message: string;
-  because?: unknown;
+  because?: Cause | null;
 }
 
 export function describeError({ code, message, because }: Refusal): string {
@@ -16,10 +16,8 @@ export function describeError({ code, message, because }: Refusal): string {
   const general = hasMessage(`refusal-${dashed(code)}`)
     ? t(`refusal-${dashed(code)}`, { detail })
     : t("refusal-unexpected", { detail });
-  const { type = "", ...facts } = (because ?? {}) as Record<string, number> & { type?: string };
-  return hasMessage(`cause-${dashed(type)}`)
-    ? t(`cause-${dashed(type)}`, { ...facts, general })
-    : general;
+  if (!because || !hasMessage(`cause-${dashed(because.type)}`)) return general;
+  return t(`cause-${dashed(because.type)}`, { ...because, general });
 }
 
 export function describeLeaving({ reason }: Pick<LeftMessage, "reason">): string {

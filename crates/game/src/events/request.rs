@@ -1,6 +1,6 @@
 //! What entrants, organisers and heats ask of an event.
 
-use decant_protocol::{ErrorCode, EventPhase, Format, PlayerId, RaceId, Refusal};
+use decant_protocol::{Cause, ErrorCode, EventPhase, Format, PlayerId, RaceId, Refusal};
 use serde::{Deserialize, Serialize};
 
 use super::scores::Stage;
@@ -109,15 +109,18 @@ impl Tournament {
     fn admit(&self, player: PlayerId) -> Decision {
         let (known, most) = (self.indexes.get(&player).copied(), self.plan.max_entrants);
         match known.map(|index| (index, self.entrants[index].state)) {
-            Some((_, Presence::Removed)) => {
-                refuse(ErrorCode::NotAdmitted, "an organiser removed you from that event")
-            }
+            Some((_, Presence::Removed)) => Err(Refusal::new(
+                ErrorCode::NotAdmitted,
+                "an organiser removed you from that event",
+            )
+            .because(Cause::RemovedFromEvent)),
             Some(_) if self.phase() == EventPhase::Finished => Ok(vec![]),
             Some((index, Presence::In)) => {
                 only_if(!self.is_seatable(index), Change::Entered(player))
             }
             None if self.phase() == EventPhase::Finished => {
-                refuse(ErrorCode::EntryClosed, "that event has finished")
+                Err(Refusal::new(ErrorCode::EntryClosed, "that event has finished")
+                    .because(Cause::EventFinished))
             }
             None if !self.is_entry_open() => {
                 refuse(ErrorCode::EntryClosed, "that event is under way, and its entry has closed")
@@ -161,10 +164,12 @@ impl Tournament {
             Action::Rename(_) | Action::EndRound => Ok(vec![]),
             Action::End if phase == EventPhase::Finished => Ok(vec![]),
             _ if phase == EventPhase::Finished => {
-                refuse(ErrorCode::WrongPhase, "that event has finished")
+                Err(Refusal::new(ErrorCode::WrongPhase, "that event has finished")
+                    .because(Cause::EventFinished))
             }
             Action::Start if phase == EventPhase::Open && self.active < 2 => {
-                refuse(ErrorCode::TooFewPlayers, "an event needs at least two entrants")
+                Err(Refusal::new(ErrorCode::TooFewPlayers, "an event needs at least two entrants")
+                    .because(Cause::TooFewEntrants))
             }
             Action::Start => only_if(phase == EventPhase::Open, Change::Started),
             Action::Pause if phase == EventPhase::Open => {
@@ -210,10 +215,11 @@ impl Tournament {
             }
             Some(latest) if latest.void => Ok(vec![]),
             Some(_) if self.before_round.is_some() && !self.ending => Ok(vec![Change::Voided]),
-            _ => refuse(
+            _ => Err(Refusal::new(
                 ErrorCode::WrongPhase,
                 "only the latest round can be voided, until the next begins",
-            ),
+            )
+            .because(Cause::NotLatestRound)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A puzzle of either game, with and without its par.
 
 use decant_engine::{Category, Difficulty, Variation};
-use decant_protocol::{ErrorCode, OwnPuzzle, PuzzleData, PuzzleError, Refusal, Task};
+use decant_protocol::{Cause, ErrorCode, OwnPuzzle, PuzzleData, PuzzleError, Refusal, Task};
 use decant_solver::blocks::Recipe as BlocksRecipe;
 use decant_solver::{DealError, Limit, Limits, Recipe as TubesRecipe};
 use serde::{Deserialize, Serialize};
@@ -44,6 +44,18 @@ pub enum NoDeal {
     TooHard(Limit),
     #[error("give every colour: the server hides them")]
     Incomplete,
+}
+
+impl From<NoDeal> for Refusal {
+    fn from(why: NoDeal) -> Self {
+        let refusal = Self::new(ErrorCode::InvalidPuzzle, why.to_string());
+        match why {
+            NoDeal::AlreadySolved => refusal.because(Cause::AlreadySolved),
+            NoDeal::Unsolvable => refusal.because(Cause::Unsolvable),
+            NoDeal::TooHard(_) => refusal.because(Cause::TooHard),
+            NoDeal::Incomplete => refusal,
+        }
+    }
 }
 
 impl Recipe {

@@ -11,7 +11,7 @@ pub mod tubes;
 
 use decant_engine::blocks::Place;
 use decant_engine::{Point, Pour};
-use decant_protocol::{ErrorCode, Refusal};
+use decant_protocol::{Cause, ErrorCode, Refusal};
 use decant_solver::Skill;
 use serde::{Deserialize, Serialize};
 
@@ -79,7 +79,7 @@ fn no_hint(why: impl std::fmt::Display) -> Refusal {
 
 fn hopeless() -> Refusal {
     let why = "this attempt can't be won within its move limit: start again";
-    Refusal::new(ErrorCode::HelpUnavailable, why)
+    Refusal::new(ErrorCode::HelpUnavailable, why).because(Cause::Hopeless)
 }
 
 /// One of the server's bots, with the plan that it keeps between turns.

@@ -4,7 +4,7 @@ mod table;
 
 use std::collections::{BTreeMap, VecDeque};
 
-use decant_protocol::{ErrorCode, EventId, GroupId, PlayerId, Refusal};
+use decant_protocol::{Cause, ErrorCode, EventId, GroupId, PlayerId, Refusal};
 use serde::{Deserialize, Serialize};
 
 pub use self::table::{Addition, Origin, Table, Tallies, Tally};
@@ -109,7 +109,11 @@ impl Group {
         match self.people.get(player).map(|person| person.standing) {
             Some(Standing::In(_)) => return Ok(()),
             Some(Standing::Removed) => {
-                return refuse(ErrorCode::NotAdmitted, "you were removed from that group");
+                return Err(Refusal::new(
+                    ErrorCode::NotAdmitted,
+                    "you were removed from that group",
+                )
+                .because(Cause::RemovedFromGroup));
             }
             _ if self.members().count() >= most => {
                 return refuse(

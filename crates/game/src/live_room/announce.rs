@@ -1,6 +1,6 @@
 //! Telling viewers of what has been stored.
 
-use decant_protocol::{ErrorCode, LeftReason, PlayerId, Refusal, Seat, ServerMessage};
+use decant_protocol::{Cause, ErrorCode, LeftReason, PlayerId, Refusal, Seat, ServerMessage};
 
 use super::viewer::{Presence, Seats, Viewer};
 use super::{LiveRoom, Mark, Notice, ViewerSink};
@@ -44,7 +44,10 @@ impl<P: ViewerSink> LiveRoom<P> {
         if !std::mem::replace(&mut self.news.stalled, true) {
             let why =
                 "the server can't reach its store: play goes on, and is saved when it is back";
-            let notice = ServerMessage::Error(Refusal::new(ErrorCode::TryAgain, why)).to_json();
+            let notice = ServerMessage::Error(
+                Refusal::new(ErrorCode::TryAgain, why).because(Cause::StoreAway),
+            )
+            .to_json();
             let racers = self.viewers.iter_mut().filter(|viewer| viewer.is_in() && viewer.racing);
             racers.for_each(|viewer| viewer.send(&notice));
         }

@@ -1,6 +1,6 @@
 //! Letting connections in to a room, and noting when they go.
 
-use decant_protocol::{ErrorCode, GroupId, PlayerId, Refusal};
+use decant_protocol::{Cause, ErrorCode, GroupId, PlayerId, Refusal};
 
 use super::viewer::{Presence, Viewer};
 use super::{Entrance, LiveRoom, Notice, ViewerId, ViewerSink};
@@ -89,7 +89,8 @@ impl<P: ViewerSink> LiveRoom<P> {
                 Err(Refusal::new(ErrorCode::TryAgain, "the game is being put away: try again"))
             }
             _ if matches!(self.live.stage(), Stage::Closed(_)) => {
-                Err(Refusal::new(ErrorCode::RoomNotFound, "that room has closed"))
+                Err(Refusal::new(ErrorCode::RoomNotFound, "that room has closed")
+                    .because(Cause::RoomClosed))
             }
             Entrance::Resume(player) if lobby.removed.contains(player) && !belongs(player) => {
                 self.live.admits(player)

@@ -3,7 +3,7 @@
 //! `own` is the operator's levels, if those are the campaign. What is unlocked goes by the campaign
 //! in force, and what is owned by every level that was ever completed.
 
-use decant_protocol::{ErrorCode, Outcome, PowerUps, Refusal};
+use decant_protocol::{Cause, ErrorCode, Outcome, PowerUps, Refusal};
 
 use super::{Played, Profile};
 use crate::api::{Campaign, LevelBest, LevelTitle, World};
@@ -71,7 +71,15 @@ impl Profile {
                 stars_of(&completed)
             ),
         };
-        Err(Refusal::new(ErrorCode::LevelLocked, why))
+        let refusal = Refusal::new(ErrorCode::LevelLocked, why);
+        Err(match level {
+            0 => refusal,
+            _ if level > next => refusal.because(Cause::LevelAhead { level, next }),
+            _ => {
+                let (needed, stars) = (stars_needed(world), stars_of(&completed));
+                refusal.because(Cause::WorldLocked { world, needed, stars })
+            }
+        })
     }
 
     /// Earnings are derived from the levels, so no level can earn twice.

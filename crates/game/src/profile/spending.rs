@@ -1,7 +1,7 @@
 //! Paying for help. The profile and the race's journal can't be written together, so help is paid
 //! for first, with a receipt, and a receipt for help that never reached the journal is refunded.
 
-use decant_protocol::{ErrorCode, PowerUp, PowerUps, RaceId, Refusal};
+use decant_protocol::{Cause, ErrorCode, PowerUp, PowerUps, RaceId, Refusal};
 use serde::{Deserialize, Serialize};
 
 use super::Profile;
@@ -73,7 +73,10 @@ impl Profile {
     pub(super) fn pay(&mut self, coins: u32, what: &str) -> Result<(), Refusal> {
         let short = || format!("{what} costs {coins} coins, and you have {}", self.coins);
         let left = self.coins.checked_sub(coins.into());
-        self.coins = left.ok_or_else(|| Refusal::new(ErrorCode::CannotAfford, short()))?;
+        self.coins = left.ok_or_else(|| {
+            Refusal::new(ErrorCode::CannotAfford, short())
+                .because(Cause::TooFewCoins { price: coins, coins: self.coins })
+        })?;
         Ok(())
     }
 

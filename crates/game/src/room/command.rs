@@ -1,6 +1,6 @@
 //! What can be asked of a room, and which part of it decides.
 
-use decant_protocol::{ErrorCode, Player, PlayerId, PowerUp, RaceId, Refusal, Seat, Seq};
+use decant_protocol::{Cause, ErrorCode, Player, PlayerId, PowerUp, RaceId, Refusal, Seat, Seq};
 use serde::{Deserialize, Serialize};
 
 use super::{Context, Event, HostRequest, Lobby, Room, ServerCommand, Stage};
@@ -80,7 +80,8 @@ impl Room {
     /// The events that a command leads to. None, for one that is already so.
     pub fn decide(&self, now: Time, command: Command<'_>, context: &mut Context) -> Decision {
         if matches!(self.stage(), Stage::Closed(_)) {
-            return refuse(ErrorCode::RoomNotFound, "that room has closed");
+            return Err(Refusal::new(ErrorCode::RoomNotFound, "that room has closed")
+                .because(Cause::RoomClosed));
         }
         match command {
             Command::Join(player) => self.join(player, context),

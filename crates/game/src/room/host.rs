@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use decant_protocol::{ErrorCode, PlayerId, Refusal};
+use decant_protocol::{Cause, ErrorCode, PlayerId, Refusal};
 use decant_solver::Skill;
 use serde::{Deserialize, Serialize};
 
@@ -144,10 +144,11 @@ impl Room {
             return no_such_player();
         }
         if !context.attendance.is_here(&id) {
-            return refuse(
+            return Err(Refusal::new(
                 ErrorCode::PlayerNotFound,
                 "that player is away: choose one who is here",
-            );
+            )
+            .because(Cause::PlayerAway));
         }
         Ok(vec![self.hosted_by(Some(id))])
     }
@@ -191,7 +192,7 @@ impl Lobby {
         let seated = self.members.len();
         if setup.seats() < seated {
             let why = format!("{seated} players are seated: remove some first");
-            return refuse(ErrorCode::InvalidSettings, why);
+            return Err(Refusal::new(ErrorCode::InvalidSettings, why).because(Cause::TooManySeated));
         }
         Ok(Self { setup, ..self.called_off() })
     }

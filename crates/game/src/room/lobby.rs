@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use decant_protocol::{
-    ErrorCode, GroupId, Player, PlayerId, PuzzleId, RaceId, Refusal, RoomCode, RoomSettings, Seat,
+    Cause, ErrorCode, GroupId, Player, PlayerId, PuzzleId, RaceId, Refusal, RoomCode, RoomSettings,
+    Seat,
 };
 use decant_solver::Skill;
 use serde::{Deserialize, Serialize};
@@ -131,7 +132,9 @@ impl Setup {
             Source::Fixed(dealt) => {
                 let most = SEAT_BYTES / (SEAT_OVERHEAD + dealt.board_bytes());
                 if seats > most {
-                    return refuse(format!("a puzzle this large allows at most {most} players"));
+                    let why = format!("a puzzle this large allows at most {most} players");
+                    let cause = Cause::PuzzleTooLarge { most: most as u64 };
+                    return Err(Refusal::new(ErrorCode::InvalidSettings, why).because(cause));
                 }
             }
         }
@@ -153,7 +156,7 @@ impl Setup {
     pub fn require_fit_for(&self, group: Option<&GroupId>) -> Result<(), Refusal> {
         if self.only_for.as_ref().is_some_and(|own| Some(own) != group) {
             let why = "that puzzle is for one group: race it in a room or an event of that group";
-            return Err(Refusal::new(ErrorCode::NotAllowed, why));
+            return Err(Refusal::new(ErrorCode::NotAllowed, why).because(Cause::PuzzleOfGroup));
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! What a seat does in a race: its numbered commands, and the events worked out for it.
 
-use decant_protocol::{ErrorCode, PlayerId, PowerUp, RaceId, Refusal, Seat, Seq};
+use decant_protocol::{Cause, ErrorCode, PlayerId, PowerUp, RaceId, Refusal, Seat, Seq};
 
 use super::command::{Decision, refuse};
 use super::{Event, Room};
@@ -57,7 +57,8 @@ impl Room {
             true
         };
         if !current || !legal || racer.is_done() {
-            return refuse(ErrorCode::HelpUnavailable, "the board changed meanwhile");
+            return Err(Refusal::new(ErrorCode::HelpUnavailable, "the board changed meanwhile")
+                .because(Cause::BoardChanged));
         }
         Ok(vec![Event::Did { seat, ms, seat_event }])
     }

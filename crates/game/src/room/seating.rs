@@ -1,6 +1,6 @@
 //! Who sits in a room: joining, being ready, leaving, and staying on for the next race.
 
-use decant_protocol::{ErrorCode, LeftReason, Player, PlayerId, Refusal, Seat};
+use decant_protocol::{Cause, ErrorCode, LeftReason, Player, PlayerId, Refusal, Seat};
 
 use super::command::{Decision, refuse};
 use super::{Context, Event, Lobby, Member, Mode, Room, Stage};
@@ -13,10 +13,11 @@ impl Room {
             return Ok(vec![]);
         }
         if !self.lobby.mode.rules().hosted {
-            return refuse(
+            return Err(Refusal::new(
                 ErrorCode::NotAdmitted,
                 "that room's seats are others': you can only watch it",
-            );
+            )
+            .because(Cause::WatchOnly));
         }
         self.admits(&player.id)?;
         let mut member = Member::client(player.clone());
@@ -27,17 +28,23 @@ impl Room {
     /// Refuses a player whom the host removed, or locked out.
     pub fn admits(&self, player: &PlayerId) -> Result<(), Refusal> {
         if self.lobby.removed.contains(player) {
-            return refuse(ErrorCode::NotAdmitted, "the host removed you from that room");
+            return Err(Refusal::new(
+                ErrorCode::NotAdmitted,
+                "the host removed you from that room",
+            )
+            .because(Cause::RemovedFromRoom));
         }
         let locked_out = self.lobby.locked.as_ref().is_some_and(|known| !known.contains(player));
         if locked_out && self.lobby.mode.heat().is_some() {
-            return refuse(
+            return Err(Refusal::new(
                 ErrorCode::NotAdmitted,
                 "only an organiser who isn't racing may watch a heat",
-            );
+            )
+            .because(Cause::HeatPrivate));
         }
         if locked_out && !self.lobby.is_host(player) {
-            return refuse(ErrorCode::NotAdmitted, "the host has locked that room");
+            return Err(Refusal::new(ErrorCode::NotAdmitted, "the host has locked that room")
+                .because(Cause::RoomLocked));
         }
         Ok(())
     }
@@ -50,7 +57,8 @@ impl Room {
                 refuse(ErrorCode::WrongPhase, "this game has no rematch")
             }
             Stage::Finished if self.lobby.host.is_none() && self.remaining().count() < 2 => {
-                refuse(ErrorCode::TooFewPlayers, "everyone else has left")
+                Err(Refusal::new(ErrorCode::TooFewPlayers, "everyone else has left")
+                    .because(Cause::EveryoneLeft))
             }
             Stage::Finished if !member.ready => Ok(vec![Event::Ready { seat }]),
             Stage::Lobby if !member.ready && self.lobby.mode.rules().lobby => {
@@ -58,10 +66,11 @@ impl Room {
                 lobby.members[seat.index()].ready = true;
                 Ok(lobby.into())
             }
-            Stage::Racing | Stage::Settling => refuse(
+            Stage::Racing | Stage::Settling => Err(Refusal::new(
                 ErrorCode::WrongPhase,
                 "a race is under way: ask for a rematch once it is over",
-            ),
+            )
+            .because(Cause::RaceUnderWay)),
             // A client may answer any lobby with it, and the countdown may have begun since.
             _ => Ok(vec![]),
         }
@@ -134,7 +143,11 @@ impl Room {
             Stage::Lobby | Stage::Countdown => return Ok(lobby),
             Stage::Finished => {}
             _ => {
-                return refuse(ErrorCode::WrongPhase, "a race is under way: watch, or wait for it");
+                return Err(Refusal::new(
+                    ErrorCode::WrongPhase,
+                    "a race is under way: watch, or wait for it",
+                )
+                .because(Cause::RaceUnderWay));
             }
         }
         if let Mode::Matched { rematch } = &mut lobby.mode {
@@ -157,10 +170,11 @@ impl Lobby {
     pub(super) fn with(mut self, member: Member) -> Result<Self, Refusal> {
         let seats = self.setup.seats();
         if self.members.len() >= seats {
-            return refuse(
+            return Err(Refusal::new(
                 ErrorCode::RoomFull,
                 format!("all {seats} seats are taken: you can watch"),
-            );
+            )
+            .because(Cause::SeatsTaken { seats: seats as u64 }));
         }
         self.members.push(member);
         Ok(self)

@@ -8,7 +8,7 @@ use std::time::Duration;
 use decant_game::api::{Membership, Role};
 use decant_game::groups::{Group, Table};
 use decant_game::room::Names;
-use decant_protocol::{ErrorCode, GroupId, PlayerId, RaceId, Refusal};
+use decant_protocol::{Cause, ErrorCode, GroupId, PlayerId, RaceId, Refusal};
 use serde::{Deserialize, Serialize};
 
 pub use self::tables::{add_to_table, progress, table};
@@ -246,7 +246,7 @@ async fn require_room(cx: &Progress, player: &PlayerId, joining: Option<&GroupId
     let all = memberships(cx, player).await?;
     if all.len() >= MOST_GROUPS && all.iter().all(|group| Some(&group.id) != joining) {
         let why = format!("a player may be in {MOST_GROUPS} groups: leave one first");
-        return Err(Error::refused(ErrorCode::GroupFull, why));
+        return Err(Error::refused(ErrorCode::GroupFull, why).because(Cause::TooManyGroups));
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use decant_game::api::{
 use decant_game::games::{Deal, NoDeal, Puzzle};
 use decant_game::library::{Audience, LibraryPuzzle, Play, Status, Tally};
 use decant_game::profile::Profile;
-use decant_protocol::{Badge, ErrorCode, PlayerId, PuzzleId, Refusal};
+use decant_protocol::{Badge, Cause, ErrorCode, PlayerId, PuzzleId, Refusal};
 
 use super::{claims, plays, upkeep};
 use crate::context::Progress;
@@ -178,7 +178,8 @@ async fn own(cx: &Progress, id: &PuzzleId, player: &PlayerId) -> Result<LibraryP
 
 fn require_publishing(publishing: Publishing) -> Result<()> {
     if publishing == Publishing::Closed {
-        return Err(Error::refused(ErrorCode::NotAllowed, "this server takes no new puzzles"));
+        return Err(Error::refused(ErrorCode::NotAllowed, "this server takes no new puzzles")
+            .because(Cause::PublishingClosed));
     }
     Ok(())
 }

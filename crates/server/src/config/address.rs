@@ -77,6 +77,18 @@ pub(super) fn origin(text: &str) -> Result<String, String> {
     })
 }
 
+/// An origin that may frame the page. It goes into a header as it is.
+pub(super) fn parent(text: &str) -> Result<String, String> {
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-.:/".contains(c);
+    let is_site = |origin: &String| {
+        (origin.starts_with("http://") || origin.starts_with("https://"))
+            && origin.chars().all(is_plain)
+    };
+    origin(text).ok().filter(is_site).ok_or_else(|| {
+        format!("{text:?} is not an origin such as https://example.org, with no path and no *")
+    })
+}
+
 /// The scheme and host in lower case, and the port unless it is the usual one.
 fn site(uri: &Uri) -> Option<String> {
     let (scheme, (name, port)) = (uri.scheme_str()?.to_lowercase(), authority(uri)?);

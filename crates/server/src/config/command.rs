@@ -1,6 +1,6 @@
 //! The `config` command.
 
-use super::{Flags, commented_defaults};
+use super::{Config, Flags, commented_defaults};
 use crate::output;
 use crate::puzzles::levels;
 
@@ -14,13 +14,15 @@ pub struct Args {
     defaults: bool,
 }
 
-/// Prints the settings that `serve` would use. It opens no port and no store.
-pub fn run(args: Args) -> anyhow::Result<()> {
+/// Prints the settings that `serve` would use. It opens no port and no store. `check_files` reads
+/// the files that they name.
+pub fn run(args: Args, check_files: fn(&Config) -> anyhow::Result<()>) -> anyhow::Result<()> {
     if args.defaults {
         return output::print(commented_defaults().as_bytes());
     }
     let loaded = args.flags.examine()?;
     loaded.config.campaign.levels.as_deref().map(levels::read).transpose()?;
+    check_files(&loaded.config)?;
     let store = decant_term::plain(&loaded.config.store.place());
     output::print(format!("# The store is {store}\n\n{}", loaded.to_toml()).as_bytes())
 }

@@ -22,7 +22,7 @@ const REPEATED: &str = "webhooks";
 const MAX_TABLES: usize = 50;
 
 pub(super) fn read(path: &Path, settings: &[Setting], found: &mut Found) -> anyhow::Result<()> {
-    let text = text_of(path)?;
+    let text = text_of(path, "configuration file")?;
     let breaks: Vec<_> = text.match_indices('\n').map(|(at, _)| at).collect();
     let place = |at: usize| {
         format!("{}, line {}", path.display(), breaks.partition_point(|&end| end < at) + 1)
@@ -64,17 +64,15 @@ pub(super) fn read(path: &Path, settings: &[Setting], found: &mut Found) -> anyh
     Ok(())
 }
 
-fn text_of(path: &Path) -> anyhow::Result<String> {
+/// The text of a file that an operator wrote, which errors call `what`.
+pub(crate) fn text_of(path: &Path, what: &str) -> anyhow::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| {
-            format!("can't read the configuration file {path:?}: check its path and permissions")
+            format!("can't read the {what} {path:?}: check its path and permissions")
         })?;
-    ensure!(
-        bytes.len() <= MAX_BYTES,
-        "{path:?} is too large for a configuration file: the limit is 4 MiB"
-    );
+    ensure!(bytes.len() <= MAX_BYTES, "{path:?} is too large for a {what}: the limit is 4 MiB");
     // A byte-order mark chooses the encoding. A guess at any other could change a password.
     let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
     if let Some(at) = text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {

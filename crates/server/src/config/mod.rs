@@ -15,6 +15,7 @@ mod limits;
 mod log;
 mod metrics;
 mod network;
+mod page;
 mod print;
 mod race;
 mod rate;
@@ -34,12 +35,14 @@ use decant_progress::records::{self, Records};
 
 pub use access::{Access, Admin};
 pub use challenges::{Challenges, Zone};
+pub(crate) use file::text_of;
 pub use identity::{Claims, Condition, Identity};
 pub use library::{Campaign, Library};
 pub use limits::Limits;
 pub use log::{Log, LogFormat};
 pub use metrics::Metrics;
 pub use network::Network;
+pub use page::{Language, Page, Rgb};
 pub use print::commented_defaults;
 pub use race::Race;
 pub use rate::Rate;
@@ -48,6 +51,7 @@ pub use secret::Password;
 pub use server::{Connection, Server};
 pub use sources::{Flags, Loaded};
 pub use span::Span;
+pub(crate) use spelling::most_alike;
 pub use store::{Retention, Store};
 pub use webhooks::{Layout, SigningKey, Webhook};
 
@@ -60,6 +64,7 @@ pub struct Config {
     pub identity: Identity,
     pub admin: Admin,
     pub webhooks: Vec<Webhook>,
+    pub page: Page,
     pub log: Log,
     pub metrics: Metrics,
     pub race: Race,
@@ -111,6 +116,7 @@ impl Config {
             Access::section(),
             Identity::section(),
             Admin::section(),
+            Page::section(),
             Log::section(),
             Metrics::section(),
             Race::section(),

@@ -23,7 +23,7 @@ pub(super) fn nearest(name: &str, settings: &[Setting]) -> String {
 }
 
 /// The name that a slip or two would have made into this one.
-pub(super) fn most_alike(typed: &str, names: impl Iterator<Item = String>) -> Option<String> {
+pub(crate) fn most_alike(typed: &str, names: impl Iterator<Item = String>) -> Option<String> {
     let slips = |name: &String| damerau_levenshtein(typed, name);
     names.filter(|name| slips(name) <= (name.len() / 3).min(2)).min_by_key(slips)
 }

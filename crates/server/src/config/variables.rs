@@ -26,10 +26,11 @@ const SHORT: [(&str, &str); 4] = [
 ];
 
 /// Decant's own too, but for its build, its tests and its clients.
-const NOT_THE_SERVERS: [&str; 9] = [
+const NOT_THE_SERVERS: [&str; 10] = [
     "BIN_DIR",
     "BOT_PASSWORD",
     "CHROMIUM",
+    "LANGUAGES",
     "REQUIRE_WEB",
     "SHOTS",
     "SKIP_WEB",

@@ -13,7 +13,7 @@ use decant_game::entropy::Entropy;
 use decant_game::groups::Group;
 use decant_progress::accounts::{Account, DeviceId};
 use decant_progress::{groups, players, pupils, transfers};
-use decant_protocol::{ErrorCode, Refusal};
+use decant_protocol::{Cause, ErrorCode, Refusal};
 
 use super::App;
 use super::api::{
@@ -165,12 +165,15 @@ async fn make_pupils(
             ErrorCode::GroupFull,
             format!("the group has room for {free} more"),
         )
+        .because(Cause::GroupHasRoomFor { free: free as u64 })
         .into());
     }
     let choose = |(number, name): (usize, &String)| match name.trim() {
         "" => Ok(access::invent_name(&node)),
-        name => access::choose_name(&node, name)
-            .map_err(|why| Refusal::new(why.code, format!("name {number}: {}", why.message))),
+        name => access::choose_name(&node, name).map_err(|why| {
+            Refusal::new(why.code, format!("name {number}: {}", why.message))
+                .because(Cause::ListedName { number: number as u64 })
+        }),
     };
     let names = (1..).zip(&names).map(choose).collect::<Result<Vec<_>, _>>()?;
     names.iter().try_for_each(|_| visitor.allow(Act::NewGuest, None))?;
@@ -199,7 +202,9 @@ async fn owned(node: &Node, id: &str, caller: &Account) -> Result<Group, Refused
     let is_vouched_for = !node.config.identity.required || caller.subject.is_some();
     if !node.config.identity.takes_cards() || !is_vouched_for {
         let why = "here every player must sign in: only identity.cards lets one who has make cards";
-        return Err(Refusal::new(ErrorCode::NotAdmitted, why).into());
+        return Err(Refusal::new(ErrorCode::NotAdmitted, why)
+            .because(Cause::CardsNotAllowed)
+            .into());
     }
     Ok(group)
 }

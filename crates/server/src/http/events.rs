@@ -16,7 +16,7 @@ use decant_game::events::{Action, Record, Request, Tournament};
 use decant_game::visibility;
 use decant_progress::accounts::Account;
 use decant_progress::{Error, Progress, events, groups, inbox, library, replays};
-use decant_protocol::{ErrorCode, EventId, EventPhase, PlayerId, RaceId, Refusal};
+use decant_protocol::{Cause, ErrorCode, EventId, EventPhase, PlayerId, RaceId, Refusal};
 use futures::{StreamExt, TryStreamExt, stream};
 
 use super::App;
@@ -93,7 +93,7 @@ async fn create(
             "you have too many events that are yet to finish (limits.events_per_player is {}): end one first",
             limits.events_per_player
         );
-        return Err(Refusal::new(ErrorCode::Busy, why).into());
+        return Err(Refusal::new(ErrorCode::Busy, why).because(Cause::TooManyEventsMade).into());
     }
     visitor.allow(Act::NewEvent, Some(creator))?;
     let allow = || visitor.allow(Act::Solve, Some(creator));

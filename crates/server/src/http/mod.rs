@@ -19,6 +19,7 @@ mod operator;
 mod origin;
 mod page;
 mod players;
+mod previews;
 mod replays;
 mod routes;
 mod spreadsheet;
@@ -42,6 +43,7 @@ use tokio_util::task::TaskTracker;
 use self::api::Refused;
 pub use self::metrics::metrics_router;
 pub use self::operator::Operator;
+use crate::brand::Brand;
 use crate::guard::Guard;
 use crate::node::{DrainState, Node};
 
@@ -52,6 +54,7 @@ static ASYNCAPI: LazyLock<serde_json::Value> = LazyLock::new(asyncapi);
 pub struct App {
     pub node: Arc<Node>,
     pub guard: Arc<Guard>,
+    pub brand: Arc<Brand>,
     /// The open WebSockets, which a stopping server waits for.
     pub sockets: TaskTracker,
 }
@@ -82,6 +85,7 @@ pub fn router(app: App) -> Router {
         .route("/ws", get(upgrade::client))
         .nest(routes::API.prefix, in_json(players).layer(body_limit))
         .nest(admin::API.prefix, in_json(admin::API.router()).layer(operators_only))
+        .merge(previews::routes())
         .fallback(get(page::asset))
         .layer(from_fn_with_state(app.clone(), gate::check))
         .layer(gate::cors(app.node.config.server.clone()))

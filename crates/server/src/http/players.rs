@@ -7,7 +7,7 @@ use decant_game::api::{Campaign, Code, Export, Friends, ProfileChange, ProfileVi
 use decant_game::profile::Profile;
 use decant_progress::accounts::Account;
 use decant_progress::{Error, campaign, friends, library, players};
-use decant_protocol::ErrorCode;
+use decant_protocol::{Cause, ErrorCode};
 
 use super::api::{Answer, Body, ById, Caller, Here, Holder, Path, Records, Refused};
 use crate::access;
@@ -52,7 +52,7 @@ pub(super) async fn change(
 fn require_unlocked(account: &Account) -> Result<(), Error> {
     if account.name_locked {
         let why = "the server's operator has locked your name";
-        return Err(Error::refused(ErrorCode::NameRefused, why));
+        return Err(Error::refused(ErrorCode::NameRefused, why).because(Cause::NameLocked));
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use decant_game::live_room::Entrance;
 use decant_game::room::{Request, RoomId};
 use decant_progress::whereabouts::Whereabouts;
 use decant_progress::{Error, events};
-use decant_protocol::{ErrorCode, EventId, LeftReason, ServerMessage};
+use decant_protocol::{Cause, ErrorCode, EventId, LeftReason, ServerMessage};
 use tokio::sync::mpsc;
 
 use super::place::{Place, RESUME_PATIENCE, Stay};
@@ -189,7 +189,9 @@ impl Session {
             if entered && events.len() >= MOST_ENTERED {
                 let why =
                     format!("a player may be in {MOST_ENTERED} events at once: leave one first");
-                return Err(Error::refused(ErrorCode::Busy, why));
+                return Err(
+                    Error::refused(ErrorCode::Busy, why).because(Cause::TooManyEventsEntered)
+                );
             }
             events.extend(entered.then(|| id.clone()));
             Ok(was_entered != entered)

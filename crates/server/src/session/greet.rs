@@ -9,7 +9,8 @@ use decant_progress::accounts::{Account, Device, DeviceId, hash};
 use decant_progress::whereabouts::Whereabouts;
 use decant_progress::{library, players, rows};
 use decant_protocol::{
-    ClientMessage, ErrorCode, Hello, PROTOCOL, Player, Refusal, ServerMessage, Token, Welcome,
+    Cause, ClientMessage, ErrorCode, Hello, PROTOCOL, Player, Refusal, ServerMessage, Token,
+    Welcome,
 };
 
 use decant_term::plain;
@@ -161,7 +162,7 @@ async fn while_connected<T>(
         };
         if !matches!(incoming, Incoming::Alive) {
             let why = "many wrong passwords have come from your address: yours is waiting its turn";
-            let refusal = Refusal::new(ErrorCode::RateLimited, why);
+            let refusal = Refusal::new(ErrorCode::RateLimited, why).because(Cause::PasswordWaiting);
             tell(sink, &ServerMessage::Error(answering(refusal, &incoming)));
         }
     }

@@ -10,7 +10,7 @@ import { useField } from "../../ui/useField";
 
 export default function Password() {
   const [password, setPassword] = useState("");
-  const reason = useField(connection, "reason");
+  const refusal = useField(connection, "refusal");
   const checking = useField(connection, "checking");
 
   function submit(event: SyntheticEvent): void {
@@ -31,9 +31,9 @@ export default function Password() {
           value={password}
           onChange={(event) => setPassword(event.target.value)}
         />
-        {reason && (
+        {refusal && refusal.code !== "password_required" && !checking && (
           <p className="problem" role="alert">
-            {describeError({ code: "wrong_password", message: reason })}
+            {describeError(refusal)}
           </p>
         )}
         <button className="button primary" aria-disabled={checking}>

@@ -56,7 +56,6 @@ refusal-unsupported-game = Someone's app can't show that game. If it is this pag
 refusal-puzzle-not-found = There is no such puzzle, or it has been taken down.
 refusal-duplicate-puzzle = That puzzle is in the library already.
 refusal-not-allowed = You can't do that here.
-refusal-finished = You have already finished.
 refusal-line-too-long = That is too many moves: undo or restart.
 
 ## Causes
@@ -71,7 +70,7 @@ cause-seats-taken =
         [one] The only seat is taken: you can watch.
        *[other] All { $seats } seats are taken: you can watch.
     }
-cause-race-under-way = A race is under way: watch, or wait for it.
+cause-race-under-way = A race is under way: watch, or wait until it is over.
 cause-everyone-left = Everyone else has left.
 cause-player-away = That player is away: choose one who is here.
 cause-too-many-seated = More players are seated than that: remove some first.
@@ -112,6 +111,8 @@ cause-too-many-groups = You are in as many groups as a player may be: leave one 
 cause-group-has-room-for = The group has room for only { $free } more.
 cause-account-not-admitted = This server doesn't admit that account: sign in with the one that its operator gave you.
 cause-cards-not-allowed = On this server every player must sign in, so cards can't be made.
+cause-puzzle-of-group = That puzzle is for one group: race it in a room or a tournament of that group.
+cause-publishing-closed = This server takes no new puzzles.
 cause-password-waiting = Many wrong passwords have come from your address: yours is waiting its turn.
 cause-store-away = The server can't reach its store: play goes on, and is saved when it is back.
 

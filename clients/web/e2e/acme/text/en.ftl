@@ -1,0 +1,2 @@
+tagline = Welcome to { product }, from Acme.
+refusal-room-not-found = Acme has no such room.

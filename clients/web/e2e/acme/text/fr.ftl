@@ -1,0 +1,2 @@
+create-room = Créer un salon
+preview-race = Rejoins une course de { product }
