@@ -27,6 +27,7 @@ pub struct Cluster<A> {
     pub tasks: Tasks,
     pub members: Arc<Membership<A>>,
     pub ownership: Ownership<A>,
+    pub links: link::Links,
     pub health: StoreHealth,
 }
 
@@ -38,8 +39,15 @@ impl<A: About> Cluster<A> {
         executor: Arc<dyn Executor>,
         seed: u64,
     ) -> Self {
+        let links = link::Links::new(identity.id.clone());
         let members = Arc::new(Membership::new(identity, store.clone()));
         let ownership = Ownership::new(members.clone(), store, seed);
-        Self { tasks: Tasks::new(executor), members, ownership, health: StoreHealth::default() }
+        Self {
+            tasks: Tasks::new(executor),
+            members,
+            ownership,
+            links,
+            health: StoreHealth::default(),
+        }
     }
 }

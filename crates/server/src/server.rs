@@ -53,7 +53,7 @@ impl Server {
         let solvers = Solvers::start(config.limits.solver_queue);
         let parts = Parts {
             address: advertised.unwrap_or_else(|| reachable(address).to_string()),
-            dialer: Arc::new(Relay::default()),
+            dialer: Arc::new(Relay),
             solvers: solvers.context("can't start the solver's threads")?,
             entropy: Entropy::new(seed),
             config,

@@ -8,7 +8,7 @@ use axum::body::Body;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use futures::FutureExt;
+use hyper::upgrade::OnUpgrade;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::App;
@@ -33,43 +33,49 @@ pub(super) async fn client(
     }
     let proxied =
         app.guard.is_proxy(peer.ip()).then(|| visitor.connect_through_proxy()).transpose()?;
-    let max_message = app.node.config.limits.message_size;
-    Ok(upgrade(app, request, max_message, |node, socket| {
-        socket::serve(node, socket, visitor).map(move |()| drop((pass, proxied)))
-    }))
-}
-
-pub(super) async fn relay(State(app): State<App>, request: Request) -> Response {
-    let proof = request
-        .headers()
-        .get(decant_cluster::link::PROOF_HEADER)
-        .and_then(|proof| proof.to_str().ok());
-    if !proof.is_some_and(|proof| app.node.progress.secret.is_relay_proof(app.node.id(), proof)) {
-        return (StatusCode::FORBIDDEN, "only this installation's nodes may connect here\n")
-            .into_response();
-    }
-    upgrade(app, request, relay::MAX_MESSAGE, relay::serve)
-}
-
-fn upgrade<F: Future<Output = ()> + Send + 'static>(
-    App { node, sockets, .. }: App,
-    mut request: Request,
-    max_message: usize,
-    serve: impl FnOnce(Arc<Node>, Box<Socket>) -> F + Send + 'static,
-) -> Response {
-    if node.is_stopping() {
-        return (StatusCode::SERVICE_UNAVAILABLE, "this server is stopping\n").into_response();
-    }
-    let response = match create_response_with_body(&request, Body::empty) {
-        Ok(response) => response,
-        Err(error) => return (StatusCode::BAD_REQUEST, format!("{error}\n")).into_response(),
+    let (response, upgraded) = match upgrade(&app.node, request) {
+        Ok(both) => both,
+        Err(refusal) => return Ok(refusal.into_response()),
     };
-    let upgraded = hyper::upgrade::on(&mut request);
+    let App { node, sockets, .. } = app;
     sockets.spawn(share_wake_counter(async move {
-        let open = async { Socket::new(&node, upgraded.await.ok()?, max_message) };
+        let open = async { Socket::new(&node, upgraded.await.ok()?) };
         if let Some(socket) = Box::pin(open).await {
-            serve(node, socket).await;
+            socket::serve(node, socket, visitor).await;
         }
+        drop((pass, proxied));
     }));
-    response
+    Ok(response)
+}
+
+pub(super) async fn relay(
+    State(App { node, .. }): State<App>,
+    request: Request,
+) -> Result<Response, (StatusCode, String)> {
+    let header = |name| request.headers().get(name).and_then(|value| value.to_str().ok());
+    let proven = header(relay::PROOF_HEADER)
+        .is_some_and(|proof| node.progress.secret.is_relay_proof(node.id(), proof));
+    let Some(from) = header(relay::NODE_HEADER).filter(|_| proven).map(str::to_owned) else {
+        let why = "only this installation's nodes may connect here\n";
+        return Err((StatusCode::FORBIDDEN, why.into()));
+    };
+    let (response, upgraded) = upgrade(&node, request)?;
+    node.clone().spawn(async move {
+        if let Ok(upgraded) = upgraded.await {
+            relay::accept(&node, &from, upgraded).await;
+        }
+    });
+    Ok(response)
+}
+
+fn upgrade(
+    node: &Node,
+    mut request: Request,
+) -> Result<(Response, OnUpgrade), (StatusCode, String)> {
+    if node.is_stopping() {
+        return Err((StatusCode::SERVICE_UNAVAILABLE, "this server is stopping\n".into()));
+    }
+    let response = create_response_with_body(&request, Body::empty)
+        .map_err(|error| (StatusCode::BAD_REQUEST, format!("{error}\n")))?;
+    Ok((response, hyper::upgrade::on(&mut request)))
 }

@@ -42,6 +42,7 @@ pub struct Metrics {
     pub(crate) games: IntCounter,
     pub(crate) adoptions: IntCounter,
     pub(crate) rooms_lost: IntCounter,
+    pub(crate) link_bytes: IntCounter,
     /// For each lane, the jobs that are waiting and how long jobs take.
     solver: [(IntGauge, Histogram); Lane::ALL.len()],
     pub pours: IntCounter,
@@ -104,6 +105,7 @@ impl Metrics {
                 "decant_rooms_lost_total",
                 "Rooms whose journal was damaged or had vanished.",
             )?,
+            link_bytes: counter("decant_link_sent_bytes_total", "Bytes sent to other nodes.")?,
             solver: Lane::ALL.map(solver::label).map(|lane| {
                 (waiting.with_label_values(&[lane]), solving.with_label_values(&[lane]))
             }),

@@ -1,138 +1,77 @@
-//! Both ends of a link between nodes. The opening and requests go up as JSON. Owners' events come
-//! down as binary, among the text that is for the client.
+//! The connection between two nodes: a WebSocket to `/relay`, whose binary messages are a trunk's.
 
+use std::future::ready;
+use std::io;
 use std::sync::Arc;
 
 use async_trait::async_trait;
 use decant_cluster::NodeAddress;
-use decant_cluster::link::{Links, Receiver};
-use decant_game::live_room::{Notice, ViewerId, ViewerSink};
-use decant_game::room::Request;
-use futures::{StreamExt, stream};
-use tokio::sync::mpsc;
+use decant_cluster::link::{MOST_WAITING, Pipe};
+use futures::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpStream;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
+use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 
-use super::outbox::Outbox;
-use super::socket::Socket;
-use crate::connection::{Goodbye, Incoming, OwnerEvent, Sink, Transport};
-use crate::node::{Dialer, Downstream, Node, Opening};
+use crate::node::{Dialer, Node};
 
-/// A request is a client's message, with at most a solution added.
-pub const MAX_MESSAGE: usize = 1024 * 1024;
+/// The header that proves a caller to be a node of this installation.
+pub const PROOF_HEADER: &str = "decant-relay";
+/// The header that has the caller's id.
+pub const NODE_HEADER: &str = "decant-node";
+/// It is zero-filled for each read, and a batch is seldom longer.
+const READ_BUFFER: usize = 8 * 1024;
 
-/// Opens links to other nodes over WebSockets.
-#[derive(Debug, Default)]
-pub struct Relay(Links);
+/// Connects to other nodes over WebSockets.
+#[derive(Debug)]
+pub struct Relay;
 
 #[async_trait]
 impl Dialer for Relay {
-    async fn relay(
-        &self,
-        from: &Node,
-        to: &NodeAddress,
-        opening: Opening,
-        down: Downstream,
-        mut requests: mpsc::Receiver<Request>,
-    ) {
-        let requests = stream::poll_fn(|cx| requests.poll_recv(cx)).map(|request| json(&request));
-        let proof = from.progress.secret.relay_proof(&to.node);
-        self.0.run(to, &proof, json(&opening), requests, down).await;
+    async fn dial(&self, from: &Node, to: &NodeAddress) -> io::Result<Pipe> {
+        let socket = connect(from, to).await.map_err(io::Error::other)?;
+        Ok(pipe(from, socket))
     }
 }
 
-impl Receiver for Downstream {
-    fn text(&mut self, json: &str) {
-        self.send(json);
-    }
-
-    fn binary(&mut self, bytes: &[u8]) -> bool {
-        serde_json::from_slice(bytes).map(|event| self.say(event)).is_ok()
-    }
-
-    fn flush(&mut self) {
-        ViewerSink::flush(self);
-    }
-
-    fn is_congested(&self) -> bool {
-        ViewerSink::is_congested(self)
-    }
-
-    async fn abandoned(&self) {
-        Self::abandoned(self).await;
-    }
+/// Serves a connection from the node with this id.
+pub async fn accept(node: &Arc<Node>, from: &str, upgraded: Upgraded) {
+    let socket =
+        WebSocketStream::from_raw_socket(TokioIo::new(upgraded), Role::Server, Some(config()));
+    node.cluster.links.accept(node, from, pipe(node, socket.await));
 }
 
-fn json(message: &impl serde::Serialize) -> String {
-    serde_json::to_string(message).expect("what nodes send has only string keys")
+async fn connect(from: &Node, to: &NodeAddress) -> Result<WebSocketStream<TcpStream>, Error> {
+    let stream = TcpStream::connect(&to.address).await?;
+    stream.set_nodelay(true)?;
+    let mut upgrade = format!("ws://{}/relay", to.address).into_client_request()?;
+    upgrade.headers_mut().insert(PROOF_HEADER, from.progress.secret.relay_proof(&to.node).parse()?);
+    upgrade.headers_mut().insert(NODE_HEADER, from.id().parse()?);
+    Ok(tokio_tungstenite::client_async_with_config(upgrade, stream, Some(config())).await?.0)
 }
 
-/// Serves the owner's end of a link for another node.
-pub async fn serve(node: Arc<Node>, mut socket: Box<Socket>) {
-    let (stopped, dead) = (node.cluster.tasks.stopped.clone(), socket.outbox.dead.clone());
-    let sink = Arc::new(Relayed(socket.outbox.clone()));
-    tokio::select! {
-        biased;
-        _ = answer(&node, sink, &mut *socket) => {}
-        () = stopped.cancelled() => {}
-        () = dead.cancelled() => {}
-    }
-    socket.close(Some(Goodbye(1000, ""))).await;
+fn config() -> WebSocketConfig {
+    // With room for the last frame's header.
+    let most = Some(MOST_WAITING + 1024);
+    let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
+    config.max_message_size(most).max_frame_size(most)
 }
 
-/// The same over any transport, with a sink that relays events. It ends when the link should break.
-pub async fn answer(
-    node: &Arc<Node>,
-    sink: Arc<dyn Sink>,
-    socket: &mut impl Transport,
-) -> Option<()> {
-    let opening = next(socket).await?;
-    let mut link = match node.accept(opening, sink.clone()).await {
-        Ok(link) => link,
-        // Breaking the link has the caller look for the owner again.
-        Err(error) if error.is_transient() => return None,
-        Err(error) => return sink.relay(OwnerEvent::Room(Notice::Refused(error.into()))).map(drop),
-    };
-    loop {
-        tokio::select! {
-            biased;
-            // Events are relayed as they are said, so this is the link breaking.
-            _ = link.event() => return None,
-            request = next(socket) => link.up.ask(request?).await,
-        }
-    }
-}
-
-async fn next<T: serde::de::DeserializeOwned>(socket: &mut impl Transport) -> Option<T> {
-    loop {
-        if let Incoming::Text(text) = socket.next().await? {
-            return serde_json::from_str(&text).ok();
-        }
-    }
-}
-
-/// An outbox whose reader is another node. Events go through it too, in order with the messages.
-#[derive(Debug)]
-struct Relayed(Arc<Outbox>);
-
-impl Sink for Relayed {
-    fn send_on(&self, _: ViewerId, json: &str) {
-        self.0.send(json);
-    }
-
-    fn send(&self, json: &str) {
-        self.0.send(json);
-    }
-
-    fn flush(&self) {
-        self.0.flush();
-    }
-
-    fn is_congested(&self) -> bool {
-        self.0.is_congested()
-    }
-
-    fn relay(&self, event: OwnerEvent) -> Option<OwnerEvent> {
-        self.0.binary(json(&event).as_bytes());
-        self.0.flush();
-        None
-    }
+fn pipe<S>(node: &Node, socket: WebSocketStream<S>) -> Pipe
+where
+    S: AsyncRead + AsyncWrite + Send + Unpin + 'static,
+{
+    let ((outgoing, incoming), sent) = (socket.split(), node.metrics.link_bytes.clone());
+    let incoming = incoming.scan((), |(), message| {
+        ready(message.ok().filter(Message::is_binary).map(Message::into_data))
+    });
+    let outgoing = outgoing.sink_map_err(io::Error::other).with(move |batch: Bytes| {
+        sent.inc_by(batch.len() as u64);
+        ready(Ok(Message::Binary(batch)))
+    });
+    Pipe { incoming: incoming.boxed(), outgoing: Box::pin(outgoing) }
 }

@@ -36,7 +36,7 @@ type Beat = PollWhenWoken<dyn Future<Output = ()> + Send>;
 /// A WebSocket, after its handshake.
 pub struct Socket {
     frames: WebSocket<Wire>,
-    pub(super) outbox: Arc<Outbox>,
+    outbox: Arc<Outbox>,
     clock: Steady,
     interval: Duration,
     beat: Beat,
@@ -76,7 +76,8 @@ pub async fn serve(node: Arc<Node>, mut socket: Box<Socket>, visitor: Visitor) {
 
 impl Socket {
     /// `None` if the connection isn't one of this server's own TCP streams.
-    pub fn new(node: &Node, upgraded: Upgraded, max_message: usize) -> Option<Box<Self>> {
+    pub fn new(node: &Node, upgraded: Upgraded) -> Option<Box<Self>> {
+        let max_message = node.config.limits.message_size;
         let parts = upgraded.downcast::<TokioIo<WriteDeadline>>().ok()?;
         let outbox = Outbox::new(parts.io.into_inner().stream, node.config.limits.send_backlog);
         let config = WebSocketConfig::default()
@@ -100,7 +101,7 @@ impl Socket {
         }))
     }
 
-    pub(super) async fn close(mut self: Box<Self>, goodbye: Option<Goodbye>) {
+    async fn close(mut self: Box<Self>, goodbye: Option<Goodbye>) {
         if let Some(goodbye) = self.fault.or(goodbye) {
             self.outbox.close(goodbye);
             let discard = async {

@@ -2,11 +2,9 @@
 //!
 //! It is ordered and loses nothing. When either end goes, it breaks, and the other end sees that.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 
-use async_trait::async_trait;
-use decant_cluster::NodeAddress;
+use decant_cluster::link::Caller;
 use decant_game::games::Games;
 use decant_game::live_room::{Entrance, Mark, Notice, ViewerId, ViewerSink};
 use decant_game::matchmaker::Ticket;
@@ -16,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TrySendError;
 
-use super::{EventCall, Node, event, queue, room};
+use super::{EventCall, event, queue, relay, room};
 use crate::connection::{OwnerEvent, Sink};
 use crate::metrics::LinkMeter;
 
@@ -31,21 +29,6 @@ pub enum Opening {
     /// With the node that the player is connected to.
     Queue(Ticket, String),
     Event(EventId, EventCall),
-}
-
-/// Opens links to other nodes.
-#[async_trait]
-pub trait Dialer: Debug + Send + Sync {
-    /// Joins `down` to another node, and relays until either end goes. Requests for that
-    /// node are read from `requests`.
-    async fn relay(
-        &self,
-        from: &Node,
-        to: &NodeAddress,
-        opening: Opening,
-        down: Downstream,
-        requests: mpsc::Receiver<Request>,
-    );
 }
 
 /// The session's end of a link. Dropping it tells the far end.
@@ -84,7 +67,7 @@ pub(super) enum Route {
     Room(Arc<room::Handle>, ViewerId),
     Queue(mpsc::Sender<queue::Input>, ViewerId),
     Event(mpsc::Sender<event::Input>, ViewerId),
-    Relay(mpsc::Sender<Request>),
+    Relay(Caller),
 }
 
 impl Upstream {
@@ -93,7 +76,7 @@ impl Upstream {
     pub async fn ask(&self, request: Request) {
         match &self.0 {
             Route::Room(room, id) => room.ask(*id, request).await,
-            Route::Relay(relay) => drop(relay.send(request).await),
+            Route::Relay(caller) => caller.request(&relay::encode(&request)).await,
             Route::Queue(..) | Route::Event(..) => {}
         }
     }
@@ -139,13 +122,6 @@ impl Downstream {
     ) -> (Self, mpsc::Receiver<Box<OwnerEvent>>) {
         let (events, receiver) = mpsc::channel(EVENTS);
         (Self { id, sink, beside: false, games: Games::ALL, events: Some(events), meter }, receiver)
-    }
-
-    /// Waits until the session has dropped its end.
-    pub async fn abandoned(&self) {
-        if let Some(events) = &self.events {
-            events.closed().await;
-        }
     }
 
     pub fn say(&mut self, event: OwnerEvent) {

@@ -12,6 +12,7 @@ mod link;
 mod operator;
 mod outbox;
 mod queue;
+mod relay;
 mod room;
 mod routing;
 mod sessions;
@@ -38,8 +39,9 @@ pub use drain::DrainState;
 pub use event::{EventCall, EventNews, Follower, Purpose};
 pub use leaderboards::Feed;
 pub use lease::About;
-pub use link::{Dialer, Downstream, Opening, OwnerLink, Upstream};
+pub use link::{Downstream, Opening, OwnerLink, Upstream};
 pub use operator::{OperatorState, StoredAnnouncement};
+pub use relay::Dialer;
 pub use sessions::{SessionHandle, Sessions};
 
 use crate::config::Config;

@@ -12,15 +12,12 @@ use decant_store::value::Unreadable;
 use decant_store::{Append, Appended, Fence, Log};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use tokio::sync::mpsc;
 
 use super::link::Route;
-use super::{Downstream, Node, Opening, OwnerLink, Upstream, event, queue, room};
+use super::{Downstream, Node, Opening, OwnerLink, Upstream, event, queue, relay, room};
 use crate::connection::Sink;
 use crate::metrics::LinkMeter;
 
-/// A burst of commands that the protocol allows.
-const RELAY_BACKLOG: usize = 128;
 pub(super) const MOVING: Error = Error::Unavailable("the game is moving to another server");
 
 impl Node {
@@ -35,7 +32,7 @@ impl Node {
     }
 
     /// Opens a link for another node. It is never relayed again.
-    pub async fn accept(
+    pub(super) async fn accept(
         self: &Arc<Self>,
         opening: Opening,
         sink: Arc<dyn Sink>,
@@ -143,12 +140,8 @@ impl Node {
             Location::Nowhere => self.route_here(opening, None, down).await?,
             Location::Here(fence) => self.route_here(opening, Some(fence), down).await?,
             Location::Elsewhere(owner, gone) if may_relay => {
-                let (node, (relay, requests)) = (self.clone(), mpsc::channel(RELAY_BACKLOG));
-                self.spawn(async move {
-                    let relaying = node.dialer.relay(&node, &owner, opening, down, requests);
-                    gone.run_until_cancelled(relaying).await;
-                });
-                Route::Relay(relay)
+                let (opening, down) = (relay::encode(&opening), Box::new(down));
+                Route::Relay(self.cluster.links.open(self, &owner, gone, &opening, down))
             }
             Location::Elsewhere(..) | Location::Unsure => return Err(MOVING),
         };

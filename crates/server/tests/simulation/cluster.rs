@@ -1,5 +1,6 @@
 //! Real nodes on simulated machines, which can freeze them or cut them off from the store.
 
+use std::io;
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
 use std::sync::atomic::AtomicBool;
@@ -10,24 +11,21 @@ use std::time::Duration;
 use async_trait::async_trait;
 use decant::config::{Config, Span};
 use decant::connection::Sink;
-use decant::net::relay;
-use decant::node::{Dialer, Downstream, Node, Opening, Parts};
+use decant::node::{Dialer, Node, Parts};
 use decant::session;
+use decant_cluster::link::Pipe;
 use decant_cluster::{Executor, NodeAddress};
 use decant_game::Time;
 use decant_game::entropy::Entropy;
-use decant_game::live_room::ViewerSink;
-use decant_game::room::Request;
 use decant_progress::clock::Clock;
 use decant_progress::records::Records;
 use decant_progress::solvers::Solvers;
 use decant_store::{SqliteStore, Store};
 use futures::FutureExt;
 use futures::future::BoxFuture;
-use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep};
 
-use crate::network::{Frame, Reader, Socket, Writer};
+use crate::network::{self, Frame, Reader, Socket, Writer};
 use crate::store::{Fate, FaultyStore};
 use crate::weather::{Weather, lock};
 
@@ -177,7 +175,7 @@ impl Cluster {
     pub(crate) fn connect(&self) -> Option<(usize, Writer, Reader)> {
         let slot = self.weather.dice().usize(..self.size());
         let node = self.host(slot)?.node;
-        let (mut socket, up, down) = Socket::pair(&self.weather, false);
+        let (mut socket, up, down) = Socket::pair(&self.weather);
         node.clone().spawn(async move {
             if !node.is_stopping() {
                 socket.outbox.flush();
@@ -204,50 +202,18 @@ fn config() -> Config {
     config
 }
 
-/// The links between nodes.
+/// The connections between nodes.
 #[derive(Debug)]
 struct Wires(Weak<Cluster>);
 
 #[async_trait]
 impl Dialer for Wires {
-    async fn relay(
-        &self,
-        _: &Node,
-        to: &NodeAddress,
-        opening: Opening,
-        mut down: Downstream,
-        mut requests: mpsc::Receiver<Request>,
-    ) {
-        let Some(cluster) = self.0.upgrade() else { return };
+    async fn dial(&self, from: &Node, to: &NodeAddress) -> io::Result<Pipe> {
+        let cluster = self.0.upgrade().ok_or(io::ErrorKind::NetworkDown)?;
         let owner = cluster.hosts().into_iter().find(|host| host.node.id() == to.node);
-        let Some(Host { node, .. }) = owner else { return };
-        let (mut socket, mut writer, mut reader) = Socket::pair(&cluster.weather, true);
-        node.clone().spawn(async move {
-            relay::answer(&node, socket.outbox.clone(), &mut socket).await;
-            socket.outbox.flush();
-        });
-        writer.write(json(&opening));
-        loop {
-            tokio::select! {
-                biased;
-                frame = reader.read() => match frame {
-                    Some(Frame::Text(json)) => {
-                        down.send(&json);
-                        down.flush();
-                    }
-                    Some(Frame::OwnerEvent(event)) => down.say(event),
-                    Some(_) => {}
-                    None => return,
-                },
-                request = requests.recv() => match request {
-                    Some(request) => writer.write(json(&request)),
-                    None => return,
-                },
-            }
-        }
+        let Host { node, .. } = owner.ok_or(io::ErrorKind::ConnectionRefused)?;
+        let [here, there] = network::between_nodes(&cluster.weather);
+        node.cluster.links.accept(&node, from.id(), there);
+        Ok(here)
     }
-}
-
-fn json(value: &impl serde::Serialize) -> Frame {
-    Frame::Text(serde_json::to_string(value).expect("it has only string keys"))
 }

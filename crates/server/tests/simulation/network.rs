@@ -3,10 +3,13 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use decant::connection::{Incoming, OwnerEvent, Sink, Transport};
+use decant::connection::{Incoming, Sink, Transport};
+use decant_cluster::link::Pipe;
 use decant_game::live_room::ViewerId;
+use futures::{StreamExt, sink, stream};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
+use tokio_tungstenite::tungstenite::Bytes;
 
 use crate::weather::{Weather, lock};
 
@@ -15,7 +18,7 @@ pub(crate) enum Frame {
     /// Answers the upgrade.
     Open,
     Text(String),
-    OwnerEvent(OwnerEvent),
+    Batch(Bytes),
     Ping,
     Pong,
     Close(u16),
@@ -25,6 +28,22 @@ pub(crate) enum Frame {
 pub(crate) fn pipe(weather: &Arc<Weather>) -> (Writer, Reader) {
     let (frames, arriving) = mpsc::unbounded_channel();
     (Writer { weather: weather.clone(), frames: Some(frames) }, Reader { arriving, next: None })
+}
+
+/// Both ends of a connection between two nodes.
+pub(crate) fn between_nodes(weather: &Arc<Weather>) -> [Pipe; 2] {
+    let ((up, from_here), (down, from_there)) = (pipe(weather), pipe(weather));
+    [(from_there, up), (from_here, down)].map(|(reader, writer)| {
+        let incoming = stream::unfold(reader, async |mut reader| match reader.read().await? {
+            Frame::Batch(batch) => Some((batch, reader)),
+            _ => None,
+        });
+        let outgoing = sink::unfold(writer, async |mut writer, batch| {
+            writer.write(Frame::Batch(batch));
+            Ok(writer)
+        });
+        Pipe { incoming: incoming.boxed(), outgoing: Box::pin(outgoing) }
+    })
 }
 
 #[derive(Debug)]
@@ -64,7 +83,7 @@ impl Reader {
     }
 }
 
-/// A node's end of a connection from a client or from another node.
+/// A node's end of a connection from a client.
 #[derive(Debug)]
 pub(crate) struct Socket {
     reader: Reader,
@@ -73,10 +92,10 @@ pub(crate) struct Socket {
 
 impl Socket {
     /// Gives the caller's end too.
-    pub(crate) fn pair(weather: &Arc<Weather>, relayed: bool) -> (Self, Writer, Reader) {
+    pub(crate) fn pair(weather: &Arc<Weather>) -> (Self, Writer, Reader) {
         let ((up, reader), (writer, down)) = (pipe(weather), pipe(weather));
         let state = Mutex::new(State { writer, queued: vec![Frame::Open], link: ViewerId(0) });
-        (Self { reader, outbox: Arc::new(Outbox { relayed, state }) }, up, down)
+        (Self { reader, outbox: Arc::new(Outbox { state }) }, up, down)
     }
 }
 
@@ -103,7 +122,6 @@ impl Drop for Socket {
 /// As the real one does, it holds messages until it is flushed.
 #[derive(Debug)]
 pub(crate) struct Outbox {
-    relayed: bool,
     state: Mutex<State>,
 }
 
@@ -141,13 +159,5 @@ impl Sink for Outbox {
 
     fn is_congested(&self) -> bool {
         false
-    }
-
-    fn relay(&self, event: OwnerEvent) -> Option<OwnerEvent> {
-        if !self.relayed {
-            return Some(event);
-        }
-        self.write(Frame::OwnerEvent(event));
-        None
     }
 }

@@ -97,6 +97,7 @@ async fn the_relay_admits_only_a_caller_with_this_nodes_proof() {
     let server = TestServer::start().await;
     let status = async |proof: Option<String>| {
         let mut request = format!("ws://{}/relay", server.address).into_client_request().unwrap();
+        request.headers_mut().insert("decant-node", "caller".parse().unwrap());
         if let Some(proof) = proof {
             request.headers_mut().insert("decant-relay", proof.parse().unwrap());
         }
