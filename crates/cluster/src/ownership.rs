@@ -29,7 +29,7 @@ pub enum Location {
     Unsure,
 }
 
-/// What a look at every log has found.
+/// What a node's look at its share of the logs has found.
 #[derive(Debug)]
 pub struct Sweep {
     /// The logs that name this node as their owner.
@@ -100,12 +100,24 @@ impl<A: About> Ownership<A> {
         self.claim_for(&heirs[lot].id, log, Some(fence)).await.is_ok()
     }
 
-    /// Looks at every log's owner, so that nothing has two and nothing has none.
+    /// Looks at this node's own logs and at its share of all the rest, so that nothing has two owners
+    /// and nothing has none.
     pub async fn sweep(&self) -> Result<Sweep> {
         let (members, own) = (&self.members, &self.members.own);
-        let heads = self.store.log_heads().await?;
-        let owned = heads.iter().filter(|(_, head)| head.owner == own.id.as_bytes());
-        let owned = owned.map(|(log, _)| log.clone()).collect();
+        let living = || {
+            let others = members.others().into_iter().map(|info| info.identity);
+            others.chain([own.clone()]).collect::<Vec<_>>()
+        };
+        let heirs = best_readers(living());
+        // Every node picks the same one for a part, and a node that joins or goes moves only its own.
+        let is_own_part = |part: u32| {
+            let heir = heirs.iter().max_by_key(|node| Sha256::digest(format!("{}{part}", node.id)));
+            heir.is_some_and(|node| node.id == own.id)
+        };
+        let heads = self.store.log_share(own.id.as_bytes(), &is_own_part).await?;
+        let is_own = |head: &LogHead| head.owner == own.id.as_bytes();
+        let owned = heads.iter().filter(|(_, head)| is_own(head)).map(|(log, _)| log.clone());
+        let owned = owned.collect();
         // Read second, so that no owner among the heads can be too new to be seen.
         members.read().await?;
         // A store that has lost this node's lease would let others take whatever it adopted.
@@ -113,18 +125,15 @@ impl<A: About> Ownership<A> {
             // The second look also catches a claim that was on its way when this node came back.
             return Ok(Sweep { owned, due: Vec::new(), rest: AMNESTY });
         }
-        let others = members.others().into_iter().map(|info| info.identity);
-        let living: Vec<_> = others.chain([own.clone()]).collect();
-        let heirs = best_readers(living.clone());
-        let is_due = |(log, head): &(String, LogHead)| {
-            let owner = living.iter().find(|node| node.id.as_bytes() == head.owner);
-            // Every node picks the same heir, and each gets an even share.
-            let heir =
-                || heirs.iter().max_by_key(|node| Sha256::digest(format!("{}{log}", node.id)));
-            owner.or_else(heir).is_some_and(|node| node.id == own.id)
-        };
-        let due = heads.into_iter().filter(is_due).map(|(log, head)| (log, head.fence)).collect();
-        Ok(Sweep { owned, due, rest: SWEEP_EVERY })
+        let living = living();
+        let is_ownerless =
+            |head: &LogHead| living.iter().all(|node| node.id.as_bytes() != head.owner);
+        let due = heads.into_iter().filter(|(_, head)| is_own(head) || is_ownerless(head));
+        Ok(Sweep {
+            owned,
+            due: due.map(|(log, head)| (log, head.fence)).collect(),
+            rest: SWEEP_EVERY,
+        })
     }
 }
 

@@ -52,7 +52,7 @@ pub struct Records {
 
 impl Records {
     pub async fn get<T: Kind>(&self, id: &str) -> Result<Option<T>> {
-        self.store.get(T::KIND, id).await?.map(|record| decode(id, &record.value)).transpose()
+        self.store.value(T::KIND, id).await?.map(|record| decode(id, &record.value)).transpose()
     }
 
     /// The same, where a damaged record counts as missing. One from a later release is still refused.
@@ -65,7 +65,7 @@ impl Records {
 
     /// Several in one call, each of which may be unreadable by itself.
     pub async fn get_each<T: Kind>(&self, ids: &[&str]) -> Result<Vec<Result<Option<T>>>> {
-        let each = ids.iter().zip(self.store.get_many(T::KIND, ids).await?);
+        let each = ids.iter().zip(self.store.values(T::KIND, ids).await?);
         Ok(each.map(|(id, record)| record.map(|r| decode(id, &r.value)).transpose()).collect())
     }
 
@@ -120,7 +120,7 @@ impl Records {
         id: &str,
         mut change: impl FnMut(&mut Option<T>) -> Result<R>,
     ) -> Result<R> {
-        let mut record = self.store.get(T::KIND, id).await?;
+        let mut record = self.store.value(T::KIND, id).await?;
         for _ in 0..MOST_TRIES {
             let read =
                 record.as_ref().map(|record| value::decode_keeping(T::VERSION, &record.value));
@@ -139,7 +139,7 @@ impl Records {
             };
             match written {
                 Written::Done => return Ok(answer),
-                Written::Conflict(current) => record = current,
+                Written::Conflict(current) => record = current.map(Into::into),
             }
         }
         Err(Error::Unavailable("too many changes at once"))
@@ -147,7 +147,7 @@ impl Records {
 
     /// Starts a record's lifetime afresh, and gives it.
     pub async fn touch<T: Kind>(&self, id: &str) -> Result<Option<T>> {
-        let Some(record) = self.store.get(T::KIND, id).await? else { return Ok(None) };
+        let Some(record) = self.store.value(T::KIND, id).await? else { return Ok(None) };
         let value: T = decode(id, &record.value)?;
         let ttl = value.lifetime(&self.retention);
         let put = Put { ttl, ..Put::new(Some(record.version), &record.value) };
@@ -158,11 +158,11 @@ impl Records {
 
     /// Deletes a record, even one that can't be read.
     pub async fn remove<T: Kind>(&self, id: &str) -> Result<()> {
-        let mut record = self.store.get(T::KIND, id).await?;
+        let mut record = self.store.value(T::KIND, id).await?;
         while let Some(version) = record.map(|record| record.version) {
             record = match self.store.delete(T::KIND, id, version).await? {
                 Written::Done => None,
-                Written::Conflict(current) => current,
+                Written::Conflict(current) => current.map(Into::into),
             };
         }
         Ok(())

@@ -61,6 +61,11 @@ pub enum OpenError {
         "the data in {place} has layout {found}, and this version reads up to {LAYOUT}: upgrade Decant; nothing was changed"
     )]
     NewerLayout { place: String, found: u32 },
+    /// The data is divided in another way than the URL says.
+    #[error(
+        "the data in {place} has {found} shards, and its URL says {asked}: put `shards={found}` in the URL, or export the data and import it into an empty Redis"
+    )]
+    OtherShards { place: String, found: u32, asked: u32 },
     /// The data is damaged, or belongs to some other program.
     #[error(
         "the data in {place} is damaged or isn't Decant's ({cause}): restore a backup with `decant import --overwrite`, or choose another place"

@@ -62,9 +62,12 @@ pub enum FencedWrite {
     Fenced,
 }
 
+/// Picks some of the numbered parts into which a store divides its logs.
+pub type Parts<'a> = dyn Fn(u32) -> bool + Sync + 'a;
+
 /// Fenced logs, by name.
 #[async_trait]
-pub trait Logs {
+pub trait Logs: Sync {
     /// Creates a log (`seen` is `None`) or takes one over with its entries (`seen` is its present
     /// fence). From then on only `head.fence` can write to it. Read it after claiming it.
     async fn log_claim(&self, log: &str, seen: Option<Fence>, head: &LogHead) -> Result<Claimed>;
@@ -74,6 +77,16 @@ pub trait Logs {
 
     /// Every log's name and head, in bytewise order of name.
     async fn log_heads(&self) -> Result<Vec<(String, LogHead)>>;
+
+    /// The same for the logs that name an owner, and for all those in some parts. Nodes that
+    /// divide the parts among them see every log, and each reads only its share.
+    async fn log_share(&self, owner: &[u8], parts: &Parts<'_>) -> Result<Vec<(String, LogHead)>> {
+        let mut heads = self.log_heads().await?;
+        heads.retain(|(log, head)| {
+            head.owner == owner || parts(log.bytes().fold(0, u8::wrapping_add).into())
+        });
+        Ok(heads)
+    }
 
     /// Appends to many logs at once, in order, with one answer for each. After an error any of
     /// them may have been stored, each wholly or not at all.

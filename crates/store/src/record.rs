@@ -18,6 +18,19 @@ pub struct Record {
     pub ttl: Option<Duration>,
 }
 
+/// A stored value, without the time that it has left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Versioned {
+    pub version: Version,
+    pub value: Vec<u8>,
+}
+
+impl From<Record> for Versioned {
+    fn from(Record { version, value, .. }: Record) -> Self {
+        Self { version, value }
+    }
+}
+
 /// One write. To retry, send the same `Put` again rather than making a new one.
 #[derive(Clone, Copy, Debug)]
 pub struct Put<'a> {
@@ -82,6 +95,16 @@ pub trait Records: Sync {
 
     /// One answer for each id, in order. They need not be from one instant.
     async fn get_many(&self, kind: &str, ids: &[&str]) -> Result<Vec<Option<Record>>>;
+
+    /// As [`get`](Self::get), for a third of the commands on Redis.
+    async fn value(&self, kind: &str, id: &str) -> Result<Option<Versioned>> {
+        Ok(self.values(kind, &[id]).await?.pop().flatten())
+    }
+
+    /// The same for several.
+    async fn values(&self, kind: &str, ids: &[&str]) -> Result<Vec<Option<Versioned>>> {
+        Ok(self.get_many(kind, ids).await?.into_iter().map(|r| r.map(Into::into)).collect())
+    }
 
     /// Writes a record if it is as the writer expects.
     async fn put(&self, kind: &str, id: &str, put: Put<'_>) -> Result<Written>;

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use async_trait::async_trait;
 use decant_store::{
     Append, Appended, Claimed, Clocks, Cursor, Entry, Fence, FencedWrite, Indexes, Lease, Leases,
-    Log, LogHead, Logs, Notices, Page, Put, Ranked, Record, Records, Result, Slice, Store,
-    Subscription, Version, Window, Written,
+    Log, LogHead, Logs, Notices, Page, Parts, Put, Ranked, Record, Records, Result, Slice, Store,
+    Subscription, Version, Versioned, Window, Written,
 };
 use prometheus::{Histogram, IntCounter};
 
@@ -66,6 +66,7 @@ macro_rules! timed {
 
 timed!(Records {
     read: get_many(kind: &str, ids: &[&str]) -> Vec<Option<Record>>;
+    read: values(kind: &str, ids: &[&str]) -> Vec<Option<Versioned>>;
     write: put(kind: &str, id: &str, put: Put<'_>) -> Written;
     write: delete(kind: &str, id: &str, expected: Version) -> Written;
     write: take(kind: &str, id: &str, expected: Version, taker: Version) -> bool;
@@ -94,6 +95,7 @@ timed!(Logs {
     write: log_claim(log: &str, seen: Option<Fence>, head: &LogHead) -> Claimed;
     read: log_head(log: &str) -> Option<LogHead>;
     scan: log_heads() -> Vec<(String, LogHead)>;
+    scan: log_share(owner: &[u8], parts: &Parts<'_>) -> Vec<(String, LogHead)>;
     commit: log_append(batch: &[Append]) -> Vec<Appended>;
     read: log_read(log: &str) -> Option<Log>;
     write: log_truncate(log: &str, fence: Fence, start: u64) -> FencedWrite;

@@ -1,4 +1,4 @@
-//! The sweep: a look at every journal's owner, so that no room or event has two and none has none.
+//! The sweep: a look at this node's share of the journals, so that no room or event has two and none has none.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -10,7 +10,7 @@ use decant_progress::{Result, journals};
 
 use super::{Node, event, room};
 
-/// The least time between two, because each lists every room of the cluster.
+/// The least time between two, because each lists all of this node's rooms.
 const PAUSE: Duration = Duration::from_millis(500);
 
 impl Node {

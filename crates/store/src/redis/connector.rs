@@ -10,7 +10,7 @@ use super::{
     connection::Connection,
     dialler::Dialler,
     durability::Waits,
-    keys::Keys,
+    keys::{Keys, USUAL_SHARDS},
     link::no_answer,
     notices::Listener,
     sentinel::Sentinels,
@@ -125,20 +125,25 @@ impl Connector {
     }
 
     async fn check_layout(&self, redis: &Connection) -> Result<(), OpenError> {
+        // Stamped before it is read, so that of two new nodes that differ, one is refused.
+        match stamp(redis, &self.keys).await {
+            // A full Redis can still be read, and deleted from to make room.
+            Err(error) if error.code() != Some("OOM") => return Err(self.explain(&error)),
+            _ => {}
+        }
         let key = self.keys.layout();
         let found: Option<Vec<u8>> =
             redis.query(cmd("GET").arg(&key)).await.map_err(|error| self.explain(&error))?;
-        let place = format!("Redis at {}", self.dialler.url.address());
-        match found.map(|text| String::from_utf8_lossy(&text).parse()) {
-            Some(Ok(found)) if found > LAYOUT => Err(OpenError::NewerLayout { place, found }),
-            Some(Err(_)) => {
-                Err(OpenError::Damaged { place, cause: format!("{key} isn't a number") })
+        let (place, asked) = (format!("Redis at {}", self.dialler.url.address()), self.keys.shards);
+        match found.map(|text| parse_layout(&String::from_utf8_lossy(&text))) {
+            Some(Some((found, _))) if found > LAYOUT => {
+                Err(OpenError::NewerLayout { place, found })
             }
-            Some(Ok(_)) | None => match stamp(redis, &self.keys).await {
-                // A full Redis can still be read, and deleted from to make room.
-                Err(error) if error.code() != Some("OOM") => Err(self.explain(&error)),
-                _ => Ok(()),
-            },
+            Some(Some((_, found))) if found != asked => {
+                Err(OpenError::OtherShards { place, found, asked })
+            }
+            Some(None) => Err(OpenError::Damaged { place, cause: format!("{key} isn't a number") }),
+            Some(Some(_)) | None => Ok(()),
         }
     }
 
@@ -162,7 +167,20 @@ impl Connector {
 /// Notes the layout if none is noted. Even when that changes nothing, Redis refuses it whenever
 /// it would refuse any write: when it is full, read-only or unable to persist.
 pub(super) async fn stamp(redis: &Connection, keys: &Keys) -> RedisResult<()> {
-    redis.query(cmd("SET").arg(keys.layout()).arg(LAYOUT).arg("NX")).await
+    // In the same key, so that a release that knows only the usual number refuses any other.
+    let layout = match keys.shards {
+        USUAL_SHARDS => LAYOUT.to_string(),
+        shards => format!("{LAYOUT}/{shards}"),
+    };
+    redis.query(cmd("SET").arg(keys.layout()).arg(layout).arg("NX")).await
+}
+
+/// The version, and the number of shards.
+fn parse_layout(text: &str) -> Option<(u32, u32)> {
+    match text.split_once('/') {
+        Some((version, shards)) => version.parse().ok().zip(shards.parse().ok()),
+        None => Some((text.parse().ok()?, USUAL_SHARDS)),
+    }
 }
 
 /// Why an attempt to reconnect failed, without the advice that suits a start-up.

@@ -13,13 +13,13 @@ use std::{
 };
 
 use futures::future::try_join_all;
-use redis::{ErrorKind, InfoDict, RedisResult, cmd};
+use redis::{ErrorKind, InfoDict, RedisResult, Value, cmd};
 use tokio::time::Instant;
 
 use super::{
     barrier::Barrier,
     connection::{Connection, if_allowed},
-    keys::{Keys, Shard},
+    keys::Keys,
 };
 
 /// A caller may sit through one wait and then its own, within the deadline.
@@ -47,6 +47,8 @@ struct Master {
 pub(super) struct Waits {
     keys: Keys,
     masters: Mutex<Vec<Master>>,
+    /// A cluster's map of slots when its masters were last told apart, and a marker for each.
+    mapped: Mutex<(Value, Vec<String>)>,
     replicas: (Connection, Barrier),
     disk: (Connection, Barrier),
     /// Its own, because a roll call also holds up its connection.
@@ -68,6 +70,7 @@ impl Waits {
         let waits = Self {
             keys,
             masters: Mutex::default(),
+            mapped: Mutex::new((Value::Nil, Vec::new())),
             replicas: (replicas, Barrier::new()),
             disk: (disk, Barrier::new()),
             survey,
@@ -158,16 +161,24 @@ impl Waits {
 
     /// One key on each master.
     async fn markers(&self) -> RedisResult<Vec<String>> {
-        let mut markers = Shard::all().map(|shard| self.keys.listing(shard, "marker"));
+        let mut markers = self.keys.all_shards().map(|shard| self.keys.listing(shard, "marker"));
         if let Connection::Single(_) = self.survey {
             return Ok(markers.next().into_iter().collect());
+        }
+        let slots: Value =
+            self.survey.query_at(&self.keys.layout(), cmd("CLUSTER").arg("SLOTS")).await?;
+        let mapped = || self.mapped.lock().unwrap_or_else(PoisonError::into_inner);
+        if mapped().0 == slots {
+            return Ok(mapped().1.clone());
         }
         let ask = |marker: String| async move {
             let id: String = self.survey.query_at(&marker, cmd("CLUSTER").arg("MYID")).await?;
             RedisResult::Ok((id, marker))
         };
         let by_master: BTreeMap<_, _> = try_join_all(markers.map(ask)).await?.into_iter().collect();
-        Ok(by_master.into_values().collect())
+        let markers: Vec<_> = by_master.into_values().collect();
+        *mapped() = (slots, markers.clone());
+        Ok(markers)
     }
 
     fn masters(&self) -> Vec<Master> {

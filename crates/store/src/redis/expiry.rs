@@ -3,7 +3,10 @@
 //! A node starts from the reading that another last stored, and from then on trusts only its own.
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicI64, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -32,6 +35,8 @@ pub(super) struct Expiry {
     link: Arc<Link>,
     keys: Keys,
     clock: Mutex<ExpiryClock>,
+    /// How far Redis's clock was ahead of this machine's, when it was last read.
+    offset: AtomicI64,
 }
 
 impl Expiry {
@@ -44,7 +49,7 @@ impl Expiry {
         };
         let (stored, now) = link.call(read).await?;
         let clock = Mutex::new(ExpiryClock::resume(stored.unwrap_or(Reading::at(now))));
-        let expiry = Self { link, keys, clock };
+        let expiry = Self { link, keys, clock, offset: offset(now).into() };
         if stored.is_none() {
             expiry.take_over_from_redis().await?;
             // A full Redis refuses it, and can still be read.
@@ -55,6 +60,12 @@ impl Expiry {
 
     pub(super) fn now(&self) -> u64 {
         self.clock().now()
+    }
+
+    /// When a life that begins now ends. After downtime the expiry clock is behind, and will leap.
+    pub(super) fn end_of(&self, ttl_millis: u64) -> u64 {
+        let on_redis = system_millis().saturating_add_signed(self.offset.load(Relaxed));
+        on_redis.max(self.now()) + ttl_millis
     }
 
     pub(super) async fn clocks(&self) -> Result<Clocks> {
@@ -68,19 +79,35 @@ impl Expiry {
 
     /// Deletes expired records, now and then, for ever. After an error the next round does the work.
     pub(super) async fn keep_sweeping(self: Arc<Self>) {
+        let mut shards: Vec<_> = self.keys.all_shards().collect();
         loop {
-            for shard in Shard::all() {
+            for shard in shards {
                 while self.sweep(shard).await == Ok(BATCH) {}
             }
             tokio::time::sleep(SWEEP_INTERVAL).await;
             let _ = self.tick().await;
+            // A full Redis refuses to count, and needs sweeping most of all.
+            shards = self.next_shards().await.unwrap_or_else(|_| self.keys.all_shards().collect());
         }
+    }
+
+    /// This node's share of a round. The nodes take the shards in turn.
+    async fn next_shards(&self) -> Result<Vec<Shard>> {
+        let (keys, all) = (&self.keys, u64::from(self.keys.shards));
+        let take = |redis: Connection| async move {
+            let nodes: u64 = redis.query(cmd("HLEN").arg(keys.leases())).await?;
+            let share = all.div_ceil(nodes.max(1));
+            let end: u64 = redis.query(cmd("INCRBY").arg((keys.swept(), share))).await?;
+            Ok((end.saturating_sub(share)..end).map(|turn| Shard((turn % all) as u32)).collect())
+        };
+        self.link.call(take).await
     }
 
     /// Compares the clock with Redis's, and stores the reading.
     async fn tick(&self) -> Result<()> {
         let tick = |redis: Connection| async move {
             let system = time(&redis).await?;
+            self.offset.store(offset(system), Relaxed);
             let Reading { now, lead, watched } = self.clock().observe(system);
             redis
                 .query(cmd("SET").arg(self.keys.clock()).arg(format!("{now} {lead} {watched}")))
@@ -107,7 +134,7 @@ impl Expiry {
 
     /// The versions that stored no clock left every record for Redis to expire.
     async fn take_over_from_redis(&self) -> Result<()> {
-        for shard in Shard::all() {
+        for shard in self.keys.all_shards() {
             let ([_, expiry], mut cursor) = (self.keys.record_listings(shard), 0);
             loop {
                 let scan = cmd("ZSCAN").arg((&expiry, cursor, "COUNT", BATCH)).take();
@@ -137,6 +164,10 @@ impl Expiry {
 async fn time(redis: &Connection) -> RedisResult<u64> {
     let (seconds, micros): (u64, u64) = redis.query(&cmd("TIME")).await?;
     Ok(seconds * 1000 + micros / 1000)
+}
+
+fn offset(on_redis: u64) -> i64 {
+    on_redis.cast_signed() - system_millis().cast_signed()
 }
 
 fn parse(stored: &str) -> Option<Reading> {

@@ -9,7 +9,6 @@ use super::{
     RedisStore,
     connection::{Connection, Script, malformed, script},
     element,
-    keys::Shard,
 };
 use crate::{Cursor, Entry, Indexes, Page, Ranked, Result, Slice, Totals, Window};
 
@@ -106,8 +105,10 @@ impl Indexes for RedisStore {
     }
 
     async fn index_names(&self) -> Result<Vec<String>> {
-        let commands =
-            Shard::all().map(|shard| cmd("HKEYS").arg(self.keys.listing(shard, "indexes")).take());
+        let commands = self
+            .keys
+            .all_shards()
+            .map(|shard| cmd("HKEYS").arg(self.keys.listing(shard, "indexes")).take());
         let shards: Vec<Vec<String>> =
             self.link.call(|redis| async move { redis.query_all(commands).await }).await?;
         let mut names = shards.concat();
@@ -133,7 +134,7 @@ impl RedisStore {
         let keys = [
             self.keys.item("order", index),
             self.keys.item("members", index),
-            self.keys.listing(Shard::of(index), "indexes"),
+            self.keys.listing(self.keys.shard(index), "indexes"),
         ];
         let run = |redis: Connection| async move {
             decode(redis.eval(script, &keys, (index, args)).await?)

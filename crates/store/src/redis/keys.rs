@@ -1,7 +1,7 @@
 //! Which key holds what.
 //!
 //! On a cluster, one script can touch only keys with the same hash tag. So each record, index and
-//! log belongs to one of a fixed number of shards, and shares that shard's tag with the key that
+//! log belongs to one of the store's shards, whose number never changes, and shares that shard's tag with the key that
 //! lists it. The layout is the same on a single server, so data can move between the two.
 
 use std::{collections::BTreeMap, fmt};
@@ -9,24 +9,13 @@ use std::{collections::BTreeMap, fmt};
 use super::url::{RedisUrl, Topology};
 
 /// Enough to spread over a dozen masters, and few enough that a listing can ask them all.
-pub(super) const SHARDS: u32 = 32;
+pub(super) const USUAL_SHARDS: u32 = 32;
+/// A listing asks each within one deadline.
+pub(super) const MOST_SHARDS: u32 = 4096;
 
 /// Displays as its hash tag.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Shard(u32);
-
-impl Shard {
-    /// By 32-bit FNV-1a, which is part of the layout and so can never change.
-    pub(super) fn of(name: &str) -> Self {
-        let step = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let hash = name.bytes().fold(0x811c_9dc5, step);
-        Self((hash ^ (hash >> 16)) % SHARDS)
-    }
-
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        (0..SHARDS).map(Self)
-    }
-}
+pub(super) struct Shard(pub u32);
 
 impl fmt::Display for Shard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -39,12 +28,30 @@ pub(super) struct Keys {
     prefix: String,
     db: u32,
     clustered: bool,
+    pub shards: u32,
 }
 
 impl Keys {
     pub(super) fn new(url: &RedisUrl) -> Self {
         let prefix = url.options.prefix.clone().unwrap_or_else(|| "decant".to_owned());
-        Self { prefix, db: url.db, clustered: url.topology == Topology::Cluster }
+        let shards = url.options.shards.unwrap_or(USUAL_SHARDS);
+        Self { prefix, db: url.db, clustered: url.topology == Topology::Cluster, shards }
+    }
+
+    /// By 32-bit FNV-1a, which is part of the layout and so can never change.
+    pub(super) fn shard(&self, name: &str) -> Shard {
+        let step = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        let hash = name.bytes().fold(0x811c_9dc5, step);
+        Shard((hash ^ (hash >> 16)) % self.shards)
+    }
+
+    pub(super) fn all_shards(&self) -> impl Iterator<Item = Shard> + use<> {
+        (0..self.shards).map(Shard)
+    }
+
+    /// Counts the shards that have been swept for expired records.
+    pub(super) fn swept(&self) -> String {
+        format!("{}:swept", self.prefix)
     }
 
     pub(super) fn layout(&self) -> String {
@@ -81,14 +88,14 @@ impl Keys {
 
     /// A key of one record, index or log.
     pub(super) fn item(&self, what: &str, name: &str) -> String {
-        format!("{}:{}:{what}:{name}", self.prefix, Shard::of(name))
+        format!("{}:{}:{what}:{name}", self.prefix, self.shard(name))
     }
 
     /// The places in `names`, in as few groups as one script each can serve.
     pub(super) fn groups<'a>(&self, names: impl Iterator<Item = &'a str>) -> Vec<Vec<usize>> {
         let mut groups = BTreeMap::<_, Vec<_>>::new();
         for (place, name) in names.enumerate() {
-            groups.entry(self.clustered.then(|| Shard::of(name))).or_default().push(place);
+            groups.entry(self.clustered.then(|| self.shard(name))).or_default().push(place);
         }
         groups.into_values().collect()
     }

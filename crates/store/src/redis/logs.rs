@@ -1,8 +1,9 @@
-//! Fenced logs: a list of entries each, and a hash of heads for each shard.
+//! Fenced logs: a list of entries each, and for each shard a hash of heads and a listing by owner.
 //!
 //! A head is the fence in hex, the first position in decimal, and then the owner.
 
 use async_trait::async_trait;
+use futures::future::try_join_all;
 use redis::{RedisResult, ToRedisArgs, cmd};
 
 use super::{
@@ -10,22 +11,22 @@ use super::{
     connection::{Connection, Script, ask_groups, malformed, script},
     keys::{Shard, hex, take_field},
 };
-use crate::{Append, Appended, Claimed, Fence, FencedWrite, Log, LogHead, Logs, Result};
+use crate::{Append, Appended, Claimed, Fence, FencedWrite, Log, LogHead, Logs, Parts, Result};
 
 /// Entries in one answer. The longest race has a million, which would hold up every other call.
 const PAGE: usize = 2_000;
 
-script!(CLAIM = "log_claim.lua");
+script!(CLAIM = "log.lua", "log_claim.lua");
 script!(APPEND = "log_append.lua");
 script!(READ = "log_read.lua");
-script!(TRUNCATE = "log_truncate.lua");
-script!(REMOVE = "log_remove.lua");
+script!(TRUNCATE = "log.lua", "log_truncate.lua");
+script!(REMOVE = "log.lua", "log_remove.lua");
 
 #[async_trait]
 impl Logs for RedisStore {
     async fn log_claim(&self, log: &str, seen: Option<Fence>, head: &LogHead) -> Result<Claimed> {
         let seen = seen.map_or_else(String::new, |fence| hex(fence.bits()));
-        let (keys, args) = (self.log_keys(log), (log, seen, hex(head.fence.bits()), &head.owner));
+        let (keys, args) = (self.head_keys(log), (log, seen, hex(head.fence.bits()), &head.owner));
         let claim = |redis: Connection| async move {
             match redis.eval::<Option<(Option<Vec<u8>>,)>>(&CLAIM, &keys, args).await? {
                 None => Ok(Claimed::Won),
@@ -36,17 +37,24 @@ impl Logs for RedisStore {
     }
 
     async fn log_head(&self, log: &str) -> Result<Option<LogHead>> {
-        let command = cmd("HGET").arg(self.keys.listing(Shard::of(log), "logs")).arg(log).take();
+        let command =
+            cmd("HGET").arg(self.keys.listing(self.keys.shard(log), "logs")).arg(log).take();
         self.link.call(|redis| async move { head_of(redis.query(&command).await?) }).await
     }
 
     async fn log_heads(&self) -> Result<Vec<(String, LogHead)>> {
-        let commands =
-            Shard::all().map(|shard| cmd("HGETALL").arg(self.keys.listing(shard, "logs")).take());
+        self.log_share(b"", &|_| true).await
+    }
+
+    async fn log_share(&self, owner: &[u8], parts: &Parts<'_>) -> Result<Vec<(String, LogHead)>> {
         let listing = |redis: Connection| async move {
-            let mut stored = redis.query_all::<Vec<(String, Vec<u8>)>>(commands).await?.concat();
-            stored.sort_unstable();
-            stored.into_iter().map(|(name, head)| Ok((name, decode(&head)?.0))).collect()
+            let each = self
+                .keys
+                .all_shards()
+                .map(|shard| self.heads_in(&redis, shard, (!parts(shard.0)).then_some(owner)));
+            let mut heads = try_join_all(each.collect::<Vec<_>>()).await?.concat();
+            heads.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+            Ok(heads)
         };
         self.link.call(listing).await
     }
@@ -90,7 +98,45 @@ impl Logs for RedisStore {
 
 impl RedisStore {
     fn log_keys(&self, log: &str) -> [String; 2] {
-        [self.keys.listing(Shard::of(log), "logs"), self.keys.item("log", log)]
+        [self.keys.listing(self.keys.shard(log), "logs"), self.keys.item("log", log)]
+    }
+
+    /// The same, for a script that changes its head.
+    fn head_keys(&self, log: &str) -> [String; 3] {
+        let [heads, entries] = self.log_keys(log);
+        [heads, entries, self.keys.listing(self.keys.shard(log), "owners")]
+    }
+
+    /// A shard's heads: all of them, or one owner's.
+    async fn heads_in(
+        &self,
+        redis: &Connection,
+        shard: Shard,
+        owner: Option<&[u8]>,
+    ) -> RedisResult<Vec<(String, LogHead)>> {
+        let heads = self.keys.listing(shard, "logs");
+        let Some(owner) = owner else {
+            let all: Vec<(String, Vec<u8>)> = redis.query(cmd("HGETALL").arg(heads)).await?;
+            return all.into_iter().map(|(name, head)| Ok((name, decode(&head)?.0))).collect();
+        };
+        let prefix = [format!("{}:", owner.len()).as_bytes(), owner].concat();
+        // No text holds the byte 255.
+        let range = ([b"[", &prefix[..]].concat(), [b"(", &prefix[..], b"\xff"].concat());
+        let owners = self.keys.listing(shard, "owners");
+        let listed: Vec<Vec<u8>> = redis.query(cmd("ZRANGEBYLEX").arg((owners, range))).await?;
+        let name = |entry: &Vec<u8>| String::from_utf8_lossy(&entry[prefix.len()..]).into_owned();
+        let names: Vec<_> = listed.iter().map(name).collect();
+        if names.is_empty() {
+            return Ok(Vec::new());
+        }
+        let stored: Vec<Option<Vec<u8>>> = redis.query(cmd("HMGET").arg((heads, &names))).await?;
+        let mut owned = Vec::new();
+        for (name, stored) in names.into_iter().zip(stored) {
+            owned.extend(
+                head_of(stored)?.filter(|head| head.owner == owner).map(|head| (name, head)),
+            );
+        }
+        Ok(owned)
     }
 
     /// A log with a page of its entries, after the first `skipped`.
@@ -131,7 +177,7 @@ impl RedisStore {
         log: &str,
         args: impl ToRedisArgs,
     ) -> Result<FencedWrite> {
-        let keys = self.log_keys(log);
+        let keys = self.head_keys(log);
         let change =
             |redis: Connection| async move { redis.eval(script, &keys, (log, args)).await };
         Ok(if self.link.write(change).await? { FencedWrite::Done } else { FencedWrite::Fenced })

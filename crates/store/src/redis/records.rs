@@ -8,16 +8,17 @@ use redis::{RedisResult, cmd};
 use super::{
     RedisStore,
     connection::{Connection, ask_groups, malformed, script},
-    keys::{SHARDS, Shard, hex, take_field},
+    keys::{hex, take_field},
 };
 use crate::{
-    Cursor, Page, Put, Record, Records, Result, Version, Written,
+    Cursor, Page, Put, Record, Records, Result, Version, Versioned, Written,
     clock::SHORT_LIFE_MILLIS,
     record::{TAKER_MILLIS, ttl_millis},
 };
 
 script!(GET = "record.lua", "record_get.lua");
-script!(PUT = "now.lua", "record.lua", "record_put.lua");
+script!(VALUES = "record_values.lua");
+script!(PUT = "record.lua", "record_put.lua");
 script!(DELETE = "record.lua", "record_delete.lua");
 script!(TAKE = "record_take.lua");
 
@@ -31,18 +32,32 @@ impl Records for RedisStore {
         self.link.call(|redis| async move { self.fetch(&redis, &names).await }).await
     }
 
+    async fn values(&self, kind: &str, ids: &[&str]) -> Result<Vec<Option<Versioned>>> {
+        let names = &Vec::from_iter(ids.iter().map(|id| name(kind, id)));
+        let groups = &self.keys.groups(names.iter().map(String::as_str));
+        let read = |redis: Connection| async move {
+            let redis = &redis;
+            let stored = ask_groups::<Option<Vec<u8>>, _>(groups, |group| async move {
+                let keys =
+                    Vec::from_iter(group.iter().map(|&i| self.keys.item("record", &names[i])));
+                match &keys[..] {
+                    [key] => Ok(vec![redis.query(cmd("GET").arg(key)).await?]),
+                    keys => redis.eval(&VALUES, keys, None::<u8>).await,
+                }
+            });
+            stored.await?.into_iter().map(|stored| stored.map(versioned).transpose()).collect()
+        };
+        self.link.call(read).await
+    }
+
     async fn put(&self, kind: &str, id: &str, put: Put<'_>) -> Result<Written> {
         let name = name(kind, id);
         let expected = put.expected.map_or_else(String::new, |version| hex(version.bits()));
         let stored = [hex(put.version.bits()).as_bytes(), put.value].concat();
-        let args = (
-            &name,
-            expected,
-            stored,
-            put.ttl.map_or(0, ttl_millis),
-            self.expiry.now(),
-            SHORT_LIFE_MILLIS,
-        );
+        let ttl = put.ttl.map(ttl_millis);
+        // Redis would expire anything at once if its clock jumped, so it is given only what is passing.
+        let short = ttl.filter(|ttl| *ttl < SHORT_LIFE_MILLIS).unwrap_or(0);
+        let args = (&name, expected, stored, ttl.map_or(0, |ttl| self.expiry.end_of(ttl)), short);
         let keys = self.record_keys(&name);
         self.link
             .write(|redis| async move {
@@ -97,7 +112,7 @@ impl Records for RedisStore {
     async fn kinds(&self) -> Result<Vec<String>> {
         let (mut kinds, mut low) = (Vec::new(), "-".to_owned());
         loop {
-            let commands = Shard::all().map(|shard| {
+            let commands = self.keys.all_shards().map(|shard| {
                 let [names, _] = self.keys.record_listings(shard);
                 cmd("ZRANGEBYLEX").arg((names, &low, "+", "LIMIT", 0, 1)).take()
             });
@@ -115,8 +130,10 @@ impl Records for RedisStore {
     }
 
     async fn count(&self) -> Result<u64> {
-        let commands =
-            Shard::all().map(|shard| cmd("ZCARD").arg(self.keys.listing(shard, "records")).take());
+        let commands = self
+            .keys
+            .all_shards()
+            .map(|shard| cmd("ZCARD").arg(self.keys.listing(shard, "records")).take());
         let sizes = |redis: Connection| async move { redis.query_all::<u64>(commands).await };
         Ok(self.link.call(sizes).await?.iter().sum())
     }
@@ -124,7 +141,7 @@ impl Records for RedisStore {
 
 impl RedisStore {
     fn record_keys(&self, name: &str) -> [String; 3] {
-        let [names, expiry] = self.keys.record_listings(Shard::of(name));
+        let [names, expiry] = self.keys.record_listings(self.keys.shard(name));
         [self.keys.item("record", name), names, expiry]
     }
 
@@ -137,7 +154,7 @@ impl RedisStore {
         let stored = ask_groups(&groups, |group| async move {
             let names: Vec<_> = group.iter().map(|&i| &names[i]).collect();
             let keys = names.iter().flat_map(|name| {
-                [self.keys.item("record", name), self.keys.listing(Shard::of(name), "expiry")]
+                [self.keys.item("record", name), self.keys.listing(self.keys.shard(name), "expiry")]
             });
             let keys: Vec<_> = keys.collect();
             redis.eval::<Vec<Stored>>(&GET, &keys, names).await
@@ -154,10 +171,10 @@ impl RedisStore {
         limit: usize,
     ) -> RedisResult<(Vec<String>, Option<String>)> {
         // Twice a shard's fair share, so that a page is seldom cut short.
-        let share = (limit / SHARDS as usize * 2 + 8).min(i32::MAX as usize);
+        let share = (limit / self.keys.shards as usize * 2 + 8).min(i32::MAX as usize);
         let low = format!("[{}", name(kind, from.map_or("", |cursor| &cursor.0)));
         let high = format!("({};", escape(kind));
-        let commands = Shard::all().map(|shard| {
+        let commands = self.keys.all_shards().map(|shard| {
             let [names, _] = self.keys.record_listings(shard);
             cmd("ZRANGEBYLEX").arg((names, &low, &high, "LIMIT", 0, share)).take()
         });
@@ -184,10 +201,15 @@ fn escape(kind: &str) -> String {
 
 fn record((stored, ends): Stored, now: u64) -> RedisResult<Option<Record>> {
     let Some(stored) = stored else { return Ok(None) };
+    let Versioned { version, value } = versioned(stored)?;
+    let ttl = ends.map(|ends| Duration::from_millis((ends as u64).saturating_sub(now)));
+    Ok(Some(Record { version, value, ttl }))
+}
+
+fn versioned(stored: Vec<u8>) -> RedisResult<Versioned> {
     let mut value = &stored[..];
     let version = Version::from_bits(take_field(&mut value, 16).ok_or_else(malformed)?);
-    let ttl = ends.map(|ends| Duration::from_millis((ends as u64).saturating_sub(now)));
-    Ok(Some(Record { version, value: value.to_vec(), ttl }))
+    Ok(Versioned { version, value: value.to_vec() })
 }
 
 fn written(conflict: Option<Stored>, now: u64) -> RedisResult<Written> {

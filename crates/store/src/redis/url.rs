@@ -6,6 +6,7 @@ use std::{fmt, path::PathBuf, str::FromStr};
 
 use percent_encoding::percent_decode_str;
 
+use super::keys::MOST_SHARDS;
 use crate::OpenError;
 
 const REDIS_PORT: u16 = 6379;
@@ -20,7 +21,7 @@ const HIDDEN: &str = "***";
 /// redis+cluster://[[USER]:PASSWORD@]HOST[:PORT],...
 /// ```
 ///
-/// `rediss` in place of `redis` turns on TLS. The options, after `?`, are `prefix`,
+/// `rediss` in place of `redis` turns on TLS. The options, after `?`, are `prefix`, `shards`,
 /// `sentinel_password`, and the PEM files `ca`, `cert` and `key`.
 #[derive(Clone)]
 pub struct RedisUrl {
@@ -50,6 +51,7 @@ pub(super) struct Host {
 #[derive(Clone, Default)]
 pub(super) struct Options {
     pub(super) prefix: Option<String>,
+    pub(super) shards: Option<u32>,
     pub(super) sentinel_password: Option<String>,
     pub(super) ca: Option<PathBuf>,
     pub(super) cert: Option<PathBuf>,
@@ -143,12 +145,20 @@ impl Options {
             let value = decode(written)?;
             match name {
                 "prefix" => options.prefix = value,
+                "shards" => {
+                    let shards = written.parse().ok().filter(|n| (1..=MOST_SHARDS).contains(n));
+                    options.shards = Some(shards.ok_or("shards must be from 1 to 4096")?);
+                }
                 "sentinel_password" => options.sentinel_password = value,
                 "ca" | "cert" | "key" if !tls => return Err("ca, cert and key need rediss://"),
                 "ca" => options.ca = value.map(PathBuf::from),
                 "cert" => options.cert = value.map(PathBuf::from),
                 "key" => options.key = value.map(PathBuf::from),
-                _ => return Err("the options are prefix, sentinel_password, ca, cert and key"),
+                _ => {
+                    return Err(
+                        "the options are prefix, shards, sentinel_password, ca, cert and key",
+                    );
+                }
             }
             let joint = if shown.is_empty() { '?' } else { '&' };
             let value = if name == "sentinel_password" { HIDDEN } else { written };

@@ -30,6 +30,22 @@ async fn assert_works(url: &str) {
 }
 
 #[tokio::test]
+async fn the_number_of_shards_is_fixed_by_the_first_to_connect() {
+    let redis = RedisServer::start().await;
+    let url = |query: &str| format!("{}?{query}", redis.url());
+    for (first, other, advice) in [
+        ("prefix=big&shards=1024", "prefix=big", "has 1024 shards, and its URL says 32"),
+        ("prefix=usual", "prefix=usual&shards=64", "put `shards=32` in the URL"),
+    ] {
+        assert_works(&url(first)).await;
+        let refusal = refusal(&url(other)).await.to_string();
+        assert!(refusal.contains(advice), "{refusal}");
+        assert_works(&url(first)).await;
+    }
+    assert!(refusal(&url("shards=0")).await.to_string().contains("from 1 to 4096"));
+}
+
+#[tokio::test]
 async fn a_password_is_needed_and_never_shown() {
     let config = format!("requirepass {PASSWORD}\nuser game on >s3cret2 ~decant:* &decant:* +@all");
     let redis = RedisServer::start_with(&config).await;

@@ -5,22 +5,31 @@ local STORED, FENCED = -1, -2
 local PUSH = 1000
 local call, keys, args = redis.call, KEYS, ARGV
 
+-- Returns the list's length.
+local function push(entries, first, last)
+  local length
+  for from = first, last, PUSH do
+    length = call('RPUSH', entries, unpack(args, from, math.min(from + PUSH - 1, last)))
+  end
+  return length or call('LLEN', entries)
+end
+
 local answers, at = {}, 1
 for i = 1, #keys / 2 do
-  local entries, first = keys[2 * i], at + 4
-  local last = first + args[at + 3] - 1
+  local entries, first, count = keys[2 * i], at + 4, args[at + 3] + 0
+  local last = first + count - 1
   local head = call('HGET', keys[2 * i - 1], args[at])
   if head and head:sub(1, 16) == args[at + 1] then
-    local next_position = head:sub(17, 32) + call('LLEN', entries)
+    -- Nearly every append belongs at the end. Pushing first finds that out with no more commands.
+    local next_position = head:sub(17, 32) + push(entries, first, last) - count
     local held = next_position - args[at + 2]
-    if held < 0 then
-      answers[i] = next_position
-    else
-      for from = first + held, last, PUSH do
-        call('RPUSH', entries, unpack(args, from, math.min(from + PUSH - 1, last)))
-      end
-      answers[i] = STORED
+    if held ~= 0 then
+      call('LTRIM', entries, 0, -1 - count)
     end
+    if held > 0 then
+      push(entries, first + held, last)
+    end
+    answers[i] = held < 0 and next_position or STORED
   else
     answers[i] = FENCED
   end

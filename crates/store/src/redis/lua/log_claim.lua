@@ -1,8 +1,6 @@
 -- Returns nothing when the claim is won, and otherwise the present head.
-local heads, entries = unpack(KEYS)
-local log, seen, fence, owner = unpack(ARGV)
+local seen, fence, owner = unpack(ARGV, 2)
 
-local head = redis.call('HGET', heads, log)
 local current = head and head:sub(1, 16) or ''
 if current == fence then
   return false
@@ -15,5 +13,10 @@ redis.call('HSET', heads, log, fence .. start .. owner)
 if not head then
   -- Entries can outlive their head if Redis evicts keys.
   redis.call('UNLINK', entries)
+elseif head:sub(33) == owner then
+  return false
+else
+  redis.call('ZREM', owners, listed(head:sub(33)))
 end
+redis.call('ZADD', owners, 0, listed(owner))
 return false

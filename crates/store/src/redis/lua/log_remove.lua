@@ -1,11 +1,10 @@
 -- Returns whether the log is gone.
-local heads, entries = unpack(KEYS)
-local log, fence = unpack(ARGV)
-
-local head = redis.call('HGET', heads, log)
-if head and head:sub(1, 16) ~= fence then
+if head and head:sub(1, 16) ~= ARGV[2] then
   return 0
 end
-redis.call('HDEL', heads, log)
 redis.call('UNLINK', entries)
+if head then
+  redis.call('HDEL', heads, log)
+  redis.call('ZREM', owners, listed(head:sub(33)))
+end
 return 1

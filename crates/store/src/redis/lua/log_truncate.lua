@@ -1,8 +1,6 @@
 -- Returns whether the fence held.
-local heads, entries = unpack(KEYS)
-local log, fence, wanted = unpack(ARGV)
+local fence, wanted = unpack(ARGV, 2)
 
-local head = redis.call('HGET', heads, log)
 if not head or head:sub(1, 16) ~= fence then
   return 0
 end

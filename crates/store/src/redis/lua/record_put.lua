@@ -1,6 +1,7 @@
--- Returns nothing when done, and otherwise the record that is in the way.
+-- Returns nothing when done, and otherwise the record that is in the way. `ends` is 0 for a record
+-- that doesn't expire, and `short` is 0 unless Redis itself is to expire it.
 local record, names, expiry = unpack(KEYS)
-local name, expected, value, ttl, confirmed, short = unpack(ARGV)
+local name, expected, value, ends, short = unpack(ARGV)
 
 local version = redis.call('GETRANGE', record, 0, 15)
 if version == value:sub(1, 16) then
@@ -10,17 +11,18 @@ elseif version ~= expected then
 end
 
 -- A full Redis refuses a script's first write or none, so the first is one that it would refuse.
-redis.call('ZADD', names, 0, name)
-if ttl == '0' then
-  redis.call('ZREM', expiry, name)
-  redis.call('SET', record, value)
-  return false
+if version == '' then
+  redis.call('ZADD', names, 0, name)
 end
-redis.call('ZADD', expiry, string.format('%d', math.max(now(), confirmed) + ttl), name)
--- Redis would expire anything at once if its clock jumped, so it is given only what is passing.
-if tonumber(ttl) < tonumber(short) then
-  redis.call('SET', record, value, 'PX', ttl)
+if ends ~= '0' then
+  redis.call('ZADD', expiry, ends, name)
+end
+if short ~= '0' then
+  redis.call('SET', record, value, 'PX', short)
 else
   redis.call('SET', record, value)
+end
+if ends == '0' then
+  redis.call('ZREM', expiry, name)
 end
 return false

@@ -23,6 +23,31 @@ pub(super) async fn a_claim_needs_the_fence_that_is_there(store: &dyn Store) {
     );
 }
 
+pub(super) async fn a_share_holds_an_owners_logs_and_shares_together_hold_all(store: &dyn Store) {
+    // One owner's id begins the other's.
+    let heads: Vec<_> = (0..60).map(|n| (format!("b{n:02}"), head(["a", "ab"][n % 2]))).collect();
+    for (log, head) in &heads {
+        assert_eq!(store.log_claim(log, None, head).await, Ok(Claimed::Won));
+    }
+    let moved = head("a");
+    assert_eq!(store.log_claim("b01", Some(heads[1].1.fence), &moved).await, Ok(Claimed::Won));
+    assert_eq!(store.log_remove("b00", heads[0].1.fence).await, Ok(FencedWrite::Done));
+    let all = store.log_heads().await.unwrap();
+    for (owner, count) in [(&b"a"[..], 30), (b"ab", 29), (b"", 0)] {
+        let own = Vec::from_iter(all.iter().filter(|(_, head)| head.owner == owner).cloned());
+        assert_eq!((own.len(), store.log_share(owner, &|_| false).await), (count, Ok(own)));
+    }
+
+    let mut shared = Vec::new();
+    for node in 0..3 {
+        let share = store.log_share(b"c", &move |part| part % 3 == node).await.unwrap();
+        assert!((10..30).contains(&share.len()), "{}", share.len());
+        shared.extend(share);
+    }
+    shared.sort_by(|(a, _), (b, _)| a.cmp(b));
+    assert_eq!(shared, all);
+}
+
 pub(super) async fn a_new_owner_gets_the_entries_and_fences_off_the_old(store: &dyn Store) {
     let old = new_log(store, "room").await;
     assert_eq!(append(store, "room", old, 0, "ab").await, Ok(Appended::Stored));

@@ -42,10 +42,10 @@ macro_rules! contract {
         }
 
         /// Every case in turn, each under a prefix of its own, for servers that are slow to start.
-        async fn every_case_on(url: &str) {
+        async fn every_case_on(url: &str, shards: u32) {
             $($(
                 println!("{}", stringify!($case));
-                let own = format!("{url}?prefix={}", stringify!($case));
+                let own = format!("{url}?shards={shards}&prefix={}", stringify!($case));
                 Box::pin($module::$case(&RedisStore::connect(&own).await.unwrap())).await;
             )+)+
         }
@@ -79,6 +79,7 @@ contract! {
     ],
     logs: [
         a_claim_needs_the_fence_that_is_there,
+        a_share_holds_an_owners_logs_and_shares_together_hold_all,
         a_new_owner_gets_the_entries_and_fences_off_the_old,
         a_repeated_append_stores_each_entry_once,
         each_log_in_a_batch_has_its_own_outcome,
@@ -102,7 +103,7 @@ contract! {
 #[ignore = "run by scripts/test-redis-topologies"]
 async fn the_contract_holds_on_a_cluster() {
     let cluster = RedisCluster::start().await;
-    every_case_on(&cluster.url()).await;
+    every_case_on(&cluster.url(), 256).await;
     for master in &cluster.masters {
         assert!(master.command::<u64>(&["DBSIZE"]).await > 0, "every master has a share");
     }
@@ -112,5 +113,5 @@ async fn the_contract_holds_on_a_cluster() {
 #[ignore = "run by scripts/test-redis-topologies"]
 async fn the_contract_holds_behind_sentinel() {
     let sentinel = RedisSentinel::start().await;
-    every_case_on(&sentinel.url()).await;
+    every_case_on(&sentinel.url(), 32).await;
 }

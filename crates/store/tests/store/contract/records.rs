@@ -95,6 +95,9 @@ pub(super) async fn many_records_come_back_in_the_order_asked(store: &dyn Store)
         create(store, "player", id, id.as_bytes()).await;
     }
     let found = store.get_many("player", &["d", "nobody", "a", "d", "b"]).await.unwrap();
+    let values = found.iter().map(|record| record.clone().map(Into::into)).collect();
+    assert_eq!(store.values("player", &["d", "nobody", "a", "d", "b"]).await, Ok(values));
+    assert_eq!(store.value("player", "d").await, Ok(found[0].clone().map(Into::into)));
     let found: Vec<_> = found.iter().map(|record| Some(record.as_ref()?.value[0])).collect();
     assert_eq!(found, [Some(b'd'), None, Some(b'a'), Some(b'd'), Some(b'b')]);
     assert_eq!(store.get_many("player", &[]).await, Ok(Vec::new()));
