@@ -6,7 +6,7 @@ from functools import partial
 
 from figures import at_most, heading, number, row, spread
 from measure import Run, measure
-from servers import Start, cluster, colyseus, decant
+from servers import Start, bun, cluster, colyseus, decant
 
 PLAYERS = 2000
 # The longest races that the generator plays. Nearly all outlast the window, though it cuts each
@@ -14,7 +14,7 @@ PLAYERS = 2000
 STEADY: dict[str, object] = {"room-size": 4, "pace": 2, "race-length": 1200, "duration": "10s"}
 # A race of forty pours each and its countdown take 23 s, so every room settles one in the window.
 RACES = STEADY | {"race-length": 40, "duration": "23s"}
-SERVERS: dict[str, Start] = {"Decant": decant, "Colyseus": colyseus}
+SERVERS: dict[str, Start] = {"Decant": decant, "Colyseus": colyseus, "Bun": bun}
 
 Figure = Callable[[Run], float]
 CPU, MEMORY, P99 = "CPU per pour, µs", "Memory per connection, KiB", "Pour to opponent, p99, ms"
@@ -38,31 +38,44 @@ def ratios(figure: Figure, runs: list[Run], others: list[Run]) -> list[float]:
     return [figure(run) / figure(other) for run, other in zip(runs, others, strict=True)]
 
 
-def compare(rounds: int, load: dict[str, object]) -> dict[str, float]:
-    """Runs both servers in turn, each first in every other round. Gives the median ratios."""
-    runs: dict[str, list[Run]] = {name: [] for name in SERVERS}
+def compare(
+    servers: dict[str, Start], rounds: int, load: dict[str, object]
+) -> dict[tuple[str, str], float]:
+    """Runs the servers in turn, in an order that rotates. Gives the median of each of Decant's
+    figures, and of its ratio to each peer's."""
+    runs: dict[str, list[Run]] = {name: [] for name in servers}
+    names = list(servers)
     for round_ in range(rounds):
-        for name in sorted(SERVERS, reverse=round_ % 2 == 0):
-            runs[name].append(once(SERVERS[name], PLAYERS, load))
-    heading("", *SERVERS, "Ratio")
+        for name in names[round_ % len(names) :] + names[: round_ % len(names)]:
+            runs[name].append(once(servers[name], PLAYERS, load))
+    own, *peers = names
+    heading("", *names, *(f"Ratio to {name}" for name in peers))
     medians = {}
-    for name, figure in FIGURES.items():
-        each = (spread(map(figure, of_server)) for of_server in runs.values())
-        row(name, *each, spread(ratios(figure, *runs.values())))
-        medians[name] = statistics.median(ratios(figure, *runs.values()))
+    for what, figure in FIGURES.items():
+        each = {name: ratios(figure, runs[own], runs[name]) for name in peers}
+        row(what, *(spread(map(figure, runs[name])) for name in names), *map(spread, each.values()))
+        medians[what, own] = statistics.median(map(figure, runs[own]))
+        medians |= {(what, name): statistics.median(each[name]) for name in peers}
     return medians
 
 
+def require(medians: dict[tuple[str, str], float], limits: dict[tuple[str, str], float]) -> None:
+    for (what, name), limit in limits.items():
+        about = f"'{what}'" if name == "Decant" else f"the ratio of '{what}' to {name}'s"
+        at_most(about, medians[what, name], limit)
+
+
 def peer(rounds: int) -> None:
-    """Decant against Colyseus, under steady pours."""
-    medians = compare(rounds, STEADY)
-    for name, limit in {CPU: 0.5, MEMORY: 0.3, P99: 1}.items():
-        at_most(f"the ratio of '{name}'", medians[name], limit)
+    """Decant against Colyseus and Bun, under steady pours."""
+    limits = {(CPU, "Colyseus"): 0.5, (MEMORY, "Colyseus"): 0.3, (P99, "Colyseus"): 1.0}
+    limits |= {(CPU, "Bun"): 1.0, (MEMORY, "Bun"): 1.2, (P99, "Decant"): 5.0}
+    require(compare(SERVERS, rounds, STEADY), limits)
 
 
 def races(rounds: int) -> None:
-    """The same over whole short races, where only Decant deals, settles and stores a replay."""
-    compare(rounds, RACES)
+    """Against Colyseus over whole short races, where only Decant deals, settles and stores."""
+    servers = {name: SERVERS[name] for name in ("Decant", "Colyseus")}
+    require(compare(servers, rounds, RACES), {(CPU, "Colyseus"): 0.5})
 
 
 def redis(rounds: int) -> None:
@@ -83,6 +96,10 @@ def redis(rounds: int) -> None:
             spread(ratios(Run.cpu_per_pour, of_store, on_sqlite)),
             spread(map(Run.latency, of_store)),
         )
+    on_sqlite, on_three = [each[0] for each in runs], [each[-1] for each in runs]
+    cost = statistics.median(ratios(Run.cpu_per_pour, on_three, on_sqlite))
+    at_most(f"the ratio of '{CPU}' on three nodes to one", cost, 1.6)
+    at_most(f"'{P99}' on three nodes", statistics.median(map(Run.latency, on_three)), 10)
 
 
 def scale(_: int) -> None:

@@ -7,11 +7,12 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 HERE = Path(__file__).parent
 PROGRAMS = Path(os.environ.get("DECANT_BIN_DIR", HERE.parent / "target/release"))
+PEERS = HERE / "peers"
 DIFFICULTY, COLOURS = "medium", 6
 # Long enough for a server to finish starting, so that its idle memory is all there.
 SETTLE_SECONDS = 1.5
@@ -84,12 +85,21 @@ def cluster(nodes: int) -> Iterator[Servers]:
 
 
 @contextmanager
-def colyseus() -> Iterator[Servers]:
+def peer(*command: str) -> Iterator[Servers]:
     deal = ["generate", "--colors", str(COLOURS), "--count", "200", "--seed", "peer", "--json"]
     port = free_port()
     with tempfile.NamedTemporaryFile() as puzzles:
         subprocess.run([PROGRAMS / "decant", *deal], stdout=puzzles, check=True)
-        command = ["node", str(HERE / "colyseus/server.ts"), str(port), puzzles.name]
-        with listening(command, port, {"NODE_ENV": "production"}) as pid:
-            generator = [str(PROGRAMS / "examples/colyseus_load")]
-            yield Servers({"server": pid}, [f"ws://127.0.0.1:{port}"], generator)
+        env = {"NODE_ENV": "production"}
+        with listening([*command, str(port), puzzles.name], port, env) as pid:
+            yield Servers({"server": pid}, [f"ws://127.0.0.1:{port}"])
+
+
+@contextmanager
+def colyseus() -> Iterator[Servers]:
+    with peer("node", str(PEERS / "colyseus.ts")) as servers:
+        yield replace(servers, generator=[str(PROGRAMS / "examples/colyseus_load")])
+
+
+def bun() -> AbstractContextManager[Servers]:
+    return peer(str(PEERS / "node_modules/.bin/bun"), str(PEERS / "bun.ts"))

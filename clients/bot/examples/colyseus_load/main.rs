@@ -1,4 +1,4 @@
-//! `decant-bot load` for the benchmark's peer in `bench/colyseus`: the same players, schedule and
+//! `decant-bot load` for the benchmark's peer in `bench/peers`: the same players, schedule and
 //! checks, over Colyseus's handshake and framing.
 
 mod frame;

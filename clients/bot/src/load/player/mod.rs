@@ -83,8 +83,9 @@ pub(super) struct Player {
 
 impl Player {
     pub(super) fn new(stage: Rc<Stage>, index: u32, role: Role, party: Rc<Party>) -> Self {
-        // Multiples of the golden ratio are spread evenly, in one room and over all.
-        let phase = (f64::from(index) * 0.618_033_988_749_895).fract();
+        // Evenly spread phases would let nearly every ack share a write. A player's is random, but
+        // the same in every run.
+        let phase = fastrand::Rng::with_seed(index.into()).f64();
         let beat = stage.began + stage.args.period().mul_f64(phase);
         Self {
             outbox: Vec::new(),

@@ -1,7 +1,6 @@
-// Decant's private room, with the same messages, as one would write it on Colyseus.
+// Decant's private room, with the same messages, for any transport. It stores nothing.
 
 import { randomUUID } from "node:crypto";
-import { type Client, Room } from "@colyseus/core";
 import { Game, type Puzzle } from "./game.ts";
 
 // Decant's defaults.
@@ -9,7 +8,14 @@ const COUNTDOWN_MS = 3_000;
 const GRACE_MS = 30_000;
 const LIMIT_MS = 600_000;
 
-interface Racer {
+/** One player's connection. */
+export interface Client {
+  send(type: string, message: object): void;
+  /** To everyone else in the room. */
+  sendOthers(type: string, message: object): void;
+}
+
+export interface Racer {
   client: Client;
   seat: number;
   id: string;
@@ -21,25 +27,25 @@ interface Racer {
   time_ms: number | null;
 }
 
-interface Command {
+export interface Command {
   race?: string;
   seq: number;
   from: number;
   to: number;
 }
 
-interface Options {
+export interface Options {
   settings: { players: number; difficulty: string };
   deal: () => Puzzle;
 }
 
+export const COMMANDS = ["ready", "pour", "undo", "restart"] as const;
+
 let rooms = 0;
 
-export class RaceRoom extends Room {
-  // There is no state to patch. Null would be worse: it ticks a clock sixty times a second.
-  override patchRate = 3_600_000;
-
-  #options!: Options;
+export class Race {
+  readonly code = roomCode(rooms++);
+  readonly #options: Options;
   #racers: Racer[] = [];
   #race = randomUUID();
   #phase = "lobby";
@@ -48,43 +54,38 @@ export class RaceRoom extends Room {
   #endsAt: number | null = null;
   #timer?: NodeJS.Timeout;
 
-  /** The client sends the settings, and the server adds the dealer. */
-  override onCreate(options: Partial<Options>): void {
-    this.#options = options as Options;
-    this.maxClients = this.#options.settings.players;
-    this.roomId = roomCode(rooms++);
-    this.onMessage("ready", (client) => this.#ready(client.userData as Racer));
-    this.onMessage("pour", (client, pour: Command) =>
-      this.#play(client, pour, (game) => game.pour(pour.from, pour.to)),
-    );
-    this.onMessage("undo", (client, undo: Command) =>
-      this.#play(client, undo, (game) => game.undo()),
-    );
-    this.onMessage("restart", (client, restart: Command) =>
-      this.#play(client, restart, (game) => game.restart()),
-    );
+  constructor(options: Options) {
+    this.#options = options;
   }
 
-  override onJoin(client: Client, { id, name }: { id: string; name: string }): void {
+  join(client: Client, id: string, name: string): Racer {
     const seat = this.#racers.length;
     const racer = { client, seat, id, name, ready: false, left: false, seq: 0, time_ms: null };
     this.#racers.push(racer);
-    client.userData = racer;
     this.#show();
+    return racer;
   }
 
-  override onLeave(client: Client): void {
-    (client.userData as Racer).left = true;
+  /** Gives whether the room is now empty. */
+  leave(racer: Racer): boolean {
+    racer.left = true;
+    const empty = this.#racers.every(({ left }) => left);
+    if (empty) clearTimeout(this.#timer);
+    return empty;
   }
 
-  override onDispose(): void {
-    clearTimeout(this.#timer);
+  hear(racer: Racer, type: (typeof COMMANDS)[number], command: Command): void {
+    if (type === "ready") return this.#ready(racer);
+    this.#play(racer, command, (game) =>
+      type === "pour" ? game.pour(command.from, command.to) : game[type](),
+    );
   }
 
   #ready(racer: Racer): void {
     if (this.#phase !== "lobby" && this.#phase !== "finished") return;
     racer.ready = true;
-    if (this.#racers.length === this.maxClients && this.#racers.every(({ ready }) => ready)) {
+    const full = this.#racers.length === this.#options.settings.players;
+    if (full && this.#racers.every(({ ready }) => ready)) {
       [this.#phase, this.#race, this.#puzzle, this.#endsAt] = [
         "countdown",
         randomUUID(),
@@ -107,9 +108,8 @@ export class RaceRoom extends Room {
     this.#show();
   }
 
-  #play(client: Client, command: Command, act: (game: Game) => string | undefined): void {
-    const [racer, race] = [client.userData as Racer, this.#race];
-    const { game, seat } = racer;
+  #play(racer: Racer, command: Command, act: (game: Game) => string | undefined): void {
+    const [{ client, game, seat }, race] = [racer, this.#race];
     const refuse = (code: string): void =>
       client.send("error", { code, message: code, last_seq: racer.seq });
     if (command.race && command.race !== race) return refuse("wrong_race");
@@ -121,7 +121,7 @@ export class RaceRoom extends Room {
     const code = racer.time_ms === null ? act(game) : "finished";
     const [tubes, moves] = [game.tubes, game.line.length];
     if (code) client.send("reject", { race, seq, code, message: code, tubes, moves });
-    else this.broadcast("boards", { boards: [{ seat, tubes, moves }] }, { except: client });
+    else client.sendOthers("boards", { boards: [{ seat, tubes, moves }] });
     client.send("ack", { race, seq });
     if (!code && game.isWon()) this.#solved(racer);
   }
@@ -133,7 +133,7 @@ export class RaceRoom extends Room {
       this.#after(this.#endsAt - racer.time_ms, () => this.#finish());
     }
     const status = { race: this.#race, seat: racer.seat, ends_at_ms: this.#endsAt };
-    this.broadcast("racer", { ...status, ...standing(racer) });
+    this.#broadcast("racer", { ...status, ...standing(racer) });
     if (this.#racers.every(({ time_ms, left }) => time_ms !== null || left)) this.#finish();
   }
 
@@ -158,7 +158,7 @@ export class RaceRoom extends Room {
       };
     });
     this.#show();
-    this.broadcast("results", { race: this.#race, replay: this.#race, standings });
+    this.#broadcast("results", { race: this.#race, replay: this.#race, standings });
   }
 
   #show(): void {
@@ -169,7 +169,7 @@ export class RaceRoom extends Room {
     });
     for (const { client, seat, seq, game } of this.#racers.filter(({ left }) => !left)) {
       client.send("room", {
-        code: this.roomId,
+        code: this.code,
         race: this.#race,
         phase: this.#phase,
         kind: "private",
@@ -190,6 +190,10 @@ export class RaceRoom extends Room {
         clock_held: false,
       });
     }
+  }
+
+  #broadcast(type: string, message: object): void {
+    for (const { client, left } of this.#racers) if (!left) client.send(type, message);
   }
 
   #elapsed(): number {
