@@ -18,6 +18,7 @@ pub mod live_room;
 pub mod matchmaker;
 pub mod name;
 pub mod own_levels;
+pub mod pool;
 pub mod profile;
 pub mod race;
 pub mod rating;

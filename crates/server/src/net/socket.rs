@@ -18,7 +18,7 @@ use tokio_tungstenite::tungstenite::{Error, Message, WebSocket};
 
 use super::deadline::WriteDeadline;
 use super::outbox::Outbox;
-use super::wire::{READ_BUFFER, Wire};
+use super::wire::Wire;
 use crate::connection::{Goodbye, Incoming, Transport};
 use crate::guard::{Throttled, Visitor};
 use crate::node::Node;
@@ -30,6 +30,9 @@ use decant_progress::clock::Steady;
 const SILENT_BEATS: u8 = 3;
 /// How long a closing client has to read the close frame, which a reset would destroy.
 const LINGER: Duration = Duration::from_secs(1);
+/// What tungstenite holds for each connection. It grows for a longer message, and it reads from
+/// memory, so a small one costs no system calls.
+const FRAME_BUFFER: usize = 32;
 
 type Beat = PollWhenWoken<dyn Future<Output = ()> + Send>;
 
@@ -81,7 +84,7 @@ impl Socket {
         let parts = upgraded.downcast::<TokioIo<WriteDeadline>>().ok()?;
         let outbox = Outbox::new(parts.io.into_inner().stream, node.config.limits.send_backlog);
         let config = WebSocketConfig::default()
-            .read_buffer_size(READ_BUFFER)
+            .read_buffer_size(FRAME_BUFFER)
             .write_buffer_size(0)
             .max_message_size(Some(max_message))
             .max_frame_size(Some(max_message));

@@ -10,6 +10,8 @@ use decant_game::live_room::{Entrance, Mark, Notice, ViewerId, ViewerSink};
 use decant_game::matchmaker::Ticket;
 use decant_game::room::{Request, RoomId};
 use decant_protocol::EventId;
+use futures::StreamExt;
+use futures::channel::mpsc::{Receiver, Sender, channel};
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use tokio::sync::mpsc::error::TrySendError;
@@ -35,8 +37,8 @@ pub enum Opening {
 #[derive(Debug)]
 pub struct OwnerLink {
     pub up: Upstream,
-    // Boxed, because a channel sets aside room for 32 at once.
-    pub(super) events: mpsc::Receiver<Box<OwnerEvent>>,
+    // Not tokio's channel, which takes 800 bytes when it is empty.
+    pub(super) events: Receiver<OwnerEvent>,
 }
 
 impl OwnerLink {
@@ -47,14 +49,14 @@ impl OwnerLink {
 
     /// The way up, for use while the next event is awaited.
     pub fn split(&mut self) -> (&Upstream, impl Future<Output = Option<OwnerEvent>>) {
-        (&self.up, async { self.events.recv().await.map(|event| *event) })
+        (&self.up, self.events.next())
     }
 
     /// Breaks the link, and gives any event that had come. If none had, none of the far end's
     /// messages has reached the client, or will.
     pub fn cut(&mut self) -> Option<OwnerEvent> {
         self.events.close();
-        self.events.try_recv().ok().map(|event| *event)
+        self.events.try_recv().ok()
     }
 }
 
@@ -110,7 +112,7 @@ pub struct Downstream {
     pub(super) beside: bool,
     /// On a link to a room, those that the client can draw.
     pub(super) games: Games,
-    events: Option<mpsc::Sender<Box<OwnerEvent>>>,
+    events: Option<Sender<OwnerEvent>>,
     meter: LinkMeter,
 }
 
@@ -119,15 +121,15 @@ impl Downstream {
         id: ViewerId,
         sink: Arc<dyn Sink>,
         meter: LinkMeter,
-    ) -> (Self, mpsc::Receiver<Box<OwnerEvent>>) {
-        let (events, receiver) = mpsc::channel(EVENTS);
+    ) -> (Self, Receiver<OwnerEvent>) {
+        let (events, receiver) = channel(EVENTS);
         (Self { id, sink, beside: false, games: Games::ALL, events: Some(events), meter }, receiver)
     }
 
     pub fn say(&mut self, event: OwnerEvent) {
         let Some(event) = self.sink.relay(event) else { return };
         // Losing an event would leave the session wrong, so the link breaks instead.
-        self.events.take_if(|events| events.try_send(Box::new(event)).is_err());
+        self.events.take_if(|events| events.try_send(event).is_err());
     }
 }
 

@@ -32,7 +32,6 @@ use decant_progress::solvers::Solvers;
 use decant_progress::{Progress, campaign, journals};
 use decant_store::Store;
 use parking_lot::Mutex;
-use tokio::sync::mpsc;
 
 pub use agreement::InForce;
 pub use drain::DrainState;
@@ -78,7 +77,7 @@ pub struct Node {
     rooms: DashMap<RoomId, Arc<room::Handle>>,
     journal: Journal<room::Handle>,
     events: event::Events,
-    queue: Mutex<Option<mpsc::Sender<queue::Input>>>,
+    pools: queue::Pools,
     dialer: Arc<dyn Dialer>,
     links_opened: AtomicU64,
     agreement: Mutex<agreement::Agreement>,
@@ -127,7 +126,7 @@ impl Node {
             sessions: Sessions::default(),
             rooms: DashMap::new(),
             events: event::Events::default(),
-            queue: Mutex::new(None),
+            pools: queue::Pools::default(),
             dialer,
             links_opened: AtomicU64::new(0),
             agreement,

@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering;
 
 use decant_cluster::Location;
 use decant_game::live_room::ViewerId;
+use decant_game::matchmaker::Ticket;
 use decant_game::room::{Event, Lobby, RoomId};
 use decant_progress::{Error, Result, events, journals};
 use decant_protocol::ErrorCode;
@@ -12,6 +13,7 @@ use decant_store::value::Unreadable;
 use decant_store::{Append, Appended, Fence, Log};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tokio::sync::mpsc;
 
 use super::link::Route;
 use super::{Downstream, Node, Opening, OwnerLink, Upstream, event, queue, relay, room};
@@ -125,12 +127,18 @@ impl Node {
         self.refuse_if_stopping()?;
         let id = ViewerId(self.links_opened.fetch_add(1, Ordering::Relaxed) + 1);
         let (mut down, events) = Downstream::new(id, sink, LinkMeter::new(self.metrics.clone()));
+        if let Opening::Queue(ticket, home) = &opening
+            && let Some(inbox) = queue::at_hand(self, ticket, may_relay)
+        {
+            let route = hand_in(inbox, (ticket.clone(), home.clone(), down)).await?;
+            return Ok(OwnerLink { up: Upstream(route), events });
+        }
         let log = match &opening {
             Opening::Room(room, _, games) => {
                 down.games = *games;
                 journals::log_of(room)
             }
-            Opening::Queue(..) => queue::LOG.into(),
+            Opening::Queue(ticket, _) => queue::log_of(ticket),
             Opening::Event(event, _) => journals::log_of_event(event),
         };
         down.beside = matches!(opening, Opening::Event(..));
@@ -178,11 +186,7 @@ impl Node {
                 Ok(Route::Event(inbox, id))
             }
             (Opening::Queue(ticket, node), seen) => {
-                queue::adopt(self, seen);
-                let inbox = self.queue.lock().clone().ok_or(MOVING)?;
-                let add = queue::Input::Add(Box::new((ticket, node, down)));
-                inbox.send(add).await.map_err(|_| MOVING)?;
-                Ok(Route::Queue(inbox, id))
+                hand_in(queue::adopt(self, &ticket, seen), (ticket, node, down)).await
             }
         }
     }
@@ -190,4 +194,13 @@ impl Node {
     fn refuse_if_stopping(&self) -> Result<()> {
         if self.is_stopping() { Err(Error::Unavailable("this server is stopping")) } else { Ok(()) }
     }
+}
+
+async fn hand_in(
+    inbox: mpsc::Sender<queue::Input>,
+    entry: (Ticket, String, Downstream),
+) -> Result<Route> {
+    let id = entry.2.id;
+    inbox.send(queue::Input::Add(Box::new(entry))).await.map_err(|_| MOVING)?;
+    Ok(Route::Queue(inbox, id))
 }

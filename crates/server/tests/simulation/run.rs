@@ -123,7 +123,7 @@ fn roles(weather: &Weather) -> Vec<Role> {
 async fn cleared(cluster: &Cluster) {
     loop {
         let heads = cluster.store.log_heads().await.expect("the store itself never fails");
-        let stored = heads.iter().any(|(log, _)| log != "queue");
+        let stored = heads.iter().any(|(log, _)| !log.starts_with("queue/"));
         if !stored && cluster.hosts().iter().all(|host| host.node.room_count() == 0) {
             return;
         }

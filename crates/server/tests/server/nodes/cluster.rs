@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures::future::join_all;
 use serde_json::json;
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Error;
@@ -23,6 +24,21 @@ async fn two_who_queue_at_once_on_different_nodes_get_one_race() {
     };
     let (here, there) = tokio::join!(play(&a), play(&b));
     assert_eq!((&here["race"], &here["standings"]), (&there["race"], &there["standings"]));
+}
+
+#[tokio::test]
+async fn a_rush_is_matched_on_its_own_nodes_and_those_left_over_meet_across_them() {
+    let redis = RedisServer::start().await;
+    let [a, b] = nodes(redis.url()).await;
+    // An odd number on each, and enough that each node finds the pool busy.
+    let guests = [&a, &b].into_iter().flat_map(|node| (0..41).map(|_| node.guest("Ada")));
+    let mut players = join_all(guests).await;
+    let ticket = json!({"type": "queue", "players": 2, "difficulty": "easy"});
+    let racing = json!({"phase": "racing"});
+    let rooms = join_all(players.iter_mut().map(|p| p.ask(ticket.clone(), racing.clone()))).await;
+    for room in &rooms {
+        assert_eq!(rooms.iter().filter(|other| other["race"] == room["race"]).count(), 2);
+    }
 }
 
 #[tokio::test]
