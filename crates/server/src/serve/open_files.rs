@@ -12,7 +12,7 @@ const COMFORTABLE: u64 = 4096;
 /// Raises the limit as far as it goes, and lowers `limits.connections` to what then fits.
 pub(super) fn fit(mut config: Config) -> Config {
     let wanted = config.limits.connections as u64;
-    // A client that is relayed to another node takes a second file.
+    // With room to spare for other nodes, webhooks and the archive.
     let limit = raise(2 * wanted + RESERVE);
     let fits = limit - RESERVE.min(limit / 2);
     if fits < wanted {
