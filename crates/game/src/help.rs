@@ -14,6 +14,7 @@ pub struct HelpJob {
     pub mode: Mode,
     pub player: PlayerId,
     pub seat: Seat,
+    pub dealt: Deal,
     pub racer: Racer,
     pub power_up: PowerUp,
 }
@@ -34,7 +35,7 @@ impl HelpJob {
                     .map(SeatEvent::Shuffle)
                     .ok_or_else(|| unavailable("it can't be dealt"))
             }
-            _ => self.racer.state.advise(limits).map(Box::new).map(SeatEvent::Hint),
+            _ => self.racer.state.advise(&self.dealt, limits).map(Box::new).map(SeatEvent::Hint),
         }
     }
 }

@@ -231,11 +231,12 @@ impl State {
         }
     }
 
-    /// Works out a hint, which takes a search.
-    pub fn advise(&self, limits: &Limits) -> Result<Advice, Refusal> {
-        match self {
-            Self::Tubes(game) => tubes::advise(game.clone(), limits),
-            Self::Blocks(game) => blocks::advise(game, limits),
+    /// Works out a hint, which can take a search. `dealt` is what the race began with.
+    pub fn advise(&self, dealt: &Deal, limits: &Limits) -> Result<Advice, Refusal> {
+        match (self, dealt) {
+            (Self::Tubes(game), _) => tubes::advise(game.clone(), limits),
+            (Self::Blocks(game), Deal::Blocks(dealt)) => blocks::advise(game, Some(dealt), limits),
+            (Self::Blocks(game), Deal::Tubes(_)) => blocks::advise(game, None, limits),
         }
     }
 

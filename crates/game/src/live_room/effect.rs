@@ -100,11 +100,12 @@ impl<P: ViewerSink> LiveRoom<P> {
             viewer.sink.notify(Notice::Answered);
             return Ok(());
         }
-        let Some(racer) = racer.filter(|_| !self.jobs.helping).cloned() else {
+        let dealt = self.live.race().map(|race| race.dealt.clone());
+        let Some((racer, dealt)) = racer.filter(|_| !self.jobs.helping).cloned().zip(dealt) else {
             return Err(Refusal::new(ErrorCode::TryAgain, "other help is still being worked out"));
         };
         let (race, mode) = (self.live.lobby().race.clone(), self.live.lobby().mode.clone());
-        let job = HelpJob { race, mode, player, seat, racer, power_up };
+        let job = HelpJob { race, mode, player, seat, dealt, racer, power_up };
         self.jobs.help = Some(Box::new(job));
         self.jobs.helping = true;
         Ok(())

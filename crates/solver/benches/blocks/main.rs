@@ -133,7 +133,7 @@ fn hinting(report: &mut Report) -> Result<(), Failure> {
                     let pours: Vec<_> = tubes.puzzle().legal_pours(tubes.position()).collect();
                     tubes.pour(pours.get(below(pours.len())).ok_or("no legal pour")?.pour)?;
                 }
-                ours.time(|| blocks::hint(&game, &Limits::default()))?;
+                ours.time(|| blocks::hint_knowing(&game, &deal.solution, &Limits::default()))?;
                 theirs.time(|| tubes_hint(tubes))?;
             }
         }

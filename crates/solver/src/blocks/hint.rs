@@ -1,7 +1,7 @@
 //! A best move with its reason, or how far to go back.
 
 use decant_engine::Point;
-use decant_engine::blocks::{Effect, Game, Goal, Place, Tile};
+use decant_engine::blocks::{Effect, Game, Goal, Place, Position, Puzzle, Tile};
 use decant_engine::containers::Line;
 
 use super::reason::{counted, reason};
@@ -32,18 +32,54 @@ pub struct Hint {
 /// The limits cover the whole call, not each position that it tries. The [module's
 /// example](super) uses it.
 pub fn hint(game: &Game, limits: &Limits) -> Result<Option<Hint>, Limit> {
+    hint_knowing(game, &[], limits)
+}
+
+/// The same as [`hint`] but quicker, given a shortest solution of the puzzle, such as its deal's.
+///
+/// A game that is on that solution's way needs no search. Moves that don't win are ignored, but a
+/// win is trusted to be a shortest.
+///
+/// ```
+/// use decant_engine::blocks::Game;
+/// use decant_solver::Limits;
+/// use decant_solver::blocks::{Recipe, deal, hint_knowing};
+///
+/// let deal = deal(Recipe::Weekly, "any text")?;
+/// let no_search = Limits::default().with_max_states(0);
+/// let hint = hint_knowing(&Game::new(deal.puzzle), &deal.solution, &no_search)?;
+/// assert_eq!(hint.and_then(|hint| hint.place), Some(deal.solution[0]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hint_knowing(
+    game: &Game,
+    solution: &[Place],
+    limits: &Limits,
+) -> Result<Option<Hint>, Limit> {
     if game.is_won() {
         return Ok(None);
     }
     let model = Model::new(game.puzzle());
     let mut search = Search::new(&model, Budget::new(limits));
-    if let Some(plan) = search.shortest(game.position(), game.moves_left())? {
+    let way = way(game.puzzle(), solution).unwrap_or_default();
+    let mut shortest = |game: &Game| {
+        let (made, limit) = (game.line().len(), game.moves_left());
+        // With fewer, the game's line would go on to beat par.
+        let fewest = way.len().saturating_sub(made).max(1) as u32;
+        if way.get(made) == Some(game.position()) {
+            return Ok(limit
+                .is_none_or(|limit| fewest <= limit)
+                .then(|| solution[made..].to_vec()));
+        }
+        search.shortest_from(game.position(), fewest, limit)
+    };
+    if let Some(plan) = shortest(game)? {
         return Ok(onward(game, &plan));
     }
     let (mut game, mut take_back) = (game.clone(), 0);
     while game.undo().is_ok() {
         take_back += 1;
-        if let Some(plan) = search.shortest(game.position(), game.moves_left())? {
+        if let Some(plan) = shortest(&game)? {
             let moves = counted(take_back as usize, "move");
             let reason = format!("This board can't be won. Take back {moves}.");
             let moves_left = plan.len() as u32;
@@ -58,6 +94,16 @@ pub fn hint(game: &Game, limits: &Limits) -> Result<Option<Hint>, Limit> {
         }
     }
     Ok(None)
+}
+
+/// The position before each move of a solution. `None` unless it wins.
+fn way(puzzle: &Puzzle, solution: &[Place]) -> Option<Vec<Position>> {
+    let (mut position, mut before) = (puzzle.start(), Vec::new());
+    for &place in solution {
+        before.push(position.clone());
+        puzzle.play(&mut position, place).ok()?;
+    }
+    puzzle.is_won(&position).then_some(before)
 }
 
 fn onward(game: &Game, plan: &[Place]) -> Option<Hint> {

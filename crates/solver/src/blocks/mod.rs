@@ -27,6 +27,6 @@ mod solve;
 pub use bot::{Bot, Turn};
 pub use careless::estimate;
 pub use deal::{Deal, Recipe, deal};
-pub use hint::{Hint, hint};
+pub use hint::{Hint, hint, hint_knowing};
 pub use reason::reason;
 pub use solve::{Outcome, solve, solve_from};

@@ -2,7 +2,7 @@
 
 use decant_engine::blocks::{Game, Place, Puzzle};
 use decant_solver::Limits;
-use decant_solver::blocks::{deal, hint};
+use decant_solver::blocks::{deal, hint, hint_knowing, solve};
 use serde_json::json;
 
 use crate::exactness::CAP;
@@ -81,11 +81,16 @@ fn the_moves_to_take_back_are_the_fewest() {
                 Err(_) => continue 'seeds,
             }
         };
-        let hint = hint(&game, &Limits::default()).unwrap();
+        let limits = Limits::default();
+        let solution = solve(game.puzzle(), &limits).into_result().unwrap().unwrap_or_default();
         let distance =
             |left: u32, place: Option<Place>| left as usize + usize::from(place.is_some());
-        let found = hint.map(|hint| (hint.take_back, distance(hint.moves_left, hint.place)));
-        assert_eq!(found, expected, "seed {seed}");
+        let cut_short = &solution[..solution.len() / 2];
+        for known in [&[], &solution[..], cut_short] {
+            let hint = hint_knowing(&game, known, &limits).unwrap();
+            let found = hint.map(|hint| (hint.take_back, distance(hint.moves_left, hint.place)));
+            assert_eq!(found, expected, "seed {seed}, knowing {known:?}");
+        }
         lost += usize::from(undos > 0 && expected.is_some());
     }
     assert!(lost > 30, "{lost}");

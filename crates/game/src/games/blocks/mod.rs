@@ -5,7 +5,7 @@ mod resemblance;
 use decant_engine::Point;
 use decant_engine::blocks::{Clear, Game, Goal, Place, Puzzle, Rules};
 use decant_protocol::{Refusal, Task, TaskGoal, TaskNote};
-use decant_solver::blocks::{Recipe, hint, reason};
+use decant_solver::blocks::{Recipe, hint_knowing, reason};
 use decant_solver::{DealError, Limits};
 use serde::{Deserialize, Serialize};
 
@@ -39,8 +39,14 @@ impl Deal {
     }
 }
 
-pub(super) fn advise(game: &Game, limits: &Limits) -> Result<Advice, Refusal> {
-    let hint = hint(game, limits).map_err(no_hint)?.ok_or_else(hopeless)?;
+pub(super) fn advise(
+    game: &Game,
+    dealt: Option<&Deal>,
+    limits: &Limits,
+) -> Result<Advice, Refusal> {
+    let own = dealt.filter(|dealt| dealt.puzzle == *game.puzzle());
+    let solution = own.map_or(&[][..], |dealt| &dealt.solution);
+    let hint = hint_knowing(game, solution, limits).map_err(no_hint)?.ok_or_else(hopeless)?;
     Ok(Advice {
         place: hint.place,
         point: hint.point,

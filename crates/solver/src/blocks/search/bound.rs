@@ -77,37 +77,35 @@ impl Model {
     /// The fewest cells to place for `count` more lines to hit, or any number over `supply`.
     fn cost_of_lines(&self, state: &State, count: u32, supply: u32) -> u32 {
         let (rows, cols) = self.lines.split_at(MAX_SIDE);
-        let [rows, cols] = [rows, cols].map(|lines| self.hit_costs(state, lines, count, supply));
-        let splits = (0..rows.len).filter_map(|row_hits| {
-            let col_hits = (count as usize).checked_sub(row_hits).filter(|&n| n < cols.len)?;
-            let (across, down) = (rows.totals[row_hits].into(), cols.totals[col_hits].into());
+        let (rows, cols) = (self.hit_costs(state, rows), self.hit_costs(state, cols));
+        let affordable = |&row_hits: &u32| rows.total(row_hits) <= supply;
+        let splits = (0..=count).take_while(affordable).filter_map(|row_hits| {
+            let col_hits = count - row_hits;
+            let (across, down) = (rows.total(row_hits), cols.total(col_hits));
+            (down <= supply).then_some(())?;
             // A row's hit and a column's share at most one placed cell.
-            let apart = u32::saturating_sub(across + down, (row_hits * col_hits) as u32);
+            let apart = u32::saturating_sub(across + down, row_hits * col_hits);
             Some(apart.max(across).max(down))
         });
         splits.min().unwrap_or(u32::MAX)
     }
 
-    /// What the cheapest 0, 1, 2 and more hits of parallel lines cost, while `supply` lasts.
-    fn hit_costs(&self, state: &State, lines: &[Bits], count: u32, supply: u32) -> HitCosts {
+    /// What hits of some parallel lines cost.
+    fn hit_costs(&self, state: &State, lines: &[Bits]) -> HitCosts {
         let (empty, kept) = (self.empty(state), self.kept(state));
         let (mut firsts, mut again) = ([0u8; MAX_SIDE + 1], u32::MAX);
         for &line in lines.iter().filter(|&&line| line != 0 && line & kept == 0) {
             firsts[(line & empty).count_ones() as usize] += 1;
             again = again.min(self.refill(state, line).max(1));
         }
-        let firsts = (0..).zip(firsts).flat_map(|(cost, n)| std::iter::repeat_n(cost, n.into()));
-        let costs = firsts.take_while(|&cost| cost < again).chain(std::iter::repeat(again));
-        let mut hits = HitCosts { totals: [0; MOST_HITS], len: 1 };
-        for cost in costs.take(count as usize) {
-            let total = u32::from(hits.totals[hits.len - 1]).saturating_add(cost);
-            if total > supply || hits.len == MOST_HITS {
-                break;
+        let mut costs = HitCosts { totals: [0; MAX_SIDE + 1], firsts: 0, again };
+        for (cost, lines) in (0..again).zip(firsts) {
+            for _ in 0..lines {
+                costs.totals[costs.firsts + 1] = costs.totals[costs.firsts] + cost;
+                costs.firsts += 1;
             }
-            hits.totals[hits.len] = total as u16;
-            hits.len += 1;
         }
-        hits
+        costs
     }
 
     /// The cells of a line that any hit of it is sure to leave empty.
@@ -145,9 +143,23 @@ impl Model {
 }
 
 /// Without gravity a move hits at most every row, or every column, once.
-const MOST_HITS: usize = decant_engine::blocks::MAX_PIECES * MAX_SIDE + 1;
+const MOST_HITS: u32 = (decant_engine::blocks::MAX_PIECES * MAX_SIDE) as u32;
 
 struct HitCosts {
-    totals: [u16; MOST_HITS],
-    len: usize,
+    /// What the cheapest 0, 1, 2 and more first hits cost, for those that beat a repeated hit.
+    totals: [u32; MAX_SIDE + 1],
+    firsts: usize,
+    /// The cheapest repeated hit.
+    again: u32,
+}
+
+impl HitCosts {
+    /// The least that so many hits cost.
+    fn total(&self, hits: u32) -> u32 {
+        if hits > MOST_HITS {
+            return u32::MAX;
+        }
+        let firsts = self.firsts.min(hits as usize);
+        self.totals[firsts].saturating_add(self.again.saturating_mul(hits - firsts as u32))
+    }
 }

@@ -76,8 +76,13 @@ impl Search<'_> {
                 return search.fill(&next, batch, line, moves - 1);
             }
             let reachable = triggers.fold(0, |set, at| set | search.line[at].touches);
-            Ok(search.set_off(&next, trigger, moves - 1)?
-                || search.add_line(&next, batch, reachable & !((2 << line) - 1), moves - 1)?)
+            if search.set_off(&next, trigger, moves - 1)? {
+                return Ok(true);
+            }
+            // Asked once here, the bound often saves asking it for each further line.
+            Ok(moves > 1
+                && model.might_win(&next, moves - 1, 0)
+                && search.add_line(&next, batch, reachable & !((2 << line) - 1), moves - 1)?)
         })
     }
 
@@ -88,7 +93,7 @@ impl Search<'_> {
         };
         let last = self.line.len() - 1;
         self.line.swap(trigger, last);
-        let won = self.goes_on_to_win(&next, moves)?;
+        let won = self.goes_on_to_win(&next, moves, 0)?;
         if !won {
             self.line.swap(trigger, last);
         }

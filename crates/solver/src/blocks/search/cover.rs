@@ -72,6 +72,13 @@ impl CoverSearch<'_> {
             let [row, column] = model.lines_through(walls.trailing_zeros());
             let ways = [(row | column, 0), (row, row), (column, column)];
             let rest = walls & (walls - 1);
+            // A way that costs nothing can be added to any cover, so the others need no try.
+            let is_free = |&(lines, twice): &(Bits, Bits)| {
+                lines & (cover.costly | self.kept) | twice & cover.costly_again == 0
+            };
+            if let Some((lines, twice)) = ways.into_iter().find(is_free) {
+                return self.with(cover, lines, twice, rest);
+            }
             return ways.into_iter().any(|(lines, twice)| self.with(cover, lines, twice, rest));
         }
         let (row, _) = bits::cell(cover.unwanted.trailing_zeros());

@@ -5,6 +5,7 @@
 mod bits;
 mod bound;
 mod by_cell;
+mod by_move;
 mod by_wave;
 mod cover;
 mod failures;
@@ -43,15 +44,25 @@ impl<'a> Search<'a> {
         position: &Position,
         limit: Option<u32>,
     ) -> Result<Option<Vec<Place>>, Limit> {
+        self.shortest_from(position, 1, limit)
+    }
+
+    /// The same, where it is known that no win takes under `fewest` moves, 1 or more.
+    pub(super) fn shortest_from(
+        &mut self,
+        position: &Position,
+        fewest: u32,
+        limit: Option<u32>,
+    ) -> Result<Option<Vec<Place>>, Limit> {
         let state = self.model.state(position);
         self.line.clear();
         self.budget.poll()?;
-        for moves in 1..=state.tray.count_ones().min(limit.unwrap_or(u32::MAX)) {
+        for moves in fewest..=state.tray.count_ones().min(limit.unwrap_or(u32::MAX)) {
             self.budget.proved_at_least(moves);
             // A start that already meets the goal may be won by a move that changes nothing for it.
             let won = match moves == 1 && self.model.is_goal(&state) {
-                true => self.by_move(&state, moves)?,
-                false => self.wins(&state, moves)?,
+                true => self.by_move(&state, moves, 0)?,
+                false => self.wins(&state, moves, 0)?,
             };
             if won {
                 return Ok(Some(self.line.iter().map(Place::from).collect()));
@@ -61,12 +72,13 @@ impl<'a> Search<'a> {
     }
 
     /// Whether a state that a move has just led to is won, or can be in `moves` more.
-    fn goes_on_to_win(&mut self, state: &State, moves: u32) -> Result<bool, Limit> {
-        Ok(self.model.is_goal(state) || moves > 0 && self.wins(state, moves)?)
+    fn goes_on_to_win(&mut self, state: &State, moves: u32, spent: u32) -> Result<bool, Limit> {
+        Ok(self.model.is_goal(state) || moves > 0 && self.wins(state, moves, spent)?)
     }
 
-    /// Whether 1 to `moves` moves win. If so, they are added to the line.
-    fn wins(&mut self, state: &State, moves: u32) -> Result<bool, Limit> {
+    /// Whether 1 to `moves` moves win. If so, they are added to the line. For `spent`, see
+    /// [`Self::by_move`].
+    fn wins(&mut self, state: &State, moves: u32, spent: u32) -> Result<bool, Limit> {
         let model = self.model;
         if !model.might_win(state, moves, 0) {
             return Ok(false);
@@ -81,21 +93,12 @@ impl<'a> Search<'a> {
         let holds_all = model.slots >= state.tray.count_ones();
         let won = match model.clear == Clear::Lines && !model.gravity && holds_all {
             true => self.by_cell(state, moves)? || self.by_wave(state, moves)?,
-            false => self.by_move(state, moves)?,
+            false => self.by_move(state, moves, spent)?,
         };
         if !won {
             self.lost.insert(key, &mut self.budget)?;
         }
         Ok(won)
-    }
-
-    /// Tries every move.
-    fn by_move(&mut self, state: &State, moves: u32) -> Result<bool, Limit> {
-        let model = self.model;
-        self.any(model.moves(state), |search, step| match model.play(state, step) {
-            Some((next, _)) => search.goes_on_to_win(&next, moves - 1),
-            None => Ok(false),
-        })
     }
 
     /// Puts each move on the line in turn, and leaves there the first that `wins`.
