@@ -21,7 +21,10 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI
 Message = dict[str, Any]
 Board = tuple[tuple[int, ...], ...]
 Pour = tuple[int, int]
+Table = list[list[int]] | None
+"""For each colour, those that it may land on. Without a table, that is itself alone."""
 
+KNOWN_RULES = {"time_limit_ms", "match", "match_table"}
 REPLACED = 4001
 RESTARTING = 1012
 FIRST_PAUSE = 0.25
@@ -32,13 +35,14 @@ class GiveUpError(Exception):
     """The race can't be finished, and reconnecting won't help."""
 
 
-def pour(board: Board, capacity: int, move: Pour) -> Board | None:
-    """Returns the board after a pour under the classic rules, or None if it is illegal."""
+def pour(board: Board, capacity: int, move: Pour, table: Table = None) -> Board | None:
+    """Returns the board after a pour, or None if it is illegal."""
     source, target = board[move[0]], board[move[1]]
     if move[0] == move[1] or not source or len(target) == capacity:
         return None
     run = len(list(itertools.takewhile(lambda unit: unit == source[-1], reversed(source))))
-    if run == capacity or (target and target[-1] != source[-1]):
+    tops = source[-1:] if table is None else table[source[-1]]
+    if run == capacity or (target and target[-1] not in tops):
         return None
     units = min(run, capacity - len(target))
     tubes = list(board)
@@ -46,7 +50,7 @@ def pour(board: Board, capacity: int, move: Pour) -> Board | None:
     return tuple(tubes)
 
 
-def solve(start: Board, capacity: int) -> list[Pour] | None:
+def solve(start: Board, capacity: int, table: Table = None) -> list[Pour] | None:
     """Returns a way to win, if there is one. It is greedy, so seldom the shortest."""
     colors = len(set(itertools.chain(*start)))
     seen = {tuple(sorted(start))}
@@ -56,7 +60,7 @@ def solve(start: Board, capacity: int) -> list[Pour] | None:
         if count_runs(board) == colors == sum(map(bool, board)):
             return line
         for source, target in itertools.permutations(range(len(board)), 2):
-            after = pour(board, capacity, (source, target))
+            after = pour(board, capacity, (source, target), table)
             if after and (key := tuple(sorted(after))) not in seen:
                 seen.add(key)
                 cost = len(line) + 2 * count_runs(after)
@@ -80,11 +84,12 @@ class Race:
     seq: int = 0
     pending: list[Message] = field(default_factory=list)
     plan: list[Pour] | None = None
+    table: Table = None
 
     def next_command(self) -> Message | None:
         """Numbers and predicts the next command, or returns None if the board is won."""
         if self.plan is None:
-            self.plan = solve(self.board, self.capacity)
+            self.plan = solve(self.board, self.capacity, self.table)
         if self.plan == []:
             return None
         self.seq += 1
@@ -102,7 +107,7 @@ class Race:
             self.board = self.dealt
         else:
             move = command["from"], command["to"]
-            self.board = pour(self.board, self.capacity, move) or self.board
+            self.board = pour(self.board, self.capacity, move, self.table) or self.board
 
     def settle(self, seq: int) -> None:
         """Forgets the commands that the server has judged."""
@@ -223,10 +228,11 @@ class Client:
         if not self.racing:
             return [{"type": "ready"}] if room["phase"] == "lobby" and not me["ready"] else []
         puzzle = room["puzzle"]
-        if unknown := sorted(puzzle.get("rules", {}).keys() - {"time_limit_ms"}):
-            raise GiveUpError(f"only the classic rules are known here, not {', '.join(unknown)}")
-        dealt = tuple(map(tuple, puzzle["tubes"]))
-        self.race = race or Race(room["race"], puzzle["capacity"], dealt)
+        rules = puzzle.get("rules", {})
+        if unknown := sorted(rules.keys() - KNOWN_RULES):
+            raise GiveUpError(f"these rules aren't known here: {', '.join(unknown)}")
+        dealt, table = tuple(map(tuple, puzzle["tubes"])), rules.get("match_table")
+        self.race = race or Race(room["race"], puzzle["capacity"], dealt, table=table)
         self.race.resume(room["last_seq"], me["tubes"])
         return list(self.race.pending)
 

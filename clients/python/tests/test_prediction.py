@@ -3,7 +3,7 @@
 import json
 
 from checks.server import ROOT
-from decant_client import Board, Race, pour, printable, solve
+from decant_client import KNOWN_RULES, Board, Race, pour, printable, solve
 
 DEALT: Board = ((0, 1), (1, 0), ())
 
@@ -34,6 +34,25 @@ def test_pours_agree_with_the_classic_vectors() -> None:
                 assert after == tuple(map(tuple, step["tubes"])), case["name"]
             checked += 1
     assert checked >= 8
+
+
+def test_pours_agree_with_the_vectors_of_match_tables() -> None:
+    cases = json.loads((ROOT / "protocol/vectors/matches.json").read_text())
+    known = [case for case in cases if case["puzzle"]["rules"].keys() <= KNOWN_RULES]
+    assert len(known) >= 4
+    for case in known:
+        puzzle = case["puzzle"]
+        board, table = tuple(map(tuple, puzzle["tubes"])), puzzle["rules"]["match_table"]
+        for step in (step for step in case["steps"] if step["action"] != "undo"):
+            after = pour(board, puzzle["capacity"], tuple(step["action"]["pour"]), table)
+            assert after == (None if "refused" in step else tuple(map(tuple, step["tubes"])))
+            board = after or board
+
+
+def test_the_solver_pours_onto_other_colours_where_a_table_allows() -> None:
+    tight: Board = ((0, 1, 2), (0, 1, 2), (0, 1, 2), ())
+    assert solve(tight, 3) is None
+    assert solve(tight, 3, [[0, 1, 2]] * 3)
 
 
 def test_a_reject_keeps_later_commands_on_top_of_the_servers_board() -> None:

@@ -165,6 +165,24 @@ test("a host's own puzzle is started from its text, and kept through a reload an
   await inspect(page, "own-puzzle-refused");
 });
 
+test("a match rule is shown above the board, and lets a colour land on another", async ({
+  player,
+}) => {
+  const tubes = [[1, 0, 2], [0, 2, 1], [0, 2, 1], []];
+  seatIdler(await player.host({ capacity: 3, tubes, rules: { match: "item.color <= top.color" } }));
+  await player.start();
+  await player.racing();
+  await expect(
+    player.page.getByRole("img", { name: /blue pours onto blue or green/i }),
+  ).toBeVisible();
+  await player.pour([0, 3], [1, 3]);
+  await player.seesMoves(2);
+  await inspect(player.page, "match-rule");
+  await player.button("Restart").click();
+  await player.win();
+  await player.sees(/You finished|Finished/);
+});
+
 test("the server reads a pasted puzzle, and names what is wrong with it", async ({ player }) => {
   const { page } = player;
   await player.host();

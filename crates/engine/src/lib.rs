@@ -23,16 +23,18 @@
 
 pub mod blocks;
 pub mod containers;
+mod history;
 mod kind;
 mod point;
 mod score;
 mod tubes;
 
 pub use containers::{Grid, Slots};
+pub use history::Combo;
 pub use kind::{Category, Difficulty, UnknownName, Variation};
 pub use point::Point;
 pub use score::Score;
 pub use tubes::{
-    Action, Board, Color, Combo, Game, Goal, Illegal, InvalidPuzzle, MAX_CAPACITY, MAX_TUBES,
+    Action, Board, Color, Game, Goal, Illegal, InvalidPuzzle, MAX_CAPACITY, MAX_TUBES, MatchTable,
     Position, Pour, PourRule, Puzzle, Rules, Transfer, Tube, TubeRule, Unit,
 };

@@ -20,7 +20,10 @@ fn puzzle(hidden: impl Strategy<Value = bool>) -> impl Strategy<Value = Puzzle> 
     let pour = prop::sample::select(vec!["run", "unit", "whole_run"]);
     let tubes = (sometimes(1..3), sometimes(0..2), sometimes(1..2));
     let ends = (0..4, sometimes(0..2), sometimes(1..3), sometimes(5..30));
-    (units, pour, hidden, tubes, ends).prop_map(|((capacity, units), pour, hidden, tubes, ends)| {
+    let row = prop::sample::subsequence(vec![0, 1, 2, 3], 1..=4);
+    let pours = (pour, prop::option::weighted(0.4, prop::collection::vec(row, 4)));
+    (units, pours, hidden, tubes, ends).prop_map(|(units, (pour, table), hidden, tubes, ends)| {
+        let (capacity, units) = units;
         let ((short, accepts, lock), (goal, first, combo, move_limit)) = (tubes, ends);
         let full: Vec<_> = units.chunks(capacity).collect();
         let reversed: Vec<Vec<_>> = full.iter().map(|tube| tube.iter().rev().collect()).collect();
@@ -35,7 +38,7 @@ fn puzzle(hidden: impl Strategy<Value = bool>) -> impl Strategy<Value = Puzzle> 
         ]);
         let rules = json!({
             "pour": pour, "hidden": hidden, "tubes": special, "goal": goal,
-            "first": first, "combo": combo, "move_limit": move_limit,
+            "first": first, "combo": combo, "move_limit": move_limit, "match_table": table,
         });
         let tubes = [full, vec![&[], &[]]].concat();
         serde_json::from_value(json!({"capacity": capacity, "tubes": tubes, "rules": rules}))
@@ -218,6 +221,9 @@ fn a_malformed_puzzle_is_refused_with_its_cause() {
         (rules(json!({"goal": {"complete": 5}})), "rules.goal: colour 5"),
         (rules(json!({"goal": {"pattern": [[0, 0]]}})), "the same units"),
         (rules(json!({"goal": {"pattern": tubes}, "hidden": true})), "hidden colours"),
+        (rules(json!({"match": "true"})), "rules.match: it needs its `match_table`"),
+        (rules(json!({"match_table": vec![[0]; 17]})), "more rows than there are colours"),
+        (rules(json!({"match_table": [[16]]})), "no colour 16"),
         (rules(json!({"combo": 3})), "rules.combo"),
         (rules(json!({"move_limit": 0})), "rules.move_limit"),
         (rules(json!({"time_limit_ms": 999})), "rules.time_limit_ms"),

@@ -40,7 +40,7 @@ struct Scoring {
 #[test]
 fn the_engine_gives_the_outcome_of_every_vector() -> Result<(), Box<dyn Error>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../protocol/vectors");
-    for file in ["pours.json", "refusals.json", "games.json", "scores.json"] {
+    for file in ["pours.json", "refusals.json", "games.json", "matches.json", "scores.json"] {
         let cases: Vec<Case> = serde_json::from_slice(&std::fs::read(folder.join(file))?)?;
         assert!(!cases.is_empty(), "{file} has no vectors");
         cases.into_iter().for_each(play);

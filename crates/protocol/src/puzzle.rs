@@ -203,8 +203,17 @@ impl PuzzleData {
         decode_value(&whole).map_err(|error| PuzzleError::InvalidBlocks(error.to_string()))
     }
 
-    /// Checks a puzzle of tubes, for the engine to play.
+    /// Checks a puzzle of tubes, for the engine to play. A `match_table` is taken as it stands, so
+    /// this is for what a server has sent.
     pub fn to_puzzle(&self) -> Result<Puzzle, PuzzleError> {
+        self.to_puzzle_with(Puzzle::new)
+    }
+
+    /// The same with another function in place of [`Puzzle::new`], such as one that runs `match`.
+    pub fn to_puzzle_with(
+        &self,
+        new: impl FnOnce(usize, Board, Rules) -> Result<Puzzle, InvalidPuzzle>,
+    ) -> Result<Puzzle, PuzzleError> {
         if self.blocks.is_some() {
             return Err(PuzzleError::OtherGame(self.game()));
         }
@@ -216,6 +225,6 @@ impl PuzzleData {
             }
             Some(_) => return Err(PuzzleError::UnknownRules("expected an object".into())),
         };
-        Ok(Puzzle::new(self.capacity, self.tubes.clone(), rules)?)
+        Ok(new(self.capacity, self.tubes.clone(), rules)?)
     }
 }

@@ -78,6 +78,8 @@ pub enum TaskNote {
     RestrictedTubes,
     /// Locked tubes open as others are completed.
     LockedTubes,
+    /// `rules.match_table` says what may be poured onto what.
+    MatchRule,
     /// Blocks fall after each wave.
     Gravity,
     /// No line clears.

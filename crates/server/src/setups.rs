@@ -112,8 +112,13 @@ async fn up_to(
         let setup = Setup::shared(players, Source::Fixed(Box::new(puzzle.dealt)))?;
         return Ok(vec![setup.of_library(puzzle.id, puzzle.audience.group().cloned())]);
     }
-    let (puzzles, mut setups) = (own_puzzles(settings, most)?, Vec::new());
-    let are_several = puzzles.len() > 1;
+    if !brings_puzzle(settings) {
+        return Ok(vec![fresh]);
+    }
+    // Reading a puzzle runs its match expression, which is too slow for a thread that serves sockets.
+    let wish = settings.clone();
+    let puzzles = cx.solvers.run(Lane::Check, move || own_puzzles(&wish, most)).await??;
+    let (are_several, mut setups) = (puzzles.len() > 1, Vec::new());
     for (number, puzzle) in (1..).zip(puzzles) {
         allow()?;
         let dealt = own_puzzles::deal(cx, puzzle).await.map_err(|error| match error {
@@ -124,7 +129,7 @@ async fn up_to(
         })?;
         setups.push(Setup::shared(players, Source::Fixed(Box::new(dealt)))?);
     }
-    Ok(if setups.is_empty() { vec![fresh] } else { setups })
+    Ok(setups)
 }
 
 fn own_puzzles(settings: &Settings, most: usize) -> Result<Vec<Puzzle>, Refusal> {

@@ -1,11 +1,12 @@
 //! Rules in words.
 
-use decant_engine::{Goal, PourRule, Rules, TubeRule};
+use decant_engine::{Color, Goal, PourRule, Puzzle, Rules, TubeRule};
 
 use crate::{Palette, clock, counted};
 
 /// A sentence for each way in which the rules differ from the classic ones. Tubes count from 1.
-pub fn describe_rules(rules: &Rules, palette: &Palette) -> Vec<String> {
+pub fn describe_rules(puzzle: &Puzzle, palette: &Palette) -> Vec<String> {
+    let rules = puzzle.rules();
     let pour = match rules.pour {
         PourRule::Unit => Some("A pour moves one unit.".into()),
         PourRule::WholeRun => Some("A run may be poured only where all of it fits.".into()),
@@ -26,7 +27,31 @@ pub fn describe_rules(rules: &Rules, palette: &Palette) -> Vec<String> {
         rules.time_limit_ms.map(|ms| format!("The time limit is {}.", clock(ms))),
     ];
     let tubes = rules.tubes.iter().filter_map(|rule| describe_tube(rule, palette));
-    general.into_iter().flatten().chain(tubes).collect()
+    // A hidden unit may be of any colour.
+    let colors: Vec<Color> = match puzzle.board().is_known() {
+        true => puzzle.board().colors().collect(),
+        false => Color::all().collect(),
+    };
+    let matches = colors.iter().filter_map(|&item| describe_match(rules, item, &colors, palette));
+    general.into_iter().flatten().chain(matches).chain(tubes).collect()
+}
+
+fn describe_match(
+    rules: &Rules,
+    item: Color,
+    colors: &[Color],
+    palette: &Palette,
+) -> Option<String> {
+    let tops: Vec<Color> = colors.iter().copied().filter(|&top| rules.matches(item, top)).collect();
+    let names: Vec<String> = tops.iter().map(|&top| palette.name(top)).collect();
+    let place = match &names[..] {
+        _ if tops == [item] => return None,
+        [] => "only into an empty tube".into(),
+        _ if tops == colors => "onto any colour".into(),
+        [only] => format!("onto {only} only"),
+        [most @ .., last] => format!("onto {} or {last}", most.join(", ")),
+    };
+    Some(format!("You may pour {} {place}.", palette.name(item)))
 }
 
 fn describe_tube(rule: &TubeRule, palette: &Palette) -> Option<String> {
@@ -50,13 +75,31 @@ fn describe_tube(rule: &TubeRule, palette: &Palette) -> Option<String> {
 mod tests {
     use super::*;
 
+    fn describe(rules: &str) -> Vec<String> {
+        let tubes = "[[],[0,1],[1,2],[2,3],[3,4],[4,0]]";
+        let json = format!(r#"{{"capacity":2,"tubes":{tubes},"rules":{rules}}}"#);
+        describe_rules(&serde_json::from_str(&json).unwrap(), &Palette::default())
+    }
+
     #[test]
     fn only_what_is_not_classic_is_said_and_tubes_count_from_one() {
-        assert!(describe_rules(&Rules::default(), &Palette::default()).is_empty());
-        let json = r#"{"first":1,"tubes":[{"tube":0,"capacity":1,"accepts":[0,2]}]}"#;
+        assert!(describe("{}").is_empty());
         assert_eq!(
-            describe_rules(&serde_json::from_str(json).unwrap(), &Palette::default()),
+            describe(r#"{"first":1,"tubes":[{"tube":0,"capacity":1,"accepts":[0,2]}]}"#),
             ["Complete blue before any other.", "Tube 1 holds 1 unit and accepts only red, green."]
+        );
+    }
+
+    #[test]
+    fn a_match_table_is_said_for_the_colours_on_the_board() {
+        assert_eq!(
+            describe(r#"{"match_table":[[0,1,2,3,4],[1,2,3,9],[2,9],[4],[],[0]]}"#),
+            [
+                "You may pour red onto any colour.",
+                "You may pour blue onto blue, green or yellow.",
+                "You may pour yellow onto purple only.",
+                "You may pour purple only into an empty tube.",
+            ]
         );
     }
 }

@@ -1739,6 +1739,11 @@ export interface components {
             /** @description As `after`, it gives the following page. Null on the last. */
             next: string | null;
         };
+        /**
+         * @description For each colour from 0, the colours that it may be poured onto. Its own counts only if it is
+         *     listed, and a colour past the end of the table may be poured onto none.
+         */
+        MatchTable: components["schemas"]["Color"][][];
         /** @description A group that a player is in. */
         Membership: {
             id: components["schemas"]["GroupId"];
@@ -2390,6 +2395,13 @@ export interface components {
             /** @description Units below the top of each tube start hidden, and show on reaching the top. */
             hidden?: boolean;
             /**
+             * @description What may be poured onto a tube that isn't empty, in place of equal colours: an expression in
+             *     CEL over `item.color` and `top.color`. The server turns it into `match_table`.
+             */
+            match?: string | null;
+            /** @description What pours are judged by. Beside `match`, the server ignores what a client says here. */
+            match_table?: components["schemas"]["MatchTable"] | null;
+            /**
              * Format: uint32
              * @description The most pours allowed. Undo and restart refund none.
              */
@@ -2724,7 +2736,7 @@ export interface components {
         /** @description What wins a challenge. */
         TaskGoal: "sort" | "complete" | "pattern" | "clear" | "fill" | "stars" | "color" | "lines" | "waves";
         /** @description A rule that needs no number and no colour. */
-        TaskNote: "short_tubes" | "whole_run" | "restricted_tubes" | "locked_tubes" | "gravity" | "nothing_clears" | "diagonal";
+        TaskNote: "short_tubes" | "whole_run" | "restricted_tubes" | "locked_tubes" | "match_rule" | "gravity" | "nothing_clears" | "diagonal";
         /** @description A task in the outbox. */
         TaskView: {
             /** Format: uint32 */
@@ -2919,6 +2931,7 @@ export type LoggedAction = components['schemas']['LoggedAction'];
 export type LoggedActionList = components['schemas']['LoggedActionList'];
 export type ManagedPuzzle = components['schemas']['ManagedPuzzle'];
 export type ManagedPuzzleList = components['schemas']['ManagedPuzzleList'];
+export type MatchTable = components['schemas']['MatchTable'];
 export type Membership = components['schemas']['Membership'];
 export type Milestone = components['schemas']['Milestone'];
 export type Move = components['schemas']['Move'];
@@ -3444,6 +3457,13 @@ export interface operations {
                             };
                             /** @description Units below the top of each tube start hidden, and show on reaching the top. */
                             hidden?: boolean;
+                            /**
+                             * @description What may be poured onto a tube that isn't empty, in place of equal colours: an expression in
+                             *     CEL over `item.color` and `top.color`. The server turns it into `match_table`.
+                             */
+                            match?: string | null;
+                            /** @description What pours are judged by. Beside `match`, the server ignores what a client says here. */
+                            match_table?: number[][] | null;
                             /**
                              * Format: uint32
                              * @description The most pours allowed. Undo and restart refund none.
@@ -4013,6 +4033,13 @@ export interface operations {
                                 };
                                 /** @description Units below the top of each tube start hidden, and show on reaching the top. */
                                 hidden?: boolean;
+                                /**
+                                 * @description What may be poured onto a tube that isn't empty, in place of equal colours: an expression in
+                                 *     CEL over `item.color` and `top.color`. The server turns it into `match_table`.
+                                 */
+                                match?: string | null;
+                                /** @description What pours are judged by. Beside `match`, the server ignores what a client says here. */
+                                match_table?: number[][] | null;
                                 /**
                                  * Format: uint32
                                  * @description The most pours allowed. Undo and restart refund none.
@@ -5871,6 +5898,13 @@ export interface operations {
                             };
                             /** @description Units below the top of each tube start hidden, and show on reaching the top. */
                             hidden?: boolean;
+                            /**
+                             * @description What may be poured onto a tube that isn't empty, in place of equal colours: an expression in
+                             *     CEL over `item.color` and `top.color`. The server turns it into `match_table`.
+                             */
+                            match?: string | null;
+                            /** @description What pours are judged by. Beside `match`, the server ignores what a client says here. */
+                            match_table?: number[][] | null;
                             /**
                              * Format: uint32
                              * @description The most pours allowed. Undo and restart refund none.

@@ -2240,6 +2240,11 @@ export interface components {
         };
         /** @description What a move did to the way to the goal. */
         Mark: "optimal" | "costly" | "fatal" | "hopeless" | "unknown";
+        /**
+         * @description For each colour from 0, the colours that it may be poured onto. Its own counts only if it is
+         *     listed, and a colour past the end of the table may be poured onto none.
+         */
+        MatchTable: components["schemas"]["Color"][][];
         /** @description How one member is doing. */
         MemberProgress: {
             /**
@@ -2970,6 +2975,13 @@ export interface components {
             /** @description Units below the top of each tube start hidden, and show on reaching the top. */
             hidden?: boolean;
             /**
+             * @description What may be poured onto a tube that isn't empty, in place of equal colours: an expression in
+             *     CEL over `item.color` and `top.color`. The server turns it into `match_table`.
+             */
+            match?: string | null;
+            /** @description What pours are judged by. Beside `match`, the server ignores what a client says here. */
+            match_table?: components["schemas"]["MatchTable"] | null;
+            /**
              * Format: uint32
              * @description The most pours allowed. Undo and restart refund none.
              */
@@ -3297,7 +3309,7 @@ export interface components {
         /** @description What wins a challenge. */
         TaskGoal: "sort" | "complete" | "pattern" | "clear" | "fill" | "stars" | "color" | "lines" | "waves";
         /** @description A rule that needs no number and no colour. */
-        TaskNote: "short_tubes" | "whole_run" | "restricted_tubes" | "locked_tubes" | "gravity" | "nothing_clears" | "diagonal";
+        TaskNote: "short_tubes" | "whole_run" | "restricted_tubes" | "locked_tubes" | "match_rule" | "gravity" | "nothing_clears" | "diagonal";
         /** @description What a weekly pays down to some rank. */
         Tier: {
             /** @description Its badge, if any. */
@@ -3512,6 +3524,7 @@ export type LevelBest = components['schemas']['LevelBest'];
 export type LevelTitle = components['schemas']['LevelTitle'];
 export type Library = components['schemas']['Library'];
 export type Mark = components['schemas']['Mark'];
+export type MatchTable = components['schemas']['MatchTable'];
 export type MemberProgress = components['schemas']['MemberProgress'];
 export type MemberProgressList = components['schemas']['MemberProgressList'];
 export type MemberView = components['schemas']['MemberView'];
@@ -4068,6 +4081,13 @@ export interface operations {
                                 };
                                 /** @description Units below the top of each tube start hidden, and show on reaching the top. */
                                 hidden?: boolean;
+                                /**
+                                 * @description What may be poured onto a tube that isn't empty, in place of equal colours: an expression in
+                                 *     CEL over `item.color` and `top.color`. The server turns it into `match_table`.
+                                 */
+                                match?: string | null;
+                                /** @description What pours are judged by. Beside `match`, the server ignores what a client says here. */
+                                match_table?: number[][] | null;
                                 /**
                                  * Format: uint32
                                  * @description The most pours allowed. Undo and restart refund none.
@@ -7286,6 +7306,13 @@ export interface operations {
                             /** @description Units below the top of each tube start hidden, and show on reaching the top. */
                             hidden?: boolean;
                             /**
+                             * @description What may be poured onto a tube that isn't empty, in place of equal colours: an expression in
+                             *     CEL over `item.color` and `top.color`. The server turns it into `match_table`.
+                             */
+                            match?: string | null;
+                            /** @description What pours are judged by. Beside `match`, the server ignores what a client says here. */
+                            match_table?: number[][] | null;
+                            /**
                              * Format: uint32
                              * @description The most pours allowed. Undo and restart refund none.
                              */
@@ -7498,6 +7525,13 @@ export interface operations {
                             };
                             /** @description Units below the top of each tube start hidden, and show on reaching the top. */
                             hidden?: boolean;
+                            /**
+                             * @description What may be poured onto a tube that isn't empty, in place of equal colours: an expression in
+                             *     CEL over `item.color` and `top.color`. The server turns it into `match_table`.
+                             */
+                            match?: string | null;
+                            /** @description What pours are judged by. Beside `match`, the server ignores what a client says here. */
+                            match_table?: number[][] | null;
                             /**
                              * Format: uint32
                              * @description The most pours allowed. Undo and restart refund none.

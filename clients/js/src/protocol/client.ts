@@ -82,6 +82,11 @@ export type Tube = (Color | null)[];
  */
 export type Board = Tube[];
 /**
+ * For each colour from 0, the colours that it may be poured onto. Its own counts only if it is
+ * listed, and a colour past the end of the table may be poured onto none.
+ */
+export type MatchTable = Color[][];
+/**
  * What a pour moves.
  */
 export type PourRule = "run" | "unit" | "whole_run";
@@ -337,6 +342,15 @@ export interface Rules {
    * Units below the top of each tube start hidden, and show on reaching the top.
    */
   hidden?: boolean;
+  /**
+   * What may be poured onto a tube that isn't empty, in place of equal colours: an expression in
+   * CEL over `item.color` and `top.color`. The server turns it into `match_table`.
+   */
+  match?: string | null;
+  /**
+   * What pours are judged by. Beside `match`, the server ignores what a client says here.
+   */
+  match_table?: MatchTable | null;
   /**
    * The most pours allowed. Undo and restart refund none.
    */

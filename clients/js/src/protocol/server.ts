@@ -75,6 +75,7 @@ export type TaskNote =
   | "whole_run"
   | "restricted_tubes"
   | "locked_tubes"
+  | "match_rule"
   | "gravity"
   | "nothing_clears"
   | "diagonal";
@@ -241,6 +242,11 @@ export type Goal =
   | {
       pattern: Board;
     };
+/**
+ * For each colour from 0, the colours that it may be poured onto. Its own counts only if it is
+ * listed, and a colour past the end of the table may be poured onto none.
+ */
+export type MatchTable = Color[][];
 /**
  * What a pour moves.
  */
@@ -1141,6 +1147,15 @@ export interface Rules {
    * Units below the top of each tube start hidden, and show on reaching the top.
    */
   hidden?: boolean;
+  /**
+   * What may be poured onto a tube that isn't empty, in place of equal colours: an expression in
+   * CEL over `item.color` and `top.color`. The server turns it into `match_table`.
+   */
+  match?: string | null;
+  /**
+   * What pours are judged by. Beside `match`, the server ignores what a client says here.
+   */
+  match_table?: MatchTable | null;
   /**
    * The most pours allowed. Undo and restart refund none.
    */

@@ -37,6 +37,12 @@ export function isComplete(puzzle: TubesPuzzle, tube: Tube): boolean {
   return topRun(tube) === puzzle.capacity;
 }
 
+/** Whether the colour `item` may be poured onto the colour `top`. */
+export function matches(puzzle: TubesPuzzle, item: Color, top: Color): boolean {
+  const table = puzzle.rules?.match_table;
+  return table ? (table[item]?.includes(top) ?? false) : item === top;
+}
+
 /** The colours whose tubes are complete. */
 export function completed(puzzle: TubesPuzzle, board: Board): Color[] {
   return board.flatMap((tube) => (isComplete(puzzle, tube) ? (topOf(tube) ?? []) : []));
@@ -69,15 +75,16 @@ export function judge(puzzle: TubesPuzzle, board: Board, pour: Pour): Transfer |
   const space = capacityOf(puzzle, to) - target.length;
   if (space <= 0) return "target_full";
 
-  const color = topOf(source);
-  if (color === null || target.at(-1) === null) return "top_unknown";
-  if (target.length > 0 && topOf(target) !== color) return "color_mismatch";
+  const [color, top] = [topOf(source), target.at(-1)];
+  if (color === null || top === null) return "top_unknown";
+  if (top !== undefined && !matches(puzzle, color, top)) return "color_mismatch";
   if (ruleOf(puzzle, to)?.accepts?.includes(color) === false) return "color_not_accepted";
 
   const run = topRun(source);
   if (puzzle.rules?.pour === "whole_run" && run > space) return "run_does_not_fit";
   const units = puzzle.rules?.pour === "unit" ? 1 : Math.min(run, space);
-  const completes = topRun(target) + units === puzzle.capacity;
+  const completes =
+    target.length + units === puzzle.capacity && target.every((unit) => unit === color);
   const first = puzzle.rules?.first ?? color;
   if (completes && color !== first && !completed(puzzle, board).includes(first)) {
     return "wrong_color_first";

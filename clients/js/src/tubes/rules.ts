@@ -8,6 +8,8 @@ const goalField = oneField({ complete: count, pattern: listOf(listOf(count)) });
 // `satisfies` makes a rule added to the protocol a type error here, until it is predicted.
 const known = fields({
   pour: oneOf("run", "unit", "whole_run"),
+  match: orNull((value) => typeof value === "string"),
+  match_table: orNull(listOf(listOf(count))),
   tubes: listOf(
     fields({
       tube: count,

@@ -1,8 +1,8 @@
 //! One player's progress through a puzzle: the line of moves, undo, restart and the move limit.
 
 use super::{Action, Board, Effect, Illegal, Place, Position, Progress, Puzzle};
-use crate::Combo;
-use crate::score::{self, Score};
+use crate::history::History;
+use crate::{Combo, Score};
 
 /// One player's progress through a puzzle.
 ///
@@ -11,17 +11,14 @@ use crate::score::{self, Score};
 pub struct Game {
     puzzle: Puzzle,
     position: Position,
-    line: Vec<Place>,
-    moves_in_all: u32,
-    undos: u32,
-    restarts: u32,
+    history: History<Place>,
 }
 
 impl Game {
     /// A game before its first move.
     pub fn new(puzzle: Puzzle) -> Self {
         let position = puzzle.start();
-        Self { puzzle, position, line: Vec::new(), moves_in_all: 0, undos: 0, restarts: 0 }
+        Self { puzzle, position, history: History::EMPTY }
     }
 
     /// Takes up a game from its line, and the moves made in all.
@@ -30,7 +27,7 @@ impl Game {
     pub fn resume(puzzle: Puzzle, line: &[Place], moves_in_all: u32) -> Result<Self, Illegal> {
         let mut game = Self::new(puzzle);
         line.iter().try_for_each(|&place| game.place(place).map(drop))?;
-        game.moves_in_all = game.moves_in_all.max(moves_in_all);
+        game.history.made = game.history.made.max(moves_in_all);
         Ok(game)
     }
 
@@ -51,37 +48,37 @@ impl Game {
 
     /// The moves that undo would take back, oldest first.
     pub fn line(&self) -> &[Place] {
-        &self.line
+        &self.history.line
     }
 
     /// The pieces that are placed, in the order played.
     pub fn placed(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.line.iter().map(|place| place.piece)
+        self.line().iter().map(|place| place.piece)
     }
 
     /// The length of the line.
     pub fn moves(&self) -> u32 {
-        self.line.len() as u32
+        self.history.moves()
     }
 
     /// Every move made, those taken back too. This is what a move limit counts.
     pub fn moves_in_all(&self) -> u32 {
-        self.moves_in_all
+        self.history.made
     }
 
     /// How many more moves the move limit allows, if there is one.
     pub fn moves_left(&self) -> Option<u32> {
-        self.puzzle.rules().move_limit.map(|limit| limit.saturating_sub(self.moves_in_all))
+        self.history.moves_left(self.puzzle.rules().move_limit)
     }
 
     /// How many times undo was used.
     pub fn undos(&self) -> u32 {
-        self.undos
+        self.history.undos
     }
 
     /// How many times restart was used.
     pub fn restarts(&self) -> u32 {
-        self.restarts
+        self.history.restarts
     }
 
     /// Whether the goal is met.
@@ -105,7 +102,7 @@ impl Game {
         self.check_open()?;
         match action {
             Action::Place(place) => self.puzzle.judge(&self.position, place).map(drop),
-            Action::Undo if self.line.is_empty() => Err(Illegal::NothingToUndo),
+            Action::Undo if self.moves() == 0 => Err(Illegal::NothingToUndo),
             Action::Undo | Action::Restart => Ok(()),
         }
     }
@@ -123,24 +120,24 @@ impl Game {
     pub fn place(&mut self, place: Place) -> Result<Effect, Illegal> {
         self.check_open()?;
         let effect = self.puzzle.play(&mut self.position, place)?;
-        self.line.push(place);
-        self.moves_in_all = self.moves_in_all.saturating_add(1);
+        self.history.push(place);
         Ok(effect)
     }
 
     /// Takes back the last move, with its waves.
     pub fn undo(&mut self) -> Result<(), Illegal> {
-        self.check(Action::Undo)?;
-        self.rewind(self.line.len() - 1);
-        self.undos = self.undos.saturating_add(1);
+        self.check_open()?;
+        self.history.undo().ok_or(Illegal::NothingToUndo)?;
+        let last = self.replay().last();
+        self.position = last.map_or_else(|| self.puzzle.start(), |(position, _)| position);
         Ok(())
     }
 
     /// Takes back every move.
     pub fn restart(&mut self) -> Result<(), Illegal> {
-        self.check(Action::Restart)?;
-        self.rewind(0);
-        self.restarts = self.restarts.saturating_add(1);
+        self.check_open()?;
+        self.history.restart().for_each(drop);
+        self.position = self.puzzle.start();
         Ok(())
     }
 
@@ -159,15 +156,7 @@ impl Game {
         if !self.is_won() {
             return Score::default();
         }
-        score::score(&score::Solve {
-            par,
-            moves: self.moves(),
-            combo_steps: self.combos().map(|combo| combo.current.saturating_sub(1)).sum(),
-            undone: self.undos > 0,
-            restarted: self.restarts > 0,
-            time_ms,
-            time_limit_ms: self.puzzle.rules().time_limit_ms,
-        })
+        self.history.score(par, self.combos(), time_ms, self.puzzle.rules().time_limit_ms)
     }
 
     fn check_open(&self) -> Result<(), Illegal> {
@@ -180,15 +169,9 @@ impl Game {
         }
     }
 
-    fn rewind(&mut self, len: usize) {
-        self.line.truncate(len);
-        let last = self.replay().last();
-        self.position = last.map_or_else(|| self.puzzle.start(), |(position, _)| position);
-    }
-
     /// The position after each move of the line, and the waves that the move set off.
     fn replay(&self) -> impl Iterator<Item = (Position, usize)> {
-        self.line.iter().scan(self.puzzle.start(), |position, &place| {
+        self.line().iter().scan(self.puzzle.start(), |position, &place| {
             let effect = self.puzzle.play(position, place).ok()?;
             Some((position.clone(), effect.waves.len()))
         })

@@ -33,6 +33,13 @@ impl Board {
         self.0.iter().map(Tube::runs).sum()
     }
 
+    /// The colours that this copy holds, in palette order.
+    pub fn colors(&self) -> impl Iterator<Item = Color> + Clone + use<> {
+        let known = self.units().filter_map(Unit::color);
+        let set = known.fold(0u16, |set, color| set | 1 << color.index());
+        Color::all().filter(move |color| set >> color.index() & 1 == 1)
+    }
+
     /// Whether this copy holds the colour of every unit.
     pub fn is_known(&self) -> bool {
         self.units().all(|unit| unit.color().is_some())

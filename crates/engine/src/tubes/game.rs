@@ -1,17 +1,16 @@
 //! One player's progress through a puzzle: the line of pours, undo, restart and the move limit.
 
-use crate::score::{self, Score};
-use crate::{Action, Board, Combo, Illegal, InvalidPuzzle, Position, Pour, Puzzle, Transfer, Tube};
+use crate::history::History;
+use crate::{
+    Action, Board, Combo, Illegal, InvalidPuzzle, Position, Pour, Puzzle, Score, Transfer, Tube,
+};
 
 /// One player's progress through a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     puzzle: Puzzle,
     position: Position,
-    line: Vec<Step>,
-    pours: u32,
-    undos: u32,
-    restarts: u32,
+    history: History<Step>,
 }
 
 /// A pour on the line, packed small because a server holds thousands of lines.
@@ -27,7 +26,7 @@ impl Game {
     /// A game before its first pour.
     pub fn new(puzzle: Puzzle) -> Self {
         let position = puzzle.start();
-        Self { puzzle, position, line: Vec::new(), pours: 0, undos: 0, restarts: 0 }
+        Self { puzzle, position, history: History::EMPTY }
     }
 
     /// Takes up a game from what a client is told: the board, each pour on the line with the
@@ -59,13 +58,17 @@ impl Game {
         }
         steps.reverse();
         let position = Position { board, combo: combos(&steps).last().unwrap_or_default() };
-        Some(Self { puzzle, position, line: steps, pours, undos: 0, restarts: 0 })
+        Some(Self {
+            puzzle,
+            position,
+            history: History { line: steps, made: pours, ..History::EMPTY },
+        })
     }
 
     /// A copy without the colours that its player hasn't uncovered.
     pub fn seen_by_player(&self) -> Self {
         let position = Position { board: self.board().seen_by_player(), ..self.position };
-        Self { puzzle: self.puzzle.seen_by_player(), position, line: self.line.clone(), ..*self }
+        Self { puzzle: self.puzzle.seen_by_player(), position, history: self.history.clone() }
     }
 
     /// The puzzle being played.
@@ -85,27 +88,27 @@ impl Game {
 
     /// The pours that undo would take back, oldest first, each with the units that it moved.
     pub fn line(&self) -> impl DoubleEndedIterator<Item = (Pour, usize)> + ExactSizeIterator {
-        self.line.iter().map(|step| (step.pour(), usize::from(step.units)))
+        self.history.line.iter().map(|step| (step.pour(), usize::from(step.units)))
     }
 
     /// The length of the line.
     pub fn moves(&self) -> u32 {
-        self.line.len() as u32
+        self.history.moves()
     }
 
     /// Every pour made, those taken back too. This is what a move limit counts.
     pub fn pours(&self) -> u32 {
-        self.pours
+        self.history.made
     }
 
     /// How many times undo was used.
     pub fn undos(&self) -> u32 {
-        self.undos
+        self.history.undos
     }
 
     /// How many times restart was used.
     pub fn restarts(&self) -> u32 {
-        self.restarts
+        self.history.restarts
     }
 
     /// Whether the goal is met.
@@ -115,7 +118,7 @@ impl Game {
 
     /// Whether the move limit was reached unsolved, which ends the game.
     pub fn is_out_of_moves(&self) -> bool {
-        self.puzzle.rules().move_limit.is_some_and(|limit| self.pours >= limit) && !self.is_won()
+        self.history.moves_left(self.puzzle.rules().move_limit) == Some(0) && !self.is_won()
     }
 
     /// Whether the game is unsolved and no legal pour exists. It says nothing of whether a board
@@ -129,7 +132,7 @@ impl Game {
         self.check_open()?;
         match action {
             Action::Pour(pour) => self.puzzle.judge(self.board(), pour).map(drop),
-            Action::Undo if self.line.is_empty() => Err(Illegal::NothingToUndo),
+            Action::Undo if self.moves() == 0 => Err(Illegal::NothingToUndo),
             Action::Undo | Action::Restart => Ok(()),
         }
     }
@@ -147,24 +150,23 @@ impl Game {
     pub fn pour(&mut self, pour: Pour) -> Result<Transfer, Illegal> {
         self.check_open()?;
         let transfer = self.puzzle.play(&mut self.position, pour)?;
-        self.line.push(Step::new(pour, transfer.units, transfer.completes));
-        self.pours = self.pours.saturating_add(1);
+        self.history.push(Step::new(pour, transfer.units, transfer.completes));
         Ok(transfer)
     }
 
     /// Takes back the last pour, with its combo. Uncovered units stay in sight.
     pub fn undo(&mut self) -> Result<(), Illegal> {
-        self.check(Action::Undo)?;
-        self.rewind(self.line.len() - 1);
-        self.undos = self.undos.saturating_add(1);
+        self.check_open()?;
+        self.history.undo().ok_or(Illegal::NothingToUndo)?.take_back(&mut self.position.board);
+        self.position.combo = combos(&self.history.line).last().unwrap_or_default();
         Ok(())
     }
 
     /// Takes back every pour. Uncovered units stay in sight.
     pub fn restart(&mut self) -> Result<(), Illegal> {
-        self.check(Action::Restart)?;
-        self.rewind(0);
-        self.restarts = self.restarts.saturating_add(1);
+        self.check_open()?;
+        self.history.restart().for_each(|step| step.take_back(&mut self.position.board));
+        self.position.combo = Combo::default();
         Ok(())
     }
 
@@ -179,7 +181,8 @@ impl Game {
 
     /// Starts on another puzzle, still counting the pours, undos and restarts so far.
     pub fn redeal(&mut self, puzzle: Puzzle) {
-        *self = Self { position: puzzle.start(), puzzle, line: Vec::new(), ..*self };
+        (self.position, self.puzzle) = (puzzle.start(), puzzle);
+        self.history.line.clear();
     }
 
     /// The score and stars, given the par and the time taken. All zero unless the game is won.
@@ -187,15 +190,12 @@ impl Game {
         if !self.is_won() {
             return Score::default();
         }
-        score::score(&score::Solve {
+        self.history.score(
             par,
-            moves: self.moves(),
-            combo_steps: combos(&self.line).map(|combo| combo.current.saturating_sub(1)).sum(),
-            undone: self.undos > 0,
-            restarted: self.restarts > 0,
+            combos(&self.history.line),
             time_ms,
-            time_limit_ms: self.puzzle.rules().time_limit_ms,
-        })
+            self.puzzle.rules().time_limit_ms,
+        )
     }
 
     fn check_open(&self) -> Result<(), Illegal> {
@@ -207,14 +207,6 @@ impl Game {
             Ok(())
         }
     }
-
-    fn rewind(&mut self, len: usize) {
-        for step in self.line.drain(len..).rev() {
-            let Pour { from, to } = step.pour();
-            self.position.board.shift(to, from, usize::from(step.units));
-        }
-        self.position.combo = combos(&self.line).last().unwrap_or_default();
-    }
 }
 
 impl Step {
@@ -224,6 +216,10 @@ impl Step {
 
     fn pour(self) -> Pour {
         Pour::new(self.from.into(), self.to.into())
+    }
+
+    fn take_back(self, board: &mut Board) {
+        board.shift(self.to.into(), self.from.into(), self.units.into());
     }
 }
 

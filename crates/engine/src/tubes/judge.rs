@@ -2,24 +2,7 @@
 //!
 //! It looks only at what the player can see, so no verdict gives a hidden colour away.
 
-use crate::{Board, Color, Goal, Illegal, Pour, PourRule, Puzzle, Transfer, Tube};
-
-/// Pours in a row that each completed a tube, or in Blocks, waves in a row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Combo {
-    /// The length of the combo that the last pour belongs to, or 0.
-    pub current: u32,
-    /// The longest so far.
-    pub best: u32,
-}
-
-impl Combo {
-    pub(crate) fn after(self, completes: bool) -> Self {
-        let current = if completes { self.current + 1 } else { 0 };
-        Self { current, best: self.best.max(current) }
-    }
-}
+use crate::{Board, Color, Combo, Goal, Illegal, Pour, PourRule, Puzzle, Transfer, Tube};
 
 /// All that the rules need to know of a game in progress, limits aside.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -77,7 +60,8 @@ impl Puzzle {
 
         let color = source.top().ok_or(Illegal::TopUnknown)?;
         if !target.is_empty() {
-            refuse_if(target.top().ok_or(Illegal::TopUnknown)? != color, Illegal::ColorMismatch)?;
+            let top = target.top().ok_or(Illegal::TopUnknown)?;
+            refuse_if(!rules.matches(color, top), Illegal::ColorMismatch)?;
         }
         let accepts = rules.tube(pour.to).and_then(|rule| rule.accepts.as_ref());
         refuse_if(accepts.is_some_and(|all| !all.contains(&color)), Illegal::ColorNotAccepted)?;
@@ -90,7 +74,8 @@ impl Puzzle {
             PourRule::WholeRun => return Err(Illegal::RunDoesNotFit),
         };
         let kept = &source.units()[..source.len() - units];
-        let completes = target.len() + units == self.capacity() && target.top_run() == target.len();
+        let completes = target.len() + units == self.capacity()
+            && target.units().iter().all(|unit| unit.visible() == Some(color));
         if completes && let Some(first) = rules.first {
             let allowed = color == first || self.completed(board).any(|done| done == first);
             refuse_if(!allowed, Illegal::WrongColorFirst)?;

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Color};
+use crate::{Board, Color, MatchTable};
 
 /// How a puzzle is played. Every field may be left out; with none, the rules are the classic ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,13 @@ pub struct Rules {
     /// What a pour moves.
     #[serde(skip_serializing_if = "is_default")]
     pub pour: PourRule,
+    /// What may be poured onto a tube that isn't empty, in place of equal colours: an expression in
+    /// CEL over `item.color` and `top.color`. The server turns it into `match_table`.
+    #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
+    pub match_expression: Option<String>,
+    /// What pours are judged by. Beside `match`, the server ignores what a client says here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub match_table: Option<MatchTable>,
     /// Tubes that differ from the rest.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub tubes: Vec<TubeRule>,
@@ -43,6 +50,12 @@ impl Rules {
     /// Whether these are the classic rules.
     pub fn is_classic(&self) -> bool {
         is_default(self)
+    }
+
+    /// Whether the colour `item` may be poured onto the colour `top`.
+    #[inline]
+    pub fn matches(&self, item: Color, top: Color) -> bool {
+        self.match_table.as_ref().map_or(item == top, |table| table.allows(item, top))
     }
 
     /// What is special about a tube, if anything.

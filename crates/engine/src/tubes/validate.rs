@@ -55,6 +55,9 @@ pub(crate) fn validate(capacity: usize, board: &Board, rules: &Rules) -> Result<
         }
     }
     goal(capacity, board, rules)?;
+    require(rules.match_expression.is_none() || rules.match_table.is_some(), "match", || {
+        "it needs its `match_table`, which the server adds".into()
+    })?;
     require(rules.move_limit != Some(0), "move_limit", || "it must be at least 1".into())?;
     require(rules.time_limit_ms.is_none_or(|ms| ms >= 1000), "time_limit_ms", || {
         "it must be at least 1000".into()

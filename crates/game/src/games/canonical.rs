@@ -126,6 +126,11 @@ fn tubes_parts(puzzle: &decant_engine::Puzzle, colors: &[Color], labels: &Labels
         _ => {}
     }
     parts.extend(rules.first.map(|color| vec![3, label(color)]));
+    for (&item, &top) in colors.iter().flat_map(|item| colors.iter().map(move |top| (item, top))) {
+        if rules.matches(item, top) != (item == top) {
+            parts.push(vec![4, u32::from(item == top), label(item), label(top)]);
+        }
+    }
     parts
 }
 

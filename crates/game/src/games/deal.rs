@@ -77,7 +77,17 @@ impl Recipe {
 }
 
 impl Puzzle {
+    /// Checks one that comes from outside. It runs any `rules.match`, which can block for some
+    /// milliseconds.
     pub fn from_data(data: &PuzzleData) -> Result<Self, PuzzleError> {
+        match data.game() {
+            GameKind::Tubes => data.to_puzzle_with(tubes::checked).map(Self::Tubes),
+            GameKind::Blocks => Self::trusted(data),
+        }
+    }
+
+    /// Reads one that a server has written, taking its `match_table` as it stands.
+    pub fn trusted(data: &PuzzleData) -> Result<Self, PuzzleError> {
         match data.game() {
             GameKind::Tubes => data.to_puzzle().map(Self::Tubes),
             GameKind::Blocks => data.to_blocks().map(Self::Blocks),

@@ -28,6 +28,7 @@ pub(super) fn objective(game: GameKind, task: &Task) -> String {
     text.extend(task.notes.iter().map(|note| match note {
         TaskNote::ShortTubes => " The spare tubes are short.",
         TaskNote::WholeRun => " A run pours only where all of it fits.",
+        TaskNote::MatchRule => " This puzzle has its own rule for what pours onto what.",
         TaskNote::RestrictedTubes => " The spare tubes accept only certain colours.",
         TaskNote::LockedTubes => " Locked tubes open as others are completed.",
         TaskNote::Diagonal => " It may be diagonal.",

@@ -257,5 +257,5 @@ impl Act {
 }
 
 fn deal_of(puzzle: &PuzzleData, solution: &[LineMove]) -> Option<Deal> {
-    Deal::trusted(Puzzle::from_data(puzzle).ok()?, solution)
+    Deal::trusted(Puzzle::trusted(puzzle).ok()?, solution)
 }

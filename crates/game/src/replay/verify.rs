@@ -133,6 +133,9 @@ fn check_puzzle(
 ) -> Result<Deal, Flaw> {
     let place = format!("{prefix}puzzle");
     let puzzle = Puzzle::from_data(data).or_else(|why| flaw(&place, why))?;
+    if Puzzle::trusted(data).is_ok_and(|claimed| claimed != puzzle) {
+        return flaw(format!("{place}.rules.match_table"), "it isn't what `match` gives");
+    }
     let dealt = puzzle.deal(limits).or_else(|why| match why {
         NoDeal::Unsolvable => flaw(&place, "it is unsolvable"),
         other => flaw(&place, other),

@@ -23,7 +23,7 @@ pub(super) fn puzzle(puzzle: &Puzzle, palette: &Palette, reveal: bool) -> Vec<St
     let picture = Picture::of_puzzle(puzzle, &board, palette, columns);
     let mut lines: Vec<String> = picture.lines().map(String::from).collect();
     lines.extend(palette.key());
-    lines.extend(describe_rules(puzzle.rules(), palette));
+    lines.extend(describe_rules(puzzle, palette));
     if let Goal::Pattern(pattern) = &puzzle.rules().goal {
         let picture = Picture::of_board(puzzle.capacity(), pattern, palette, columns);
         lines.extend([String::new(), "The pattern:".into()]);

@@ -111,6 +111,17 @@ fn top_first_turns_tubes_and_patterns_over() {
 }
 
 #[test]
+fn a_match_rule_is_run_on_the_palettes_numbers() {
+    let text = "{tubes: [[blue, red], [red, blue], []], rules: {match: 'item.color < top.color'}}";
+    let entries = read(text.as_bytes(), Options::default()).unwrap();
+    let (puzzle, pour) = (&entries[0].puzzle, decant_engine::Pour::new);
+    let mut position = puzzle.start();
+    puzzle.play(&mut position, pour(1, 2)).unwrap();
+    assert!(puzzle.judge(&position.board, pour(0, 2)).is_ok());
+    assert!(puzzle.judge(&position.board, pour(0, 1)).is_err());
+}
+
+#[test]
 fn what_is_wrong_or_ambiguous_is_refused_with_its_place() {
     for (text, causes) in [
         ("", &["no puzzle"][..]),
@@ -120,6 +131,9 @@ fn what_is_wrong_or_ambiguous_is_refused_with_its_place() {
         ("[[1,2],[2,1],[0,0],[0,0]]", &["If 0 means an empty slot"]),
         ("red red red rde\na b a b\nb a b a\n-", &["\"rde\"", "line 1"]),
         ("red\nred blue\nblue red\n-", &["\"red\" has 3 units"]),
+        (r#"{"tubes":[[0,1],[1,0],[]],"match":"true"}"#, &["`match` is a rule"]),
+        (r#"{"tubes":[["a","b"],["b","a"],[]],"rules":{"match":"true"}}"#, &["numbers 0 to 15"]),
+        (r#"{"tubes":[[0,1],[1,0],[]],"rules":{"match":"1"}}"#, &["line 1", "true or false"]),
         ("RRRX\nABAB\nBABA\n-", &["\"X\""]),
         ("a b b\n- b a\na\n-", &["line 2", "--top-first"]),
         ("a b\nb a\n- oops", &["\"oops\" has 1 unit (line 3)"]),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use decant_engine::{Game, Puzzle};
 
 use crate::limits::Budget;
-use crate::tubes::search::{self, Model};
+use crate::tubes::search::Model;
 use crate::{Limits, Outcome, Solution, Undecided};
 
 /// Finds a shortest solution of a puzzle, or proves that there is none.
@@ -33,7 +33,7 @@ pub fn solve_from(game: &Game, limits: &Limits) -> Outcome {
     let Some(model) = Model::of(game.puzzle(), game.position()) else {
         return Outcome::ColorsUnknown;
     };
-    match search::shortest(&model, pours_left(game), &mut Budget::new(limits)) {
+    match model.shortest(pours_left(game), &mut Budget::new(limits)) {
         Ok(Some(pours)) => Outcome::Solved(Solution(pours)),
         Ok(None) => Outcome::Unsolvable,
         Err(limit) => Outcome::LimitReached(limit),
@@ -90,8 +90,8 @@ fn is_winnable(game: &Game, budget: &mut Budget) -> Result<bool, Undecided> {
     let model = Model::of(game.puzzle(), game.position()).ok_or(Undecided::ColorsUnknown)?;
     let line = match pours_left(game) {
         // Under a move limit, length matters.
-        left @ Some(_) => search::shortest(&model, left, budget),
-        None => search::any(&model, budget),
+        left @ Some(_) => model.shortest(left, budget),
+        None => model.any(budget),
     };
     Ok(line?.is_some())
 }

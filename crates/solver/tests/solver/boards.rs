@@ -1,6 +1,8 @@
 //! Small random games under any mixture of rules, as a host might bring.
 
-use decant_engine::{Action, Board, Color, Game, Goal, PourRule, Puzzle, Rules, TubeRule};
+use decant_engine::{
+    Action, Board, Color, Game, Goal, MatchTable, PourRule, Puzzle, Rules, TubeRule,
+};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
@@ -18,8 +20,37 @@ pub(crate) fn puzzle(json: &str) -> Puzzle {
 
 /// A game at its start.
 pub(crate) fn fresh_game() -> impl Strategy<Value = Game> {
-    let sizes = prop::sample::select(vec![(2, 3), (2, 5), (3, 2), (3, 3), (3, 4), (4, 2), (4, 3)]);
-    (sizes, 1..=3usize)
+    game_of(&[(2, 3), (2, 5), (3, 2), (3, 3), (3, 4), (4, 2), (4, 3)], 3)
+}
+
+/// A game under a match table, at its start or after a few pours and undos. Its board is small,
+/// since far more positions can be reached.
+pub(crate) fn matching_game() -> impl Strategy<Value = Game> {
+    let allowed = |odds| collection::vec(prop::bool::weighted(odds), 16);
+    let pairs = prop_oneof![allowed(0.2), allowed(0.5), allowed(0.8)];
+    let choices = option::of(collection::vec(any::<Index>(), 1..8));
+    let games =
+        prop_oneof![3 => game_of(&[(2, 3), (2, 4), (3, 2)], 2), 1 => game_of(&[(3, 3), (4, 2)], 1)];
+    (games, pairs, allowed(0.9), choices).prop_map(|(game, pairs, own, choices)| {
+        let (puzzle, mut rules) = (game.puzzle(), game.puzzle().rules().clone());
+        rules.match_table = Some(MatchTable::new(|item, top| match item == top {
+            true => own[item.index()],
+            false => pairs[(4 * item.index() + top.index()) % 16],
+        }));
+        let under = |rules| Puzzle::new(puzzle.capacity(), puzzle.board().clone(), rules).unwrap();
+        let played = wander(Game::new(under(rules.clone())), &choices.unwrap_or_default(), true);
+        // For a pattern, one that only the table's pours may reach.
+        if matches!(rules.goal, Goal::Pattern(_)) && played.moves() > 1 {
+            rules.goal = Goal::Pattern(played.board().clone());
+            return Game::new(under(rules));
+        }
+        played
+    })
+}
+
+/// `sizes` are colours with a capacity.
+fn game_of(sizes: &'static [(usize, usize)], most_spare: usize) -> impl Strategy<Value = Game> {
+    (prop::sample::select(sizes), 1..=most_spare)
         .prop_flat_map(|((colors, capacity), spare)| {
             let units: Vec<u8> = (0..colors * capacity).map(|n| (n / capacity) as u8).collect();
             // The largest boards would keep the oracle busy with a third spare tube.

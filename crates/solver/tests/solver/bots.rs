@@ -6,7 +6,7 @@ use decant_engine::{Action, Category, Difficulty, Game, Puzzle, Variation};
 use decant_solver::{Bot, Recipe, Skill, Turn};
 use proptest::prelude::*;
 
-use crate::boards::{played_game, puzzle, seeded};
+use crate::boards::{matching_game, played_game, puzzle, seeded};
 use crate::dealing::dealt;
 use crate::oracle;
 
@@ -140,18 +140,35 @@ fn a_bot_can_move_to_another_thread() {
     assert!(std::thread::spawn(move || bot.turn(&game)).join().unwrap().is_some());
 }
 
+fn stops_only_when_no_undo_would_help(mut bot: Bot, mut game: Game) {
+    play(&mut bot, &mut game);
+    if !game.is_won() && !game.is_out_of_moves() {
+        assert_eq!((game.moves(), oracle::distance(&game)), (0, None));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
     fn a_bot_stops_only_when_no_undo_would_help(
-        mut game in played_game(),
+        game in played_game(),
         skill in prop::sample::select(Skill::ALL),
         seed: u64,
     ) {
-        play(&mut Bot::new(skill, seed), &mut game);
-        if !game.is_won() && !game.is_out_of_moves() {
-            prop_assert_eq!((game.moves(), oracle::distance(&game)), (0, None));
-        }
+        stops_only_when_no_undo_would_help(Bot::new(skill, seed), game);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_bot_finishes_under_a_match_table_too(
+        game in matching_game(),
+        skill in prop::sample::select(Skill::ALL),
+        seed: u64,
+    ) {
+        stops_only_when_no_undo_would_help(Bot::new(skill, seed), game);
     }
 }

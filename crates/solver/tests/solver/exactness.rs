@@ -1,12 +1,12 @@
 //! The solver's answers are those of a plain breadth-first search over the engine.
 
-use decant_engine::{Category, Game, Pour, Variation};
+use decant_engine::{Category, Color, Difficulty, Game, MatchTable, Pour, Puzzle, Variation};
 use decant_solver::{Limits, Outcome, Recipe, Undecided, can_win, deal};
 use decant_solver::{pours_to_take_back, solve, solve_from};
 use proptest::prelude::*;
 
-use crate::boards::{fresh_game, played_game, puzzle, seeded};
-use crate::dealing::par_of;
+use crate::boards::{fresh_game, matching_game, played_game, puzzle, seeded};
+use crate::dealing::{dealt, par_of};
 use crate::oracle;
 
 fn agrees_with_the_oracle(game: &Game) {
@@ -34,6 +34,11 @@ proptest! {
 
     #[test]
     fn the_distance_is_exact_after_pours_and_undos(game in played_game()) {
+        agrees_with_the_oracle(&game);
+    }
+
+    #[test]
+    fn the_distance_is_exact_under_any_match_table(game in matching_game()) {
         agrees_with_the_oracle(&game);
     }
 
@@ -107,4 +112,46 @@ fn the_largest_board_that_the_engine_accepts_is_solved() {
     let solution = solve(&largest, &Limits::default()).into_result().unwrap().unwrap();
     assert_eq!(solution.distance(), 17);
     assert!(oracle::wins(&Game::new(largest), solution.pours()));
+}
+
+fn matching(puzzle: &Puzzle, allows: impl Fn(Color, Color) -> bool) -> Puzzle {
+    let mut rules = puzzle.rules().clone();
+    rules.match_table = Some(MatchTable::new(allows));
+    Puzzle::new(puzzle.capacity(), puzzle.board().clone(), rules).unwrap()
+}
+
+#[test]
+fn a_table_can_solve_a_board_that_the_classic_rules_cannot() {
+    let tight = puzzle(r#"{"capacity":3,"tubes":[[0,1,2],[0,1,2],[0,1,2],[]]}"#);
+    let tight = Game::new(tight);
+    agrees_with_the_oracle(&tight);
+    let loose = Game::new(matching(tight.puzzle(), |_, _| true));
+    agrees_with_the_oracle(&loose);
+    assert_eq!((oracle::distance(&tight), oracle::distance(&loose).is_some()), (None, true));
+}
+
+#[test]
+fn a_table_that_is_classic_for_the_colours_on_the_board_costs_no_more() {
+    let classic = dealt(&Recipe::race(Difficulty::Expert, Variation::Classic), "table").puzzle;
+    let absent = Color::all().find(|color| classic.board().colors().all(|on| on != *color));
+    let same = matching(&classic, |item, top| item == top || Some(item) == absent);
+    let work = |puzzle| {
+        let limits = Limits::default();
+        (solve(puzzle, &limits), limits.progress.states())
+    };
+    assert_eq!(work(&same), work(&classic));
+}
+
+#[test]
+fn a_colour_that_cannot_land_on_itself_is_unsolvable_with_no_search() {
+    let large = dealt(&Recipe::race(Difficulty::Expert, Variation::Classic), "table").puzzle;
+    let apart = matching(&large, |item, top| item != top);
+    assert_eq!(solve(&apart, &Limits::default().with_max_states(0)), Outcome::Unsolvable);
+}
+
+#[test]
+fn the_longest_tubes_are_solved_under_a_table() {
+    let tubes = [[vec![15; 14], vec![14]].concat(), [vec![14; 14], vec![15]].concat(), vec![]];
+    let long = puzzle(&serde_json::json!({"capacity": 15, "tubes": tubes}).to_string());
+    agrees_with_the_oracle(&Game::new(matching(&long, |item, top| item <= top)));
 }

@@ -64,6 +64,7 @@ objective-note =
     { $note ->
         [short_tubes] The spare tubes are short.
         [whole_run] A run pours only where all of it fits.
+        [match_rule] This puzzle has its own rule for what pours onto what.
         [restricted_tubes] The spare tubes accept only certain colours.
         [locked_tubes] Locked tubes open as others are completed.
         [gravity] Blocks fall after each wave.

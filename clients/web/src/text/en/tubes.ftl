@@ -24,6 +24,11 @@ rule-pours-left =
         [one] { $pours } pour
        *[other] { $pours } pours
     } left
+# The heading of a table that shows, for each colour, the colours that it may be poured onto.
+rule-matches = What pours onto what
+# $tops is a list of colours, such as "red, blue or green".
+rule-match = { $color } pours onto { $tops }
+rule-match-none = { $color } pours only into an empty tube
 rule-unit = One ball at a time
 rule-whole-run = A run must fit whole
 rule-hidden = Colours show on reaching the top

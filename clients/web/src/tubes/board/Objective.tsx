@@ -4,6 +4,7 @@ import { combos, type Game, poursLeft } from "decant-client/tubes";
 import { t } from "../../text/translate";
 import { colorName, describeContents } from "../describe";
 import { Board } from "./Board";
+import { Matches } from "./Matches";
 import { Swatch } from "./Swatch";
 
 export function Objective({ game }: { game: Game }) {
@@ -41,6 +42,7 @@ export function Objective({ game }: { game: Game }) {
       {typeof rules.move_limit === "number" && (
         <li>{t("rule-pours-left", { pours: poursLeft(game) })}</li>
       )}
+      {rules.match_table && <Matches game={game} />}
       {rules.pour === "unit" && <li>{t("rule-unit")}</li>}
       {rules.pour === "whole_run" && <li>{t("rule-whole-run")}</li>}
       {rules.hidden && <li>{t("rule-hidden")}</li>}

@@ -21,7 +21,7 @@ pub(in crate::games) fn explain(game: &Game, pour: Pour) -> Option<Explanation> 
     let mut after = game.clone();
     let transfer = after.pour(pour).ok()?;
     let (color, source) = (transfer.color, after.board().tubes().get(pour.from)?);
-    let joins = !game.board().tubes().get(pour.to)?.is_empty();
+    let joins = game.board().tubes().get(pour.to)?.top() == Some(color);
     let (from, to) = (pour.from + 1, pour.to + 1);
     let (point, words) = match source.top() {
         _ if after.is_won() => (Point::Solves, "solves the puzzle".into()),

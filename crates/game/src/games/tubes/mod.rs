@@ -1,6 +1,7 @@
 //! What rooms need of Water Sort beyond its engine.
 
 mod advice;
+mod match_rule;
 mod resemblance;
 mod task;
 
@@ -9,6 +10,7 @@ use decant_solver::{Limits, Outcome};
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::advice::{advise, explain};
+pub use self::match_rule::checked;
 pub(super) use self::task::task;
 use super::NoDeal;
 

@@ -13,6 +13,7 @@ pub(in crate::games) fn task(rules: &Rules) -> Task {
     let notes = [
         (any_tube(|tube| tube.capacity.is_some()), TaskNote::ShortTubes),
         (rules.pour == PourRule::WholeRun, TaskNote::WholeRun),
+        (rules.match_table.is_some(), TaskNote::MatchRule),
         (any_tube(|tube| tube.accepts.is_some()), TaskNote::RestrictedTubes),
         (any_tube(|tube| tube.opens_after.is_some()), TaskNote::LockedTubes),
     ];

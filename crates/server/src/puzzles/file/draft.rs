@@ -1,6 +1,7 @@
 //! A puzzle as it was written, and the checks that every form of file goes through.
 
-use decant_engine::{Board, Goal, MAX_CAPACITY, MAX_TUBES, Puzzle, Rules, Tube};
+use decant_engine::{Board, Goal, MAX_CAPACITY, MAX_TUBES, Rules, Tube};
+use decant_game::games::tubes::checked;
 use serde_json::Value;
 
 use super::colors::Census;
@@ -101,7 +102,7 @@ impl Draft {
         }
         let tube = |units: &Vec<&Slot>| Tube::new(units.iter().map(|unit| colors.color(unit)));
         let board = tubes.iter().map(tube).collect::<Result<Board, _>>().map_err(invalid)?;
-        let puzzle = Puzzle::new(capacity, board, rules).map_err(invalid)?;
+        let puzzle = checked(capacity, board, rules).map_err(invalid)?;
         if tubes.iter().all(|tube| tube.len() == capacity) {
             let zeros = tubes.iter().any(|tube| tube.iter().all(|unit| unit.key == "0"));
             let hint = if zeros { ". Here 0 is a colour, and not an empty slot" } else { "" };
@@ -151,5 +152,7 @@ impl Draft {
 fn names_a_color(rules: &Rules) -> bool {
     rules.goal != Goal::Sort
         || rules.first.is_some()
+        || rules.match_expression.is_some()
+        || rules.match_table.is_some()
         || rules.tubes.iter().any(|tube| tube.accepts.is_some())
 }

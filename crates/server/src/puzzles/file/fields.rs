@@ -8,8 +8,17 @@ use super::tree::{Node, Shape};
 pub(super) const EMPTY_TUBES: &[&str] =
     &["emptyTubes", "empty_tubes", "emptyBottles", "empty_bottles", "empties"];
 /// The fields of each game's `rules`, but for `tubes`.
-const TUBES_RULES: &[&str] =
-    &["pour", "hidden", "goal", "first", "combo", "move_limit", "time_limit_ms"];
+const TUBES_RULES: &[&str] = &[
+    "pour",
+    "match",
+    "match_table",
+    "hidden",
+    "goal",
+    "first",
+    "combo",
+    "move_limit",
+    "time_limit_ms",
+];
 const BLOCKS_RULES: &[&str] =
     &["clear", "gravity", "slots", "goal", "keep", "move_limit", "time_limit_ms"];
 

@@ -25,6 +25,7 @@ mod histories;
 mod inbox;
 mod kept;
 mod library;
+mod match_rules;
 mod missed;
 mod moderation;
 mod outbox;

@@ -12,7 +12,7 @@ use crate::Limits;
 use crate::Skill;
 use crate::dice::Dice;
 use crate::limits::Budget;
-use crate::tubes::search::{self, Aim, Model};
+use crate::tubes::search::{Aim, Model};
 
 /// The states that a search may take if it need not be exact: some tens of milliseconds.
 const QUICK_STATES: u64 = 200_000;
@@ -68,8 +68,9 @@ fn find_line(game: &Game, skill: Skill, dice: &mut Dice) -> Option<Vec<Pour>> {
         let ample = Limits::default();
         let exact = if skill == Skill::Perfect { &ample } else { &quick };
         let greedy = if game.moves() == 0 { &ample } else { &quick };
-        return search::shortest(&model, None, &mut Budget::new(exact))
-            .or_else(|_| search::any(&model, &mut Budget::new(greedy)))
+        return model
+            .shortest(None, &mut Budget::new(exact))
+            .or_else(|_| model.any(&mut Budget::new(greedy)))
             .ok()?;
     }
     let mut unseen = unseen_units(game);
@@ -80,8 +81,8 @@ fn find_line(game: &Game, skill: Skill, dice: &mut Dice) -> Option<Vec<Pour>> {
     };
     let mut budget = Budget::new(&quick);
     (0..GUESSES)
-        .find_map(|_| search::any(&guess(Aim::Win)?, &mut budget).ok()?)
-        .or_else(|| search::shortest(&guess(Aim::Uncover)?, None, &mut Budget::new(&quick)).ok()?)
+        .find_map(|_| guess(Aim::Win)?.any(&mut budget).ok()?)
+        .or_else(|| guess(Aim::Uncover)?.shortest(None, &mut Budget::new(&quick)).ok()?)
 }
 
 /// The colours that the hidden units must have between them.
@@ -90,8 +91,8 @@ fn unseen_units(game: &Game) -> Vec<Color> {
     let mut seen = [0; Color::COUNT];
     let units = game.board().tubes().iter().flat_map(|tube| tube.units());
     units.filter_map(|unit| unit.visible()).for_each(|color| seen[color.index()] += 1);
-    // Of the colours not yet seen, those that the rules name are surely there. Any will do for
-    // the rest.
+    // Of the colours not yet seen, those that the rules name are surely there. The rest are a
+    // guess, which can matter only to a match table.
     let named = |color| rules.first == Some(color) || rules.goal == Goal::Complete(color);
     let mut palette: Vec<Color> = Color::all().collect();
     palette.sort_by_key(|&color| (seen[color.index()] == 0, !named(color)));

@@ -3,7 +3,7 @@
 use decant_engine::{Difficulty, Puzzle};
 
 use crate::dice::Dice;
-use crate::tubes::search::{Model, Move};
+use crate::tubes::search::{Model, Move, Space, Stacks};
 
 /// Enough for a standard error of at most 1.6 percentage points.
 const PLAYOUTS: u32 = 1000;
@@ -51,23 +51,36 @@ impl Estimate {
             return Self { playouts: 0, wins: 0 };
         };
         let patience = puzzle.rules().move_limit.unwrap_or(u32::MAX).min(2 * par);
-        let (mut dice, mut moves) = (Dice::new("estimate", &[]), Vec::new());
-        let wins = (0..PLAYOUTS).filter(|_| play_out(&model, patience, &mut moves, &mut dice));
-        Self { playouts: PLAYOUTS, wins: wins.count() as u32 }
+        let wins = match &model {
+            Model::Numbered(space) => wins(space, patience),
+            Model::Packed(space) => wins(space, patience),
+            Model::Lost => 0,
+        };
+        Self { playouts: PLAYOUTS, wins }
     }
 }
 
-fn play_out(model: &Model, patience: u32, moves: &mut Vec<Move>, dice: &mut Dice) -> bool {
-    let mut state = model.start();
-    let mut bound = model.bound(&state);
+fn wins(space: &Space<impl Stacks>, patience: u32) -> u32 {
+    let (mut dice, mut moves) = (Dice::new("estimate", &[]), Vec::new());
+    (0..PLAYOUTS).filter(|_| play_out(space, patience, &mut moves, &mut dice)).count() as u32
+}
+
+fn play_out<S: Stacks>(
+    space: &Space<S>,
+    patience: u32,
+    moves: &mut Vec<Move<S::Id>>,
+    dice: &mut Dice,
+) -> bool {
+    let mut state = space.start();
+    let mut bound = space.bound(&state);
     for left in (0..patience).rev() {
-        model.moves(&state, moves);
+        space.moves(&state, moves);
         if moves.iter().any(|step| step.waste == 0) {
             moves.retain(|step| step.waste == 0);
         }
         let Some(step) = dice.pick(moves) else { break };
         (state, bound) = (state.after(&step), step.bound_after(bound));
-        if bound == 0 && model.is_goal(&state) {
+        if bound == 0 && space.is_goal(&state) {
             return true;
         }
         if bound > left {

@@ -5,20 +5,22 @@
 
 use decant_engine::Pour;
 
-use super::Model;
 use super::visited::{Node, Visited};
+use super::{Space, Stacks};
 use crate::Limit;
 use crate::limits::Budget;
 
-/// Some line to the model's aim, or `None` if there is none.
-pub(crate) fn any(model: &Model, budget: &mut Budget) -> Result<Option<Vec<Pour>>, Limit> {
-    budget.begin()?;
-    let mut visited = Visited::new(model, budget)?;
-    let mut borders = model.borders.clone();
+/// Some line to the aim, or `None` if there is none.
+pub(super) fn any(
+    space: &Space<impl Stacks>,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Pour>>, Limit> {
+    let mut visited = Visited::new(space, budget)?;
+    let mut borders = space.borders.clone();
     let mut moves = Vec::new();
-    let mut bound = model.bound(&model.start()) as usize;
+    let mut bound = space.bound(&space.start()) as usize;
     let mut by_bound: Vec<Vec<Node>> = vec![Vec::new(); bound];
-    by_bound.push(vec![Visited::START]);
+    by_bound.push(vec![Node::START]);
 
     while let Some(waiting) = by_bound.get_mut(bound) {
         let Some(parent) = waiting.pop() else {
@@ -26,16 +28,16 @@ pub(crate) fn any(model: &Model, budget: &mut Budget) -> Result<Option<Vec<Pour>
             continue;
         };
         let state = visited.state(parent);
-        if bound == 0 && model.is_goal(&state) {
+        if bound == 0 && space.is_goal(&state) {
             return Ok(Some(visited.line_to(parent)));
         }
         if let Some(borders) = &mut borders
-            && !borders.may_sort(model.border_key(&state), budget)?
+            && !borders.may_sort(space.border_key(&state), budget)?
         {
             continue;
         }
         by_bound.resize_with(by_bound.len().max(bound + 2), Vec::new);
-        model.moves(&state, &mut moves);
+        space.moves(&state, &mut moves);
         for step in &moves {
             let node = visited.insert(&state.sorted_after(step), parent, budget)?;
             by_bound[step.bound_after(bound as u32) as usize].extend(node);

@@ -14,7 +14,8 @@
 //! The argument counts units and nothing else, so it holds whatever a pour moves and whichever
 //! pours the rules forbid. A short free tube is counted as a whole one, which only errs towards
 //! "may be sorted". A locked tube keeps its borders until enough colours are wholly loose, as a
-//! complete one is. The test says nothing of goals that leave borders standing.
+//! complete one is. The test says nothing of goals that leave borders standing, and is not used under
+//! a match table, where a pour can make a border.
 
 use decant_engine::{Color, MAX_CAPACITY, MAX_TUBES};
 use hashbrown::HashSet;

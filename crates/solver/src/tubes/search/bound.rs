@@ -24,25 +24,26 @@
 //! | `accepts` | It only forbids pours. A tube that refuses its own bottom colour can't be filled with it, so it has credit only if it is complete already. |
 //! | Hidden units | Each is a run of its own: all above it must leave before it shows, and a tube is complete only in plain sight. |
 //! | `combo` | It only takes positions away from those that are won. |
+//! | A match table | A pour still takes from one run. Where it lands on another colour it adds one run, as it does in an empty tube, but no credit. No goal's weight falls when a tube takes, or counts on colours lying as they were dealt. |
 //! | Any other goal | Nothing weighs, which leaves a breadth-first search. |
 
 use std::iter;
 
 use decant_engine::{Color, Goal, PourRule, Puzzle, Tube};
 
-use super::model::Kind;
+use super::stack::Kind;
 use super::{Aim, Run};
 
-pub(super) struct Weigher<'a> {
-    goal: Option<&'a Goal>,
-    capacity: u8,
+pub(super) struct Weigher {
+    goal: Option<Goal>,
+    pub capacity: u8,
     by_unit: bool,
 }
 
-impl<'a> Weigher<'a> {
-    pub(super) fn new(puzzle: &'a Puzzle, aim: Aim) -> Self {
+impl Weigher {
+    pub(super) fn new(puzzle: &Puzzle, aim: Aim) -> Self {
         Self {
-            goal: (aim == Aim::Win).then_some(&puzzle.rules().goal),
+            goal: (aim == Aim::Win).then(|| puzzle.rules().goal.clone()),
             capacity: puzzle.capacity() as u8,
             by_unit: puzzle.rules().pour == PourRule::Unit,
         }
@@ -50,7 +51,7 @@ impl<'a> Weigher<'a> {
 
     /// Whether the aim is to sort the whole board.
     pub(super) fn sorts(&self) -> bool {
-        self.goal == Some(&Goal::Sort)
+        self.goal == Some(Goal::Sort)
     }
 
     /// The weight and credit of a tube that holds `len` units of `color` on top of `below`.
@@ -61,9 +62,9 @@ impl<'a> Weigher<'a> {
         let fillable = kind.accepts & 1 << bottom.color.index() != 0 || len == self.capacity;
         let home = kind.capacity == self.capacity && fillable;
         let credit = if home { self.pours([bottom]) } else { 0 };
-        match self.goal {
+        match &self.goal {
             Some(Goal::Sort) => (self.pours(runs), credit),
-            Some(&Goal::Complete(star)) => (
+            &Some(Goal::Complete(star)) => (
                 self.pours(runs.skip_while(|run| run.color != star)),
                 if bottom.color == star { credit } else { 0 },
             ),

@@ -1,19 +1,24 @@
 //! The searches, and the compact form of a puzzle that they work on.
 //!
-//! A pour puts liquid only on its own colour or into an empty tube. So a tube can only ever hold
-//! its first few runs, the last of them at any length, or a single colour. [`Model`] numbers
-//! those few hundred contents once, and a position becomes a short list of numbers.
+//! A position is a short list of numbers, one for each tube. [`Numbered`](numbered::Numbered) gives
+//! those numbers where liquid lands only on its own colour, and [`Packed`](packed::Packed) under a
+//! match table. The moves, the bound and the searches are the same for both.
 
 mod any;
 mod borders;
 mod bound;
 mod model;
 mod moves;
+mod numbered;
+mod packed;
 mod shortest;
+mod space;
+mod stack;
+mod state;
 mod visited;
 
-pub(crate) use any::any;
 pub(crate) use borders::Borders;
-pub(crate) use model::{Aim, Model, Run};
-pub(crate) use moves::{Move, State};
-pub(crate) use shortest::shortest;
+pub(crate) use model::Model;
+pub(crate) use space::{Aim, Space};
+pub(crate) use stack::{Run, Stacks};
+pub(crate) use state::{Move, State};

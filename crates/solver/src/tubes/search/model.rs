@@ -1,96 +1,25 @@
-//! A position and its rules, compiled into a table of everything that a tube can come to hold.
+//! A position and its rules, compiled into the form that suits those rules.
 
-use decant_engine::{Board, Color, Position, PourRule, Puzzle, Tube, Unit};
+use decant_engine::{Color, Goal, Position, Pour, Puzzle, Unit};
 
+use super::any::any;
 use super::bound::Weigher;
-use super::{Borders, State};
+use super::numbered::Numbered;
+use super::packed::Packed;
+use super::shortest::shortest;
+use super::stack::Kind;
+use super::{Aim, Borders, Run, Space, State};
+use crate::Limit;
+use crate::limits::Budget;
 
-/// The number of a [`Stack`] in its model. The largest puzzle has under 12,000.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct StackId(pub(super) u16);
-
-/// One possible content of one kind of tube.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Stack {
-    /// Its share of a state's hash, which is the sum over the tubes and so ignores their order.
-    pub hash: u32,
-    /// What is left once the top run is gone.
-    pub base: StackId,
-    /// The colours that the tube's rule lets in, one bit each.
-    pub accepts: u16,
-    /// The colour and length of the top run. The length is 0 in an empty tube.
-    pub color: u8,
-    pub run: u8,
-    pub space: u8,
-    pub opens_after: u8,
-    pub complete: bool,
-    /// How many borders lie under the top run, and which tube they were dealt in.
-    pub borders: u8,
-    pub origin: u8,
-    /// How many of its units are hidden.
-    pub covered: u8,
-    /// The colour at the bottom, and the two terms of the lower bound: see [`Weigher`].
-    pub bottom: u8,
-    pub weight: u8,
-    pub credit: u8,
-}
-
-/// Units that pour together. A hidden unit is a run of its own, whatever lies next to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Run {
-    pub color: Color,
-    pub len: u8,
-    pub covered: bool,
-}
-
-impl Run {
-    /// Adds a unit to the top of a tube's runs.
-    pub(crate) fn stack(runs: &mut Vec<Self>, color: Color, covered: bool) {
-        match runs.last_mut() {
-            Some(top) if top.color == color && !top.covered && !covered => top.len += 1,
-            _ => runs.push(Self { color, len: 1, covered }),
-        }
-    }
-}
-
-/// What a tube's rule comes to. Tubes of one kind share their stacks, so they are interchangeable.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Kind {
-    pub capacity: u8,
-    pub accepts: u16,
-    pub opens_after: u8,
-}
-
-impl Kind {
-    fn of(puzzle: &Puzzle, tube: usize) -> Self {
-        let rule = puzzle.rules().tube(tube);
-        let mask = |colors: &Vec<Color>| colors.iter().fold(0, |mask, c| mask | 1 << c.index());
-        Self {
-            capacity: puzzle.capacity_of(tube) as u8,
-            accepts: rule.and_then(|rule| rule.accepts.as_ref()).map_or(u16::MAX, mask),
-            opens_after: rule.and_then(|rule| rule.opens_after).unwrap_or(0) as u8,
-        }
-    }
-}
-
-/// What a search is looking for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Aim {
-    Win,
-    /// Any position with fewer hidden units.
-    Uncover,
-}
-
-pub(crate) struct Model {
-    pub(super) puzzle: Puzzle,
-    pub(super) pour: PourRule,
-    pub(super) colors: u32,
-    aim: Aim,
-    stacks: Vec<Stack>,
-    /// The tubes in the puzzle's own order.
-    start: State,
-    /// Fresh tables of the quick test for lost positions, where the goal allows that test.
-    pub(super) borders: Option<Borders>,
+#[allow(clippy::large_enum_variant, reason = "a search has one, on its stack")]
+pub(crate) enum Model {
+    /// The colours on the board each land only on themselves.
+    Numbered(Space<Numbered>),
+    /// They land as a match table says.
+    Packed(Space<Packed>),
+    /// It takes no search to see that the aim is out of reach.
+    Lost,
 }
 
 impl Model {
@@ -106,164 +35,72 @@ impl Model {
         aim: Aim,
         mut color_of: impl FnMut(Unit) -> Option<Color>,
     ) -> Option<Self> {
-        let mut table = Table {
-            capacity: puzzle.capacity() as u8,
-            weigher: Weigher::new(puzzle, aim),
-            stacks: Vec::new(),
-            empties: Vec::new(),
-        };
-        let mut borders = table.weigher.sorts().then(Borders::default);
-        let mut start = State::new(puzzle, position);
-        let mut runs = Vec::new();
+        let mut tubes = Vec::with_capacity(position.board.tubes().len());
         for (index, tube) in position.board.tubes().iter().enumerate() {
-            runs.clear();
+            let mut runs = Vec::with_capacity(tube.len());
             for &unit in tube.units() {
                 Run::stack(&mut runs, color_of(unit)?, unit.visible().is_none());
             }
-            let kind = Kind::of(puzzle, index);
-            start.tubes_mut()[index] = table.add_tube(kind, index, &runs);
-            if let Some(borders) = &mut borders {
-                borders.add_tube(kind.capacity, kind.opens_after, &runs);
-            }
+            tubes.push((Kind::of(puzzle, index), runs));
         }
-        let (pour, colors) = (puzzle.rules().pour, puzzle.colors() as u32);
-        Some(Self {
-            puzzle: puzzle.clone(),
-            pour,
-            colors,
-            aim,
-            stacks: table.stacks,
-            start,
-            borders,
-        })
-    }
+        let runs = || tubes.iter().flat_map(|(_, runs)| runs);
+        let pairs = || runs().flat_map(|item| runs().map(|top| (item.color, top.color)));
+        let table = puzzle.rules().match_table.as_ref();
+        let table = table
+            .filter(|table| pairs().any(|(item, top)| table.allows(item, top) != (item == top)));
+        let weigher = Weigher::new(puzzle, aim);
 
-    pub(crate) fn start(&self) -> State {
-        self.start
-    }
-
-    #[inline]
-    pub(super) fn stack(&self, id: StackId) -> &Stack {
-        &self.stacks[usize::from(id.0)]
-    }
-
-    /// Whether a state is what the search is looking for. Only ask if its lower bound is 0.
-    pub(crate) fn is_goal(&self, state: &State) -> bool {
-        let covered = |state: &State| -> u32 {
-            state.tubes().iter().map(|&id| u32::from(self.stack(id).covered)).sum()
-        };
-        if self.aim == Aim::Uncover {
-            return covered(state) < covered(&self.start);
-        }
-        // The engine has the last word. With a bound of 0, no hidden unit bears on the goal.
-        let board: Option<Board> = state.tubes().iter().map(|&id| self.tube(id)).collect();
-        board.is_some_and(|board| {
-            let mut position = Position::new(board);
-            position.combo.best = state.combo.into();
-            self.puzzle.is_won(&position)
-        })
-    }
-
-    /// What [`Borders`] needs to know of a state.
-    pub(super) fn border_key(&self, state: &State) -> u128 {
-        let stacks = state.tubes().iter().map(|&id| self.stack(id));
-        stacks.map(|stack| Borders::key(stack.origin.into(), stack.borders)).sum()
-    }
-
-    fn tube(&self, id: StackId) -> Option<Tube> {
-        let mut colors = Vec::new();
-        let mut stack = self.stack(id);
-        while stack.run > 0 {
-            colors.resize(colors.len() + usize::from(stack.run), Color::try_from(stack.color).ok());
-            stack = self.stack(stack.base);
-        }
-        Tube::new(colors.into_iter().rev()).ok()
-    }
-}
-
-/// Numbers stacks so that pouring is arithmetic. Those that differ only in the length of the top
-/// run are consecutive, and an empty tube is followed by such a chain for each colour in turn.
-struct Table<'a> {
-    capacity: u8,
-    weigher: Weigher<'a>,
-    stacks: Vec<Stack>,
-    empties: Vec<(Kind, StackId)>,
-}
-
-impl Table<'_> {
-    fn add_tube(&mut self, kind: Kind, origin: usize, runs: &[Run]) -> StackId {
-        let mut id = self.empty(kind);
-        for (depth, run) in runs.iter().enumerate() {
-            id = if depth == 0 {
-                id.filled(kind.capacity, run.color.index() as u8, run.len)
-            } else {
-                let chain = self.add_chain(kind, origin, id, &runs[..depth], run.color);
-                StackId(chain.0 + u16::from(run.len) - 1)
-            };
-        }
-        id
-    }
-
-    fn empty(&mut self, kind: Kind) -> StackId {
-        if let Some(&(_, id)) = self.empties.iter().find(|(known, _)| *known == kind) {
-            return id;
-        }
-        let Kind { capacity: space, accepts, opens_after } = kind;
-        let id = self.push(Stack { space, accepts, opens_after, ..Stack::default() });
-        for color in Color::all() {
-            self.add_chain(kind, 0, id, &[], color);
-        }
-        self.empties.push((kind, id));
-        id
-    }
-
-    /// Adds a stack for each length of a run of `color` on `below`, and gives the first.
-    fn add_chain(
-        &mut self,
-        kind: Kind,
-        origin: usize,
-        base: StackId,
-        below: &[Run],
-        color: Color,
-    ) -> StackId {
-        let first = StackId(self.stacks.len() as u16);
-        let room = self.stacks[usize::from(base.0)].space;
-        for len in 1..=room {
-            let (weight, credit) = self.weigher.weigh(kind, below, color, len);
-            self.push(Stack {
-                hash: 0,
-                base,
-                accepts: kind.accepts,
-                color: color.index() as u8,
-                run: len,
-                space: room - len,
-                opens_after: kind.opens_after,
-                complete: len == self.capacity,
-                borders: below.len() as u8,
-                origin: origin as u8,
-                covered: below.iter().filter(|run| run.covered).count() as u8,
-                bottom: below.first().map_or(color, |run| run.color).index() as u8,
-                weight,
-                credit,
+        let Some(table) = table else {
+            let mut borders = weigher.sorts().then(Borders::default);
+            let mut stacks = Numbered::new();
+            let ids = tubes.iter().enumerate().map(|(index, (kind, runs))| {
+                if let Some(borders) = &mut borders {
+                    borders.add_tube(kind.capacity, kind.opens_after, runs);
+                }
+                stacks.add_tube(&weigher, *kind, index, runs)
             });
+            let start = State::new(puzzle, position, ids);
+            return Some(Self::Numbered(Space::new(puzzle, aim, stacks, start, borders)));
+        };
+        // Runs join only when one is poured onto the other.
+        let stays_apart = |run: &&Run| {
+            usize::from(run.len) < puzzle.capacity() && !table.allows(run.color, run.color)
+        };
+        let must_join = |run: &Run| match puzzle.rules().goal {
+            Goal::Sort => true,
+            Goal::Complete(color) => run.color == color,
+            _ => false,
+        };
+        if aim == Aim::Win && runs().filter(stays_apart).any(must_join) {
+            return Some(Self::Lost);
         }
-        first
+        let mut stacks = Packed::new(weigher, table);
+        let ids = tubes.iter().map(|(kind, runs)| stacks.add_tube(*kind, runs));
+        let start = State::new(puzzle, position, ids);
+        Some(Self::Packed(Space::new(puzzle, aim, stacks, start, None)))
     }
 
-    fn push(&mut self, stack: Stack) -> StackId {
-        let id = self.stacks.len() as u16;
-        // Two rounds of multiplying, so that sums of different stacks' hashes rarely agree.
-        let mixed = (u64::from(id) + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let mixed = (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        self.stacks.push(Stack { hash: (mixed >> 32) as u32, ..stack });
-        StackId(id)
+    /// A shortest line to the aim, or `None` if there is none of at most `max_pours`.
+    pub(crate) fn shortest(
+        &self,
+        max_pours: Option<u32>,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Pour>>, Limit> {
+        budget.begin()?;
+        match self {
+            Self::Numbered(space) => shortest(space, max_pours, budget),
+            Self::Packed(space) => shortest(space, max_pours, budget),
+            Self::Lost => Ok(None),
+        }
     }
-}
 
-impl StackId {
-    /// This empty tube, once it has taken some units of a colour.
-    #[inline]
-    pub(super) fn filled(self, capacity: u8, color: u8, units: u8) -> Self {
-        Self(self.0 + u16::from(color) * u16::from(capacity) + u16::from(units))
+    /// Some line to the aim, or `None` if there is none.
+    pub(crate) fn any(&self, budget: &mut Budget) -> Result<Option<Vec<Pour>>, Limit> {
+        budget.begin()?;
+        match self {
+            Self::Numbered(space) => any(space, budget),
+            Self::Packed(space) => any(space, budget),
+            Self::Lost => Ok(None),
+        }
     }
 }

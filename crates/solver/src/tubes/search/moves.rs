@@ -1,4 +1,4 @@
-//! States, and the pours between them.
+//! The pours that can be made in a state.
 //!
 //! This is the engine's `judge` over numbered stacks, and tests hold the two to the same answers.
 //! It leaves out only these, none of which can shorten a solution:
@@ -6,102 +6,15 @@
 //! - a pour into an empty tube when the tube before it is empty and of the same kind;
 //! - moving all of a tube into an empty one of the same kind, which at most breaks a combo;
 //! - a pour after which too few colours are left to make the combo that the rules ask for.
+//!
+//! The first two lead to a state that differs from another only in the order of its tubes. The third
+//! rests on a complete tube staying so. None asks which colour may land on which, so all three hold
+//! under a match table.
 
-use decant_engine::{Color, MAX_TUBES, Position, Pour, PourRule, Puzzle};
+use decant_engine::{Color, PourRule};
 
-use super::Model;
-use super::model::{Stack, StackId};
-
-/// A position, as a search sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct State {
-    stacks: [StackId; MAX_TUBES],
-    len: u8,
-    /// The current combo, until it is as long as the rules ask; from then on, that length.
-    pub(super) combo: u8,
-}
-
-impl State {
-    pub(super) fn new(puzzle: &Puzzle, position: &Position) -> Self {
-        let needed = puzzle.rules().combo.unwrap_or(0);
-        let combo = if position.combo.best >= needed { needed } else { position.combo.current };
-        let len = position.board.tubes().len() as u8;
-        Self { stacks: [StackId::default(); MAX_TUBES], len, combo: combo as u8 }
-    }
-
-    #[inline]
-    pub(super) fn tubes(&self) -> &[StackId] {
-        &self.stacks[..self.len.into()]
-    }
-
-    #[inline]
-    pub(super) fn tubes_mut(&mut self) -> &mut [StackId] {
-        &mut self.stacks[..self.len.into()]
-    }
-
-    /// The one form shared by all states that differ only in the order of their tubes.
-    ///
-    /// A stack's number includes the rule of its tube, and no goal depends on the order of tubes,
-    /// so such states are equally far from a win.
-    pub(super) fn sorted(mut self) -> Self {
-        self.tubes_mut().sort_unstable();
-        self
-    }
-
-    /// The state after a move, with every tube still in its place.
-    #[inline]
-    pub(crate) fn after(mut self, step: &Move) -> Self {
-        self.stacks[usize::from(step.from)] = step.source;
-        self.stacks[usize::from(step.to)] = step.target;
-        self.combo = step.combo;
-        self
-    }
-
-    /// `self.after(step).sorted()`, for a state that is sorted already.
-    #[inline]
-    pub(super) fn sorted_after(mut self, step: &Move) -> Self {
-        let (from, mut to) = (usize::from(step.from), usize::from(step.to));
-        let tubes = self.tubes_mut();
-        // Giving lowers a stack's number and taking raises it, so each moves one way only.
-        let mut at = from;
-        while at > 0 && tubes[at - 1] > step.source {
-            tubes[at] = tubes[at - 1];
-            at -= 1;
-        }
-        tubes[at] = step.source;
-        to += usize::from((at..from).contains(&to));
-        while to + 1 < tubes.len() && tubes[to + 1] < step.target {
-            tubes[to] = tubes[to + 1];
-            to += 1;
-        }
-        tubes[to] = step.target;
-        self.combo = step.combo;
-        self
-    }
-}
-
-/// A legal pour in some state, with what it leaves in the two tubes.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Move {
-    from: u8,
-    to: u8,
-    source: StackId,
-    target: StackId,
-    combo: u8,
-    /// How much it adds to the pours made plus the lower bound: 0, 1 or 2.
-    pub(crate) waste: u8,
-}
-
-impl Move {
-    pub(crate) fn pour(&self) -> Pour {
-        Pour::new(self.from.into(), self.to.into())
-    }
-
-    /// The lower bound after it, given the bound before.
-    pub(crate) fn bound_after(&self, bound: u32) -> u32 {
-        bound + u32::from(self.waste) - 1
-    }
-}
+use super::stack::{Stack, Stacks};
+use super::{Move, Space, State};
 
 /// Sets of tubes, one bit each, found in one pass over a state.
 #[derive(Default)]
@@ -116,9 +29,9 @@ struct Survey {
     complete: u16,
 }
 
-impl Model {
+impl<S: Stacks> Space<S> {
     /// A lower bound on the pours that a state needs: see [`super::bound`].
-    pub(crate) fn bound(&self, state: &State) -> u32 {
+    pub(crate) fn bound(&self, state: &State<S::Id>) -> u32 {
         let mut credits = [0; Color::COUNT];
         let mut weight = 0;
         for &id in state.tubes() {
@@ -131,13 +44,13 @@ impl Model {
     }
 
     /// Replaces the contents of `moves` with the moves that can be made in a state.
-    pub(crate) fn moves(&self, state: &State, moves: &mut Vec<Move>) {
+    pub(crate) fn moves(&self, state: &State<S::Id>, moves: &mut Vec<Move<S::Id>>) {
         moves.clear();
         let tubes = state.tubes();
         let survey = self.survey(tubes);
         for from in bits(survey.givers) {
             let source = self.stack(tubes[from]);
-            let takers = survey.takers[usize::from(source.color & 15)] | survey.empty;
+            let takers = self.stacks.takers(&survey.takers, source.color) | survey.empty;
             for to in bits(takers & !(1 << from)) {
                 moves.extend(self.judge(state, &survey, from, to));
             }
@@ -145,7 +58,7 @@ impl Model {
     }
 
     #[inline]
-    fn survey(&self, tubes: &[StackId]) -> Survey {
+    fn survey(&self, tubes: &[S::Id]) -> Survey {
         let mut survey = Survey::default();
         let mut lockable = 0;
         for (index, &id) in tubes.iter().enumerate() {
@@ -174,7 +87,13 @@ impl Model {
 
     /// The move between two open tubes whose colours match, unless a rule forbids it.
     #[inline]
-    fn judge(&self, state: &State, survey: &Survey, from: usize, to: usize) -> Option<Move> {
+    fn judge(
+        &self,
+        state: &State<S::Id>,
+        survey: &Survey,
+        from: usize,
+        to: usize,
+    ) -> Option<Move<S::Id>> {
         let tubes = state.tubes();
         let (giver, taker) = (self.stack(tubes[from]), self.stack(tubes[to]));
         let color = giver.color;
@@ -186,15 +105,11 @@ impl Model {
             PourRule::WholeRun if giver.run > taker.space => return None,
             _ => giver.run.min(taker.space),
         };
-        let source =
-            if units == giver.run { giver.base } else { StackId(tubes[from].0 - u16::from(units)) };
+        let source = self.stacks.give(tubes[from], units);
         if source == tubes[to] && taker.run == 0 {
             return None;
         }
-        let target = match taker.run {
-            0 => tubes[to].filled(taker.space, color, units),
-            _ => StackId(tubes[to].0 + u16::from(units)),
-        };
+        let target = self.stacks.take(tubes[to], color, units);
         let (given, taken) = (self.stack(source), self.stack(target));
 
         let rules = self.puzzle.rules();
@@ -212,13 +127,13 @@ impl Model {
             }
         }
 
-        // Credit changes only in a tube of one colour, so only for the colour that moves.
+        // Credit changes only with a tube's bottom run, so only for the colour that moves.
         let (mut before, mut after) = (0, 0);
         if giver.credit != given.credit || taker.credit != taken.credit {
             let homes = survey.homes[usize::from(color & 15)];
             let others = bits(homes & !(1 << from | 1 << to));
             let others = others.map(|tube| self.stack(tubes[tube]).credit).max().unwrap_or(0);
-            let credit = |stack: &Stack| if stack.bottom == color { stack.credit } else { 0 };
+            let credit = |stack: Stack| if stack.bottom == color { stack.credit } else { 0 };
             before = others.max(credit(giver)).max(credit(taker));
             after = others.max(credit(given)).max(credit(taken));
         }

@@ -3,14 +3,15 @@
 //! A layer is all states for which the pours made plus the lower bound come to one total. Pours
 //! that lower the bound stay in the layer and are followed at once. The others are only noted,
 //! and made when their layer comes, so most are never stored. Layers come in order and a state
-//! has one bound, so the first way to reach a state is a shortest, and so is the first win.
+//! has one bound, so the first way to reach a state is a shortest, and so is the first win. No
+//! state is entered twice, so pours that go round in a circle, as a match table allows, cost nothing.
 
 use std::cmp::Reverse;
 
 use decant_engine::Pour;
 
-use super::Model;
 use super::visited::{Node, Visited};
+use super::{Space, Stacks};
 use crate::Limit;
 use crate::limits::Budget;
 
@@ -22,20 +23,19 @@ struct Task {
     waste: u8,
 }
 
-/// A shortest line to the model's aim, or `None` if there is none of at most `max_pours`.
-pub(crate) fn shortest(
-    model: &Model,
+/// A shortest line to the aim, or `None` if there is none of at most `max_pours`.
+pub(super) fn shortest(
+    space: &Space<impl Stacks>,
     max_pours: Option<u32>,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Pour>>, Limit> {
-    budget.begin()?;
-    let mut visited = Visited::new(model, budget)?;
-    let mut borders = model.borders.clone();
+    let mut visited = Visited::new(space, budget)?;
+    let mut borders = space.borders.clone();
     let mut moves = Vec::new();
-    let mut total = model.bound(&model.start());
+    let mut total = space.bound(&space.start());
     // The tasks of this layer and of the two after it.
     let mut layers: [Vec<Task>; 3] = Default::default();
-    layers[0].push(Task { node: Visited::START, bound: total as u16, waste: 0 });
+    layers[0].push(Task { node: Node::START, bound: total as u16, waste: 0 });
 
     while layers.iter().any(|tasks| !tasks.is_empty()) && max_pours.is_none_or(|max| total <= max) {
         budget.proved_at_least(total);
@@ -44,16 +44,16 @@ pub(crate) fn shortest(
         while let Some(task) = layers[0].pop() {
             let state = visited.state(task.node);
             let fresh = task.waste == 0;
-            if fresh && task.bound == 0 && model.is_goal(&state) {
+            if fresh && task.bound == 0 && space.is_goal(&state) {
                 return Ok(Some(visited.line_to(task.node)));
             }
             if fresh
                 && let Some(borders) = &mut borders
-                && !borders.may_sort(model.border_key(&state), budget)?
+                && !borders.may_sort(space.border_key(&state), budget)?
             {
                 continue;
             }
-            model.moves(&state, &mut moves);
+            space.moves(&state, &mut moves);
             for step in moves.iter().filter(|step| step.waste == task.waste) {
                 if let Some(node) = visited.insert(&state.sorted_after(step), task.node, budget)? {
                     let bound = step.bound_after(task.bound.into()) as u16;

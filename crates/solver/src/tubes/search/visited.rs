@@ -4,8 +4,7 @@ use decant_engine::Pour;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use super::model::StackId;
-use super::{Model, State};
+use super::{Space, Stacks, State};
 use crate::Limit;
 use crate::limits::Budget;
 
@@ -14,9 +13,13 @@ use crate::limits::Budget;
 /// that is being copied into one of twice the size.
 const OVERHEAD_BYTES: u64 = 2 * (12 + 2 * 8) + 18;
 
-/// A state's place in [`Visited`]. The start is 0.
+/// A state's place in [`Visited`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Node(u32);
+
+impl Node {
+    pub(super) const START: Self = Self(0);
+}
 
 struct Record {
     parent: Node,
@@ -24,24 +27,22 @@ struct Record {
     combo: u8,
 }
 
-pub(super) struct Visited<'a> {
-    model: &'a Model,
+pub(super) struct Visited<'a, S: Stacks> {
+    space: &'a Space<S>,
     width: usize,
     /// The sorted tubes of every state, end to end.
-    tubes: Vec<StackId>,
+    tubes: Vec<S::Id>,
     records: Vec<Record>,
     index: HashTable<Node>,
 }
 
-impl<'a> Visited<'a> {
-    pub(super) const START: Node = Node(0);
-
-    /// A set that holds the model's start.
-    pub(super) fn new(model: &'a Model, budget: &mut Budget) -> Result<Self, Limit> {
-        let start = model.start().sorted();
+impl<'a, S: Stacks> Visited<'a, S> {
+    /// A set that holds the space's start.
+    pub(super) fn new(space: &'a Space<S>, budget: &mut Budget) -> Result<Self, Limit> {
+        let start = space.start().sorted();
         let (tubes, records, index) = Default::default();
-        let mut visited = Self { model, width: start.tubes().len(), tubes, records, index };
-        visited.insert(&start, Self::START, budget)?;
+        let mut visited = Self { space, width: start.tubes().len(), tubes, records, index };
+        visited.insert(&start, Node::START, budget)?;
         Ok(visited)
     }
 
@@ -49,12 +50,12 @@ impl<'a> Visited<'a> {
     #[inline]
     pub(super) fn insert(
         &mut self,
-        state: &State,
+        state: &State<S::Id>,
         parent: Node,
         budget: &mut Budget,
     ) -> Result<Option<Node>, Limit> {
-        let Self { model, width, tubes, records, index } = self;
-        let hashes = state.tubes().iter().map(|&id| model.stack(id).hash);
+        let Self { space, width, tubes, records, index } = self;
+        let hashes = state.tubes().iter().map(|&id| space.stack(id).hash);
         let hash = hashes.fold(state.combo.into(), u32::wrapping_add);
         let same = |&Node(node): &Node| {
             let node = node as usize;
@@ -72,8 +73,8 @@ impl<'a> Visited<'a> {
     }
 
     #[inline]
-    pub(super) fn state(&self, Node(node): Node) -> State {
-        let mut state = self.model.start();
+    pub(super) fn state(&self, Node(node): Node) -> State<S::Id> {
+        let mut state = self.space.start();
         state.tubes_mut().copy_from_slice(&self.tubes[node as usize * self.width..][..self.width]);
         state.combo = self.records[node as usize].combo;
         state
@@ -82,13 +83,13 @@ impl<'a> Visited<'a> {
     /// The pours from the start to a node, with the tubes numbered as in the puzzle.
     pub(super) fn line_to(&self, end: Node) -> Vec<Pour> {
         let parent = |&Node(node): &Node| Some(self.records[node as usize].parent);
-        let back = std::iter::successors(Some(end), parent).take_while(|&node| node != Self::START);
+        let back = std::iter::successors(Some(end), parent).take_while(|&node| node != Node::START);
         let path: Vec<Node> = back.collect();
-        let mut state = self.model.start();
+        let mut state = self.space.start();
         let mut moves = Vec::new();
         let pour_to = |&node: &Node| {
             let next = self.state(node);
-            self.model.moves(&state, &mut moves);
+            self.space.moves(&state, &mut moves);
             let step = moves.iter().find(|step| state.after(step).sorted() == next);
             let step = step.expect("a state's moves don't depend on the order of its tubes");
             state = state.after(step);

@@ -116,7 +116,7 @@ pub(super) fn title(room: &Snapshot) -> String {
 /// The par, and what isn't classic.
 pub(super) fn rules(room: &Snapshot) -> Vec<String> {
     let Some(data) = &room.puzzle else { return Vec::new() };
-    let rules = data.to_puzzle().map(|puzzle| describe_rules(puzzle.rules(), &Palette::default()));
+    let rules = data.to_puzzle().map(|puzzle| describe_rules(&puzzle, &Palette::default()));
     data.par.map(|par| format!("Par {par}.")).into_iter().chain(rules.unwrap_or_default()).collect()
 }
 
