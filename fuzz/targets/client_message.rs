@@ -1,7 +1,9 @@
 //! A text frame from a client, and what the server goes on to read from its fields.
 #![no_main]
 
+use decant_engine::blocks::Place;
 use decant_fuzz::check_puzzle;
+use decant_game::games::{Move, Puzzle, State};
 use decant_game::name::normalize;
 use decant_protocol::{ClientMessage, RoomCode};
 
@@ -15,11 +17,19 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     };
     if let Some(data) = hosts_puzzle {
         // Refused rules may hold any JSON, and a fraction need not come back to the last bit.
-        let Ok(puzzle) = data.to_puzzle() else { return };
+        let Ok(puzzle) = Puzzle::from_data(data) else { return };
         check_puzzle(&puzzle);
     }
     assert_eq!(again, message);
 
+    if let ClientMessage::Place(command) = &message {
+        let grid =
+            r#"{"game":"blocks","grid":["1..","...",".#."],"pieces":[{"shape":["xx"],"color":0}]}"#;
+        let before = State::of(&Puzzle::Blocks(serde_json::from_str(grid).unwrap()));
+        let mut state = before.clone();
+        let played = state.play(Move::Place(Place::new(command.piece, command.row, command.col)));
+        assert_eq!(played.is_err(), state == before, "only an illegal move changes nothing");
+    }
     if let ClientMessage::JoinRoom(enter) | ClientMessage::Spectate(enter) = &message
         && let Ok(code) = enter.code.parse::<RoomCode>()
     {

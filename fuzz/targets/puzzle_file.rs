@@ -1,23 +1,25 @@
 //! A file for `decant solve`, read with and without its options.
 #![no_main]
 
+use decant::puzzles::file::{Options, read_any};
 use decant_fuzz::check_puzzle;
-use decant::puzzles::file::{Options, read};
+use decant_game::games::Puzzle;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for options in [Options::default(), Options { top_first: true, capacity: Some(4) }] {
-        match read(bytes, options) {
+        match read_any(bytes, options) {
             Err(error) => {
                 let text = error.to_string();
                 assert_eq!(decant_term::plain(&text), text, "a refusal is safe to print");
             }
-            Ok(entries) => {
-                let puzzle = &entries[0].puzzle;
-                assert!(puzzle.board().is_known());
-                check_puzzle(puzzle);
+            Ok(mut levels) => {
+                let puzzle = Puzzle::from(levels.remove(0).entry);
+                assert!(!matches!(&puzzle, Puzzle::Tubes(tubes) if !tubes.board().is_known()));
+                check_puzzle(&puzzle);
 
-                let written = serde_json::to_vec(puzzle).unwrap();
-                assert_eq!(&read(&written, Options::default()).unwrap()[0].puzzle, puzzle);
+                let written = serde_json::to_vec(&puzzle.to_data(None)).unwrap();
+                let again = read_any(&written, Options::default()).unwrap().remove(0);
+                assert_eq!(Puzzle::from(again.entry), puzzle);
             }
         }
     }

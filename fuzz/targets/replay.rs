@@ -14,11 +14,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     assert_eq!(decode::<Replay>(&serde_json::to_string(&replay).unwrap()).as_ref(), Ok(&replay));
 
-    for player in replay.players.iter().filter(|_| replay.solution.is_some()) {
+    for player in replay.players.iter().filter(|_| replay.dealt().is_some()) {
         let review = replay.review(player.seat, tight_limits()).expect("a sound replay's review");
         let own = replay.events.iter().filter(|event| event.seat == player.seat);
-        let pours = own.filter(|event| matches!(event.act, Act::Pour { .. }));
-        assert_eq!(review.pours.len(), pours.count());
+        let moves = own.filter(|event| matches!(event.act, Act::Pour { .. } | Act::Place { .. }));
+        assert_eq!(review.pours.len(), moves.count());
         assert!(review.accuracy <= Some(100));
     }
 

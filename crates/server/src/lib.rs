@@ -15,7 +15,7 @@ pub mod connection;
 pub mod guard;
 mod health;
 pub mod http;
-mod issuer;
+pub mod issuer;
 pub mod metrics;
 pub mod net;
 pub mod node;

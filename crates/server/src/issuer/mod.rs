@@ -18,7 +18,7 @@ const LONGEST_SUB: usize = 255;
 
 /// The settings, and what the issuer was last seen to publish.
 #[derive(Debug)]
-pub(crate) struct Issuer {
+pub struct Issuer {
     name: String,
     settings: Identity,
     cache: published::Cache,
@@ -29,13 +29,14 @@ fn invalid(why: impl std::fmt::Display) -> Refusal {
 }
 
 impl Issuer {
-    pub(crate) fn of(settings: &Identity) -> Option<Self> {
+    /// `None` if the settings name no issuer.
+    pub fn of(settings: &Identity) -> Option<Self> {
         let (name, cache) = (settings.issuer.clone()?, published::Cache::default());
         Some(Self { name, settings: settings.clone(), cache })
     }
 
     /// The claims of an assertion, once all is right with it.
-    pub(crate) async fn check(&self, assertion: &str, now: Time) -> Result<Claims, Refusal> {
+    pub async fn check(&self, assertion: &str, now: Time) -> Result<Claims, Refusal> {
         let audience = &self.settings.audience;
         let Some(secret) = &self.settings.secret else {
             return self.check_published(assertion, audience, now).await;
