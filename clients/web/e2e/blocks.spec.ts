@@ -175,7 +175,7 @@ test.describe("on the smallest phone", () => {
     const { id, code, stages } = (await made.json()) as EventView;
     expect(stages.map(({ game }) => game ?? "tubes")).toEqual(["blocks", "tubes"]);
     await player.sees(/^Tubes · Knock-out/);
-    for (const name of ["Ada", "Ben"]) await Guest.entered(server, name, code ?? "");
+    for (const name of ["Ada", "Ben"]) await Guest.entered(server, name, code);
     await page.goto(`./#/events/${id}/projector`);
     await page.getByRole("button", { name: /^Start/ }).click();
     await expect(page.getByRole("img", { name: "0% done" })).toHaveCount(2);

@@ -42,6 +42,7 @@ export const kit: LocalKit<Game, { place: Place }, Illegal, BlocksPuzzle> = {
   Objective,
   PlayBoard: memo(PlayBoard),
   RivalBoard,
+  cardShape: 0.85,
   Demonstration,
 
   deal: newGame,

@@ -9,5 +9,9 @@ import { isTaught } from "./taught";
 export function LessonEntry({ game }: { game: GameKind | undefined }) {
   if (isTaught(game)) return null;
   const name = t("learn-game", { game: nameGameKind(game) });
-  return <Entry to={{ name: "learn", game }} icon="flag" name={name} />;
+  return (
+    <div className="card entries">
+      <Entry to={{ name: "learn", game }} icon="bulb" name={name} />
+    </div>
+  );
 }

@@ -68,6 +68,8 @@ export interface GameKit<
   /** Memoised, since an acknowledgement changes none of its props. */
   PlayBoard: ComponentType<PlayBoardProps<Game, Move, Illegal>>;
   RivalBoard: ComponentType<RivalBoardProps<Dealt>>;
+  /** The best width of a rival's card, for its height. */
+  cardShape: number;
   /** A small board that solves itself. */
   Demonstration: ComponentType;
 }

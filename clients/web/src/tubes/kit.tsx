@@ -33,6 +33,7 @@ export const kit: GameKit<Game, { pour: Pour }, Illegal, TubesPuzzle> = {
   RivalBoard: ({ puzzle, player, small }) => (
     <Board puzzle={puzzle} tubes={player.tubes ?? puzzle.tubes} small={small} />
   ),
+  cardShape: 1.35,
   Demonstration,
 };
 

@@ -9,7 +9,7 @@ import { describeCell } from "../describe";
 import type { Box } from "./layout";
 
 export function cellOf(target: EventTarget | null): Cell | null {
-  const [row, col] = (target instanceof HTMLElement && target.dataset.cell?.split(",")) || [];
+  const [row, col] = (target instanceof HTMLElement ? target.dataset.cell : null)?.split(",") ?? [];
   return row && col ? [Number(row), Number(col)] : null;
 }
 

@@ -46,7 +46,7 @@ export function PieceButtons({ game, layout, selected, hinted }: Props) {
             box={slot.target}
             waiting={!hand.includes(index)}
             selected={index === selected}
-            hinted={index === hinted && index !== selected}
+            hinted={index === hinted}
             shortcut={shortcuts ? PICK_KEYS[index] : undefined}
           />
         );
@@ -81,6 +81,7 @@ const PieceButton = memo(function PieceButton(props: ButtonProps) {
       style={box}
       data-piece={index}
       aria-label={sentences(describePiece(piece, index), waiting && t("blocks-piece-waiting"))}
+      data-hinted={hinted}
       aria-pressed={selected}
       aria-disabled={waiting}
     >
@@ -90,7 +91,6 @@ const PieceButton = memo(function PieceButton(props: ButtonProps) {
         )}
       </span>
       {waiting && <Icon name="lock" className="piece-lock" />}
-      {hinted && <Icon name="down" className="hint-arrow" />}
     </button>
   );
 });

@@ -24,7 +24,8 @@ export interface Layout extends Size {
 }
 
 /** Room for the numbers of the rows and the columns. */
-export const GUTTER_PX = 14;
+const GUTTER_PX = 14;
+const READABLE_UNIT_PX = 15;
 const GAP_PX = 6;
 const LARGEST_CELL_PX = 64;
 /** The least that WCAG allows of anything that is touched, and what a finger would like. */
@@ -46,10 +47,10 @@ export function layOut(size: Size, grid: Grid, shapes: Grid[]): Layout {
     const room = beside
       ? { width: size.width - gutter - width - GAP_PX, height: size.height }
       : { width: size.width, height: size.height - gutter - height - GAP_PX };
-    const tray = arrange(room, shapes.length, cell * LARGEST_SLOT);
-    const ease = Math.min(1, tray.side / EASY_TARGET_PX);
+    const tray = arrange(room, shapes.length, Math.max(cell * LARGEST_SLOT, EASY_TARGET_PX));
+    const ease = Math.sqrt(Math.min(1, tray.side / EASY_TARGET_PX));
     const cramped = Math.min(cell, tray.side) < LEAST_TARGET_PX;
-    const merit = cell ** 1.5 * tray.side * ease * (cramped ? 0.5 : 1);
+    const merit = cell ** 2 * tray.side * ease * (cramped ? 0.5 : 1);
     return { cell, beside, width, height, tray, merit };
   };
   const { cell, beside, width, height, tray } = Array.from({ length: largest }, (_, less) =>
@@ -69,7 +70,11 @@ export function layOut(size: Size, grid: Grid, shapes: Grid[]): Layout {
   const trayTop = beside ? (size.height - trayHeight) / 2 : top + height + gap;
 
   const padding = tray.side * 0.22;
-  const common = Math.min(cell * LARGEST_UNIT, (tray.side - padding) / 3);
+  // All pieces are drawn to one scale, unless a long one would make the others hard to read.
+  const longest = Math.max(3, ...shapes.flatMap(sizeOf));
+  const inner = tray.side - padding;
+  const readable = Math.min(inner / 3, READABLE_UNIT_PX);
+  const common = Math.min(cell * LARGEST_UNIT, Math.max(inner / longest, readable));
   const slots = shapes.map((shape, index): Slot => {
     const [high, wide] = sizeOf(shape);
     const target = {

@@ -39,6 +39,7 @@ const REFUSED = "#ff3b4e";
 const GLOW = "#ffc531";
 /** In cells any smaller, a mark is only a smudge. */
 const SMALLEST_MARKED_PX = 9;
+const DASHES = [0.12, 0.21];
 const SPARKS = 4;
 
 const paths = new Map<string, Path2D>();
@@ -72,7 +73,7 @@ export class Painter {
     }
     for (const tile of tiles) this.#tile(tile);
     if (pattern) this.#outline(pattern, [0, 0], GUIDE, []);
-    if (hint) this.#ghost(hint, 0.3, GUIDE);
+    if (hint) this.#ghost(hint, 0.3, GUIDE, DASHES);
     if (preview) this.#preview(preview);
     for (const burst of bursts) this.#burst(burst, layout.cell * scale);
     for (const figure of figures) if (!figure.aloft) this.#figure(figure);
@@ -88,7 +89,8 @@ export class Painter {
   #preview({ place, hits, legal }: Preview): void {
     const pen = this.#pen;
     const side = this.#setting.layout.cell * this.#setting.scale;
-    this.#ghost(place, legal ? 0.6 : 0.3, legal ? null : REFUSED);
+    const { fill } = paintOf(this.#setting.puzzle.pieces[place[0]]?.color ?? null);
+    this.#ghost(place, 0.4, legal ? fill : REFUSED, []);
     [pen.fillStyle, pen.strokeStyle] = legal ? ["#fff", GLOW] : [REFUSED, REFUSED];
     pen.lineWidth = side * 0.08;
     pen.beginPath();
@@ -102,14 +104,14 @@ export class Painter {
     pen.stroke();
   }
 
-  #ghost([piece, row, col]: Place, opacity: number, edge: string | null): void {
+  #ghost([piece, row, col]: Place, opacity: number, edge: string, dashes: number[]): void {
     const { shape = [], color = 0 } = this.#setting.puzzle.pieces[piece] ?? {};
     this.#pen.globalAlpha = opacity;
     for (const [down, right] of filledCells(shape)) {
       this.#onGrid(blockOf(color), [row + down, col + right], 1);
     }
     this.#pen.globalAlpha = 1;
-    if (edge) this.#outline(shape, [row, col], edge, [0.12, 0.21]);
+    this.#outline(shape, [row, col], edge, dashes);
   }
 
   #outline(shape: Grid, at: Cell, color: string, dashes: number[]): void {

@@ -37,7 +37,7 @@ export class Surface {
     this.#canvas.width = Math.round(width * scale);
     this.#canvas.height = Math.round(height * scale);
     // Firefox throws if a worker asks a canvas for its context twice.
-    return (this.#pen ??= this.#canvas.getContext("2d") as Pen | null);
+    return (this.#pen ??= this.#canvas.getContext("2d"));
   }
 }
 

@@ -104,7 +104,7 @@ export function Viewer({ kit, main, other, review }: Props) {
         <Choice
           label={t("replay-speed")}
           options={SPEEDS}
-          naming={(rate) => ({ name: `${formatCount(rate)}×` })}
+          naming={(rate) => ({ name: `${formatCount(rate, rate < 1 ? 1 : 0)}×` })}
           value={speed}
           onChange={setSpeed}
           bare

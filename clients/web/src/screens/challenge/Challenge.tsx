@@ -74,6 +74,7 @@ function Card({ card }: { card: ChallengeCard }) {
         )}
         <p>{describeObjective(challenge)}</p>
       </section>
+      <LessonEntry game={challenge.game} />
 
       <section className="card">
         <Facts
@@ -102,7 +103,6 @@ function Card({ card }: { card: ChallengeCard }) {
       {pays && <Tiers card={card} />}
 
       <nav className="card entries" aria-label={t("more")}>
-        <LessonEntry game={challenge.game} />
         <Entry
           to={challengeRoute(challenge, "leaderboard")}
           icon="chart"

@@ -20,8 +20,6 @@ const SMALLEST = { width: 72, height: 58 };
 const ROOMY = { width: 280, height: 260 };
 /** A card this narrow keeps its head for the name. race.css has the same figure. */
 const NARROW = 190;
-/** A card's best width for its height. */
-const SHAPE = 1.35;
 /** Up to this many, cards keep their places and are easier to follow. Beyond, leaders go first. */
 const FEW = 8;
 
@@ -41,7 +39,7 @@ interface Props {
 
 export function Rivals({ kit, puzzle, racers, tags }: Props) {
   const [box, size] = useSize<HTMLElement>();
-  const grid = size && arrange(size, racers.length);
+  const grid = size && arrange(size, racers.length, kit.cardShape);
   const rank = ({ place }: Racer): number => place ?? racers.length + 1;
   const shown = racers.length > FEW ? racers.toSorted((a, b) => rank(a) - rank(b)) : racers;
   return (
@@ -72,17 +70,17 @@ export function Rivals({ kit, puzzle, racers, tags }: Props) {
   );
 }
 
-function arrange(size: Size, count: number) {
+function arrange(size: Size, count: number, shape: number) {
   const most = Math.max(1, Math.min(count, Math.floor(size.width / SMALLEST.width)));
   const plans = Array.from({ length: most }, (_, index) => {
     const columns = index + 1;
     const [width, height] = [size.width / columns, size.height / Math.ceil(count / columns)];
-    return { columns, width, height, scale: Math.min(width / SHAPE, height) };
+    return { columns, width, height, scale: Math.min(width / shape, height) };
   });
   const { columns, width, height } = plans.reduce((a, b) => (b.scale > a.scale ? b : a));
   return {
     columns,
-    height: Math.floor(Math.max(SMALLEST.height, Math.min(height, width * 1.1))),
+    height: Math.floor(Math.max(SMALLEST.height, Math.min(height, (width * 1.5) / shape))),
     fits: height >= SMALLEST.height,
     narrow: width <= NARROW,
     roomy: width >= ROOMY.width && height >= ROOMY.height,

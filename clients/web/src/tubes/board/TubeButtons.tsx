@@ -87,7 +87,7 @@ const TubeButton = memo(function TubeButton(props: ButtonProps) {
   const { slot, number, label, selected, hinted, locks, accepts, shortcut } = props;
   return (
     <button className="tube" style={slot.target} aria-label={label} aria-pressed={selected}>
-      {hinted && <Icon name="down" className="hint-arrow" />}
+      {hinted && <Icon name="down" className="tube-hint" />}
       {locks > 0 && (
         <span className="tube-lock">
           <Icon name="lock" />
