@@ -86,7 +86,6 @@ test("a race outlasts a reload, is reviewed in its replay, and leaves a ghost", 
   await page.reload();
   await expect(board.cell(0, 0)).toHaveAccessibleName("Row 1, column 1: pink block");
   await player.button("Undo").click();
-  // Each is made while the last is still being shown.
   await board.win();
   await expect(player.heading("You won!")).toBeVisible();
   expect(player.heard.filter(({ type }) => type === "reject")).toEqual([]);

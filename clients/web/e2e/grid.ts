@@ -1,6 +1,6 @@
 // A player's board of Blocks: what they can see of it, and do to it.
 
-import { expect, type Locator } from "@playwright/test";
+import { type CDPSession, expect, type Locator } from "@playwright/test";
 import { colorOf, type Place, sizeOf } from "decant-client/blocks";
 import type { BlocksPuzzle } from "decant-client/protocol/server";
 import { CLEARANCE_PX } from "../src/blocks/board/aim";
@@ -15,6 +15,7 @@ export interface Point {
 export class GridPlayer {
   readonly #player: Player;
   readonly grid: Locator;
+  #devtools: CDPSession | undefined;
 
   constructor(player: Player) {
     this.#player = player;
@@ -53,7 +54,7 @@ export class GridPlayer {
   async drag(puzzle: BlocksPuzzle, place: Place, holding?: () => Promise<void>): Promise<void> {
     const { page } = this.#player;
     const [from, to] = await this.pathOf(puzzle, place);
-    const devtools = await page.context().newCDPSession(page);
+    const devtools = (this.#devtools ??= await page.context().newCDPSession(page));
     const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: Point[]) =>
       devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
     await touch("touchStart", from);
@@ -62,7 +63,6 @@ export class GridPlayer {
     await touch("touchMove", to);
     await holding?.();
     await touch("touchEnd");
-    await devtools.detach();
   }
 
   /** Solves the race from its start. */

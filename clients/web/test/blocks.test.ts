@@ -160,9 +160,11 @@ test("a rival's waves are found from two positions, and clear one after another"
   expect(frames.at(-1)).toMatchObject({ tiles: [], figures: [], moving: false });
 });
 
-test("a new position cuts the waves short, and with less motion there are none", () => {
+test("only a new position cuts the waves short, and with less motion there are none", () => {
   const [dealt, won] = [newGame(CHAIN), resumeGame(CHAIN, [[0, 1, 2]], 1)];
   const { scene, frame } = watch(dealt, won);
+  scene.setPuzzle({ ...CHAIN, par: 1 });
+  scene.show({ ...won }, undefined, 150);
   expect(frame(200).bursts).toHaveLength(3);
   scene.show(dealt, undefined, 200);
   expect(frame(400)).toMatchObject({ bursts: [], tiles: { length: 5 } });

@@ -86,7 +86,7 @@ const HURRY = 3;
 const LIFTED_SCALE = 1.15;
 
 export class Scene {
-  readonly #puzzle: BlocksPuzzle;
+  #puzzle: BlocksPuzzle;
   readonly #flights = new Map<number, Flight>();
   #position: Position | null = null;
   #before: Grid = [];
@@ -97,6 +97,11 @@ export class Scene {
   #clock = 0;
 
   constructor(puzzle: BlocksPuzzle) {
+    this.#puzzle = puzzle;
+  }
+
+  /** Each snapshot brings the puzzle again, and one comes just as a winning move's waves begin. */
+  setPuzzle(puzzle: BlocksPuzzle): void {
     this.#puzzle = puzzle;
   }
 

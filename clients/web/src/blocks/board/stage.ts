@@ -39,8 +39,8 @@ export class Stage {
 
   run(command: DrawCommand): void {
     if (command.type === "set") {
-      const same = JSON.stringify(command.puzzle) === JSON.stringify(this.#setting?.puzzle);
-      if (!same) this.#scene = new Scene(command.puzzle);
+      this.#scene ??= new Scene(command.puzzle);
+      this.#scene.setPuzzle(command.puzzle);
       [this.#setting, this.#painter] = [command, null];
     } else if (command.type === "show") {
       [this.#hint, this.#still] = [command.hint ?? null, command.still];

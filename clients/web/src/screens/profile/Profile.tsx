@@ -15,6 +15,7 @@ import { connection } from "../../app/client";
 import { useProfile, useRefreshOnNews, useResource } from "../../app/resource";
 import { hashOf } from "../../app/route";
 import { brand, shows } from "../../device/brand";
+import { useChosenGame } from "../../games/GameChoice";
 import {
   dotted,
   formatCount,
@@ -74,9 +75,7 @@ export default function Profile() {
               <Badges earned={own.badges} />
             </div>
             <div className="stack">
-              {brand.games.map((game) => (
-                <RatingCard key={game} game={game} rating={own.ratings[game]} />
-              ))}
+              <RatingsCard ratings={own.ratings} />
               <Statistics own={own} />
               {own.hosted.length > 0 && <Hosted races={own.hosted} />}
               {own.recent.length > 0 && <Recent games={own.recent.slice(0, RECENT_SHOWN)} />}
@@ -113,12 +112,30 @@ function Identity({ own }: { own: Own }) {
   );
 }
 
-function RatingCard({ game, rating }: { game: GameKind; rating?: Rating }) {
-  if (!rating) return null;
+/** For the game that is chosen on Home, and any other that they have raced. */
+function RatingsCard({ ratings }: Pick<Own, "ratings">) {
+  const chosen = useChosenGame();
+  return (
+    <section className="card">
+      {brand.games.map((game) => {
+        const rating = ratings[game];
+        const shown = rating && (game === chosen || rating.races > 0);
+        return shown && <GameRating key={game} game={game} rating={rating} />;
+      })}
+      {shows("matchmaking") && (
+        <a className="button" href={hashOf({ name: "ratings", game: chosen })}>
+          {t("see-ratings")}
+        </a>
+      )}
+    </section>
+  );
+}
+
+function GameRating({ game, rating }: { game: GameKind; rating: Rating }) {
   const { value, provisional, races, history } = rating;
   const name = nameGameKind(game);
   return (
-    <section className="card">
+    <>
       <h2>
         {races > 0
           ? t("rating-value", { game: name, rating: String(value) })
@@ -132,12 +149,7 @@ function RatingCard({ game, rating }: { game: GameKind; rating?: Rating }) {
         </small>
       </h2>
       {history.length > 1 && <Line label={t("rating-chart")} values={history} />}
-      {shows("matchmaking") && (
-        <a className="button" href={hashOf({ name: "ratings", game })}>
-          {t("see-ratings")}
-        </a>
-      )}
-    </section>
+    </>
   );
 }
 
