@@ -1,7 +1,6 @@
 //! A text frame from a client, and what the server goes on to read from its fields.
 #![no_main]
 
-use decant_engine::blocks::Place;
 use decant_fuzz::check_puzzle;
 use decant_game::games::{Move, Puzzle, State};
 use decant_game::name::normalize;
@@ -27,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             r#"{"game":"blocks","grid":["1..","...",".#."],"pieces":[{"shape":["xx"],"color":0}]}"#;
         let before = State::of(&Puzzle::Blocks(serde_json::from_str(grid).unwrap()));
         let mut state = before.clone();
-        let played = state.play(Move::Place(Place::new(command.piece, command.row, command.col)));
+        let played = state.play(Move::Place(command.place()));
         assert_eq!(played.is_err(), state == before, "only an illegal move changes nothing");
     }
     if let ClientMessage::JoinRoom(enter) | ClientMessage::Spectate(enter) = &message
