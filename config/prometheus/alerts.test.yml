@@ -159,3 +159,14 @@ tests:
         exp_alerts:
           - exp_labels: {severity: warning, job: flapping}
             exp_annotations: {summary: "Rooms keep changing owner: look for a node that pauses or loses its store"}
+
+  - interval: 1m
+    input_series:
+      - {series: 'decant_archive_held_up{job="decant", instance="ill"}', values: 1+0x11}
+      - {series: 'decant_archive_held_up{job="decant", instance="well"}', values: 0+0x9 1 1}
+    alert_rule_test:
+      - alertname: DecantArchiveHeldUp
+        eval_time: 11m
+        exp_alerts:
+          - exp_labels: {severity: warning, job: decant, instance: ill}
+            exp_annotations: {summary: "Replays on ill can't reach the archive: see `decant admin status`"}

@@ -91,3 +91,10 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "Races on {{ $labels.instance }} wait for their boards: it needs more CPU"
+
+      - alert: DecantArchiveHeldUp
+        expr: decant_archive_held_up == 1
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: "Replays on {{ $labels.instance }} can't reach the archive: see `decant admin status`"

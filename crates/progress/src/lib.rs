@@ -5,6 +5,7 @@
 //! sockets or of other nodes. This crate is internal to Decant: its API may change in any release.
 
 pub mod accounts;
+pub mod archive;
 pub mod bans;
 pub mod boards;
 pub mod campaign;
@@ -26,6 +27,7 @@ pub mod inbox;
 pub mod janitor;
 pub mod journals;
 pub mod library;
+pub mod mover;
 pub mod notices;
 pub mod outbox;
 pub mod own_puzzles;
@@ -46,5 +48,6 @@ pub mod transfers;
 pub mod webhooks;
 pub mod whereabouts;
 
+pub use context::archiving::Archiving;
 pub use context::{Progress, Settings};
 pub use error::{Error, Result};

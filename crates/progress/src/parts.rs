@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
+use crate::archive::{self, Outline};
 use crate::context::Progress;
 use crate::context::bulk::PARTS_AT_ONCE;
 use crate::error::{Error, Result};
@@ -33,6 +34,8 @@ pub trait Long: Kind + Sync + 'static {
     const LIST: &'static str;
     /// The kind of its parts, whose ids are the record's, a slash, and a number from 0.
     const PART: &'static str;
+    /// Whether one that isn't in the store may be in the archive.
+    const ARCHIVED: bool = false;
 
     fn list(&mut self) -> &mut Vec<Self::Item>;
 }
@@ -43,6 +46,8 @@ pub struct Stored<T> {
     pub head: T,
     id: String,
     parts: usize,
+    /// Where its parts are, if it was read from the archive.
+    archived: Option<Arc<Outline>>,
 }
 
 #[derive(Serialize)]
@@ -64,7 +69,30 @@ pub(crate) async fn create<T: Long>(records: &Records, id: &str, value: T) -> Re
     write(records, id, value, None, ttl).await
 }
 
+/// The store is asked first: a record reaches the archive before it leaves there.
 pub(crate) async fn open<T: Long>(cx: &Progress, id: &str) -> Result<Option<Stored<T>>> {
+    let stored = open_in_store(cx, id).await?;
+    if stored.is_some() || !T::ARCHIVED {
+        return Ok(stored);
+    }
+    let Some(outline) = archive::find(cx, id).await? else { return Ok(None) };
+    let value = outline.value(archive::own(cx)?, 0).await?;
+    let (head, Count { parts }) = (decode::<T, _>(&value)?, decode::<T, _>(&value)?);
+    Ok(Some(Stored { head, id: id.into(), parts, archived: Some(Arc::new(outline)) }))
+}
+
+/// A record as it is stored, once any long list that it held is in parts.
+pub(crate) async fn split_record<T: Long>(cx: &Progress, id: &str) -> Result<Option<Record>> {
+    match cx.records.store.get(T::KIND, id).await? {
+        Some(record) if record.value.len() > MOST_BYTES => {
+            open_in_store::<T>(cx, id).await?;
+            Ok(cx.records.store.get(T::KIND, id).await?)
+        }
+        record => Ok(record),
+    }
+}
+
+async fn open_in_store<T: Long>(cx: &Progress, id: &str) -> Result<Option<Stored<T>>> {
     let turn = cx.bulk.read(id).await;
     let (records, id, (reply, answer)) = (cx.records.clone(), id.to_owned(), oneshot::channel());
     // On a task of its own, or callers who hang up could have a large record read again and again.
@@ -77,9 +105,13 @@ pub(crate) async fn open<T: Long>(cx: &Progress, id: &str) -> Result<Option<Stor
 
 /// The head goes first, so that no reader finds it without its parts.
 pub(crate) async fn delete<T: Long>(cx: &Progress, id: &str) -> Result<()> {
-    let Some(stored) = open::<T>(cx, id).await? else { return Ok(()) };
+    let Some(stored) = open_in_store::<T>(cx, id).await? else { return Ok(()) };
     cx.records.remove::<T>(id).await?;
-    for id in (0..stored.parts).map(|nth| part_id(id, nth)) {
+    delete_parts::<T>(cx, id, stored.parts).await
+}
+
+pub(crate) async fn delete_parts<T: Long>(cx: &Progress, id: &str, parts: usize) -> Result<()> {
+    for id in (0..parts).map(|nth| part_id(id, nth)) {
         if let Some(part) = cx.records.store.get(T::PART, &id).await? {
             let _ = cx.records.store.delete(T::PART, &id, part.version).await?;
         }
@@ -92,12 +124,12 @@ async fn read<T: Long>(records: &Records, id: String) -> Result<Option<Stored<T>
     let Some(Record { version, value, ttl }) = record else { return Ok(None) };
     if value.len() <= MOST_BYTES {
         let (head, Count { parts }) = (decode::<T, _>(&value)?, decode::<T, _>(&value)?);
-        return Ok(Some(Stored { head, id, parts }));
+        return Ok(Some(Stored { head, id, parts, archived: None }));
     }
     let (mut head, Count { parts }) =
         aside(move || Ok((decode::<T, T>(&value)?, decode::<T, _>(&value)?))).await?;
     if head.list().len() <= MOST_INLINE {
-        return Ok(Some(Stored { head, id, parts }));
+        return Ok(Some(Stored { head, id, parts, archived: None }));
     }
     write(records, &id, head, Some(version), ttl).await.map(Some)
 }
@@ -135,13 +167,13 @@ async fn write<T: Long>(
     let put = Put { ttl, ..Put::new(expected, &bytes) };
     // Whoever came first wrote the same, or has deleted it.
     let _ = records.store.put(T::KIND, id, put).await?;
-    Ok(Stored { head, id: id.into(), parts })
+    Ok(Stored { head, id: id.into(), parts, archived: None })
 }
 
 impl<T: Long> Stored<T> {
     /// A value that is held whole.
     pub(crate) fn whole(head: T) -> Self {
-        Self { head, id: String::new(), parts: 0 }
+        Self { head, id: String::new(), parts: 0, archived: None }
     }
 
     pub fn parts(&self) -> usize {
@@ -154,11 +186,11 @@ impl<T: Long> Stored<T> {
         cx: &Progress,
         mut wanted: impl FnMut(usize, &T::Item) -> bool,
     ) -> Result<T> {
-        let (Self { mut head, id, parts }, mut indexes) = (self, 0..);
+        let (Self { mut head, id, parts, archived }, mut indexes) = (self, 0..);
         let mut wanted = |item: &T::Item| indexes.next().is_some_and(|index| wanted(index, item));
         head.list().retain(&mut wanted);
         for nth in 0..parts {
-            let bytes = part::<T>(cx, &id, nth).await?;
+            let bytes = part::<T>(cx, &id, nth, archived.as_deref()).await?;
             let items: Vec<T::Item> = aside(move || decode::<T, _>(&bytes)).await?;
             head.list().extend(items.into_iter().filter(&mut wanted));
         }
@@ -170,16 +202,16 @@ impl<T: Long> Stored<T> {
         self,
         cx: Arc<Progress>,
     ) -> Result<impl Stream<Item = Result<Vec<u8>>> + Send + use<T>> {
-        let Self { head, id, parts } = self;
+        let Self { head, id, parts, archived } = self;
         let mut before = serde_json::to_string(&head).map_err(Error::failed)?;
         // No string can hold this, since its quotes would be escaped there.
         let opening = format!("\"{}\":[", T::LIST);
         let at = before.find(&opening).ok_or_else(|| Error::failed("a record lacks its list"))?;
         let after = before.split_off(at + opening.len());
         let items = stream::iter(0..parts).then(move |nth| {
-            let (cx, id) = (cx.clone(), id.clone());
+            let (cx, id, archived) = (cx.clone(), id.clone(), archived.clone());
             async move {
-                let bytes = part::<T>(&cx, &id, nth).await?;
+                let bytes = part::<T>(&cx, &id, nth, archived.as_deref()).await?;
                 let items = items::<T>(&bytes).ok_or_else(|| damaged::<T>(&id, nth))?;
                 Ok([if nth == 0 { &b""[..] } else { b"," }, items].concat())
             }
@@ -189,10 +221,31 @@ impl<T: Long> Stored<T> {
     }
 }
 
-async fn part<T: Long>(cx: &Progress, id: &str, nth: usize) -> Result<Vec<u8>> {
+async fn part<T: Long>(
+    cx: &Progress,
+    id: &str,
+    nth: usize,
+    archived: Option<&Outline>,
+) -> Result<Vec<u8>> {
+    if let Some(outline) = archived {
+        return Ok(outline.value(archive::own(cx)?, nth + 1).await?);
+    }
+    if let Some(part) = stored_part::<T>(cx, id, nth).await? {
+        return Ok(part);
+    }
+    // It may have moved since its record was read.
+    let moved = if T::ARCHIVED { archive::find(cx, id).await? } else { None };
+    let outline = moved.ok_or_else(|| damaged::<T>(id, nth))?;
+    Ok(outline.value(archive::own(cx)?, nth + 1).await?)
+}
+
+pub(crate) async fn stored_part<T: Long>(
+    cx: &Progress,
+    id: &str,
+    nth: usize,
+) -> Result<Option<Vec<u8>>> {
     let _turn = cx.bulk.part().await;
-    let record = cx.records.store.get(T::PART, &part_id(id, nth)).await?;
-    record.map(|record| record.value).ok_or_else(|| damaged::<T>(id, nth))
+    Ok(cx.records.store.get(T::PART, &part_id(id, nth)).await?.map(|record| record.value))
 }
 
 /// What stands between a part's brackets.
@@ -201,7 +254,7 @@ fn items<T: Long>(part: &[u8]) -> Option<&[u8]> {
     part[part.iter().position(|byte| *byte == b'[')? + 1..].strip_suffix(b"]")
 }
 
-fn part_id(id: &str, nth: usize) -> String {
+pub fn part_id(id: &str, nth: usize) -> String {
     format!("{id}/{nth}")
 }
 

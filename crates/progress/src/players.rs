@@ -1,8 +1,10 @@
 //! A player's data as a whole: keeping it alive, showing it and exporting it.
 
+use std::collections::BTreeSet;
+
 use decant_game::api::{Export, ProfileView};
 use decant_game::profile::Profile;
-use decant_protocol::{ErrorCode, Player, PlayerId};
+use decant_protocol::{ErrorCode, Player, PlayerId, RaceId};
 
 use crate::accounts::{Account, DeviceId};
 use crate::context::Progress;
@@ -59,6 +61,15 @@ pub async fn view(cx: &Progress, profile: &Profile, player: Player) -> Result<Pr
     Ok(profile.view(player, campaign::levels(cx).await?.as_deref(), cx.today(), cx.clock.now()))
 }
 
+/// The races that a profile names.
+pub fn races(profile: &Profile) -> BTreeSet<RaceId> {
+    let recent = profile.recent.iter().map(|game| &game.replay);
+    let bests = profile.challenges.values().filter_map(|progress| progress.best.as_ref());
+    let levels = profile.levels.iter().map(|level| &level.replay);
+    recent.chain(bests.map(|best| &best.replay)).chain(levels).cloned().collect()
+}
+
+/// Without the replays of their [races], which may be too large to hold.
 pub async fn export(cx: &Progress, account: Account) -> Result<Export> {
     let profile = cx.records.profile(&account.player.id).await?;
     let challenges =
@@ -73,6 +84,7 @@ pub async fn export(cx: &Progress, account: Account) -> Result<Export> {
         inbox: inbox::view(cx, &profile, None, usize::MAX).await?.items,
         events: events::of_player(cx, &account.player.id).await?,
         groups: groups::memberships(cx, &account.player.id).await?,
+        replays: Vec::new(),
         account: account.view(),
         devices: account.device_views(None),
         room_names: account.room_names.into_iter().collect(),

@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use decant_game::Time;
 use decant_game::challenge::ChallengeKey;
 use decant_game::events::HeatResults;
 use decant_game::profile::Profile;
@@ -20,7 +21,7 @@ use crate::error::{Error, Result};
 use crate::parts::{self, Long, Stored};
 use crate::records::{Kind, Retention};
 use crate::solvers::{Lane, PATIENCE};
-use crate::{events, groups, library};
+use crate::{archive, events, feed, groups, library};
 
 /// Enough for fifty racers who each take a hundred pours.
 const FEW_PARTS: usize = 5;
@@ -47,6 +48,7 @@ impl Long for Replay {
     type Item = ReplayEvent;
     const LIST: &'static str = "events";
     const PART: &'static str = "replay_part";
+    const ARCHIVED: bool = true;
 
     fn list(&mut self) -> &mut Vec<ReplayEvent> {
         &mut self.events
@@ -75,12 +77,17 @@ pub async fn store(cx: &Progress, mut replay: Replay) -> Result<()> {
     let unlisted = bots.iter().zip(accounts).filter(|(_, account)| account.is_none());
     let unlisted: Vec<_> = unlisted.map(|(id, _)| (*id).to_owned()).collect();
     replay.rename(|id, _| unlisted.iter().all(|bot| bot != ghost_owner(id)).then(String::new));
-    let race = replay.race.clone();
-    parts::create(&cx.records, race.as_str(), replay).await.map(drop)
+    let (race, ended) = (replay.race.clone(), Time(replay.started_ms).plus(replay.duration_ms));
+    parts::create(&cx.records, race.as_str(), replay).await?;
+    if let Some(archiving) = &cx.archiving {
+        archiving.schedule.lock().add(race, ended + archiving.after);
+    }
+    Ok(())
 }
 
 pub async fn delete(cx: &Progress, id: &str) -> Result<()> {
-    parts::delete::<Replay>(cx, id).await
+    parts::delete::<Replay>(cx, id).await?;
+    archive::erasure::begin(cx, id).await
 }
 
 /// A replay whose events may be yet to read, whoever is asking.
@@ -107,16 +114,21 @@ pub async fn load(cx: &Progress, id: &str) -> Result<Replay> {
 }
 
 pub async fn exists(cx: &Progress, race: &RaceId) -> Result<bool> {
+    Ok(is_in_store(cx, race).await? || archive::find(cx, race.as_str()).await?.is_some())
+}
+
+/// Whether a recent race has been settled. It doesn't ask the archive, so play never waits for that.
+pub async fn was_stored(cx: &Progress, race: &RaceId) -> Result<bool> {
+    Ok(is_in_store(cx, race).await? || feed::has_race(cx, race).await?)
+}
+
+async fn is_in_store(cx: &Progress, race: &RaceId) -> Result<bool> {
     Ok(cx.records.store.get(Replay::KIND, race.as_str()).await?.is_some())
 }
 
 /// How each racer of a heat did, once that has been settled.
 pub async fn results_of(cx: &Progress, race: &RaceId) -> Result<Option<HeatResults>> {
-    // Most have none yet, and finding that out needn't wait for a turn.
-    if !exists(cx, race).await? {
-        return Ok(None);
-    }
-    let stored = parts::open::<Replay>(cx, race.as_str()).await?.ok_or_else(not_found)?;
+    let Some(stored) = parts::open::<Replay>(cx, race.as_str()).await? else { return Ok(None) };
     let _turn = turn_to_decode(cx, &stored).await?;
     let merits = stored.filled(cx, |_, _| true).await?.merits();
     merits
@@ -145,6 +157,26 @@ pub async fn access(
     let open = kept_back(cx, replay, caller).await?;
     let caller = caller.map(|(player, profile)| (&player.id, profile));
     Ok(visibility::replay_access(replay, caller, open)?)
+}
+
+/// A replay as its own player may see it, unless it has gone or is damaged.
+pub async fn open_own(
+    cx: &Progress,
+    race: &RaceId,
+    caller: &(Player, Profile),
+) -> Result<Option<Stored<Replay>>> {
+    let mut replay = match open(cx, race.as_str()).await {
+        Err(Error::Refused(_)) => return Ok(None),
+        Err(Error::Failed(error)) => {
+            tracing::error!(%error, "a replay is passed over");
+            return Ok(None);
+        }
+        opened => opened?,
+    };
+    if access(cx, &replay.head, Some(caller)).await? == Access::WithoutSolution {
+        replay.head.solution = None;
+    }
+    Ok(Some(replay))
 }
 
 /// A ghost is a race on the replay's puzzle, with hints, so even one's own heat must be over for all.

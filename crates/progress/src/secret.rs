@@ -81,6 +81,11 @@ impl Secret {
         self.derive("password", password)
     }
 
+    /// What an archive keeps to show whose it is.
+    pub fn archive_owner(&self) -> String {
+        self.derive("archive", "")
+    }
+
     fn derive(&self, purpose: &str, subject: &str) -> String {
         let mac = Hmac::<Sha256>::new_from_slice(self.0.as_bytes()).expect("HMAC takes any key");
         hex(&mac.chain_update(format!("{purpose}/{subject}")).finalize().into_bytes())

@@ -65,6 +65,7 @@ impl Server {
             tracing::warn!(%error, "the rating board wasn't checked");
         }
         webhooks::start(&node).await?;
+        node.start_archiving();
         node.spawn(node.clone().follow_operator_forever());
         node.spawn(charts::sample_forever(node.clone()));
         let (progress, id) = (node.progress.clone(), node.id().to_owned());

@@ -7,7 +7,10 @@
 //!
 //! Every call but [`Store::sync`] ends within [`DEADLINE`]. One that fails with [`Error::Unavailable`] may have been
 //! applied all the same, so every write can be repeated with the same arguments.
+//!
+//! Beside the store there may be an [`Archive`], of objects in a folder or a bucket.
 
+mod archive;
 mod clock;
 mod error;
 mod index;
@@ -28,6 +31,7 @@ use std::{fmt::Debug, time::Duration};
 use async_trait::async_trait;
 
 pub use self::redis::{RedisStore, RedisUrl};
+pub use archive::{Archive, ArchiveError};
 pub use clock::Clocks;
 pub use error::{Error, OpenError, Result};
 pub use index::{Entry, Indexes, Ranked, Slice, Totals, Window};

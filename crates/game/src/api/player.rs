@@ -280,6 +280,8 @@ pub struct Export {
     pub creator: super::CreatorEarnings,
     pub account: super::AccountView,
     pub devices: Vec<super::DeviceView>,
+    /// Those of their recent games and personal bests that haven't expired.
+    pub replays: Vec<crate::replay::Replay>,
 }
 
 /// Part of the rating leaderboard, which leaves out provisional players.

@@ -1,5 +1,6 @@
 //! What everything in this crate works with.
 
+pub(crate) mod archiving;
 pub(crate) mod bulk;
 pub(crate) mod library;
 pub(crate) mod readings;
@@ -50,6 +51,8 @@ pub struct Progress {
     pub solvers: Solvers,
     pub secret: Secret,
     pub bulk: bulk::Bulk,
+    /// `None` if this node has no archive set.
+    pub archiving: Option<archiving::Archiving>,
     settings: RwLock<Arc<Settings>>,
     entropy: Mutex<Entropy>,
     /// A crowd at midnight shares one read of a challenge, or one deal.
@@ -88,6 +91,7 @@ impl Progress {
             solvers,
             secret,
             bulk,
+            archiving: None,
             settings,
             entropy,
             challenges,

@@ -24,6 +24,7 @@ use crate::error::{Error, Result};
 /// Its name in the store.
 pub const INDEX: &str = "feed";
 const VERSION: u32 = 1;
+const RACE: &str = "race.finished";
 /// The most that one call to the store reads.
 const PAGE: usize = 200;
 
@@ -97,7 +98,7 @@ impl Topic {
     /// The `type` of a webhook's message.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Race(_) => "race.finished",
+            Self::Race(_) => RACE,
             Self::Event(..) => "event.finished",
             Self::Challenge(_) => "challenge.finished",
             Self::Submitted(..) => "puzzle.submitted",
@@ -142,6 +143,10 @@ pub async fn add(cx: &Progress, item: &Item) -> Result<()> {
 
 pub(crate) async fn has(cx: &Progress, topic: &Topic) -> Result<bool> {
     Ok(cx.records.store.index_get(INDEX, &topic.member()).await?.is_some())
+}
+
+pub(crate) async fn has_race(cx: &Progress, race: &RaceId) -> Result<bool> {
+    Ok(cx.records.store.index_get(INDEX, &format!("{RACE}/{race}")).await?.is_some())
 }
 
 /// The number of the latest item, or 0.

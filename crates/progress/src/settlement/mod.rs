@@ -21,7 +21,7 @@ use crate::boards::{self, Board};
 use crate::context::Progress;
 use crate::error::Result;
 use crate::outbox::{self, Earning, Task};
-use crate::{deletion, feed, groups, histories, inbox, library, replays};
+use crate::{archive, deletion, feed, groups, histories, inbox, library, replays};
 
 /// Gives what the race earned each player.
 pub async fn race(
@@ -88,7 +88,9 @@ pub async fn perform_or_note(cx: &Progress, cause: &str, part: &str, task: Task)
 
 /// The results of a game that has been settled, for a player who missed them.
 pub async fn recall(cx: &Progress, settled: &Settled) -> Result<Results> {
-    let replay = replays::heading(cx, settled.race.as_str()).await?;
+    // Whoever is told to try again is disconnected, and races must go on without the archive.
+    let passed_over = |error| if error == archive::AWAY { replays::not_found() } else { error };
+    let replay = replays::heading(cx, settled.race.as_str()).await.map_err(passed_over)?;
     let mut outcome = settled.outcome.clone();
     // A profile notes the outcome before the boards are written, so the rank is the present one.
     if let (Some(_), None, [player]) = (&settled.run, outcome.unranked, &replay.players[..])

@@ -25,6 +25,25 @@ pub struct NodeView {
     pub players: usize,
     pub rooms: usize,
     pub drained: bool,
+    /// Left out if it has no archive, and needs none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub archive: Option<ArchiveView>,
+}
+
+/// How one node is doing with the archive.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ArchiveView {
+    pub url: Option<String>,
+    /// How many of its replays are due to move.
+    pub waiting: usize,
+    /// Why it isn't moving them, or what else last failed.
+    pub problem: Option<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ForgottenArchive {
+    /// Where it was. Null if the store knew of none.
+    pub url: Option<String>,
 }
 
 /// What `drain` or `undrain` changed.

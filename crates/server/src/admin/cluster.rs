@@ -3,12 +3,16 @@
 use std::sync::Arc;
 
 use decant_cluster::Info;
+use decant_progress::archive::identity;
 use decant_progress::{Error, Result};
 use decant_protocol::ErrorCode;
 use decant_term::plain;
 
-use super::bodies::{Announce, Announced, Drained, NodeView, Nothing, Status, WhichNodes};
-use crate::node::{Node, StoredAnnouncement};
+use super::bodies::{
+    Announce, Announced, ArchiveView, Drained, ForgottenArchive, NodeView, Nothing, Status,
+    WhichNodes,
+};
+use crate::node::{About, Node, StoredAnnouncement};
 
 /// An announcement has to fit on a phone, above a race.
 const LONGEST_TEXT: usize = 500;
@@ -61,6 +65,17 @@ pub async fn drain(node: Arc<Node>, which: WhichNodes, drained: bool) -> Result<
     Ok(Drained { nodes, serving })
 }
 
+pub async fn forget_archive(node: Arc<Node>, _: Nothing) -> Result<ForgottenArchive> {
+    let sees_it =
+        |node: &Info<About>| node.about.archive.as_ref().is_some_and(|own| own.id.is_some());
+    if let Some(Info { identity, .. }) = node.living().await?.into_iter().find(sees_it) {
+        let why =
+            format!("the node at {} is using the archive, so it isn't lost", identity.address);
+        return Err(Error::refused(ErrorCode::BadMessage, why));
+    }
+    Ok(ForgottenArchive { url: identity::forget(&node.progress.records).await? })
+}
+
 /// An operator's text, trimmed, unless it could disturb whatever shows it.
 pub(super) fn one_line(what: &str, text: &str) -> Result<String> {
     let text = text.trim();
@@ -82,6 +97,11 @@ async fn nodes(node: &Arc<Node>) -> Result<Vec<NodeView>> {
             version: identity.version,
             players: about.players,
             rooms: about.rooms,
+            archive: about.archive.map(|own| ArchiveView {
+                url: own.url,
+                waiting: own.waiting,
+                problem: own.problem,
+            }),
         })
         .collect();
     nodes.sort_by(|a, b| a.address.cmp(&b.address));

@@ -7,9 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
-use decant_progress::records::Kind;
+use decant_progress::archive::identity;
+use decant_progress::records::{Kind, Records};
 use decant_progress::secret::Secret;
-use decant_store::{OpenError, RedisStore, SqliteStore, Store};
+use decant_store::{Archive, OpenError, RedisStore, SqliteStore, Store};
 use futures::stream::BoxStream;
 use futures::{StreamExt, TryStreamExt};
 use tempfile::TempDir;
@@ -18,10 +19,10 @@ use tokio::runtime::{Handle, Runtime};
 use super::format::Contents;
 use super::output::Output;
 use super::reader::Reader;
-use super::{progress, refuse_unfinished, scan};
-use crate::config::{Config, Flags};
+use super::{ArchiveSource, progress, refuse_unfinished, scan};
+use crate::config::{ArchiveUrl, Config, Flags};
 use crate::remote::Client;
-use crate::signals;
+use crate::{signals, storage};
 
 /// Far longer than a server takes over one page, with every retry.
 const SILENCE: Duration = Duration::from_secs(60);
@@ -41,6 +42,9 @@ pub struct Args {
     /// Replace the file even if it is a backup of another installation, or this one has no players
     #[arg(long)]
     overwrite: bool,
+    /// Leave out the replays that are in the archive, which the backup then depends on
+    #[arg(long)]
+    without_archive: bool,
     #[command(flatten)]
     flags: Flags,
 }
@@ -58,7 +62,7 @@ async fn export(args: &Args, config: &Config) -> anyhow::Result<()> {
     let (output, sink) = Output::open(&args.file)?;
     let stop = signals::stop().context("can't listen for signals")?;
     let work = async {
-        let Source { pieces, store, _copy } = source(config, args.url.as_deref()).await?;
+        let Source { pieces, store, _copy } = source(config, args).await?;
         let asked_a_server = store.is_none();
         let (piece, runtime) = (Cursor::default(), Handle::current());
         let tap = Tap { pieces, piece, sink, runtime, failure: None };
@@ -69,9 +73,14 @@ async fn export(args: &Args, config: &Config) -> anyhow::Result<()> {
         let contents = contents?;
         let file = output.keep(&contents, args.overwrite)?.unwrap_or_else(|| args.file.clone());
         if let Some(losses) = contents.losses() {
-            let advice = if asked_a_server { ADVICE } else { "" };
+            let advice = if asked_a_server && contents.store_is_damaged { ADVICE } else { "" };
+            let cause = if contents.store_is_damaged {
+                "the store is damaged"
+            } else {
+                "the archive failed"
+            };
             bail!(
-                "the store is damaged, and {file:?} has the rest of it: {contents}. Missing: {losses}.{advice}"
+                "{cause}, and {file:?} has the rest of it: {contents}. Missing: {losses}.{advice}"
             );
         }
         progress::say(format_args!("Exported {contents}."));
@@ -92,9 +101,9 @@ struct Source {
     _copy: Option<TempDir>,
 }
 
-async fn source(config: &Config, url: Option<&str>) -> anyhow::Result<Source> {
-    if url.is_some() {
-        return download(config, url).await;
+async fn source(config: &Config, args: &Args) -> anyhow::Result<Source> {
+    if args.url.is_some() {
+        return download(config, args).await;
     }
     progress::say(format_args!("Exporting from {}", config.store.place()));
     let (folder, mut lost, mut copy) = (&config.store.data_dir, None, None);
@@ -105,7 +114,7 @@ async fn source(config: &Config, url: Option<&str>) -> anyhow::Result<Source> {
         ensure!(found?, "there is no store in {folder:?}: name yours with --data-dir or --redis");
         Arc::new(match SqliteStore::check(folder) {
             Ok(()) => SqliteStore::open(folder)?,
-            Err(OpenError::FolderInUse(_)) => return download(config, None).await,
+            Err(OpenError::FolderInUse(_)) => return download(config, args).await,
             Err(OpenError::Damaged { place, cause }) => {
                 lost = Some(format!("whatever was in the damaged part of {place} ({cause})"));
                 let into = copy.insert(TempDir::new().context("can't make a folder: set TMPDIR")?);
@@ -120,16 +129,34 @@ async fn source(config: &Config, url: Option<&str>) -> anyhow::Result<Source> {
         lost.is_some() || store.kinds().await?.iter().any(|kind| kind == Secret::KIND),
         "no server has used this store: check --data-dir, or the database and prefix in --redis"
     );
-    let pieces = scan::stream_after_loss(store.clone(), jiff::Timestamp::now(), lost).boxed();
+    let (records, now) = (config.records(store.clone()), jiff::Timestamp::now());
+    let archive = if args.without_archive {
+        None
+    } else {
+        Some(ArchiveSource { archive: archive(config, &records).await, records, now: now.into() })
+    };
+    let pieces = scan::stream_after_loss(store.clone(), archive, now, lost).boxed();
     Ok(Source { pieces, store: Some(store), _copy: copy })
 }
 
-async fn download(config: &Config, url: Option<&str>) -> anyhow::Result<Source> {
+/// The one in the settings, or else the folder that the store remembers. A bucket needs settings.
+async fn archive(config: &Config, records: &Records) -> Option<Archive> {
+    let mut settings = config.archive.clone();
+    if settings.url.is_none() {
+        let url = identity::in_use(records).await.ok()??.place.parse::<ArchiveUrl>().ok();
+        settings.url = url.filter(|url| url.folder().is_some());
+    }
+    storage::archive(&settings)
+}
+
+async fn download(config: &Config, args: &Args) -> anyhow::Result<Source> {
+    let url = args.url.as_deref();
     let client = Client::find(config, url).await?;
     if url.is_some() {
         progress::say(format_args!("Exporting from the store of {client}"));
     }
-    let response = client.get("/admin/v1/export").await?;
+    let query = if args.without_archive { "?without_archive=true" } else { "" };
+    let response = client.get(&format!("/admin/v1/export{query}")).await?;
     let broken = |error| anyhow!("the server stopped sending the backup ({error}): see its log");
     let pieces = response.bytes_stream().map_ok(Vec::from).map_err(broken).boxed();
     Ok(Source { pieces, store: None, _copy: None })

@@ -14,7 +14,12 @@ use decant_progress::records::Kind;
 use decant_progress::secret::{self, Secret};
 
 /// Raise it when an older version would misread a backup, or restore less than it holds.
-pub(super) const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 2;
+/// That of a backup which holds nothing from an archive.
+pub(super) const FORMAT_OF_STORE: u32 = 1;
+
+/// How the note of a loss begins, if the archive is to blame.
+pub(super) const LOST_FROM_ARCHIVE: &str = "archived replays";
 
 /// Twice the journal of a full room in which every seat uses up its commands.
 const MOST_ENTRIES: usize = 2_000_000;
@@ -56,7 +61,15 @@ pub(super) enum Item {
         #[serde(deserialize_with = "entries")]
         entries: Vec<Blob>,
     },
-    /// Something that the store was too damaged to give.
+    /// A replay from the archive.
+    Archived {
+        id: String,
+        ttl_ms: u64,
+        /// Its record's, and then those of its parts.
+        #[serde(deserialize_with = "entries")]
+        values: Vec<Blob>,
+    },
+    /// Something that the store was too damaged to give, or that the archive didn't.
     Lost {
         what: String,
     },
@@ -168,7 +181,7 @@ impl Item {
             Self::Record { value, .. } | Self::Entry { payload: value, .. } => {
                 std::slice::from_ref(value)
             }
-            Self::Log { entries, .. } => entries,
+            Self::Log { entries: values, .. } | Self::Archived { values, .. } => values,
             Self::Lost { .. } | Self::End { .. } => &[],
         }
     }
@@ -183,8 +196,13 @@ pub struct Contents {
     /// How many parts of the store were too damaged to copy, and the first of them.
     pub lost: u64,
     first_lost: String,
+    /// Whether any of that is not the archive's.
+    pub(super) store_is_damaged: bool,
     /// The hash of its secret, which tells one installation from another.
     pub(super) installation: Option<String>,
+    /// What its archive is marked with.
+    pub(super) archive_owner: Option<String>,
+    pub(super) archived: u64,
     pub(super) players: u64,
     replays: u64,
     rows: u64,
@@ -203,17 +221,21 @@ impl Contents {
                     // Without its version, which an upgrade raises.
                     let secret = value.bytes().splitn(2, |byte| *byte == b':').last();
                     self.installation = secret.map(|secret| hex(&Sha256::digest(secret)));
+                    let secret = decant_store::value::decode(Secret::VERSION, value.bytes());
+                    self.archive_owner = secret.ok().as_ref().map(Secret::archive_owner);
                 }
                 self.players += u64::from(kind == Account::KIND);
                 self.replays += u64::from(kind == decant_game::replay::Replay::KIND);
             }
             Item::Entry { index, .. } => self.rows += u64::from(index != feed::INDEX),
             Item::Log { .. } => self.rooms += 1,
+            Item::Archived { .. } => self.archived += 1,
             Item::Lost { what } => {
                 if self.lost == 0 {
                     self.first_lost = decant_term::plain(&decant_term::shorten(what, 200));
                 }
                 self.lost += 1;
+                self.store_is_damaged |= !what.starts_with(LOST_FROM_ARCHIVE);
             }
             Item::End { .. } => {}
         }
@@ -231,7 +253,7 @@ impl fmt::Display for Contents {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [players, replays, rows, rooms] = [
             (self.players, "player"),
-            (self.replays, "replay"),
+            (self.replays + self.archived, "replay"),
             (self.rows, "leaderboard row"),
             (self.rooms, "open room"),
         ]

@@ -3,15 +3,17 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Seek};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, anyhow, ensure};
 use decant_progress::records::NEWEST_VERSION;
 use decant_store::{OpenError, SqliteStore, Store};
 
+use super::archived::Destination;
 use super::format::{Contents, Header};
 use super::reader::{Fault, Reader};
 use super::{lock, progress, restore};
-use crate::config::{Flags, Loaded};
+use crate::config::{Config, Flags, Loaded};
 use crate::storage;
 
 /// The flags of `import`.
@@ -55,8 +57,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
          nothing was changed"
     );
     if let Some(losses) = contents.losses() {
+        let source = if contents.store_is_damaged { "store" } else { "archive" };
         progress::say(format_args!(
-            "warning: it was saved from a damaged store. Missing: {losses}."
+            "warning: it was saved from a damaged {source}. Missing: {losses}."
         ));
     }
     let Some(Loaded { config, .. }) = loaded else {
@@ -73,7 +76,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let (_, reader) = Reader::open(file).map_err(refused)?;
     tokio::runtime::Runtime::new()?.block_on(async {
         let store = storage::open(&config.store).await?;
-        let imported = import(&*store, reader, &contents, args.overwrite).await;
+        let imported = import(&config, store.clone(), reader, &contents, args.overwrite).await;
         for warning in store.warnings().await.unwrap_or_default() {
             progress::say(format_args!("warning: {warning}"));
         }
@@ -103,11 +106,13 @@ pub fn check(backup: impl Read) -> Result<(Header, Contents), Fault> {
 }
 
 async fn import(
-    store: &dyn Store,
+    config: &Config,
+    store: Arc<dyn Store>,
     reader: Reader<File>,
     contents: &Contents,
     overwrite: bool,
 ) -> anyhow::Result<()> {
+    let (records, store) = (config.records(store.clone()), &*store);
     lock::refuse_in_use(store).await?;
     // What an interrupted import has left is of no use to anyone.
     ensure!(
@@ -115,11 +120,13 @@ async fn import(
         "the store isn't empty: choose another, or add --overwrite to erase all that it holds; \
          nothing was changed"
     );
+    let archived =
+        Destination::prepare(records, storage::archive(&config.archive), contents).await?;
     let work = async {
         let erasing = progress::bar("Erasing", store.count().await.unwrap_or_default());
         restore::clear(store, &erasing).await?;
         drop(erasing);
-        restore::fill(store, reader, &progress::bar("Importing", contents.items)).await
+        restore::fill(store, &archived, reader, &progress::bar("Importing", contents.items)).await
     };
     let unfinished = "the import failed, and no server will start on this store until one succeeds";
     lock::hold(store, async { work.await.context(unfinished) }).await

@@ -3,6 +3,7 @@
 //! A backup is a copy of the store's own primitives, whatever they hold, so a new kind of record is
 //! in it without anyone having to remember. Only what is named as passing is left out.
 
+mod archived;
 pub mod export;
 mod format;
 pub mod import;
@@ -19,6 +20,7 @@ use std::time::Duration;
 
 use decant_store::{Error, Result, Retry};
 
+pub use archived::ArchiveSource;
 pub use format::{Contents, Header};
 pub use import::check;
 pub use lock::refuse_unfinished;

@@ -11,6 +11,7 @@ use decant_store::{
 use futures::future::try_join_all;
 use indicatif::ProgressBar;
 
+use super::archived::Destination;
 use super::format::{Blob, Item};
 use super::lock::MARK;
 use super::patiently;
@@ -64,6 +65,7 @@ async fn remove(store: &dyn Store, kind: &str, id: &str) -> decant_store::Result
 /// Writes every item. The backup is checked again on the way, in case it has changed.
 pub(super) async fn fill(
     store: &dyn Store,
+    archived: &Destination,
     mut reader: Reader<impl Read>,
     bar: &ProgressBar,
 ) -> anyhow::Result<()> {
@@ -71,10 +73,10 @@ pub(super) async fn fill(
     while !ended {
         let batch;
         (batch, ended) = read_batch(&mut reader).map_err(|fault| anyhow!("the backup {fault}"))?;
-        write(store, &batch).await?;
+        write(store, archived, &batch).await?;
         bar.inc(batch.len() as u64);
     }
-    Ok(())
+    archived.finish().await
 }
 
 /// Also gives whether it is the last.
@@ -88,8 +90,8 @@ fn read_batch(reader: &mut Reader<impl Read>) -> Result<(Vec<Item>, bool), Fault
     Ok((batch, false))
 }
 
-async fn write(store: &dyn Store, batch: &[Item]) -> anyhow::Result<()> {
-    let (mut records, mut logs) = (Vec::new(), Vec::new());
+async fn write(store: &dyn Store, archived: &Destination, batch: &[Item]) -> anyhow::Result<()> {
+    let (mut records, mut logs, mut replays) = (Vec::new(), Vec::new(), Vec::new());
     let mut indexes = BTreeMap::<_, Vec<_>>::new();
     for item in batch {
         match item {
@@ -108,10 +110,12 @@ async fn write(store: &dyn Store, batch: &[Item]) -> anyhow::Result<()> {
                 indexes.entry(index).or_default().push(entry);
             }
             Item::Log { name, entries } => logs.push(write_log(store, name, entries)),
+            Item::Archived { id, ttl_ms, values } => replays.push((&**id, *ttl_ms, &**values)),
             Item::Lost { .. } | Item::End { .. } => {}
         }
     }
     try_join_all(records).await?;
+    archived.write(replays).await?;
     try_join_all(logs).await?;
     for (index, entries) in indexes {
         patiently(|| store.index_replace(index, &entries)).await?;

@@ -8,13 +8,16 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use decant_game::millis;
+use decant_progress::archive::{self, Problem, identity};
+use decant_progress::records::Kind;
 use decant_store::{Cursor, Entry, Error, Page, Record, Store};
-use futures::Stream;
 use futures::future::join_all;
+use futures::{Stream, StreamExt};
 use jiff::Timestamp;
 use tokio::sync::mpsc;
 
-use super::format::{FORMAT, Header, Item};
+use super::archived::{ArchiveSource, is_passing};
+use super::format::{FORMAT, FORMAT_OF_STORE, Header, Item, LOST_FROM_ARCHIVE};
 use super::patiently;
 use super::writer::Writer;
 
@@ -22,6 +25,8 @@ use super::writer::Writer;
 const PAGE: usize = 256;
 /// Journals are read whole, and some are large.
 const LOGS_AT_ONCE: usize = 16;
+/// So are archived replays.
+const ARCHIVED_AT_ONCE: usize = 16;
 
 /// Kinds about running nodes, which would mislead the nodes that follow them.
 const PASSING: [&str; 4] = ["chart", "duty", "last_alive", "orders"];
@@ -41,22 +46,25 @@ const LAST: [&str; 9] = [
 ];
 
 /// A backup's bytes. The store is read no faster than they are taken, and no longer.
+/// Without `archive`, it only says which archive has the replays that have left the store.
 pub fn stream(
     store: Arc<dyn Store>,
+    archive: Option<ArchiveSource>,
     taken: Timestamp,
 ) -> impl Stream<Item = anyhow::Result<Vec<u8>>> + Send + Unpin + 'static {
-    stream_after_loss(store, taken, None)
+    stream_after_loss(store, archive, taken, None)
 }
 
 /// The same for a store that is already known to lack something.
 pub(super) fn stream_after_loss(
     store: Arc<dyn Store>,
+    archive: Option<ArchiveSource>,
     taken: Timestamp,
     lost: Option<String>,
 ) -> impl Stream<Item = anyhow::Result<Vec<u8>>> + Send + Unpin + 'static {
     let (pieces, mut receiver) = mpsc::channel(2);
     tokio::spawn(async move {
-        if let Err(error) = copy(&*store, taken, lost, &pieces).await
+        if let Err(error) = copy(&*store, archive.as_ref(), taken, lost, &pieces).await
             && !pieces.is_closed()
         {
             let _ = pieces.send(Err(error)).await;
@@ -69,13 +77,16 @@ type Pieces = mpsc::Sender<anyhow::Result<Vec<u8>>>;
 
 async fn copy(
     store: &dyn Store,
+    archive: Option<&ArchiveSource>,
     taken: Timestamp,
     lost: Option<String>,
     pieces: &Pieces,
 ) -> anyhow::Result<()> {
     let version = env!("CARGO_PKG_VERSION").into();
     let about = size(store).await.unwrap_or_default();
-    let writer = Writer::new(&Header { decant_backup: FORMAT, version, taken, about })?;
+    let has_archive = archive.is_some_and(|source| source.archive.is_some());
+    let decant_backup = if has_archive { FORMAT } else { FORMAT_OF_STORE };
+    let writer = Writer::new(&Header { decant_backup, version, taken, about })?;
     let lost = lost.map(|what| Item::Lost { what });
     let scan = Scan { store, pieces, writer }.write(lost.into_iter().collect()).await?;
     // Journals go first: a result that isn't settled in the copy is settled again after an import.
@@ -90,12 +101,16 @@ async fn copy(
         scan = scan.index(&index).await?;
     }
     let kinds = patiently(|| store.kinds()).await?;
-    let placed = [&PASSING[..], &BEFORE_BOARDS, &LAST].concat();
+    let placed = [&PASSING[..], &BEFORE_BOARDS, &LAST, &[identity::Binding::KIND]].concat();
     for kind in kinds.iter().filter(|kind| !placed.contains(&kind.as_str())) {
         scan = scan.records(kind).await?;
     }
     for kind in LAST {
         scan = scan.records(kind).await?;
+        // After the store's, so that a replay which moves meanwhile is in one or the other.
+        if kind == "replay_part" {
+            scan = scan.archive(archive).await?;
+        }
     }
     // An import that began meanwhile would have left a mixture of two installations.
     super::refuse_unfinished(store).await?;
@@ -112,6 +127,10 @@ async fn size(store: &dyn Store) -> decant_store::Result<u64> {
 
 async fn send(pieces: &Pieces, piece: Vec<u8>) -> anyhow::Result<()> {
     pieces.send(Ok(piece)).await.ok().context("nobody is reading the backup")
+}
+
+fn lost_from_archive(problem: &Problem) -> Item {
+    Item::Lost { what: format!("{LOST_FROM_ARCHIVE} ({problem})") }
 }
 
 struct Scan<'a> {
@@ -180,6 +199,55 @@ impl Scan<'_> {
             let Some(next) = page.next else { return Ok(self) };
             from = Some(next);
         }
+    }
+
+    /// A backup that has all of the archive doesn't depend on it. Any other says which it is.
+    async fn archive(mut self, source: Option<&ArchiveSource>) -> anyhow::Result<Self> {
+        if let Some(source) = source {
+            let Some(binding) = identity::in_use(&source.records).await.transpose() else {
+                return Ok(self);
+            };
+            let outcome;
+            (self, outcome) = match binding {
+                Ok(binding) => self.archived(source, &binding.id).await?,
+                Err(error) => (self, Err(error.into())),
+            };
+            let Err(problem) = outcome else { return Ok(self) };
+            self = self.write(vec![lost_from_archive(&problem)]).await?;
+        }
+        self.records(identity::Binding::KIND).await
+    }
+
+    /// Also gives whether the archive could be read to its end.
+    async fn archived(
+        mut self,
+        source: &ArchiveSource,
+        id: &str,
+    ) -> anyhow::Result<(Self, Result<(), Problem>)> {
+        let archive = match source.confirmed(id).await {
+            Ok(archive) => archive,
+            Err(problem) => return Ok((self, Err(problem))),
+        };
+        let now = archive::confirmed(&source.records, source.now).await?;
+        let mut pages = archive::all(archive).chunks(ARCHIVED_AT_ONCE);
+        while let Some(page) = pages.next().await {
+            let ids: Vec<String> = match page.into_iter().collect() {
+                Ok(ids) => ids,
+                Err(problem) => return Ok((self, Err(problem))),
+            };
+            let reads: Vec<_> = ids.iter().map(|id| source.item(archive, id, now)).collect();
+            let mut items = Vec::new();
+            for read in join_all(reads).await {
+                match read {
+                    Ok(item) => items.extend(item),
+                    Err(problem) if is_passing(&problem) => return Ok((self, Err(problem))),
+                    Err(problem) => items.push(lost_from_archive(&problem)),
+                }
+            }
+            self = self.write(items).await?;
+        }
+        // A disk that is unmounted meanwhile only seems to have no more.
+        Ok((self, source.confirmed(id).await.map(drop)))
     }
 
     /// A page of records without those that are damaged.

@@ -5,6 +5,7 @@ mod section;
 
 mod access;
 mod address;
+mod archive;
 mod challenges;
 pub mod command;
 mod file;
@@ -34,6 +35,7 @@ use std::sync::Arc;
 use decant_progress::records::{self, Records};
 
 pub use access::{Access, Admin};
+pub use archive::{Archive, ArchiveUrl, endpoint};
 pub use challenges::{Challenges, Zone};
 pub(crate) use file::text_of;
 pub use identity::{Claims, Condition, Identity};
@@ -60,6 +62,7 @@ pub use webhooks::{Layout, SigningKey, Webhook};
 pub struct Config {
     pub server: Server,
     pub store: Store,
+    pub archive: Archive,
     pub access: Access,
     pub identity: Identity,
     pub admin: Admin,
@@ -105,7 +108,12 @@ impl Config {
     /// What is wrong between settings that are each right by themselves.
     fn contradictions(&self) -> Vec<String> {
         let identity = self.identity.contradiction(&self.admin).map(String::from);
-        identity.into_iter().chain(webhooks::contradictions(&self.webhooks)).collect()
+        let archive = self.archive.contradiction().map(String::from);
+        identity
+            .into_iter()
+            .chain(archive)
+            .chain(webhooks::contradictions(&self.webhooks))
+            .collect()
     }
 
     /// In the order in which they are printed.
@@ -113,6 +121,7 @@ impl Config {
         vec![
             Server::section(),
             Store::section(),
+            Archive::section(),
             Access::section(),
             Identity::section(),
             Admin::section(),

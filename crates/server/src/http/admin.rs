@@ -94,6 +94,8 @@ fn routes() -> ApiRouter<App> {
             named("drain", "Move a node's rooms and players to the others")))
         .merge(action("undrain", |node, which| cluster::drain(node, which, false),
             named("undrain", "Let a node take players again")))
+        .merge(action("forget_archive", cluster::forget_archive,
+            named("forgetArchive", "Give up on a lost archive, and the replays in it")))
         .merge(action("close", rooms::close,
             named("closeRoom", "Close a room")))
         .merge(action("rooms", bookings::book,

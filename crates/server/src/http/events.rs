@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use aide::axum::ApiRouter;
 use aide::axum::routing::{delete_with, get_with, patch_with, post_with};
-use axum::body::Body as Streamed;
 use axum::extract::State;
-use axum::http::header;
 use axum::{Extension, Json};
 use decant_game::api::{
     Code, EntrantName, EventHeading, EventView, List, NewEvent, NewOrganiser, News, Paging, Role,
@@ -15,15 +13,16 @@ use decant_game::api::{
 use decant_game::events::{Action, Record, Request, Tournament};
 use decant_game::visibility;
 use decant_progress::accounts::Account;
-use decant_progress::{Error, Progress, events, groups, inbox, library, replays};
+use decant_progress::{Progress, events, groups, inbox, library, replays};
 use decant_protocol::{Cause, ErrorCode, EventId, EventPhase, PlayerId, RaceId, Refusal};
-use futures::{StreamExt, TryStreamExt, stream};
+use futures::{StreamExt, stream};
 
 use super::App;
 use super::api::{
     Answer, Body, ById, Caller, Here, MaybeCaller, Path, PlayerIn, Query, Records, Refused,
 };
 use super::openapi::{Like, named};
+use super::replays::send_with_replays;
 use super::spreadsheet::Csv;
 use crate::guard::{Act, Visitor};
 use crate::node::Node;
@@ -196,22 +195,12 @@ async fn record(
             Refusal::new(ErrorCode::ReplayNotFound, "that event's replays have expired").into()
         );
     }
-    let mut before = serde_json::to_vec(&record).map_err(Error::failed)?;
-    // The empty list of replays comes last.
-    let after = before.split_off(before.len() - "]}".len());
-    let replay = move |(index, race): (usize, RaceId)| {
-        let (cx, comma) = (cx.clone(), Vec::from(if index == 0 { "" } else { "," }));
-        async move {
-            Ok::<_, Error>(
-                stream::iter([Ok(comma)]).chain(replays::open(&cx, race.as_str()).await?.json(cx)?),
-            )
-        }
+    let reader = cx.clone();
+    let open = move |race: RaceId| {
+        let cx = reader.clone();
+        async move { replays::open(&cx, race.as_str()).await }
     };
-    let replays = stream::iter(races.into_iter().enumerate()).then(replay).try_flatten();
-    let body = Streamed::from_stream(
-        stream::iter([Ok(before)]).chain(replays).chain(stream::iter([Ok(after)])),
-    );
-    Ok(Like::new(([(header::CONTENT_TYPE, "application/json")], body)))
+    send_with_replays(cx, &record, stream::iter(races).then(open))
 }
 
 async fn void(

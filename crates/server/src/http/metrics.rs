@@ -18,6 +18,7 @@ pub fn metrics_router(app: App) -> Router {
 
 pub(super) async fn scrape(State(app): State<App>) -> Result<Response, Refused> {
     let App { node, guard, .. } = app;
+    let archive = node.archive_report().unwrap_or_default();
     let gauges = [
         ("decant_connections", "Open TCP connections.", guard.connections()),
         ("decant_connections_limit", "The most connections.", node.config.limits.connections),
@@ -31,6 +32,12 @@ pub(super) async fn scrape(State(app): State<App>) -> Result<Response, Refused> 
         ),
         ("decant_ready", "1 if the node can take players.", node.is_ready().into()),
         ("decant_store_up", "1 if the store is answering.", node.cluster.health.is_up().into()),
+        ("decant_archive_waiting_replays", "Replays that are due to move.", archive.waiting),
+        (
+            "decant_archive_held_up",
+            "1 if the archive is away, or not the same for every node.",
+            archive.problem.is_some().into(),
+        ),
     ];
     let text = node.metrics.render(&gauges).await.map_err(|error| internal(&error))?;
     let headers = [

@@ -1,15 +1,20 @@
 //! A player's own data.
 
+use std::sync::Arc;
+
 use axum::extract::State;
 use axum::response::NoContent;
 use axum::{Extension, Json};
 use decant_game::api::{Campaign, Code, Export, Friends, ProfileChange, ProfileView};
 use decant_game::profile::Profile;
 use decant_progress::accounts::Account;
-use decant_progress::{Error, campaign, friends, library, players};
-use decant_protocol::{Cause, ErrorCode};
+use decant_progress::{Error, archive, campaign, friends, library, players, replays};
+use decant_protocol::{Cause, ErrorCode, RaceId};
+use futures::{StreamExt, stream};
 
 use super::api::{Answer, Body, ById, Caller, Here, Holder, Path, Records, Refused};
+use super::openapi::Like;
+use super::replays::send_with_replays;
 use crate::access;
 use crate::guard::{Act, Visitor};
 
@@ -65,9 +70,23 @@ pub(super) async fn delete(
     Ok(NoContent)
 }
 
-pub(super) async fn export(State(cx): Records, Holder(account): Holder) -> Answer<Export> {
-    let _turn = cx.bulk.read(account.player.id.as_str()).await;
-    Ok(Json(players::export(&cx, account).await?))
+/// The replays are sent as they are read. If the store or the archive then fails, the connection breaks.
+pub(super) async fn export(
+    State(cx): Records,
+    Holder(account): Holder,
+) -> Result<Like<Json<Export>>, Refused> {
+    archive::require(&cx).await?;
+    let turn = cx.bulk.read(account.player.id.as_str()).await;
+    let caller = Arc::new((account.player.clone(), cx.records.profile(&account.player.id).await?));
+    let export = players::export(&cx, account).await?;
+    drop(turn);
+    let races = stream::iter(players::races(&caller.1));
+    let reader = cx.clone();
+    let open = move |race: RaceId| {
+        let (cx, caller) = (reader.clone(), caller.clone());
+        async move { replays::open_own(&cx, &race, &caller).await.transpose() }
+    };
+    send_with_replays(cx, &export, races.filter_map(open))
 }
 
 pub(super) async fn campaign(State(cx): Records, Caller(account): Caller) -> Answer<Campaign> {

@@ -9,10 +9,11 @@ use axum::{Extension, Json};
 use decant_game::replay::{Replay, Review};
 use decant_game::visibility::Access;
 use decant_progress::parts::{Long, Stored};
-use decant_progress::{Progress, replays};
+use decant_progress::{Error, Progress, replays};
 use decant_protocol::Seat;
+use futures::{Stream, StreamExt, TryStreamExt, stream};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::api::{ById, MaybeCaller, Path, Query, Records, Refused};
 use super::openapi::Like;
@@ -68,5 +69,24 @@ fn send<T: Long>(cx: Arc<Progress>, stored: Stored<T>) -> Streamed<T> {
         return Ok(Like::new(Json(stored.head)));
     }
     let body = Body::from_stream(stored.json(cx)?);
+    Ok(Like::new(([(header::CONTENT_TYPE, "application/json")], body)))
+}
+
+/// Sends a document whose list `replays` is empty, with these in that list.
+pub(super) fn send_with_replays<T: Serialize>(
+    cx: Arc<Progress>,
+    document: &T,
+    replays: impl Stream<Item = Result<Stored<Replay>, Error>> + Send + 'static,
+) -> Streamed<T> {
+    const OPENING: &str = "\"replays\":[";
+    let mut before = serde_json::to_string(document).map_err(Error::failed)?;
+    let at = before.rfind(OPENING).ok_or_else(|| Error::failed("a document lacks its replays"))?;
+    let after = before.split_off(at + OPENING.len());
+    let text = |text: String| stream::iter([Ok::<_, Error>(text.into_bytes())]);
+    let each = replays.enumerate().map(move |(index, replay)| {
+        let comma = if index == 0 { "" } else { "," };
+        Ok::<_, Error>(text(comma.into()).chain(replay?.json(cx.clone())?))
+    });
+    let body = Body::from_stream(text(before).chain(each.try_flatten()).chain(text(after)));
     Ok(Like::new(([(header::CONTENT_TYPE, "application/json")], body)))
 }

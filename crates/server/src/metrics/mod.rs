@@ -43,6 +43,8 @@ pub struct Metrics {
     pub(crate) adoptions: IntCounter,
     pub(crate) rooms_lost: IntCounter,
     pub(crate) link_bytes: IntCounter,
+    pub archived: IntCounter,
+    pub(crate) archive_failures: IntCounter,
     /// For each lane, the jobs that are waiting and how long jobs take.
     solver: [(IntGauge, Histogram); Lane::ALL.len()],
     pub pours: IntCounter,
@@ -106,6 +108,11 @@ impl Metrics {
                 "Rooms whose journal was damaged or had vanished.",
             )?,
             link_bytes: counter("decant_link_sent_bytes_total", "Bytes sent to other nodes.")?,
+            archived: counter("decant_archive_moved_total", "Replays moved to the archive.")?,
+            archive_failures: counter(
+                "decant_archive_failures_total",
+                "Rounds of work on the archive that failed or were held up.",
+            )?,
             solver: Lane::ALL.map(solver::label).map(|lane| {
                 (waiting.with_label_values(&[lane]), solving.with_label_values(&[lane]))
             }),

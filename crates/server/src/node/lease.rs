@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::agreement::Vote;
-use super::{LINK_VERSION, Node, room};
+use super::{ArchiveReport, LINK_VERSION, Node, room};
 use crate::connection::Goodbye;
 
 /// The parts of the 10 s that a stopping node has: for its journals, then for saying goodbye.
@@ -33,6 +33,8 @@ pub struct About {
     pub rooms: usize,
     pub(super) vote: Option<Vote>,
     pub(super) outcast: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub archive: Option<ArchiveReport>,
 }
 
 impl decant_cluster::About for About {}
@@ -139,7 +141,8 @@ impl Node {
 
     fn about(&self) -> About {
         let (players, rooms) = (self.sessions.count(), self.rooms.len());
-        About { players, rooms, vote: Some(self.vote()), outcast: self.is_outcast() }
+        let archive = self.archive_report();
+        About { players, rooms, vote: Some(self.vote()), outcast: self.is_outcast(), archive }
     }
 
     /// Gives whether the lease may have lapsed since the last renewal.

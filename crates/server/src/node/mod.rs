@@ -2,6 +2,7 @@
 //! of it works as well in a simulation as behind a listener.
 
 mod agreement;
+mod archive;
 mod commands;
 mod drain;
 mod event;
@@ -29,11 +30,12 @@ use decant_game::room::RoomId;
 use decant_progress::clock::Clock;
 use decant_progress::secret::Secret;
 use decant_progress::solvers::Solvers;
-use decant_progress::{Progress, campaign, journals};
+use decant_progress::{Archiving, Progress, campaign, journals};
 use decant_store::Store;
 use parking_lot::Mutex;
 
 pub use agreement::InForce;
+pub use archive::ArchiveReport;
 pub use drain::DrainState;
 pub use event::{EventCall, EventNews, Follower, Purpose};
 pub use leaderboards::Feed;
@@ -47,6 +49,7 @@ use crate::config::Config;
 use crate::issuer::Issuer;
 use crate::metrics::Metrics;
 use crate::puzzles::levels;
+use crate::storage;
 
 /// The version of what nodes say to each other: openings, requests and owners' events. Raise it when
 /// a node of the release before would misread one. The two then refuse to run together.
@@ -81,6 +84,7 @@ pub struct Node {
     dialer: Arc<dyn Dialer>,
     links_opened: AtomicU64,
     agreement: Mutex<agreement::Agreement>,
+    archive: Mutex<archive::State>,
     operator: operator::Cache,
     followed: leaderboards::Followed,
 }
@@ -106,8 +110,10 @@ impl Node {
         };
         let cluster = Cluster::new(identity, records.store.clone(), executor, entropy.number());
         let solvers = solvers.observed(metrics.clone());
-        let progress =
+        let mut progress =
             Progress::new(records, config.for_progress(), clock, solvers, secret, entropy);
+        let archive = storage::archive(&config.archive);
+        progress.archiving = archive.map(|archive| Archiving::new(archive, *config.archive.after));
         let levels = match config.campaign.levels.clone() {
             Some(path) => {
                 let read = tokio::task::spawn_blocking(move || levels::read(&path)).await??;
@@ -130,6 +136,7 @@ impl Node {
             dialer,
             links_opened: AtomicU64::new(0),
             agreement,
+            archive: Mutex::default(),
             operator: operator::Cache::default(),
             followed: leaderboards::Followed::default(),
         });

@@ -24,6 +24,8 @@ pub(super) enum Action {
         /// Its code, link or id
         room: String,
     },
+    /// Give up on a lost archive and the replays in it, so that another can be set up
+    ForgetArchive,
     /// List the events that are yet to finish
     Events(Limit),
     /// End an event as it stands. A weekly one isn't held again

@@ -86,6 +86,9 @@ impl Console {
             Action::Results(wish) => {
                 results::print(self.client.clone(), wish, self.json, find).await
             }
+            Action::ForgetArchive => {
+                self.show(self.post("forget_archive", json!({})).await?, report::forgotten)
+            }
             Action::Webhooks => self.show(self.get("webhooks").await?, report::webhooks),
             Action::Deliveries { webhook, failed, limit: Limit { limit } } => {
                 let path = format!(

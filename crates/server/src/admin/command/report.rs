@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::table::table;
 use crate::admin::bodies::{
-    Announced, Cleared, Drained, HeldView, Listing, NodeView, PlayerView, Removed, Retried,
-    RoomView, Status, TaskView,
+    Announced, Cleared, Drained, ForgottenArchive, HeldView, Listing, NodeView, PlayerView,
+    Removed, Retried, RoomView, Status, TaskView,
 };
 use crate::admin::log::LoggedAction;
 use crate::admin::results::{Resent, WebhookView};
@@ -23,6 +23,7 @@ pub(super) fn status(status: Status) -> Lines {
     let access = if status.private { "Players need the password." } else { "Anyone may play." };
     let mut lines = vec![format!("{players} connected, {rooms} open. {access}")];
     lines.extend(status.announcement.map(announcement));
+    lines.extend(archive(&status.nodes));
     let row = |node: NodeView| {
         let state = if node.drained { "drained" } else { "serving" };
         let (players, rooms) = (node.players.to_string(), node.rooms.to_string());
@@ -30,6 +31,23 @@ pub(super) fn status(status: Status) -> Lines {
     };
     let headings = ["NODE", "ADDRESS", "VERSION", "STATE", "PLAYERS", "ROOMS"];
     [lines, vec![String::new()], table(headings, status.nodes.into_iter().map(row))].concat()
+}
+
+fn archive(nodes: &[NodeView]) -> Lines {
+    let views = || nodes.iter().filter_map(|node| Some((&node.address, node.archive.as_ref()?)));
+    let waiting = counted(views().map(|(_, own)| own.waiting).sum::<usize>(), "replay");
+    let url = views().find_map(|(_, own)| own.url.as_ref());
+    let summary = url.map(|url| format!("The archive is {url}, with {waiting} due to move there."));
+    let problems = views().filter_map(|(address, own)| {
+        Some(format!("The archive is held up at {address}: {}", own.problem.as_ref()?))
+    });
+    summary.into_iter().chain(problems).collect()
+}
+
+pub(super) fn forgotten(answer: ForgottenArchive) -> Lines {
+    let forgotten =
+        |url| format!("Forgot the archive at {url}. Its replays no longer exist for players.");
+    vec![answer.url.map_or("The store knows of no archive.".into(), forgotten)]
 }
 
 pub(super) fn rooms(rooms: Listing<RoomView>) -> Lines {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use decant_game::events::{Plan, Request};
 use decant_game::profile::Profile;
 use decant_game::room::{Event, Lobby, RoomId, ServerCommand};
-use decant_progress::{Error, Result, events, journals, replays};
+use decant_progress::{Error, Result, archive, events, journals, replays};
 use decant_protocol::RaceId;
 use futures::{StreamExt, TryStreamExt, stream};
 
@@ -56,7 +56,7 @@ pub(super) fn open(
 
 async fn open_one(node: Arc<Node>, home: String, mut lobby: Lobby) -> Result<()> {
     // Under an earlier owner it may have been made, waited for its racers, and closed.
-    if replays::exists(&node.progress, &lobby.race).await? {
+    if replays::was_stored(&node.progress, &lobby.race).await? {
         return Ok(());
     }
     let game = lobby.game();
@@ -106,7 +106,11 @@ pub(super) async fn ended(node: Arc<Node>, races: Vec<RaceId>) -> Result<Vec<Req
                 .log_head(&journals::log_of(&RoomId::Heat(race.clone())))
                 .await?
                 .is_some();
+            if is_open && !replays::was_stored(&node.progress, &race).await? {
+                return Ok(None);
+            }
             let results = match replays::results_of(&node.progress, &race).await {
+                Err(error) if error == archive::AWAY => return Ok(None),
                 // One replay that can't be read must not hold up its event for ever.
                 Err(Error::Failed(error)) => {
                     tracing::error!(%error, "a heat counts as lost");

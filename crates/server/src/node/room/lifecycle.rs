@@ -7,11 +7,10 @@ use std::task::Waker;
 
 use dashmap::Entry;
 use decant_game::live_room::LiveRoom;
-use decant_game::replay::Replay;
 use decant_game::room::{Context, Event, Lobby, RoomId};
-use decant_progress::Result;
 use decant_progress::clock::Steady;
 use decant_progress::journals::{self, DamagedJournal};
+use decant_progress::{Result, replays};
 use decant_protocol::RaceId;
 use decant_store::{Error, Fence};
 use tokio::sync::mpsc;
@@ -175,7 +174,7 @@ impl Reservation {
     async fn has_vanished(&self, race: RaceId) -> bool {
         let node = &self.node;
         matches!(node.store().log_head(&self.log()).await, Ok(None))
-            && matches!(node.progress.records.get::<Replay>(race.as_str()).await, Ok(None))
+            && replays::was_stored(&node.progress, &race).await == Ok(false)
     }
 
     /// Runs the room until it ends or must be handed over. Gives `None` after a panic.

@@ -8,6 +8,7 @@ mod outside;
 mod player;
 
 mod accounts;
+mod archive;
 mod backup;
 mod boards;
 mod bookings;

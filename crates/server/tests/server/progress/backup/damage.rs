@@ -66,7 +66,7 @@ async fn a_bad_file_is_refused_with_its_fault_and_the_store_is_left_as_it_was() 
         (pack(&[&lines[..5], &lines[6..]].concat().concat()), "its checksum is wrong"),
         (pack(&text.replace("hush", "hash")), "its checksum is wrong"),
         ([&whole[..], &whole].concat(), "something follows its end"),
-        (pack("{\"decant_backup\":2,\"unheard_of\":[]}\n"), "has format 2, and this version reads"),
+        (pack("{\"decant_backup\":3,\"unheard_of\":[]}\n"), "has format 3, and this version reads"),
         (sample::backup(&store).await, "upgrade Decant"),
     ] {
         fs::write(here.join("bad.gz"), bytes).unwrap();

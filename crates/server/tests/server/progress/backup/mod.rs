@@ -1,5 +1,6 @@
 //! `decant export` and `decant import`, as an operator runs them.
 
+mod archive;
 mod damage;
 mod fixtures;
 mod history;

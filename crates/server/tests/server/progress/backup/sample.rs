@@ -30,7 +30,7 @@ pub(super) async fn store(size: u32) -> Arc<dyn Store> {
 }
 
 pub(super) async fn backup(store: &Arc<dyn Store>) -> Vec<u8> {
-    let pieces = decant::backup::stream(store.clone(), jiff::Timestamp::UNIX_EPOCH);
+    let pieces = decant::backup::stream(store.clone(), None, jiff::Timestamp::UNIX_EPOCH);
     pieces.try_concat().await.unwrap()
 }
 

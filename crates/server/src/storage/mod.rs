@@ -1,8 +1,10 @@
-//! Opening the store that the settings name.
+//! Opening the store and the archive that the settings name.
+
+mod s3;
 
 use std::sync::Arc;
 
-use decant_store::{Durability, RedisStore, SqliteStore, Store};
+use decant_store::{Archive, Durability, RedisStore, SqliteStore, Store};
 
 use crate::config;
 
@@ -28,4 +30,13 @@ pub async fn open(settings: &config::Store) -> anyhow::Result<Arc<dyn Store>> {
         tracing::warn!("{risk}");
     }
     Ok(store)
+}
+
+/// It touches nothing and never fails: what is wrong with an archive is told when it is used.
+pub fn archive(settings: &config::Archive) -> Option<Archive> {
+    let url = settings.url.as_ref()?;
+    Some(match url.folder() {
+        Some(folder) => Archive::in_folder(url.to_string(), &folder),
+        None => Archive::in_bucket(url.to_string(), s3::bucket(settings, url)),
+    })
 }
