@@ -74,7 +74,7 @@ fn task_id(player: &PlayerId) -> String {
 }
 
 /// A race with others is theirs too, and stays without the name.
-fn own_runs(profile: &Profile) -> Vec<&RaceId> {
+pub(crate) fn own_runs(profile: &Profile) -> Vec<&RaceId> {
     let is_solo = |kind| ModeRules::of(kind).is_some_and(|rules| rules.solo);
     let solo = profile.recent.iter().filter(|game| is_solo(game.kind)).map(|game| &game.replay);
     let bests = profile.challenges.values().filter_map(|progress| progress.best.as_ref());

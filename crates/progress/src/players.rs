@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::friends::{self, FriendCode};
 use crate::holdings::{self, Holdings};
 use crate::notices::PlayerNotice;
-use crate::{campaign, events, groups, inbox, library};
+use crate::{campaign, deletion, events, groups, inbox, library};
 
 /// Starts the time that a returning player's other records have left afresh.
 pub async fn keep_alive(cx: &Progress, account: &Account) -> Result<()> {
@@ -61,12 +61,15 @@ pub async fn view(cx: &Progress, profile: &Profile, player: Player) -> Result<Pr
     Ok(profile.view(player, campaign::levels(cx).await?.as_deref(), cx.today(), cx.clock.now()))
 }
 
-/// The races that a profile names.
-pub fn races(profile: &Profile) -> BTreeSet<RaceId> {
+/// A player's recent games and personal bests.
+pub async fn races(
+    cx: &Progress,
+    player: &PlayerId,
+    profile: &Profile,
+) -> Result<BTreeSet<RaceId>> {
     let recent = profile.recent.iter().map(|game| &game.replay);
-    let bests = profile.challenges.values().filter_map(|progress| progress.best.as_ref());
-    let levels = profile.levels.iter().map(|level| &level.replay);
-    recent.chain(bests.map(|best| &best.replay)).chain(levels).cloned().collect()
+    let named = recent.chain(deletion::own_runs(profile)).cloned();
+    Ok(library::people::runs(cx, player).await?.into_iter().chain(named).collect())
 }
 
 /// Without the replays of their [races], which may be too large to hold.

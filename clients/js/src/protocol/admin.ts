@@ -257,6 +257,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/forget_archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give up on a lost archive, and the replays in it */
+        post: operations["forgetArchive"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/held": {
         parameters: {
             query?: never;
@@ -802,6 +819,17 @@ export interface components {
                 /** @description Plain text. */
                 message: string;
             } | null;
+        };
+        /** @description How one node is doing with the archive. */
+        ArchiveView: {
+            /** @description Why it isn't moving them, or what else last failed. */
+            problem: string | null;
+            url: string | null;
+            /**
+             * Format: uint
+             * @description How many of its replays are due to move.
+             */
+            waiting: number;
         };
         /** @description A lasting award. */
         Badge: "first_try" | "week_warrior" | "month_master" | "century_solver" | "weekly_champion" | "weekly_elite" | "weekly_achiever" | "puzzle_creator" | "featured_creator";
@@ -1485,6 +1513,10 @@ export interface components {
             puzzle: components["schemas"]["PuzzleId"] | null;
             week: components["schemas"]["ChallengeId"];
         };
+        ForgottenArchive: {
+            /** @description Where it was. Null if the store knew of none. */
+            url: string | null;
+        };
         /** @description Which game. Where it is left out, it is tubes. */
         GameKind: "tubes" | "blocks";
         /** @description What wins. */
@@ -1766,6 +1798,8 @@ export interface components {
         Move: components["schemas"]["Pour"] | components["schemas"]["Place"];
         NodeView: {
             address: string;
+            /** @description Left out if it has no archive, and needs none. */
+            archive?: components["schemas"]["ArchiveView"] | null;
             drained: boolean;
             id: string;
             /** Format: uint */
@@ -2875,6 +2909,7 @@ export interface components {
     pathItems: never;
 }
 export type Announced = components['schemas']['Announced'];
+export type ArchiveView = components['schemas']['ArchiveView'];
 export type Badge = components['schemas']['Badge'];
 export type BanView = components['schemas']['BanView'];
 export type BestRun = components['schemas']['BestRun'];
@@ -2918,6 +2953,7 @@ export type EventStage = components['schemas']['EventStage'];
 export type EventStanding = components['schemas']['EventStanding'];
 export type EventView = components['schemas']['EventView'];
 export type FeaturedWeek = components['schemas']['FeaturedWeek'];
+export type ForgottenArchive = components['schemas']['ForgottenArchive'];
 export type GameKind = components['schemas']['GameKind'];
 export type Goal = components['schemas']['Goal'];
 export type GridLine = components['schemas']['GridLine'];
@@ -4319,7 +4355,10 @@ export interface operations {
     };
     exportBackup: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Leave out the replays that are in the archive. */
+                without_archive?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -4333,6 +4372,53 @@ export interface operations {
                 };
                 content: {
                     "application/gzip": unknown;
+                };
+            };
+        };
+    };
+    forgetArchive: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ForgottenArchive"];
+                };
+            };
+            /** @description A refusal */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        /** @description With `still_ranked`, the challenge that is open. */
+                        challenge?: components["schemas"]["ChallengeId"] | null;
+                        /** @description Why, for a program. */
+                        code: components["schemas"]["ErrorCode"];
+                        /** @description With `unsupported_game`, that game. With `still_ranked`, the challenge's, unless it is tubes. */
+                        game?: components["schemas"]["GameKind"] | null;
+                        /** @description With `seq_gap`, the last command judged. */
+                        last_seq?: components["schemas"]["Seq"] | null;
+                        /** @description Why, for a person. */
+                        message: string;
+                        /** @description With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant. */
+                        puzzle?: components["schemas"]["PuzzleId"] | null;
+                        /** @description The `type` of the refused message. */
+                        request?: string | null;
+                    };
                 };
             };
         };

@@ -2041,6 +2041,8 @@ export interface components {
             profile: components["schemas"]["Profile"];
             /** @description Those of the library that they made, played, voted on or reported. */
             puzzles: components["schemas"]["ExportedPuzzle"][];
+            /** @description Those of their recent games and personal bests that haven't expired. */
+            replays: components["schemas"]["Replay"][];
             /** @description The names that hosts gave them, by the history of each room or the id of each event. */
             room_names: {
                 [key: string]: string;

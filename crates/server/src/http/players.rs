@@ -79,8 +79,8 @@ pub(super) async fn export(
     let turn = cx.bulk.read(account.player.id.as_str()).await;
     let caller = Arc::new((account.player.clone(), cx.records.profile(&account.player.id).await?));
     let export = players::export(&cx, account).await?;
+    let races = stream::iter(players::races(&cx, &caller.0.id, &caller.1).await?);
     drop(turn);
-    let races = stream::iter(players::races(&caller.1));
     let reader = cx.clone();
     let open = move |race: RaceId| {
         let (cx, caller) = (reader.clone(), caller.clone());

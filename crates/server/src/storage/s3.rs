@@ -27,17 +27,14 @@ pub(super) fn bucket(
     // Enough for a connection that has gone stale. The callers try again after an outage.
     let retry =
         RetryConfig { max_retries: 2, retry_timeout: Duration::from_secs(2), ..Default::default() };
-    let mut builder = AmazonS3Builder::from_env()
+    let mut builder = from_variables()
         .with_bucket_name(name)
         .with_retry(retry)
         .with_disable_bulk_delete(true)
         .with_http_connector(Transport::default());
-    let variable = |builder: &AmazonS3Builder, key| {
-        builder.get_config_value(&key).filter(|value| !value.trim().is_empty())
-    };
     let endpoint = (settings.endpoint.clone())
-        .or_else(|| variable(&builder, Key::S3Endpoint))
-        .or_else(|| variable(&builder, Key::Endpoint));
+        .or_else(|| builder.get_config_value(&Key::S3Endpoint))
+        .or_else(|| builder.get_config_value(&Key::Endpoint));
     if let Some(endpoint) = endpoint {
         let endpoint = config::endpoint(&endpoint);
         let endpoint = endpoint.map_err(|why| ArchiveError(format!("AWS_ENDPOINT_URL: {why}")))?;
@@ -49,8 +46,7 @@ pub(super) fn bucket(
     let key = match settings.key_id.as_ref().zip(settings.secret.as_ref()) {
         Some((id, secret)) => Some((id.expose().into(), secret.expose().into(), None)),
         None => {
-            // A secret that was read from a file often ends in a line break.
-            let part = |key| variable(&builder, key).map(|value| value.trim().to_owned());
+            let part = |key| builder.get_config_value(&key);
             let pair = part(Key::AccessKeyId).zip(part(Key::SecretAccessKey));
             pair.map(|(id, secret)| (id, secret, part(Key::Token)))
         }
@@ -70,6 +66,16 @@ pub(super) fn bucket(
     let bucket = builder.build().map_err(|error| ArchiveError(error.to_string()))?;
     let prefix = Path::from_url_path(prefix).map_err(|error| ArchiveError(error.to_string()))?;
     Ok((Arc::new(bucket), prefix))
+}
+
+/// As with Decant's own variables, an empty one is unset, and a line break after a value is dropped.
+fn from_variables() -> AmazonS3Builder {
+    let set = std::env::vars_os().filter_map(|(name, value)| {
+        let key: Key =
+            name.to_str().filter(|name| name.starts_with("AWS_"))?.to_lowercase().parse().ok()?;
+        Some((key, value.to_str()?.trim().to_owned())).filter(|(_, value)| !value.is_empty())
+    });
+    set.fold(AmazonS3Builder::new(), |builder, (key, value)| builder.with_config(key, value))
 }
 
 /// A client for each origin: the bucket's, and that which gives out a role's keys.
