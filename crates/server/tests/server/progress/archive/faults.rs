@@ -2,35 +2,14 @@
 
 use std::fs;
 
-use decant::config::Span;
-use decant_progress::archive::identity;
 use decant_progress::{mover, replays};
-use decant_testing::{Admin, TestServer, get, tiny_puzzle};
+use decant_testing::{Admin, get, tiny_puzzle};
 use futures::TryStreamExt;
 use serde_json::{Value, json};
 
 use super::super::api::replay_of;
 use super::super::{DAY, MINUTE, Player, like};
-use super::{Disk, all_moved, held_up, id, lengthen, stored, until};
-
-/// A server that moves nothing by itself for a day.
-async fn idle(disk: &Disk) -> TestServer {
-    let server = disk.builder().config(|config| config.archive.after = Span::days(1)).start().await;
-    let has_looked = async || server.node().archive_report().unwrap().id.is_some();
-    until(&server, "it has found its archive", has_looked).await;
-    server
-}
-
-/// The first half of a move.
-async fn copy(server: &TestServer, races: &[&str]) -> Vec<mover::Copied> {
-    let (cx, races) = (server.progress(), races.iter().map(|race| (*race).into()).collect());
-    let archiving = cx.archiving.as_ref().unwrap();
-    let sight = identity::look(cx, archiving, server.node().id()).await.unwrap();
-    identity::bind(&cx.records, &archiving.archive, &sight.id).await.unwrap();
-    let (copied, problem) = mover::copy(cx, archiving, races).await.unwrap();
-    assert_eq!(problem, None);
-    copied
-}
+use super::{Disk, all_moved, copy, held_up, id, idle, lengthen, move_now, stored, until};
 
 #[tokio::test]
 async fn while_it_is_away_races_go_on_replays_wait_and_readers_try_again() {
@@ -71,8 +50,9 @@ async fn while_it_is_away_races_go_on_replays_wait_and_readers_try_again() {
 #[tokio::test]
 async fn a_player_whose_missed_results_are_in_an_archive_that_is_away_gets_their_seat_back() {
     let disk = Disk::new();
-    let builder = TestServer::builder().config(|config| disk.set(config));
-    let server = builder.start().await;
+    let mut server = idle(&disk).await;
+    server.config.race = Default::default();
+    server.restart().await;
     let racers = server.race(json!({"puzzle": tiny_puzzle()})).await;
     let [mut ada, mut bob] = racers.map(|client| Player::of(&server, client));
     bob.pour_once().await;
@@ -80,10 +60,10 @@ async fn a_player_whose_missed_results_are_in_an_archive_that_is_away_gets_their
     ada.solve().await;
     ada.expect(json!({"type": "racer", "finished": true})).await;
     server.skip(MINUTE / 2);
-    ada.results().await;
+    let missed = ada.results().await;
     ada.send(json!({"type": "start"})).await;
     server.skip_countdown([&mut *ada]).await;
-    all_moved(&server).await;
+    move_now(&server, id(&missed)).await;
     disk.unmount();
     bob.come_back().await;
     bob.expect(json!({"type": "room", "race": ada.room["race"]})).await;

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use decant::config::{Config, Span};
 use decant_game::replay::{Act, Replay, ReplayEvent};
-use decant_progress::replays;
+use decant_progress::archive::identity;
+use decant_progress::{mover, replays};
 use decant_protocol::Seat;
 use decant_store::Put;
 use decant_testing::{Admin, Builder, TestServer, eventually};
@@ -18,7 +19,7 @@ use tempfile::TempDir;
 
 use super::api::replay_of;
 use super::events::{self, Event};
-use super::{Api, MINUTE, Player, column, like};
+use super::{Api, DAY, MINUTE, Player, column, like};
 
 /// The folder of an archive, which can be unmounted.
 pub(super) struct Disk(TempDir);
@@ -73,7 +74,9 @@ impl Disk {
 /// Lets the mover's rounds go by until something holds.
 async fn until(server: &TestServer, what: &str, mut holds: impl AsyncFnMut() -> bool) {
     eventually(what, async || {
+        // Slowly enough that all of a test's patience is less than an hour on the clock.
         server.skip(Duration::from_secs(2));
+        tokio::time::sleep(Duration::from_millis(40)).await;
         holds().await.then_some(())
     })
     .await;
@@ -92,6 +95,32 @@ async fn held_up(server: &TestServer, words: &str) {
     let problem = || server.node().archive_report().and_then(|report| report.problem);
     until(server, words, async || problem().is_some_and(|why| why.contains(words))).await;
     assert!(server.node().is_ready());
+}
+
+/// A server that moves nothing by itself for a day.
+async fn idle(disk: &Disk) -> TestServer {
+    let server = disk.builder().config(|config| config.archive.after = Span::days(1)).start().await;
+    let has_looked = async || server.node().archive_report().unwrap().id.is_some();
+    until(&server, "it has found its archive", has_looked).await;
+    server
+}
+
+/// The first half of a move.
+async fn copy(server: &TestServer, races: &[&str]) -> Vec<mover::Copied> {
+    let (cx, races) = (server.progress(), races.iter().map(|race| (*race).into()).collect());
+    let archiving = cx.archiving.as_ref().unwrap();
+    let sight = identity::look(cx, archiving, server.node().id()).await.unwrap();
+    identity::bind(&cx.records, &archiving.archive, &sight.id).await.unwrap();
+    let (copied, problem) = mover::copy(cx, archiving, races).await.unwrap();
+    assert_eq!(problem, None);
+    copied
+}
+
+/// A whole move, with no time passing for a race that is running.
+async fn move_now(server: &TestServer, race: &str) {
+    let (cx, copied) = (server.progress(), copy(server, &[race]).await);
+    assert_eq!(copied.len(), 1);
+    mover::release(cx, cx.archiving.as_ref().unwrap(), copied).await.unwrap();
 }
 
 fn id(results: &Value) -> &str {
@@ -155,12 +184,12 @@ async fn replays_move_when_they_are_due_and_every_reader_still_finds_them() {
 #[tokio::test]
 async fn an_event_goes_on_without_the_archive_and_its_record_is_whole_once_that_is_back() {
     let disk = Disk::new();
-    let server = disk.builder().start().await;
+    let server = idle(&disk).await;
     let event = Event::make(&Player::new(&server, "Teacher").await, events::series(3)).await;
     let [mut ada, mut bob] = event.field(&server, ["Ada", "Bob"]).await;
     event.act("start").await;
     events::round(&server, [&mut ada, &mut bob]).await;
-    all_moved(&server).await;
+    move_now(&server, event.read().await["races"][0]["race"].as_str().unwrap()).await;
     disk.unmount();
     for _ in 0..2 {
         events::round(&server, [&mut ada, &mut bob]).await;
@@ -169,6 +198,7 @@ async fn an_event_goes_on_without_the_archive_and_its_record_is_whole_once_that_
     assert_eq!(event.api.refusal_of(&event.path("/record")).await, "503 try_again");
 
     disk.mount();
+    server.skip(DAY);
     all_moved(&server).await;
     assert_eq!(event.verified().await, json!([["Ada", "Bob"], [6, 3]]));
 }
@@ -176,23 +206,25 @@ async fn an_event_goes_on_without_the_archive_and_its_record_is_whole_once_that_
 #[tokio::test]
 async fn an_archived_replay_expires_on_time_and_leaves_nothing() {
     let disk = Disk::new();
-    let builder = disk.builder().config(|config| config.retention.replays = Span::minutes(60));
-    let server = builder.start().await;
+    let mut server = idle(&disk).await;
     let mut ada = Player::new(&server, "Ada").await;
-    let old = ada.solve_level(1).await;
-    all_moved(&server).await;
+    let lasting = ada.solve_level(1).await;
+    move_now(&server, id(&lasting)).await;
+    server.config.retention.replays = Span::minutes(60);
+    server.restart().await;
+    ada.come_back().await;
+    let brief = ada.solve_level(2).await;
+    move_now(&server, id(&brief)).await;
     server.skip(50 * MINUTE);
-    ada.api.get(&replay_of(&old)).await;
+    ada.api.get(&replay_of(&brief)).await;
     server.skip(11 * MINUTE);
-    assert_eq!(ada.api.refusal_of(&replay_of(&old)).await, "404 replay_not_found");
+    assert_eq!(ada.api.refusal_of(&replay_of(&brief)).await, "404 replay_not_found");
 
-    server.skip(50 * MINUTE);
-    let new = ada.solve_level(2).await;
-    all_moved(&server).await;
-    server.skip(20 * MINUTE);
-    let is_clear = async || disk.holding(id(&old)).is_empty() && disk.holding("expiry").len() == 1;
-    until(&server, "the old one and its list have gone", is_clear).await;
-    ada.api.get(&replay_of(&new)).await;
+    server.skip(70 * MINUTE);
+    let is_clear =
+        async || disk.holding(id(&brief)).is_empty() && disk.holding("expiry").len() == 1;
+    until(&server, "the brief one and its list have gone", is_clear).await;
+    ada.api.get(&replay_of(&lasting)).await;
 }
 
 #[tokio::test]
