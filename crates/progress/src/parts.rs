@@ -245,7 +245,7 @@ pub(crate) async fn stored_part<T: Long>(
     nth: usize,
 ) -> Result<Option<Vec<u8>>> {
     let _turn = cx.bulk.part().await;
-    Ok(cx.records.store.get(T::PART, &part_id(id, nth)).await?.map(|record| record.value))
+    Ok(cx.records.store.value(T::PART, &part_id(id, nth)).await?.map(|record| record.value))
 }
 
 /// What stands between a part's brackets.

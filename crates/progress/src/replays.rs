@@ -123,7 +123,7 @@ pub async fn was_stored(cx: &Progress, race: &RaceId) -> Result<bool> {
 }
 
 async fn is_in_store(cx: &Progress, race: &RaceId) -> Result<bool> {
-    Ok(cx.records.store.get(Replay::KIND, race.as_str()).await?.is_some())
+    Ok(cx.records.store.value(Replay::KIND, race.as_str()).await?.is_some())
 }
 
 /// How each racer of a heat did, once that has been settled.

@@ -52,7 +52,7 @@ pub(crate) async fn begin(cx: &Progress, id: &str) -> Result<()> {
 }
 
 pub async fn is_noted(records: &Records, id: &str) -> Result<bool> {
-    Ok(records.store.get(Erasure::KIND, id).await?.is_some())
+    Ok(records.store.value(Erasure::KIND, id).await?.is_some())
 }
 
 /// Makes the passes that are due, in the archive with this id.
