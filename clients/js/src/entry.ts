@@ -12,6 +12,7 @@ export type EntryRequest =
   | Client.SpectateMessage
   | Client.StartChallengeMessage
   | Client.StartLevelMessage
+  | Client.StartPuzzleMessage
   | Client.StartGhostMessage;
 
 /** Whether the player is already where the request would put them. */
@@ -29,6 +30,8 @@ export function satisfies(room: RoomMessage, request: EntryRequest): boolean {
       );
     case "start_level":
       return room.level === request.level;
+    case "start_puzzle":
+      return room.kind === "library" && room.settings.puzzle_id === request.id;
     case "join_room":
     case "spectate":
       return room.code === request.code && (request.type === "spectate" || room.seat !== null);
@@ -39,7 +42,7 @@ export function satisfies(room: RoomMessage, request: EntryRequest): boolean {
 
 /** Whether the server refuses the request until the room is left. One solo game replaces another. */
 export function blocks(room: RoomMessage, { type }: EntryRequest): boolean {
-  const solo = type === "start_challenge" || type === "start_level" || type === "start_ghost";
+  const solo = ["start_challenge", "start_level", "start_ghost", "start_puzzle"].includes(type);
   return holdsSeat(room) && !(solo && isSolo(room));
 }
 

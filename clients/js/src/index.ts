@@ -13,6 +13,7 @@ export * from "./http/api.js";
 export * from "./http/calls.js";
 export * from "./http/events.js";
 export * from "./http/groups.js";
+export * from "./http/library.js";
 export * from "./http/request.js";
 export * from "./play-session.js";
 export { type Play, type UnsentCommands, unsentOf } from "./play.js";

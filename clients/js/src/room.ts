@@ -61,9 +61,14 @@ export function isAtStake(room: RoomMessage): boolean {
   return underWay && me !== undefined && !me.finished && !me.out;
 }
 
-/** Whether leaving now would lose something. An untouched level or ghost race can be had again. */
+/** Whether leaving now would lose something. An untouched casual game can be had again. */
 export function isCostlyToLeave(room: RoomMessage, untouched: boolean): boolean {
-  return isAtStake(room) && !(untouched && (room.kind === "level" || room.kind === "ghost"));
+  return isAtStake(room) && !(untouched && isCasual(room));
+}
+
+/** Whether it is a level, a library puzzle or a ghost race, which costs nothing to start again. */
+export function isCasual({ kind }: RoomMessage): boolean {
+  return kind === "level" || kind === "library" || kind === "ghost";
 }
 
 /**
@@ -74,9 +79,9 @@ export function isSpentHeat(room: RoomMessage | null): boolean {
   return Boolean(room?.event && !isAtStake(room));
 }
 
-/** Whether it is a challenge, a level or a ghost race, in which nobody else is playing. */
-export function isSolo({ kind }: RoomMessage): boolean {
-  return kind === "challenge" || kind === "level" || kind === "ghost";
+/** Whether it is a challenge or a casual game, in which nobody else is playing. */
+export function isSolo(room: RoomMessage): boolean {
+  return room.kind === "challenge" || isCasual(room);
 }
 
 export function withBoards(room: Room, boards: BoardsMessage["boards"]): Room {

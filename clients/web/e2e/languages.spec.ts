@@ -9,7 +9,7 @@ import type { EventView, GroupView } from "decant-client/protocol/api";
 import { test } from "./fixtures";
 import { Guest } from "./guest";
 import { findOverflow } from "./overflow";
-import { PUZZLE, solution } from "./player";
+import { PUZZLE, solution, TINY } from "./player";
 import { LANGUAGES, PSEUDO, sourceOf, speaker } from "./wording";
 
 test.use({ plain: true, grace: "100s" });
@@ -77,6 +77,8 @@ for (const language of process.env.DECANT_LANGUAGES?.split(",") ?? [PSEUDO]) {
     ];
     const event = await ada.ask<EventView>("POST", "events", { name: "Cup", stages });
     await Guest.entered(server, "Cy", event.code);
+    const made = { title: "Swap", puzzle: TINY, moves: solution(TINY) };
+    const puzzle = await ada.ask<{ id: string }>("POST", "puzzles", made);
     ada.send({ type: "leave" });
     await ada.next("left");
     ada.send({ type: "create_room", settings: { players: 4, puzzle: PUZZLE } });
@@ -122,7 +124,8 @@ for (const language of process.env.DECANT_LANGUAGES?.split(",") ?? [PSEUDO]) {
       "new-event": "events/new", event: `events/${event.id}`, groups: "groups",
       projector: `events/${event.id}/projector`, group: `groups/${group.id}`,
       "group-settings": `groups/${group.id}/settings`, cards: `groups/${group.id}/cards`,
-      progress: `groups/${group.id}/progress`,
+      progress: `groups/${group.id}/progress`, editor: "editor", library: "library",
+      puzzle: `library/${puzzle.id}`, "own-puzzles": "library/mine", creators: "library/creators",
     };
     for (const [screen, address] of Object.entries(addresses)) {
       const heading = await page.locator("h1").elementHandle();

@@ -5,6 +5,7 @@ import { createAccountApi } from "./account.js";
 import { createApi } from "./api.js";
 import { createEventApi } from "./events.js";
 import { createGroupApi } from "./groups.js";
+import { createLibraryApi } from "./library.js";
 import { createHttp } from "./request.js";
 
 /** The calls of a server's API, made with a player's token or with none. It opens no socket. */
@@ -15,6 +16,7 @@ export function httpApi(url: string | URL, token?: string | (() => string | unde
     account: createAccountApi(http),
     events: createEventApi(http),
     groups: createGroupApi(http),
+    library: createLibraryApi(http),
     /** Any route, by its method and path. */
     http,
   };

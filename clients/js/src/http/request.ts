@@ -17,15 +17,18 @@ export class ApiError extends Error {
   readonly challenge: string | null;
   /** That challenge's game, or with `unsupported_game`, the one that is needed. */
   readonly game: GameKind | null;
+  /** With `still_ranked` or `duplicate_puzzle`, the library puzzle. */
+  readonly puzzle: string | null;
 
   constructor(
-    { code, message, because, challenge, game }: Partial<ErrorMessage> = {},
+    { code, message, because, challenge, game, puzzle }: Partial<ErrorMessage> = {},
     options?: ErrorOptions,
   ) {
     super(message ?? "the server could not be reached", options);
     this.code = code ?? null;
     this.because = because ?? null;
     this.challenge = challenge ?? null;
+    this.puzzle = puzzle ?? null;
     this.game = game ?? null;
   }
 }

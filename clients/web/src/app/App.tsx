@@ -44,6 +44,8 @@ const Friends = lazy(() => withText(import("../screens/profile/Friends")));
 const Account = lazy(() => withText(import("../screens/profile/Account")));
 const Events = lazy(() => withText(import("../screens/event/Events")));
 const Groups = lazy(() => withText(import("../screens/group/Groups")));
+const Library = lazy(() => withText(import("../screens/library/Library")));
+const Editor = lazy(() => withText(import("../screens/editor/Editor")));
 const EventReminders = lazy(() => withText(import("../screens/event/EventReminders")));
 
 const GONE_CHECK_MS = 10_000;
@@ -105,6 +107,7 @@ function screenAt(route: Route): ReactElement {
     case "room":
     case "watch":
     case "level":
+    case "puzzle":
     case "race":
       return <RoomScreen route={route} />;
     case "learn":
@@ -150,6 +153,10 @@ function screenAt(route: Route): ReactElement {
     case "groups":
     case "group":
       return <Groups key={key} route={route} />;
+    case "library":
+      return <Library key={key} route={route} />;
+    case "editor":
+      return <Editor key={key} route={route} />;
     case "missing":
       return (
         <Message title={t("missing-title")}>

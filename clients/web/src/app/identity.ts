@@ -112,6 +112,7 @@ export function profileOf(token: string): Promise<Profile | null> {
 function signOut(): void {
   connection.disconnect();
   connection.set({ player: null });
+  saveFields("draft", null);
   forgetTraces();
 }
 

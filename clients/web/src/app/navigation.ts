@@ -5,6 +5,7 @@
 import {
   type EntryRequest,
   isAtStake,
+  isCasual,
   isSolo,
   isSpentHeat,
   type Room,
@@ -21,6 +22,7 @@ import {
   eventRoute,
   hashOf,
   isConsole,
+  libraryRoute,
   parseRoute,
   type Route,
 } from "./route";
@@ -66,10 +68,20 @@ export function quit(): void {
 export function exitOf(room: Room | null): Route {
   if (room?.event) return eventRoute(room.event.id);
   if (room?.kind === "challenge" && room.challenge) return challengeRoute(room.challenge);
+  const puzzle = room && libraryPuzzleOf(room);
+  if (puzzle) return libraryRoute(puzzle);
   return { name: room?.kind === "level" ? "campaign" : "home" };
 }
 
-export function routeOfRoom({ code, seat, level }: Room): Route {
+/** The library puzzle that is being played alone, if it is one. */
+export function libraryPuzzleOf({ kind, settings }: Room): string | null {
+  return kind === "library" ? (settings.puzzle_id ?? null) : null;
+}
+
+export function routeOfRoom(room: Room): Route {
+  const { code, seat, level } = room;
+  const puzzle = libraryPuzzleOf(room);
+  if (puzzle) return { name: "puzzle", id: puzzle };
   if (level) return { name: "level", level };
   if (code === null) return { name: "race" };
   return { name: seat === null && !roomSession.state.awaitsSeat ? "watch" : "room", code };
@@ -158,7 +170,5 @@ function follow(earlier: RoomState, { room, entering, refusal, conflict }: RoomS
 function calls(room: Room, before: Room | null, { name }: Route): boolean {
   if (before) return isAtStake(room) && (room.race !== before.race || before.phase === "lobby");
   if (room.event) return isAtStake(room);
-  return (
-    name === "home" && room.phase !== "finished" && room.kind !== "level" && room.kind !== "ghost"
-  );
+  return name === "home" && room.phase !== "finished" && !isCasual(room);
 }

@@ -16,9 +16,9 @@ const PLAIN = [
 const OF_GAME = ["learn", "archive", "ratings"] as const;
 
 /** `event`, `group` and `code` take a code, which for `code` may also be a room's. */
-const SECTIONS = ["events", "event", "code", "groups", "group"] as const;
+const SECTIONS = ["events", "event", "code", "groups", "group", "library", "editor"] as const;
 
-/** The screens of events and groups, which read the rest of their address themselves. */
+/** The screens of events, groups and the library, which read the rest of their address themselves. */
 export interface SectionRoute {
   name: (typeof SECTIONS)[number];
   id?: string;
@@ -38,7 +38,7 @@ export type Route =
   | { name: "room" | "watch"; code: string }
   | SectionRoute
   | { name: "level"; level: number }
-  | { name: "results" | "history"; id: string }
+  | { name: "results" | "history" | "puzzle"; id: string }
   | ({ name: "challenge" | "leaderboard" | "solution" } & ChallengeRef)
   | ({ name: "replay" | "ghost" } & RunRef)
   | { name: "friends" | "account"; offer?: string };
@@ -88,7 +88,8 @@ export function parseRoute(hash: string): Route {
   if ((name === "replay" || name === "ghost") && ID.test(first)) {
     return { name, replay: first, seat: /^\d{1,2}$/.test(second) ? Number(second) : undefined };
   }
-  if ((name === "results" || name === "history") && ID.test(first)) return { name, id: first };
+  if ((name === "results" || name === "history" || name === "puzzle") && ID.test(first))
+    return { name, id: first };
   if (isOneOf(SECTIONS, name) && rest.every((part) => ID.test(part))) {
     return { name, id: rest[0], part: rest[1] };
   }
@@ -99,7 +100,9 @@ export function parseRoute(hash: string): Route {
 
 /** Where a typed code or a pasted link leads. Only the server can tell a room's from an event's. */
 export function routeOfCode(text: string): Route | null {
-  const linked = parseRoute(/#\/(room|watch|events?|groups?)\/\S+/.exec(text)?.[0] ?? "#/missing");
+  const linked = parseRoute(
+    /#\/(room|watch|events?|groups?|puzzle|library)\/\S+/.exec(text)?.[0] ?? "#/missing",
+  );
   if (linked.name !== "missing") return linked;
   const [code, group] = [findCode(text), findGroupCode(text)];
   return code ? { name: "code", id: code } : group ? { name: "group", id: group } : null;
@@ -133,6 +136,7 @@ function partsOf(route: Route): (string | number | undefined)[] {
       return ["level", route.level];
     case "results":
     case "history":
+    case "puzzle":
       return [route.name, route.id];
     case "challenge":
       return [route.kind, route.id === "current" ? undefined : route.id];
@@ -162,6 +166,10 @@ export function groupRoute(id: string, part?: string): Route {
   return { name: "groups", id, part };
 }
 
+export function libraryRoute(id: string, part?: string): Route {
+  return { name: "library", id, part };
+}
+
 /** One of a challenge's screens. */
 export function challengeRoute(
   { kind, id, game }: ChallengeRef,
@@ -187,6 +195,7 @@ export function linkTo(route: Route): string {
 export function entryOf(route: Route): EntryRequest | null {
   if (route.name === "queue") return route.ticket;
   if (route.name === "level") return { type: "start_level", level: route.level };
+  if (route.name === "puzzle") return { type: "start_puzzle", id: route.id };
   if (!("code" in route)) return null;
   return { type: route.name === "room" ? "join_room" : "spectate", code: route.code };
 }

@@ -11,7 +11,7 @@ interface Props {
   ask?: { title: string; warning: string };
   /** Gives what to tell the operator. */
   act: () => Promise<string>;
-  onDone: () => void;
+  onDone?: () => void;
 }
 
 export function Action({ label, ask, act, onDone }: Props) {
@@ -19,7 +19,7 @@ export function Action({ label, ask, act, onDone }: Props) {
   const run = (): void =>
     task.run(async () => {
       notify(await act());
-      onDone();
+      onDone?.();
     });
   return (
     <>

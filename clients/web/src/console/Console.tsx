@@ -7,6 +7,7 @@ import { useField } from "../ui/useField";
 import { access, lock } from "./access";
 import { Announcement } from "./Announcement";
 import "./console.css";
+import { Dailies } from "./Dailies";
 import { EventPage, Events } from "./Events";
 import { Gate } from "./Gate";
 import { Held } from "./Held";
@@ -14,6 +15,8 @@ import { Log } from "./Log";
 import { Nodes } from "./Nodes";
 import { PlayerPage } from "./PlayerPage";
 import { Players } from "./Players";
+import { PuzzlePage } from "./PuzzlePage";
+import { Puzzles } from "./Puzzles";
 import { ReplayPage } from "./ReplayPage";
 import { RoomPage, Rooms } from "./Rooms";
 import { type Address, hrefOf, SECTIONS, useAddress } from "./route";
@@ -76,6 +79,10 @@ function screenAt({ section, id, seat }: Address): ReactElement {
     case "held":
     case "replays":
       return id ? <ReplayPage id={id} seat={seat} held={section === "held"} /> : <Held />;
+    case "library":
+      return id ? <PuzzlePage id={id} /> : <Puzzles />;
+    case "dailies":
+      return <Dailies />;
     case "announcement":
       return <Announcement />;
     case "webhooks":

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from "react";
 import { t } from "../text/translate";
+import { CursorPager, Pager } from "../ui/Pager";
 import { type Filter, type Page, PAGE_SIZE } from "./api";
 import { Live, useLive } from "./Live";
 import { type Layout, Table } from "./Table";
@@ -22,7 +23,6 @@ export function List<T>(props: Props<T>) {
 function Pages<T>({ read, filter = {}, everyMs, actions, ...layout }: Props<T>) {
   const [cursors, setCursors] = useState<string[]>([]);
   const page = useLive(read, [filter, cursors.at(-1) ?? null], everyMs);
-  const next = page.data?.next ?? null;
   return (
     <>
       <Live of={page}>
@@ -35,11 +35,7 @@ function Pages<T>({ read, filter = {}, everyMs, actions, ...layout }: Props<T>) 
           />
         )}
       </Live>
-      <Pager
-        index={cursors.length}
-        more={next !== null}
-        onTurn={(index) => setCursors([...cursors, next ?? ""].slice(0, index))}
-      />
+      <CursorPager cursors={cursors} next={page.data?.next} onChange={setCursors} />
     </>
   );
 }
@@ -53,25 +49,5 @@ export function WholeList<T>({ rows, ...layout }: Layout<T> & { rows: T[] }) {
       <Table {...layout} rows={rows.slice(end - PAGE_SIZE, end)} />
       <Pager index={index} more={rows.length > end} onTurn={setIndex} />
     </>
-  );
-}
-
-export function Pager(props: { index: number; more: boolean; onTurn: (index: number) => void }) {
-  const { index, more, onTurn } = props;
-  if (index === 0 && !more) return null;
-  return (
-    <div className="pager">
-      <button
-        className="button"
-        aria-disabled={index === 0}
-        onClick={() => index > 0 && onTurn(index - 1)}
-      >
-        {t("console-previous")}
-      </button>
-      <span role="status">{t("console-page", { page: index + 1 })}</span>
-      <button className="button" aria-disabled={!more} onClick={() => more && onTurn(index + 1)}>
-        {t("console-next")}
-      </button>
-    </div>
   );
 }

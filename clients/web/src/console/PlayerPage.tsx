@@ -1,7 +1,6 @@
 // All that an operator can see of one player.
 
 import type { PlayerPage as Player } from "decant-client/protocol/admin";
-import type { ReactElement } from "react";
 import { brand } from "../device/brand";
 import { describeHeading } from "../text/events";
 import { dotted, formatCount, formatFinish, formatMoment } from "../text/format";
@@ -11,6 +10,7 @@ import { Facts } from "../ui/Facts";
 import { Title } from "../ui/Screen";
 import { Action } from "./Action";
 import { admin } from "./api";
+import { type Detail, Details } from "./Details";
 import { WholeList } from "./List";
 import { Live, useLive } from "./Live";
 import { PlayerActions } from "./PlayerActions";
@@ -43,7 +43,7 @@ export function PlayerPage({ id }: { id: string }) {
 
 function Summary({ player, onChange }: Props) {
   const { id, sub, ban, room, profile } = player;
-  const details: [string, ReactElement | string | null | undefined][] = [
+  const details: Detail[] = [
     [t("console-state"), describePlayer(player)],
     [t("console-id"), <code>{id}</code>],
     [t("console-sub"), sub && <code>{sub}</code>],
@@ -55,16 +55,7 @@ function Summary({ player, onChange }: Props) {
   ];
   return (
     <section className="card">
-      <dl className="details">
-        {details
-          .filter(([, value]) => value)
-          .map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-      </dl>
+      <Details details={details} />
       <Facts
         facts={[
           [t("console-games"), formatCount(profile.statistics.games)],

@@ -3,14 +3,16 @@
 import { asApiError, bodyOf, byId, fetchAs, fromMessage, type Room } from "decant-client";
 import type { paths } from "decant-client/protocol/admin";
 import type { Replay } from "decant-client/protocol/api";
-import type { RoomMessage } from "decant-client/protocol/server";
+import type { GameKind, RoomMessage } from "decant-client/protocol/server";
 import createClient from "openapi-fetch";
 import { access, isShutOut, lock } from "./access";
 
 export const PAGE_SIZE = 25;
 
 type ListQuery = NonNullable<paths["/rooms"]["get"]["parameters"]["query"]>;
-export type Filter = Omit<ListQuery, "after" | "limit">;
+type PuzzleQuery = NonNullable<paths["/puzzles"]["get"]["parameters"]["query"]>;
+export type Filter = Omit<ListQuery, "after" | "limit"> & Pick<PuzzleQuery, "state">;
+type NewDaily = paths["/dailies/schedule"]["post"]["requestBody"]["content"]["application/json"];
 
 export interface Page<T> {
   items: T[];
@@ -82,6 +84,24 @@ export const admin = {
   clear: (replay: string) => call(client.POST("/held/clear", { body: { replay } })),
   reject: (replay: string) => call(client.POST("/held/reject", { body: { replay } })),
   replay: (id: string) => call(client.GET("/replays/{id}", byId(id))) as Promise<Replay>,
+
+  puzzles: (filter: Filter, after: string | null) =>
+    call(client.GET("/puzzles", page(filter, after))),
+  puzzle: (id: string) => call(client.GET("/puzzles/{id}", byId(id))),
+  reports: (id: string, after: string | null) =>
+    call(
+      client.GET("/puzzles/{id}/reports", { params: { path: { id }, ...page({}, after).params } }),
+    ),
+  moderate: (action: "approve" | "restore" | "dismiss", puzzle: string) =>
+    call(client.POST(`/puzzles/${action}`, { body: { puzzle } })),
+  hide: (puzzle: string, reason: string | undefined) =>
+    call(client.POST("/puzzles/hide", { body: { puzzle, reason } })),
+  feature: (puzzle: string | null) => call(client.POST("/puzzles/feature", { body: { puzzle } })),
+
+  dailies: () => call(client.GET("/dailies")),
+  schedule: (body: NewDaily) => call(client.POST("/dailies/schedule", { body })),
+  unschedule: (date: string, game: GameKind) =>
+    call(client.POST("/dailies/unschedule", { body: { date, game } })),
 
   webhooks: (filter: Filter, after: string | null) =>
     call(client.GET("/webhooks", page(filter, after))),

@@ -5,7 +5,8 @@ import { useSyncExternalStore } from "react";
 /** Those of the menu, in its order. */
 // prettier-ignore
 export const SECTIONS = [
-  "nodes", "rooms", "events", "players", "held", "announcement", "webhooks", "log",
+  "nodes", "rooms", "events", "players", "held", "library", "dailies", "announcement",
+  "webhooks", "log",
 ] as const;
 
 export type Section = (typeof SECTIONS)[number] | "replays";

@@ -13,6 +13,7 @@ type Key =
   | "seen-results"
   | "signed-out"
   | "hosting"
+  | "draft"
   | "own-puzzle";
 
 const unsaved = new Map<Key, string | null>();

@@ -3,6 +3,7 @@
 import type { RoomState } from "decant-client";
 import { go } from "../app/navigation";
 import { entryOf, hashOf, type Route } from "../app/route";
+import { shows } from "../device/brand";
 import { describeError } from "../text/refusals";
 import { t } from "../text/translate";
 import { Message } from "../ui/Screen";
@@ -27,6 +28,11 @@ export function Refused({ refusal, route }: Props) {
         {code === "level_locked" && (
           <a className="button primary" href="#/campaign">
             {t("campaign")}
+          </a>
+        )}
+        {code === "puzzle_not_found" && shows("library") && (
+          <a className="button primary" href="#/library">
+            {t("library")}
           </a>
         )}
         {code === "not_member" && (

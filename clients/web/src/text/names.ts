@@ -30,7 +30,7 @@ export const VARIATIONS: Variation[] = [
 // prettier-ignore
 export const BADGES: Badge[] = [
   "first_try", "week_warrior", "month_master", "century_solver",
-  "weekly_achiever", "weekly_elite", "weekly_champion",
+  "weekly_achiever", "weekly_elite", "weekly_champion", "puzzle_creator", "featured_creator",
 ];
 export const BOARDS: BoardKind[] = ["best", "first", "unhinted"];
 export const POWER_UPS: PowerUp[] = ["hint", "extra_tube", "shuffle"];
@@ -124,6 +124,7 @@ export function tierName({ last_rank: rank }: Tier): string {
 /** What a room plays, in a few words. */
 export function describeSettings(settings: RoomSettings): string {
   const { game = "tubes", difficulty, variation, own_puzzle: own } = settings;
+  if (settings.puzzle_id) return t("library-raced-unknown");
   if (own) return t("settings-own", { puzzle: describeOwnPuzzle(own) });
   const size = nameDifficulty(difficulty ?? "", game);
   const special =
@@ -148,6 +149,7 @@ export function describeGame({
   level,
 }: Pick<RecentGame, "kind" | "challenge" | "level">): string {
   if (kind === "ghost") return t("ghost-race");
+  if (kind === "library") return t("library-game-name");
   if (challenge) return t("game-challenge", { period: formatPeriod(challenge) });
   return level ? t("level-number", { level }) : t("race");
 }

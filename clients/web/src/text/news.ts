@@ -1,7 +1,7 @@
 // The inbox's items in words, and where each leads.
 
 import type { InboxItem } from "decant-client/protocol/api";
-import { challengeRoute, eventRoute, type Route } from "../app/route";
+import { challengeRoute, eventRoute, libraryRoute, type Route } from "../app/route";
 import type { IconName } from "../ui/Icon";
 import { dotted, formatFinish, formatPeriod, ordinal } from "./format";
 import { markGame, nameBadge } from "./names";
@@ -74,6 +74,25 @@ export function describeNews({
     case "removed_from_group": {
       const text = t("news-removed-from-group", { name: news.name });
       return { text, to: { name: "groups" }, icon: "people" };
+    }
+    case "puzzle_solved": {
+      const text = t("news-puzzle-solved", { name, title: news.title, coins: news.coins });
+      return { text, to: libraryRoute(news.puzzle), icon: "check" };
+    }
+    case "puzzle_approved": {
+      const text = t("news-puzzle-approved", { title: news.title });
+      return { text, to: libraryRoute(news.puzzle), icon: "grid" };
+    }
+    case "puzzle_hidden": {
+      const { title, reason } = news;
+      const text = reason
+        ? t("news-puzzle-hidden-because", { title, reason })
+        : t("news-puzzle-hidden", { title });
+      return { text, to: libraryRoute(news.puzzle), icon: "close" };
+    }
+    case "puzzle_featured": {
+      const text = t("news-puzzle-featured", { title: news.title });
+      return { text, to: libraryRoute(news.puzzle), icon: "trophy" };
     }
     default:
       return null;

@@ -3,12 +3,13 @@
 import { isAtStake } from "decant-client";
 import type { Campaign as Progress, LevelBest, World } from "decant-client/protocol/api";
 import type { PowerUp } from "decant-client/protocol/client";
+import { useState } from "react";
 import { api, roomSession } from "../../app/client";
 import { useResource } from "../../app/resource";
 import { ReturnLink } from "../../app/ReturnLink";
 import { hashOf } from "../../app/route";
 import { countMoves, dotted, formatTime } from "../../text/format";
-import { namePowerUp, POWER_UPS } from "../../text/names";
+import { namePowerUp } from "../../text/names";
 import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
 import { Facts } from "../../ui/Facts";
@@ -18,6 +19,7 @@ import { Screen } from "../../ui/Screen";
 import { Stars } from "../../ui/Stars";
 import { useField } from "../../ui/useField";
 import "./campaign.css";
+import { bestOf, isOpen, powerUpsOf, titleOf } from "./levels";
 
 export default function Campaign() {
   const campaign = useResource(api.campaign, []);
@@ -31,7 +33,7 @@ export default function Campaign() {
               <Facts
                 facts={[
                   [t("stars"), progress.stars],
-                  ...POWER_UPS.map((kind): [string, number] => [
+                  ...powerUpsOf(progress).map((kind): [string, number] => [
                     namePowerUps(kind),
                     progress.power_ups[kind],
                   ]),
@@ -41,7 +43,7 @@ export default function Campaign() {
                 <summary>{t("earn-title")}</summary>
                 <ul className="muted small">
                   <li>{t("earn-stars")}</li>
-                  {POWER_UPS.map((kind) => (
+                  {powerUpsOf(progress).map((kind) => (
                     <li key={kind}>
                       {t("earn-power-up", {
                         name: namePowerUps(kind),
@@ -56,6 +58,14 @@ export default function Campaign() {
               <Levels key={world.world} world={world} progress={progress} />
             ))}
             <footer className="dock">
+              {progress.own_levels && (
+                <p className="muted small">
+                  {t("campaign-finished", {
+                    done: progress.levels.length,
+                    all: progress.own_levels.length,
+                  })}
+                </p>
+              )}
               {room?.level && isAtStake(room) && <ReturnLink room={room} />}
               <a
                 className="button primary large"
@@ -75,9 +85,17 @@ function Levels({ world, progress }: { world: World; progress: Progress }) {
   const { first_level: first, last_level: last, stars_needed } = world;
   const levels = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   const short = stars_needed - progress.stars;
-  // Finished worlds fold away, so that the player's own is always near the top.
+  // Finished worlds fold away, and aren't drawn, since there may be hundreds.
+  const [open, setOpen] = useState(last >= progress.unlocked);
+  const titled = levels.some((level) => titleOf(progress, level));
   return (
-    <details className="card world" open={last >= progress.unlocked}>
+    <details
+      className="card world"
+      open={open}
+      onToggle={({ target, currentTarget }) =>
+        target === currentTarget && setOpen(currentTarget.open)
+      }
+    >
       <summary>
         {t("world", { world: world.world })}{" "}
         <span className="muted">
@@ -86,27 +104,37 @@ function Levels({ world, progress }: { world: World; progress: Progress }) {
             : t("stars-of", { stars: world.stars, most: levels.length * 3 })}
         </span>
       </summary>
-      <ol className="levels">
-        {levels.map((level) => (
-          <li key={level}>
-            <Level level={level} progress={progress} />
-          </li>
-        ))}
+      <ol className="levels" data-titled={titled}>
+        {open &&
+          levels.map((level) => (
+            <li key={level}>
+              <Level level={level} progress={progress} />
+            </li>
+          ))}
       </ol>
-      <Bests bests={progress.levels.slice(first - 1, last)} />
+      {open && (
+        <Bests
+          bests={levels.flatMap((level) => bestOf(progress, level) ?? [])}
+          progress={progress}
+        />
+      )}
     </details>
   );
 }
 
 function Level({ level, progress }: { level: number; progress: Progress }) {
-  const best = progress.levels[level - 1];
+  const best = bestOf(progress, level);
+  const title = titleOf(progress, level);
   const name = (
-    <span>
-      <span className="unseen">{t("level")} </span>
-      {level}
-    </span>
+    <>
+      <span>
+        <span className="unseen">{t("level")} </span>
+        {level}
+      </span>{" "}
+      {title && <bdi>{title}</bdi>}
+    </>
   );
-  if (level > progress.unlocked) {
+  if (!isOpen(progress, level)) {
     return (
       <span className="level locked">
         {name} <Icon name="lock" /> <span className="unseen">{t("level-locked")}</span>
@@ -117,14 +145,14 @@ function Level({ level, progress }: { level: number; progress: Progress }) {
     <a
       className="level"
       href={hashOf({ name: "level", level })}
-      aria-current={best ? undefined : "step"}
+      aria-current={!best && level === progress.unlocked ? "step" : undefined}
     >
       {name} {best && <Stars count={best.stars} />}
     </a>
   );
 }
 
-function Bests({ bests }: { bests: LevelBest[] }) {
+function Bests({ bests, progress }: { bests: LevelBest[]; progress: Progress }) {
   if (bests.length === 0) return null;
   return (
     <details>
@@ -133,7 +161,7 @@ function Bests({ bests }: { bests: LevelBest[] }) {
         <Entry
           key={level}
           to={{ name: "replay", replay }}
-          name={t("level-number", { level })}
+          name={dotted(t("level-number", { level }), titleOf(progress, level))}
           about={dotted(
             moves === null || time_ms === null
               ? t("best-helped")

@@ -11,13 +11,16 @@ import { Confirm } from "../../ui/Confirm";
 import { Icon } from "../../ui/Icon";
 import { useField } from "../../ui/useField";
 import { useHelp } from "../challenge/useHelp";
+import "./campaign.css";
+import { powerUpsOf, titleOf } from "./levels";
 
 const ICONS = { hint: "bulb", extra_tube: "plus", shuffle: "shuffle" } as const;
 
 export default function PowerUps() {
   const { data, reload } = useResource(api.campaign, []);
   const hint = useField(playSession, "hint");
-  const snapshot = useField(roomSession, "room")?.receivedAt;
+  const room = useField(roomSession, "room");
+  const snapshot = room?.receivedAt;
   const help = useHelp();
   const [asking, setAsking] = useState<PowerUp | null>(null);
   // A power-up is answered with a hint or a snapshot, once it has been paid for.
@@ -30,9 +33,15 @@ export default function PowerUps() {
     else setAsking(kind);
   }
 
+  const title = data && titleOf(data, room?.level ?? 0);
+  // Only tubes have power-ups beside the hint.
+  const kinds = (data ? powerUpsOf(data) : POWER_UPS).filter(
+    (kind) => kind === "hint" || room?.settings.game !== "blocks",
+  );
   return (
     <>
-      {POWER_UPS.map((kind) => (
+      {title && <bdi className="level-title">{title}</bdi>}
+      {kinds.map((kind) => (
         <button key={kind} className="button" onClick={() => choose(kind)}>
           <Icon name={ICONS[kind]} />
           <span>

@@ -6,7 +6,7 @@ import { connection } from "../../app/client";
 import { groupApi } from "../../app/event-client";
 import { begin } from "../../app/navigation";
 import { useRefresh, useResource } from "../../app/resource";
-import { eventRoute, groupRoute, hashOf } from "../../app/route";
+import { eventRoute, groupRoute, hashOf, libraryRoute } from "../../app/route";
 import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
 import { Invitation } from "../../ui/Invitation";
@@ -95,6 +95,12 @@ export function GroupPage({ group }: { group: GroupView }) {
             icon="calendar"
             name={t("group-boards")}
             about={t("group-boards-about")}
+          />
+          <Entry
+            to={libraryRoute("groups", id)}
+            icon="grid"
+            name={t("library-puzzles")}
+            about={t("library-of-this-group")}
           />
           <Entry
             to={groupRoute(id, "settings")}

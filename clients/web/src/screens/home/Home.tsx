@@ -114,6 +114,22 @@ export function Home() {
         )}
         <PrivateRooms game={game} />
         <Modes game={game} />
+        {shows("library") && (
+          <nav className="card entries" aria-label={t("library")}>
+            <Entry
+              to={{ name: "library" }}
+              icon="grid"
+              name={t("library")}
+              about={t("library-about")}
+            />
+            <Entry
+              to={{ name: "editor" }}
+              icon="brush"
+              name={t("editor-title")}
+              about={t("editor-about")}
+            />
+          </nav>
+        )}
         <nav className="card entries" aria-label={t("play-together")}>
           <Entry
             to={{ name: "events" }}

@@ -19,7 +19,7 @@ export function BookedLobby({ room }: { room: Room }) {
   const { players, starts_in_ms: wait } = room;
   const self = useField(connection, "player")?.id;
   const me = ownPlayer(room);
-  const own = room.settings.own_puzzle;
+  const own = room.settings.puzzle_id ? null : room.settings.own_puzzle;
   const tags = tagNamesakes(players);
   const here = players.filter(({ away, left }) => !away && !left).length;
   return (

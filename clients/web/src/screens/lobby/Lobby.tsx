@@ -14,6 +14,7 @@ import { Screen } from "../../ui/Screen";
 import { Admission } from "../host/Admission";
 import { LeaveAsHost } from "../host/LeaveAsHost";
 import { FEW_SEATS, Roster } from "../host/Roster";
+import { PuzzleName } from "../library/PuzzleName";
 import { Rename } from "../profile/Rename";
 import { HistoryLink } from "../results/links";
 import { BookedLobby } from "./BookedLobby";
@@ -57,7 +58,13 @@ function HostedLobby({ room }: { room: Room }) {
         {hosting ? (
           <Setup room={room} ownPuzzle={ownPuzzle} />
         ) : (
-          <p>{describeSettings(room.settings)}</p>
+          <p>
+            {room.settings.puzzle_id ? (
+              <PuzzleName id={room.settings.puzzle_id} />
+            ) : (
+              describeSettings(room.settings)
+            )}
+          </p>
         )}
         {room.group && <p className="muted small">{t("room-of-group")}</p>}
         <div className="actions">

@@ -6,6 +6,7 @@ import { type SyntheticEvent, useEffect, useRef, useState } from "react";
 import { roomSession } from "../../app/client";
 import { reopenLobby } from "../../app/hosting";
 import { useTask } from "../../app/resource";
+import { shows } from "../../device/brand";
 import { GameChoice } from "../../games/GameChoice";
 import {
   describeSettings,
@@ -18,10 +19,12 @@ import { t } from "../../text/translate";
 import { DifficultyChoice } from "../../ui/DifficultyChoice";
 import { OwnPuzzleField } from "../../ui/OwnPuzzleField";
 import { SeatsField } from "../../ui/SeatsField";
+import { PuzzleName } from "../library/PuzzleName";
 import type { OwnPuzzleDraft } from "./useOwnPuzzle";
 
 export function Setup({ room, ownPuzzle }: { room: Room; ownPuzzle: OwnPuzzleDraft }) {
   const { game = "tubes", players, difficulty, variation, own_puzzle: own } = room.settings;
+  const published = room.settings.puzzle_id;
 
   function deal(change: { game?: GameKind; difficulty?: Difficulty; variation?: Variation }): void {
     ownPuzzle.setAside();
@@ -49,7 +52,9 @@ export function Setup({ room, ownPuzzle }: { room: Room; ownPuzzle: OwnPuzzleDra
               if (isOneOf(VARIATIONS, value)) deal({ variation: value });
             }}
           >
-            {own && <option value="">{t("variation-own")}</option>}
+            {own && (
+              <option value="">{published ? t("library-game-name") : t("variation-own")}</option>
+            )}
             {VARIATIONS.map((key) => (
               <option key={key} value={key}>
                 {nameVariation(key).name}
@@ -59,11 +64,20 @@ export function Setup({ room, ownPuzzle }: { room: Room; ownPuzzle: OwnPuzzleDra
         </label>
       )}
       <p className="muted small" role="status">
-        {variation && hasVariations(game)
-          ? nameVariation(variation).about
-          : describeSettings(room.settings)}
+        {published ? (
+          <PuzzleName id={published} />
+        ) : variation && hasVariations(game) ? (
+          nameVariation(variation).about
+        ) : (
+          describeSettings(room.settings)
+        )}
       </p>
-      <OwnPuzzleForm game={game} draft={ownPuzzle} inUse={Boolean(own)} />
+      {shows("library") && (
+        <a className="button" href="#/library">
+          {t("library-choose")}
+        </a>
+      )}
+      <OwnPuzzleForm game={game} draft={ownPuzzle} inUse={Boolean(own) && !published} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { hasFreeSeat, type Play, type Room } from "decant-client";
 import type { Puzzle } from "decant-client/protocol/server";
 import { lazy, memo, Suspense, useDeferredValue, useEffect, useEffectEvent, useRef } from "react";
 import { isHosting, playSession, roomSession } from "../../app/client";
+import { libraryPuzzleOf } from "../../app/navigation";
 import { giveFeedback } from "../../device/feedback";
 import { settings } from "../../device/settings";
 import type { GameKit } from "../../games/kit";
@@ -13,7 +14,7 @@ import { useKit } from "../../games/shelf";
 import { noteTaught } from "../../games/taught";
 import { ordinal } from "../../text/format";
 import { withText } from "../../text/load";
-import { nameChallenge } from "../../text/names";
+import { nameGame } from "../../text/names";
 import { tagNamesakes } from "../../text/namesakes";
 import { t } from "../../text/translate";
 import { announce } from "../../ui/Announcer";
@@ -29,6 +30,7 @@ import { Progress, Rivals } from "./Rivals";
 
 const ChallengeTools = lazy(() => withText(import("../challenge/Tools")));
 const PowerUps = lazy(() => withText(import("../campaign/PowerUps")));
+const LibraryTools = lazy(() => withText(import("../library/RunTools")));
 
 interface Props {
   room: Room;
@@ -67,11 +69,8 @@ function Track({ room, puzzle, play }: Props & { play: Play | null }) {
 
   const crowd = rivals.length > 8 ? "many" : rivals.length > 3 ? "some" : "few";
   const challenge = room.kind === "challenge" ? room.challenge : null;
-  const title = challenge
-    ? nameChallenge(challenge)
-    : room.level
-      ? t("level-number", { level: room.level })
-      : null;
+  const published = libraryPuzzleOf(room);
+  const title = challenge || room.level || published ? nameGame(room) : null;
   return (
     <main className="race" data-crowd={title ? "alone" : me ? crowd : "watching"}>
       <Title text={title ?? (me ? t("race") : t("watching-race"))} className="unseen" />
@@ -81,6 +80,8 @@ function Track({ room, puzzle, play }: Props & { play: Play | null }) {
           <Stat value={t("challenge-short", { kind: challenge.kind })} label={t("challenge")} />
         ) : room.level ? (
           <Stat value={room.level} label={t("level")} />
+        ) : published ? (
+          <Stat value={t("library-short")} label={t("library-puzzle")} />
         ) : me ? (
           <Stat
             value={me.place === null ? "–" : ordinal(me.place)}
@@ -106,7 +107,15 @@ function Track({ room, puzzle, play }: Props & { play: Play | null }) {
       {rivals.length > 0 && <Rivals kit={kit} puzzle={puzzle} racers={rivals} tags={tags} />}
       {title && (
         <div className="tools">
-          <Suspense>{challenge ? <ChallengeTools challenge={challenge} /> : <PowerUps />}</Suspense>
+          <Suspense>
+            {challenge ? (
+              <ChallengeTools challenge={challenge} />
+            ) : published ? (
+              <LibraryTools id={published} />
+            ) : (
+              <PowerUps />
+            )}
+          </Suspense>
         </div>
       )}
     </main>

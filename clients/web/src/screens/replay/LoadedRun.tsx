@@ -5,7 +5,7 @@ import type { GameKind } from "decant-client/protocol/server";
 import type { ReactNode } from "react";
 import { api, connection } from "../../app/client";
 import { useResource } from "../../app/resource";
-import { challengeOf, challengeRoute, type RunRef } from "../../app/route";
+import { challengeOf, challengeRoute, hashOf, libraryRoute, type RunRef } from "../../app/route";
 import { nameChallengeKind } from "../../text/names";
 import { t } from "../../text/translate";
 import { Entry } from "../../ui/Entry";
@@ -21,11 +21,12 @@ export function LoadedRun({ run, children }: Props) {
   const self = useField(connection, "player")?.id;
   const replay = useResource(api.replay, [run.replay]);
   if (replay.failure?.code === "still_ranked") {
-    const { challenge, game } = replay.failure;
+    const { challenge, game, puzzle } = replay.failure;
     return (
       <section className="card">
-        <h2>{t("withheld-title")}</h2>
-        <p className="muted small">{t("withheld-about")}</p>
+        <h2>{puzzle ? t("library-withheld-title") : t("withheld-title")}</h2>
+        <p className="muted small">{puzzle ? t("library-withheld") : t("withheld-about")}</p>
+        {puzzle && <PuzzleLink id={puzzle} />}
         {challenge && <ChallengeLink id={challenge} game={game ?? undefined} />}
       </section>
     );
@@ -39,6 +40,14 @@ export function LoadedRun({ run, children }: Props) {
         return standing && children(data, standing, replay.reload);
       }}
     </Loaded>
+  );
+}
+
+export function PuzzleLink({ id }: { id: string }) {
+  return (
+    <a className="button" href={hashOf(libraryRoute(id))}>
+      {t("library-to-puzzle")}
+    </a>
   );
 }
 

@@ -18,8 +18,9 @@ import { Icon } from "../../ui/Icon";
 import { Screen } from "../../ui/Screen";
 import { Share } from "../../ui/Share";
 import { GiveUpRanking } from "../challenge/GiveUpRanking";
+import { EditLink } from "../results/links";
 import { useComparison } from "./comparison";
-import { LoadedRun } from "./LoadedRun";
+import { LoadedRun, PuzzleLink } from "./LoadedRun";
 
 export default function Replay({ run }: { run: RunRef }) {
   return (
@@ -87,11 +88,14 @@ function Run(props: { replay: Recording; standing: Standing; onOpened: () => voi
           {solution && <Share label={t("dare")} text={dareMessage(race, standing)} />}
         </div>
       )}
-      {standings.length > 1 && (
-        <a className="button" href={hashOf({ name: "results", id: race })}>
-          {t("see-results")}
-        </a>
-      )}
+      <div className="actions">
+        {standings.length > 1 && (
+          <a className="button" href={hashOf({ name: "results", id: race })}>
+            {t("see-results")}
+          </a>
+        )}
+        {replay.puzzle_id ? <PuzzleLink id={replay.puzzle_id} /> : <EditLink replay={race} />}
+      </div>
       {challenge && !solution && (
         <GiveUpRanking which={challenge} what="review" onDone={onOpened} />
       )}

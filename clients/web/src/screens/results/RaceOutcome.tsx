@@ -13,7 +13,7 @@ import { Share } from "../../ui/Share";
 import { Stars } from "../../ui/Stars";
 import { useField } from "../../ui/useField";
 import { Breakdown } from "./Breakdown";
-import { HistoryLink, ReplayLinks } from "./links";
+import { EditLink, HistoryLink, ReplayLinks } from "./links";
 import "./results.css";
 import { Rewards } from "./Rewards";
 import { type Entrant, isShared, Standings } from "./Standings";
@@ -56,6 +56,7 @@ export function RaceOutcome({
           <ReplayLinks replay={replay} mine={mine} />
           <Share label={t("copy-as-text")} text={resultsMessage(replay, standings)} />
           {history && <HistoryLink id={history} />}
+          <EditLink replay={replay} />
         </div>
       )}
     </>

@@ -1,14 +1,16 @@
-// How a challenge, a level or a ghost race came out, and what to play next.
+// How a game played alone came out, and what to play next.
 
 import { ownPlayer, type Room } from "decant-client";
+import type { Campaign } from "decant-client/protocol/api";
 import type { ClientMessage } from "decant-client/protocol/client";
 import type { Challenge, Outcome, ResultsMessage, Standing } from "decant-client/protocol/server";
-import { useEffect } from "react";
+import { lazy, Suspense, useEffect } from "react";
 import { api, roomSession } from "../../app/client";
-import { exitOf, go } from "../../app/navigation";
+import { exitOf, go, libraryPuzzleOf } from "../../app/navigation";
 import { useRefresh, useResource } from "../../app/resource";
 import { challengeRoute, hashOf } from "../../app/route";
-import { formatTime, ordinal } from "../../text/format";
+import { dotted, formatTime, ordinal } from "../../text/format";
+import { withText } from "../../text/load";
 import { nameGame } from "../../text/names";
 import { challengeMessage } from "../../text/share";
 import { t } from "../../text/translate";
@@ -18,14 +20,17 @@ import { Rise } from "../../ui/Rise";
 import { Screen } from "../../ui/Screen";
 import { Share } from "../../ui/Share";
 import { Stars } from "../../ui/Stars";
+import { isOpen, titleOf } from "../campaign/levels";
 import { refOf } from "../challenge/card";
 import { HintButton } from "../challenge/HintButton";
 import { retryWithHint } from "../challenge/useHelp";
 import { Breakdown } from "./Breakdown";
-import { ReplayLinks } from "./links";
+import { EditLink, ReplayLinks } from "./links";
 import "./results.css";
 import { Rewards } from "./Rewards";
 import { isShared, Standings } from "./Standings";
+
+const RunOutcome = lazy(() => withText(import("../library/RunOutcome")));
 
 /** The challenge's day may end while its results are on show. */
 const REFRESH_MS = 10_000;
@@ -41,13 +46,17 @@ export default function SoloResults({ room, results }: { room: Room; results: Re
   // The new replay holds the ghost's whole run too.
   let again: ClientMessage = { type: "start_ghost", replay: results.replay, seat: ghost?.seat };
   if (room.level) again = { type: "start_level", level: room.level };
+  const published = libraryPuzzleOf(room);
+  if (published) again = { type: "start_puzzle", id: published };
   if (challenge) again = { type: "start_challenge", ...refOf(challenge) };
 
   const card = useResource(api.challenge, challenge ? [challenge] : null);
   useRefresh(card.reload, REFRESH_MS);
   const closed = card.data?.playable === false;
+  const campaign = useResource(api.campaign, room.level ? [] : null).data;
+  const title = dotted(nameGame(room), campaign && titleOf(campaign, room.level ?? 0));
   return (
-    <Screen title={nameGame(room)} back={t("back")} to={exitOf(room)} className="results">
+    <Screen title={title} back={t("back")} to={exitOf(room)} className="results">
       <Rise className="headline">
         {mine?.finished && <Stars count={mine.stars} grand />}
         <h2>{verdict}</h2>
@@ -58,9 +67,14 @@ export default function SoloResults({ room, results }: { room: Room; results: Re
       {outcome && <Rewards outcome={outcome} />}
       {ghost && <Standings standings={standings} />}
       {challenge && <Onwards challenge={challenge} outcome={outcome} />}
+      <Suspense>{published && <RunOutcome id={published} outcome={outcome} />}</Suspense>
       <div className="actions">
-        {/* A friend could race the ghost of a challenge only by giving up their own rank. */}
-        <ReplayLinks replay={results.replay} mine={room.challenge ? undefined : mine} />
+        {/* A friend could race the ghost of a ranked puzzle only by giving up their own rank. */}
+        <ReplayLinks
+          replay={results.replay}
+          mine={(room.challenge ?? published) ? undefined : mine}
+        />
+        {!published && <EditLink replay={results.replay} />}
       </div>
       <footer className="dock">
         {card.data?.current === false && !closed && (
@@ -94,7 +108,7 @@ export default function SoloResults({ room, results }: { room: Room; results: Re
               )}
             />
           )}
-          {room.level && mine?.finished && <NextLevel level={room.level + 1} />}
+          {room.level && mine?.finished && <NextLevel level={room.level + 1} campaign={campaign} />}
         </div>
       </footer>
     </Screen>
@@ -125,9 +139,10 @@ function praise(
   const { new_best, rank, total } = outcome ?? {};
   // A weekly may pay by another board, so this one is named.
   const standing =
+    challenge &&
     rank &&
     total &&
-    t("rank-of", { kind: challenge?.kind ?? "daily", place: ordinal(rank), total });
+    t("rank-of", { kind: challenge.kind, place: ordinal(rank), total });
   return [new_best && t("new-best"), standing].filter(Boolean).join(" ");
 }
 
@@ -145,12 +160,12 @@ function Onwards({ challenge, outcome }: { challenge: Challenge; outcome?: Outco
   );
 }
 
-function NextLevel({ level }: { level: number }) {
-  const campaign = useResource(api.campaign, []).data;
-  if (campaign && campaign.unlocked < level) {
+function NextLevel({ level, campaign }: { level: number; campaign: Campaign | null }) {
+  const beyond = level > (campaign?.own_levels?.length ?? Infinity);
+  if (campaign && (beyond || !isOpen(campaign, level))) {
     return (
       <a className="button primary" href={hashOf({ name: "campaign" })}>
-        {t("earn-to-go-on")}
+        {beyond ? t("last-level-done") : t("earn-to-go-on")}
       </a>
     );
   }

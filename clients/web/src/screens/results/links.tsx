@@ -2,6 +2,7 @@
 
 import type { Standing } from "decant-client/protocol/server";
 import { hashOf } from "../../app/route";
+import { shows } from "../../device/brand";
 import { dareMessage } from "../../text/share";
 import { t } from "../../text/translate";
 import { Icon } from "../../ui/Icon";
@@ -16,6 +17,16 @@ export function ReplayLinks({ replay, mine }: { replay: string; mine?: Standing 
       </a>
       {mine?.finished && <Share label={t("dare")} text={dareMessage(replay, mine)} />}
     </>
+  );
+}
+
+/** It starts a puzzle of one's own from the one that was played. */
+export function EditLink({ replay }: { replay: string }) {
+  if (!shows("library")) return null;
+  return (
+    <a className="button" href={hashOf({ name: "editor", id: "replay", part: replay })}>
+      <Icon name="brush" /> {t("open-in-editor")}
+    </a>
   );
 }
 

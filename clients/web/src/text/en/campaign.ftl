@@ -43,3 +43,4 @@ power-up-effect =
         [shuffle] The colours are dealt afresh, and your pours so far are gone.
        *[extra_tube] You get one more empty tube.
     } It lasts for this attempt only.
+campaign-finished = Levels finished: { $done } of { $all }

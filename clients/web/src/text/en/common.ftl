@@ -88,3 +88,6 @@ share-message = Message
 share-send = Send…
 close = Close
 stars-of = { $stars } of { $most } stars
+page-previous = Previous
+page-next = Next
+page-number = Page { $page }

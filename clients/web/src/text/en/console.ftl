@@ -8,6 +8,8 @@ console-section =
         [events] Events
         [players] Players
         [held] Held runs
+        [library] Library
+        [dailies] Dailies
         [announcement] Announcement
         [webhooks] Webhooks
         [log] Log of actions
@@ -22,9 +24,6 @@ console-no-claim = The account that you are signed in with is not an operator's.
 ## Lists
 
 console-actions = Actions
-console-previous = Previous
-console-next = Next
-console-page = Page { $page }
 console-page-empty = Nothing is left on this page.
 console-search = Search
 console-none = None.
@@ -248,3 +247,66 @@ console-who = Operator
 console-details = Details
 console-action-failed = Failed: { $error }
 console-framed = The console can't be shown inside another page
+
+## The library
+
+console-puzzles-state =
+    { $state ->
+        [reported] Reported
+        [pending] Waiting
+        [hidden] Hidden
+       *[all] All
+    }
+console-puzzles-empty =
+    { $state ->
+        [reported] No puzzle has an open report.
+        [pending] No puzzle is waiting for approval.
+        [hidden] No puzzle is hidden.
+       *[all] No puzzle has been published.
+    }
+console-creator = Creator
+console-reports = Reports
+console-open-reports =
+    { $reports ->
+        [one] { $reports } open report
+       *[other] { $reports } open reports
+    }
+# A report's state: not yet dealt with.
+console-report-open = Open
+console-report-closed = Dealt with
+console-puzzle-action =
+    { $action ->
+        [approve] Approve
+        [restore] Restore
+        [dismiss] Dismiss the reports
+       *[hide] Hide
+    }
+console-puzzle-done =
+    { $action ->
+        [approve] “{ $title }” is approved.
+        [restore] “{ $title }” is restored.
+        [dismiss] The reports of “{ $title }” are dismissed.
+       *[hide] “{ $title }” is hidden.
+    }
+console-hide-title = Hide “{ $title }”?
+console-hide-warning = It leaves every list, and nobody can play it until you restore it. Its creator is told, with any reason that you give.
+console-feature = Feature this week
+console-feature-done = “{ $title }” is featured: { $period }.
+console-feature-about = Each week features a well-liked puzzle. To choose one yourself, open it from the list.
+console-feature-none = Feature none this week
+console-feature-none-done = No puzzle is featured this week.
+
+## Dailies
+
+console-date = Date
+console-dailies-empty = No daily is scheduled. Each day's is dealt by the server.
+console-schedule-title = Schedule a daily
+console-schedule-text = Paste a puzzle of either game. To schedule one from the library, open it under Library.
+console-schedule-library = This puzzle leaves the library until its day has ended. Whoever has already seen it won't rank on it.
+console-schedule-dates = From tomorrow to a year ahead. It replaces that day's daily of the same game, even a scheduled one.
+console-schedule = Schedule
+console-schedule-done = It is the daily of { $period }.
+console-unschedule = Remove
+console-unschedule-title = Remove the daily of { $period }?
+console-unschedule-warning = The server will deal that day's daily, as on any other day.
+console-unschedule-done = It is no longer scheduled.

@@ -30,3 +30,13 @@ news-event-cancelled = { $name } was called off.
 news-removed-from-event = An organiser removed you from { $name }.
 news-made-organiser = You are now an organiser of { $name }.
 news-removed-from-group = You are no longer in the group { $name }. Your player and your progress stay yours.
+news-puzzle-solved =
+    { $coins ->
+        [0] { $name } solved your puzzle “{ $title }”.
+        [one] { $name } solved your puzzle “{ $title }”, which earned you { $coins } coin.
+       *[other] { $name } solved your puzzle “{ $title }”, which earned you { $coins } coins.
+    }
+news-puzzle-approved = Your puzzle “{ $title }” was approved, and can now be played.
+news-puzzle-hidden = The server's operator hid your puzzle “{ $title }”.
+news-puzzle-hidden-because = The server's operator hid your puzzle “{ $title }”, and gave this reason: { $reason }
+news-puzzle-featured = Your puzzle “{ $title }” is the puzzle of the week.

@@ -62,6 +62,8 @@ badge-name =
         [weekly_achiever] Weekly Achiever
         [weekly_elite] Weekly Elite
         [weekly_champion] Weekly Champion
+        [puzzle_creator] Puzzle Creator
+        [featured_creator] Featured Creator
        *[other] { $badge }
     }
 badge-about =
@@ -73,6 +75,8 @@ badge-about =
         [weekly_achiever] End a week in the third tier
         [weekly_elite] End a week in the second tier
         [weekly_champion] End a week in the top tier
+        [puzzle_creator] Publish a puzzle
+        [featured_creator] Make the puzzle of the week
        *[other] { "" }
     }
 board-name =
@@ -168,6 +172,7 @@ loss =
     { $kind ->
         [level] You would lose your board in level { $level }, and any power-up spent on it.
         [challenge] You would lose this attempt at the challenge, and the first-try bonus.
+        [library] You would lose your board in this puzzle.
         [ghost] You would lose your board in this ghost race.
        *[race] You would forfeit the race, and be placed behind all who race on.
     }

@@ -89,11 +89,13 @@ unranked =
     { $why ->
         [archive] Past puzzles are not ranked.
         [gave_up] You gave up ranking on this puzzle.
+        [seen] You had seen this puzzle before, so you don't rank on it.
         [held] That was faster than people play, so it is held for review before it is ranked.
        *[other] This run is not ranked.
     }
 earn-to-go-on = Earn stars to go on
 next-level = Next level
+last-level-done = That was the last level
 standings = Standings
 wants-rematch = wants a rematch
 watch-replay = Watch the replay

@@ -1,5 +1,6 @@
 // Making an event. A preset and one button are enough, and all else is folded away.
 
+import type { GameKind } from "decant-client/protocol/server";
 import { type SyntheticEvent, useState } from "react";
 import { connection } from "../../../app/client";
 import { eventApi, groupApi } from "../../../app/event-client";
@@ -13,6 +14,7 @@ import { Problem } from "../../../ui/Loaded";
 import { Screen } from "../../../ui/Screen";
 import { Select } from "../../../ui/Select";
 import { useField } from "../../../ui/useField";
+import { PuzzleName } from "../../library/PuzzleName";
 import { Rename } from "../../profile/Rename";
 import { Stages } from "../Programme";
 import "./form.css";
@@ -30,9 +32,18 @@ import {
 } from "./plan";
 import { StageFields } from "./StageFields";
 
-export default function NewEvent({ group }: { group?: string }) {
+interface Props {
+  group?: string;
+  /** A library puzzle for every round. */
+  puzzle?: { id: string; game: GameKind };
+}
+
+export default function NewEvent({ group, puzzle }: Props) {
   const game = useChosenGame();
-  const [plan, setPlan] = useState(() => firstPlan(game, group ?? null));
+  const [plan, setPlan] = useState(() =>
+    firstPlan(puzzle?.game ?? game, group ?? null, puzzle?.id ?? null),
+  );
+  const { puzzleId } = plan;
   const [problem, setProblem] = useState<string | null>(null);
   const player = useField(connection, "player");
   const groups = useResource(groupApi.own, []).data?.filter(({ role }) => role !== "member") ?? [];
@@ -83,7 +94,9 @@ export default function NewEvent({ group }: { group?: string }) {
               onChange={({ target }) => edit({ name: target.value })}
             />
           </label>
-          <GameChoice value={soleGameOf(plan)} onChange={(game) => edit(withGame(plan, game))} />
+          {!puzzleId && (
+            <GameChoice value={soleGameOf(plan)} onChange={(game) => edit(withGame(plan, game))} />
+          )}
           <div className="presets">
             <Choice
               label={t("format")}
@@ -94,6 +107,11 @@ export default function NewEvent({ group }: { group?: string }) {
             />
           </div>
           <Stages stages={stagesOf(plan)} />
+          {puzzleId && (
+            <p className="muted small">
+              <PuzzleName id={puzzleId} />
+            </p>
+          )}
           {groups.length > 0 && (
             <Select
               label={t("event-for")}
@@ -120,10 +138,12 @@ export default function NewEvent({ group }: { group?: string }) {
             <summary>{t("fold-stages")}</summary>
             <StageFields plan={plan} edit={edit} />
           </details>
-          <details>
-            <summary>{t("fold-puzzles")}</summary>
-            <PuzzleFields plan={plan} edit={edit} />
-          </details>
+          {!puzzleId && (
+            <details>
+              <summary>{t("fold-puzzles")}</summary>
+              <PuzzleFields plan={plan} edit={edit} />
+            </details>
+          )}
           <details>
             <summary>{t("fold-start")}</summary>
             <StartFields plan={plan} edit={edit} />

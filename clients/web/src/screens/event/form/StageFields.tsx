@@ -20,13 +20,14 @@ const DURATIONS = [2, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180].map((minutes) => 
 const BREAKS = [0, 5, 10, 15, 30, 60, 120, 300, 600].map((seconds) => seconds * SECOND);
 const TOPS = [null, 2, 4, 8, 16, 32, 64];
 
-export function StageFields({ plan: { game, stages, heatSize, breakMs }, edit }: FieldsProps) {
+export function StageFields({ plan, edit }: FieldsProps) {
+  const { game, stages, heatSize, breakMs, puzzleId } = plan;
   return (
     <div className="stack">
       {stages.map((stage, index) => (
         <fieldset key={index} className="stage-fields">
           <legend>{t("stage-number", { number: index + 1 })}</legend>
-          {brand.games.length > 1 && (
+          {brand.games.length > 1 && !puzzleId && (
             <Select
               label={t("game")}
               options={brand.games}

@@ -19,6 +19,8 @@ export interface Plan {
   variation: Variation | "own";
   puzzles: string;
   topFirst: boolean;
+  /** A library puzzle, which every round then plays. */
+  puzzleId: string | null;
   heatSize: number;
   breakMs: number;
   /** In the device's time zone, as its input gives it. Null for a start by hand. */
@@ -43,7 +45,7 @@ export const PRESET_PLANS: Record<Preset, Pick<Plan, "stages" | "breakMs">> = {
   arena: { stages: [NEW_STAGE.arena], breakMs: 5 * SECOND },
 };
 
-export function firstPlan(game: GameKind, group: string | null): Plan {
+export function firstPlan(game: GameKind, group: string | null, puzzleId: string | null): Plan {
   return {
     ...PRESET_PLANS.class,
     name: "",
@@ -52,6 +54,7 @@ export function firstPlan(game: GameKind, group: string | null): Plan {
     variation: "classic",
     puzzles: "",
     topFirst: false,
+    puzzleId,
     heatSize: 4,
     startsAt: null,
     weekly: false,
@@ -90,7 +93,7 @@ export function presetOf(plan: Plan): Preset | null {
 }
 
 export function requestOf(plan: Plan, defaultName: string): NewEvent {
-  const { game, stages, difficulty, variation, startsAt, group } = plan;
+  const { game, stages, difficulty, variation, startsAt, group, puzzleId } = plan;
   const puzzles =
     variation === "own"
       ? { puzzle_text: plan.puzzles, top_first: plan.topFirst }
@@ -98,7 +101,12 @@ export function requestOf(plan: Plan, defaultName: string): NewEvent {
   return {
     name: plan.name.trim() || defaultName,
     stages,
-    settings: { game, players: plan.heatSize, group, ...puzzles },
+    settings: {
+      game,
+      players: plan.heatSize,
+      group,
+      ...(puzzleId ? { puzzle_id: puzzleId } : puzzles),
+    },
     break_ms: plan.breakMs,
     starts_at_ms: startsAt === null ? null : new Date(startsAt).getTime(),
     weekly: startsAt !== null && plan.weekly,
