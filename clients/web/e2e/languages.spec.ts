@@ -126,12 +126,27 @@ for (const language of process.env.DECANT_LANGUAGES?.split(",") ?? [PSEUDO]) {
       "group-settings": `groups/${group.id}/settings`, cards: `groups/${group.id}/cards`,
       progress: `groups/${group.id}/progress`, editor: "editor", library: "library",
       puzzle: `library/${puzzle.id}`, "own-puzzles": "library/mine", creators: "library/creators",
+      "blocks-daily": "blocks/daily", "blocks-learn": "blocks/learn",
     };
     for (const [screen, address] of Object.entries(addresses)) {
       const heading = await page.locator("h1").elementHandle();
       await page.goto(`./#/${address}`);
       await heading?.waitForElementState("hidden");
       await look(screen);
+    }
+
+    // A challenge has the most on screen during play: rules, tools, and a hint's reason.
+    for (const game of ["", "blocks/"]) {
+      await page.goto(`./#/${game}weekly`);
+      await press("start");
+      await page.locator(".tools .button").first().click();
+      await press("hint-yes");
+      await page.locator(".advice").waitFor();
+      await look(`${game}hint`);
+      await press("leave");
+      const question = page.getByRole("dialog");
+      await question.or(page.locator(".dock")).waitFor();
+      if (await question.isVisible()) await press("give-up");
     }
   });
 }
