@@ -1,0 +1,10 @@
+page-description = سباقات ألغاز مع الأصدقاء والغرباء واللاعبين الآليين.
+page-needs-script = يحتاج { product } إلى JavaScript. فعّلها ثم أعد تحميل هذه الصفحة.
+preview-race = انضم إلى سباق في { product }
+preview-watch = شاهد سباقًا في { product }
+preview-group = انضم إلى مجموعة في { product }
+preview-ghost = هل تتفوق على هذه المحاولة في { product }؟
+preview-challenge = جرّب هذا التحدي في { product }
+preview-event = بطولة في { product }
+preview-puzzle = لغز في { product }
+preview-puzzle-par = لغز في { product } معياره { $par }. هل تستطيع حله؟

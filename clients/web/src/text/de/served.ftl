@@ -1,0 +1,10 @@
+page-description = Rätselrennen gegen Freunde, Fremde und Bots.
+page-needs-script = { product } braucht JavaScript. Schalte es ein und lade diese Seite neu.
+preview-race = Mach mit bei einem Rennen in { product }
+preview-watch = Sieh einem Rennen in { product } zu
+preview-group = Tritt einer Gruppe in { product } bei
+preview-ghost = Schlägst du diesen Versuch in { product }?
+preview-challenge = Versuche diese Aufgabe in { product }
+preview-event = Ein Turnier in { product }
+preview-puzzle = Ein Rätsel in { product }
+preview-puzzle-par = Ein Rätsel in { product } mit Par { $par }. Kannst du es lösen?
