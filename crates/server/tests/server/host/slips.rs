@@ -142,7 +142,7 @@ async fn a_low_open_file_limit_is_raised_as_far_as_it_goes_and_then_warned_of() 
 
 #[tokio::test]
 async fn a_key_that_is_like_no_setting_gets_no_guess() {
-    for file in ["brand.title = 'x'", "race.colour = 'x'", "mail.host = 'x'", "theme = 'x'"] {
+    for file in ["shop.owner = 'x'", "race.colour = 'x'", "mail.host = 'x'", "theme = 'x'"] {
         let ran = Host::with_file(file).run("config").await.fails(&["lists them all"]);
         assert!(!ran.err.contains("did you mean"), "{ran:?}");
     }
