@@ -14,12 +14,12 @@ import { LANGUAGES, PSEUDO, sourceOf, speaker } from "./wording";
 
 test.use({ plain: true, grace: "100s" });
 
-/** The bytes of each script and file of messages that the page has fetched, as they were sent. */
-function downloads(page: Page): Promise<[string, number][]> {
+/** The files of messages that the page has fetched, such as `de/first.ftl`. */
+function fetchedText(page: Page): Promise<string[]> {
   return page.evaluate(() =>
-    (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
-      .filter(({ name }) => /\.(js|ftl)$/.test(name))
-      .map(({ name, encodedBodySize }): [string, number] => [name, encodedBodySize]),
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name }) => /\w+\/\w+\.ftl$/.exec(name) ?? []),
   );
 }
 
@@ -31,10 +31,7 @@ test("the page follows the browser's language, and loads no other", async ({ bro
     await expect(page.getByRole("button", { name: speaker(language)("quick-race") })).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", language);
     await expect(page.locator("html")).toHaveAttribute("dir", language === "ar" ? "rtl" : "ltr");
-    const text = (await downloads(page)).filter(([name]) => name.endsWith(".ftl"));
-    expect(text.map(([name]) => name.split("/").slice(-2).join("/"))).toEqual([
-      `${language}/first.ftl`,
-    ]);
+    expect(await fetchedText(page)).toEqual([`${language}/first.ftl`]);
     await context.close();
   }
 });
@@ -131,7 +128,7 @@ for (const language of process.env.DECANT_LANGUAGES?.split(",") ?? [PSEUDO]) {
     for (const [screen, address] of Object.entries(addresses)) {
       const heading = await page.locator("h1").elementHandle();
       await page.goto(`./#/${address}`);
-      await heading?.waitForElementState("hidden");
+      await heading.waitForElementState("hidden");
       await look(screen);
     }
 

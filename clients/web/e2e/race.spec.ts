@@ -5,6 +5,7 @@ import { brotliCompressSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { test } from "./fixtures";
 import { binary, ENV, seatIdler } from "./server";
+import { LANGUAGES } from "./wording";
 
 test.describe(() => {
   test.use({ grace: "100s" });
@@ -79,10 +80,16 @@ test("one click on Quick race brings a bot, with under 143 KB of script", async 
       .filter((name) => /\.(js|ftl)$/.test(name)),
   );
   expect(scripts.join()).toContain("/worker-");
+  const weigh = async (url: string): Promise<number> =>
+    brotliCompressSync(await (await player.page.request.get(url)).body()).length;
+  const [text = "", ...more] = scripts.filter((url) => url.endsWith(".ftl"));
+  expect(more).toEqual([]);
   let bytes = 0;
-  for (const url of new Set(scripts))
-    bytes += brotliCompressSync(await (await player.page.request.get(url)).body()).length;
-  expect(bytes).toBeLessThan(143_000);
+  for (const url of new Set(scripts)) if (url !== text) bytes += await weigh(url);
+  for (const language of LANGUAGES) {
+    const words = await weigh(text.replace("/en/", `/${language}/`));
+    expect(bytes + words, `with the text in ${language}`).toBeLessThan(143_000);
+  }
 
   await player.button("Leave").click();
   await player.button("Forfeit").click();

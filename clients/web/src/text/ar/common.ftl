@@ -109,3 +109,6 @@ share-message = الرسالة
 share-send = إرسال…
 close = إغلاق
 stars-of = النجوم: { $stars } من { $most }
+page-previous = السابق
+page-next = التالي
+page-number = الصفحة { $page }

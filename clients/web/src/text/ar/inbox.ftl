@@ -36,3 +36,16 @@ news-event-cancelled = أُلغيت بطولة { $name }.
 news-removed-from-event = أبعدك أحد المنظمين من { $name }.
 news-made-organiser = صرت من منظمي { $name }.
 news-removed-from-group = لم تعد في مجموعة { $name }. ويبقى لك لاعبك وتقدمك.
+news-puzzle-solved =
+    حلّ { $name } لغزك «{ $title }»{ $coins ->
+        [0] { "" }
+        [one] ، فكسبت عملة واحدة
+        [two] ، فكسبت عملتين
+        [few] ، فكسبت { $coins } عملات
+        [many] ، فكسبت { $coins } عملة
+       *[other] ، فكسبت { $coins } عملة
+    }.
+news-puzzle-approved = قُبل لغزك «{ $title }»، ويمكن لعبه الآن.
+news-puzzle-hidden = أخفى مشغّل الخادم لغزك «{ $title }».
+news-puzzle-hidden-because = أخفى مشغّل الخادم لغزك «{ $title }»، وذكر هذا السبب: { $reason }
+news-puzzle-featured = لغزك «{ $title }» هو لغز الأسبوع.

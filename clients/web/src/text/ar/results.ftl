@@ -122,6 +122,7 @@ unranked =
     }
 earn-to-go-on = اكسب نجومًا للمتابعة
 next-level = المستوى التالي
+last-level-done = كان هذا آخر مستوى
 standings = المراكز
 wants-rematch = يريد جولة أخرى
 watch-replay = شاهد التسجيل

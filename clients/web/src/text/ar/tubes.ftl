@@ -25,6 +25,9 @@ rule-pours-left =
         [many] { $pours } حركة
        *[other] { $pours } حركة
     }
+rule-matches = ما يُسكب فوق ماذا
+rule-match = يُسكب «{ $color }» فوق: { $tops }
+rule-match-none = لا يُسكب «{ $color }» إلا في أنبوب فارغ
 rule-unit = كرة واحدة كل مرة
 rule-whole-run = يجب أن يتسع المكان للطبقة كلها
 rule-hidden = تظهر الألوان حين تبلغ الأعلى

@@ -60,6 +60,7 @@ objective-note =
         [whole_run] Eine Schicht lässt sich nur dorthin gießen, wo sie ganz passt.
         [restricted_tubes] Die freien Röhren nehmen nur bestimmte Farben auf.
         [locked_tubes] Gesperrte Röhren öffnen sich, wenn andere fertig sind.
+        [match_rule] Dieses Rätsel hat eine eigene Regel, was worauf darf.
         [gravity] Blöcke fallen nach jeder Welle.
         [nothing_clears] Nichts verschwindet.
         [diagonal] Diagonale Reihen zählen auch.

@@ -41,3 +41,4 @@ power-up-effect =
         [shuffle] Die Farben werden neu verteilt, und deine bisherigen Züge verfallen.
        *[extra_tube] Du bekommst eine weitere leere Röhre.
     } Das gilt nur für diesen Versuch.
+campaign-finished = Geschaffte Level: { $done } von { $all }

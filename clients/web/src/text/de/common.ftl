@@ -81,3 +81,6 @@ share-message = Nachricht
 share-send = Senden…
 close = Schließen
 stars-of = { $stars } von { $most } Sternen
+page-previous = Zurück
+page-next = Weiter
+page-number = Seite { $page }

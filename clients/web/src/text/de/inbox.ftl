@@ -28,3 +28,13 @@ news-event-cancelled = { $name } wurde abgesagt.
 news-removed-from-event = Die Turnierleitung hat dich aus { $name } entfernt.
 news-made-organiser = Du gehörst jetzt zur Turnierleitung von { $name }.
 news-removed-from-group = Du bist nicht mehr in der Gruppe { $name }. Dein Spieler und dein Fortschritt bleiben dir.
+news-puzzle-solved =
+    { $coins ->
+        [0] { $name } hat dein Rätsel „{ $title }“ gelöst.
+        [one] { $name } hat dein Rätsel „{ $title }“ gelöst. Das bringt dir { $coins } Münze.
+       *[other] { $name } hat dein Rätsel „{ $title }“ gelöst. Das bringt dir { $coins } Münzen.
+    }
+news-puzzle-approved = Dein Rätsel „{ $title }“ wurde freigegeben und lässt sich jetzt spielen.
+news-puzzle-hidden = Der Betreiber des Servers hat dein Rätsel „{ $title }“ ausgeblendet.
+news-puzzle-hidden-because = Der Betreiber des Servers hat dein Rätsel „{ $title }“ ausgeblendet, mit dieser Begründung: { $reason }
+news-puzzle-featured = Dein Rätsel „{ $title }“ ist das Rätsel der Woche.

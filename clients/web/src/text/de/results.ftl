@@ -94,6 +94,7 @@ unranked =
     }
 earn-to-go-on = Sammle Sterne, um weiterzukommen
 next-level = Nächstes Level
+last-level-done = Das war das letzte Level
 standings = Platzierungen
 wants-rematch = will eine Revanche
 watch-replay = Aufzeichnung ansehen

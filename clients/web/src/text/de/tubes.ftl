@@ -21,6 +21,9 @@ rule-pours-left =
         [one] { $pours } Zug
        *[other] { $pours } Züge
     }
+rule-matches = Was worauf darf
+rule-match = { $color } darf auf { $tops }
+rule-match-none = { $color } darf nur in eine leere Röhre
 rule-unit = Eine Kugel pro Zug
 rule-whole-run = Eine Schicht muss ganz passen
 rule-hidden = Farben zeigen sich erst oben
