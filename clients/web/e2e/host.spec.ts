@@ -180,7 +180,7 @@ test("a match rule is shown above the board, and lets a colour land on another",
   await inspect(player.page, "match-rule");
   await player.button("Restart").click();
   await player.win();
-  await player.sees(/You finished|Finished/);
+  await expect(player.heading("You won!")).toBeVisible();
 });
 
 test("the server reads a pasted puzzle, and names what is wrong with it", async ({ player }) => {

@@ -21,12 +21,19 @@ export class Shelf<Kit> {
   }
 
   load(game: GameKind): Promise<Kit> {
+    const known = this.#loading.get(game);
+    if (known) return known;
     const source = this.#sources[game];
-    const loading =
-      this.#loading.get(game) ??
-      Promise.resolve(typeof source === "function" ? source() : source).then(
-        (kit) => (this.#sources[game] = kit) as Kit,
-      );
+    const keep = (kit: AnyKit<Kit>): Kit => {
+      this.#sources[game] = kit;
+      // By these fields `use` reads a settled promise without suspending.
+      void Object.assign(loading, { status: "fulfilled", value: kit });
+      return kit as Kit;
+    };
+    const loading: Promise<Kit> = Promise.resolve(
+      typeof source === "function" ? source() : source,
+    ).then(keep);
+    if (typeof source !== "function") keep(source);
     this.#loading.set(game, loading);
     return loading;
   }
@@ -39,5 +46,6 @@ export class Shelf<Kit> {
 
 /** It suspends until the game has been loaded. */
 export function useKit<Kit>(shelf: Shelf<Kit>, game: GameKind = "tubes"): Kit {
-  return shelf.peek(game) ?? use(shelf.load(game));
+  // React replays a render that suspended, and its later hooks fail unless it calls `use` again.
+  return use(shelf.load(game));
 }
