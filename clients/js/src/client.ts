@@ -3,7 +3,7 @@
 import { findCode } from "./code.js";
 import type { ConnectionState } from "./connection.js";
 import type { EntryRequest } from "./entry.js";
-import { EventSession, type LiveEvent } from "./event-session.js";
+import { EventSession, isEntered, type LiveEvent } from "./event-session.js";
 import { ClientError, failureOf } from "./failure.js";
 import type { HttpApi } from "./http/calls.js";
 import { ApiError } from "./http/request.js";
@@ -169,12 +169,13 @@ export class Client<P extends GamePlugin = GamePlugin> extends Listeners<ClientE
 
   /** Enters an event. The server then seats the player for each race: listen for `race`. */
   async joinEvent(code: string): Promise<LiveEvent> {
+    const before = this.#events.state.events;
     await this.#ask({ type: "join_event", code });
-    return this.#until(() =>
-      Object.values(this.#events.state.events).findLast(
-        (event) => event?.code === findCode(code) && event.you && event.you.status !== "left",
-      ),
-    );
+    // A weekly event has the code of those before it, and this one may finish at any moment.
+    const isIt = (event?: LiveEvent): boolean =>
+      event?.code === findCode(code) &&
+      (isEntered(event) || (event.phase === "finished" && event !== before[event.id]));
+    return this.#until(() => Object.values(this.#events.state.events).find(isIt));
   }
 
   leaveEvent(id: string): Promise<void> {

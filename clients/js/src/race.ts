@@ -76,6 +76,9 @@ export class RaceOf<P extends GamePlugin> extends Listeners<{ change: undefined 
 
   /** Plays at once, connected or not. If the action is illegal, it gives the reason instead. */
   play(action: Action<MoveOf<P>>): IllegalOf<P> | "wrong_phase" | null {
+    if (!isAction(this.#play.plugin, action)) {
+      throw new TypeError(`${JSON.stringify(action)} is not "undo", "restart" or a move of ${this.name}`);
+    }
     return this.#isOpen ? (this.#sessions.plays.act(action) as IllegalOf<P> | null) : "wrong_phase";
   }
 
@@ -131,6 +134,17 @@ export class RaceOf<P extends GamePlugin> extends Listeners<{ change: undefined 
         }
       }),
     ]).finally(() => (this.#over = true));
+  }
+}
+
+/** The server can't number a malformed command, so one would hold up all that follow it. */
+function isAction(plugin: GamePlugin, action: unknown): boolean {
+  if (action === "undo" || action === "restart") return true;
+  try {
+    const fields = Object.entries(plugin.message(action as object));
+    return fields.every(([key, value]) => key === "type" || Number.isInteger(value));
+  } catch {
+    return false;
   }
 }
 

@@ -170,6 +170,27 @@ test("a race is predicted, and its results come once", async () => {
   expect([results.mock.calls.length, race.play("undo")]).toEqual([1, "wrong_phase"]);
 });
 
+test.each([[[0, 2]], [{ pour: ["0", "2"] }], [{ pour: [0] }], [{ place: [0, 0, 0] }], ["redo"], [null]])(
+  "%j is no action, and is never sent",
+  async (action) => {
+    const { race } = await racing();
+    expect(() => race.play(action as never)).toThrow("or a move of tubes");
+    expect(sent()).toEqual([]);
+  },
+);
+
+test("joining a weekly event gives this week's, not the last that had its code", async () => {
+  const client = await online();
+  const event = { type: "event", code: "K7MX3D", you: { status: "before_start" } };
+  say({ ...event, id: "last", phase: "finished" });
+  const joining = client.joinEvent("k7m-x3d");
+  await settle();
+  say({ type: "pong" });
+  await settle();
+  say({ ...event, id: "this", phase: "open" });
+  expect((await joining).id).toBe("this");
+});
+
 test("after a reload the race is there, with the moves that were never sent", async () => {
   const storage = memory();
   const before = await racing({ storage });

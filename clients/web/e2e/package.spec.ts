@@ -132,7 +132,7 @@ test("the README's examples have the right types, run, and print what they say",
   await run(project, process.execPath, ...tsc, ...files);
 });
 
-test("the HTML example plays a race from a file, through a reload", async ({ server, page }) => {
+test("the HTML example plays a race from a file, through a reload and a restart", async ({ server, page }) => {
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
   const file = pathToFileURL(join(project, INSTALLED, "examples/board.html"));
@@ -153,8 +153,12 @@ test("the HTML example plays a race from a file, through a reload", async ({ ser
       await page.reload();
       await expect(page.getByRole("status")).toHaveText("Moves: 2");
     }
+    if (index === pours.length - 2) await server.stop("SIGTERM");
     for (const crate of pour) await crates.nth(crate).click();
   }
+  await expect(page.getByRole("status")).toContainText("Sorted!");
+  await page.screenshot({ path: "/tmp/sdk-board.png" });
+  await server.start();
   await expect(page.getByRole("status")).toHaveText(/^1\. [^(]* · 2\. .*\(bot\)$/);
   expect(faults).toEqual([]);
 });
