@@ -136,6 +136,11 @@ export class Client<P extends GamePlugin = GamePlugin> extends Listeners<ClientE
     return this.#start({ type: "start_level", level });
   }
 
+  /** Starts a puzzle of the library. */
+  startPuzzle(id: string): Promise<Race<P>> {
+    return this.#start({ type: "start_puzzle", id });
+  }
+
   /** Races a replay's run, by default its winner's. */
   startGhost(replay: string, seat?: number): Promise<Race<P>> {
     return this.#start({ type: "start_ghost", replay, seat });

@@ -77,7 +77,9 @@ export class RaceOf<P extends GamePlugin> extends Listeners<{ change: undefined 
   /** Plays at once, connected or not. If the action is illegal, it gives the reason instead. */
   play(action: Action<MoveOf<P>>): IllegalOf<P> | "wrong_phase" | null {
     if (!isAction(this.#play.plugin, action)) {
-      throw new TypeError(`${JSON.stringify(action)} is not "undo", "restart" or a move of ${this.name}`);
+      throw new TypeError(
+        `${JSON.stringify(action)} is not "undo", "restart" or a move of ${this.name}`,
+      );
     }
     return this.#isOpen ? (this.#sessions.plays.act(action) as IllegalOf<P> | null) : "wrong_phase";
   }

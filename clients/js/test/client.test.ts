@@ -170,14 +170,18 @@ test("a race is predicted, and its results come once", async () => {
   expect([results.mock.calls.length, race.play("undo")]).toEqual([1, "wrong_phase"]);
 });
 
-test.each([[[0, 2]], [{ pour: ["0", "2"] }], [{ pour: [0] }], [{ place: [0, 0, 0] }], ["redo"], [null]])(
-  "%j is no action, and is never sent",
-  async (action) => {
-    const { race } = await racing();
-    expect(() => race.play(action as never)).toThrow("or a move of tubes");
-    expect(sent()).toEqual([]);
-  },
-);
+test.each([
+  [[0, 2]],
+  [{ pour: ["0", "2"] }],
+  [{ pour: [0] }],
+  [{ place: [0, 0, 0] }],
+  ["redo"],
+  [null],
+])("%j is no action, and is never sent", async (action) => {
+  const { race } = await racing();
+  expect(() => race.play(action as never)).toThrow("or a move of tubes");
+  expect(sent()).toEqual([]);
+});
 
 test("joining a weekly event gives this week's, not the last that had its code", async () => {
   const client = await online();

@@ -38,6 +38,20 @@ function fetchAssertion() {
 }
 `;
 
+/** The examples' solver is too slow for Blocks. In the check's puzzles, each move clears a line. */
+const CLEAR_LINES = `
+const filled = ({ grid }) => grid.join("").replaceAll(".", "").length;
+function solve(plugin, game) {
+  if (plugin.isWon(game)) return [];
+  for (const move of plugin.legalMoves(game)) {
+    const next = plugin.act(game, move);
+    const rest = filled(next) < filled(game) && solve(plugin, next);
+    if (rest) return [move, ...rest];
+  }
+  return null;
+}
+`;
+
 let scratch: string;
 let project: string;
 
@@ -84,10 +98,17 @@ test.beforeAll(async () => {
 
 test.afterAll(() => rmSync(scratch, { recursive: true }));
 
-test("the package's example passes every case of the conformance check", async () => {
-  const client = [process.execPath, RACE, "{url}"];
-  const report = await run(project, binary("decant"), "conformance", "--", ...client);
-  expect(report).toMatch(/passed \d+ cases/);
+test("the package passes every case of the conformance check, in both games", async () => {
+  const ofBlocks = RACE.replace("race.mjs", "blocks.mjs");
+  const source = readFileSync(join(project, RACE), "utf8")
+    .replaceAll("tubes", "blocks")
+    .replace("queue({", 'queue({ game: "blocks",')
+    .replace('import { solve } from "./solve.mjs";', CLEAR_LINES);
+  writeFileSync(join(project, ofBlocks), source);
+  const reports = [RACE, ofBlocks].map((file) =>
+    run(project, binary("decant"), "conformance", "--", process.execPath, file, "{url}"),
+  );
+  for (const report of await Promise.all(reports)) expect(report).toMatch(/passed \d+ cases/);
 });
 
 test("the example races under Node.js against itself under Bun", async ({ server }) => {
@@ -132,7 +153,10 @@ test("the README's examples have the right types, run, and print what they say",
   await run(project, process.execPath, ...tsc, ...files);
 });
 
-test("the HTML example plays a race from a file, through a reload and a restart", async ({ server, page }) => {
+test("the HTML example plays a race from a file, through a reload and a restart", async ({
+  server,
+  page,
+}) => {
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(error.message));
   const file = pathToFileURL(join(project, INSTALLED, "examples/board.html"));
@@ -157,7 +181,6 @@ test("the HTML example plays a race from a file, through a reload and a restart"
     for (const crate of pour) await crates.nth(crate).click();
   }
   await expect(page.getByRole("status")).toContainText("Sorted!");
-  await page.screenshot({ path: "/tmp/sdk-board.png" });
   await server.start();
   await expect(page.getByRole("status")).toHaveText(/^1\. [^(]* · 2\. .*\(bot\)$/);
   expect(faults).toEqual([]);
