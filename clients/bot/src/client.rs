@@ -6,7 +6,7 @@ use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use decant_engine::Action;
-use decant_protocol::{ClientMessage, CloseCode, ErrorCode, Seq, ServerMessage};
+use decant_protocol::{ClientMessage, CloseCode, ErrorCode, Move, Seq, ServerMessage};
 use futures::FutureExt;
 use futures::future::BoxFuture;
 use tokio::time::{Instant, Sleep, sleep_until, timeout};
@@ -94,6 +94,11 @@ impl Client {
     /// See [`Session::act`].
     pub fn act(&mut self, action: Action) -> Result<Seq, ActError> {
         self.session.act(action)
+    }
+
+    /// See [`Session::play`].
+    pub fn play(&mut self, play: impl Into<Move>) -> Result<Seq, ActError> {
+        self.session.play(play)
     }
 
     /// Writes what is waiting, and gives the next event. After an error it gives that error again.

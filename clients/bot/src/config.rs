@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bon::Builder;
-use decant_protocol::{Hello, Password, Token};
+use decant_protocol::{GameKind, Hello, Password, Token};
 
 /// The settings of a [`Client`](crate::Client).
 ///
@@ -26,6 +26,9 @@ pub struct Config {
     /// Declares the player a program, for good. Turn it off only when a person chooses the moves.
     #[builder(default = true)]
     pub bot: bool,
+    /// The games that the program can play. It is put into no other. By default only tubes.
+    #[builder(into)]
+    pub games: Option<Vec<GameKind>>,
     /// How long to try for the first connection. 10 s by default.
     #[builder(default = Duration::from_secs(10))]
     pub connect_within: Duration,
@@ -49,7 +52,7 @@ impl Default for Config {
 impl Config {
     pub(crate) fn hello(&self) -> Hello {
         let hello = Hello::builder().maybe_name(self.name.clone()).maybe_token(self.token.clone());
-        let hello = hello.maybe_password(self.password.clone());
+        let hello = hello.maybe_password(self.password.clone()).maybe_games(self.games.clone());
         let instance = format!("{:x}", fastrand::u64(..));
         hello.maybe_bot(self.bot.then_some(true)).instance(instance).build()
     }

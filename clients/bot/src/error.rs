@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use decant_engine::Illegal;
+use decant_engine::{Illegal, blocks};
 use decant_protocol::Refusal;
 
 /// Why an action was not sent. It used no sequence number.
@@ -18,6 +18,12 @@ pub enum ActError {
     /// As many commands await their `ack` as may be sent again in one burst.
     #[error("too many commands are waiting for the server")]
     TooFarAhead,
+    /// The server would reject it, in Blocks.
+    #[error(transparent)]
+    IllegalInBlocks(#[from] blocks::Illegal),
+    /// It is a move of another game than the room's.
+    #[error("that move belongs to another game")]
+    WrongGame,
 }
 
 /// Why one connection failed or ended.

@@ -29,6 +29,9 @@
 //! # Ok(())
 //! # }
 //! ```
+//!
+//! For Blocks, list it in [`Config::games`], read [`Session::blocks`], and move with
+//! [`Client::play`].
 #![warn(missing_docs)]
 
 mod backoff;
@@ -38,6 +41,7 @@ mod dial;
 mod entry;
 mod error;
 mod event;
+mod games;
 mod link;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -51,4 +55,5 @@ pub use client::Client;
 pub use config::Config;
 pub use error::{ActError, ClientError, LinkError};
 pub use event::Event;
+pub use games::AnyGame;
 pub use session::{Repair, Session};

@@ -5,10 +5,11 @@
 
 use std::collections::VecDeque;
 
-use decant_engine::{Action, Board, Game, Pour, Puzzle};
-use decant_protocol::{RaceId, Seq, Snapshot};
+use decant_engine::{Board, blocks};
+use decant_protocol::{Move, RaceId, RoomPlayer, Seq, Snapshot};
 
 use crate::ActError;
+use crate::games::{AnyGame, Told};
 
 /// The burst that the server allows, so that sending them all again is never throttled.
 const MAX_PENDING: usize = 100;
@@ -17,17 +18,17 @@ const MAX_PENDING: usize = 100;
 pub(crate) struct Prediction {
     race: RaceId,
     /// Without gaps, up to `last`. A command goes once it is both stored and part of `base`.
-    commands: VecDeque<(Seq, Action)>,
+    commands: VecDeque<(Seq, Move)>,
     last: Seq,
     stored: Seq,
     /// The server's game after `base_seq`. `None` when it can't be followed.
-    base: Option<Game>,
+    base: Option<AnyGame>,
     base_seq: Seq,
     /// `base` with later commands, up to and including the first that awaits a `board`.
-    ahead: Option<Game>,
+    ahead: Option<AnyGame>,
     awaits_board: Option<Seq>,
     /// The server's last word on the board, which is all there is without a `base`.
-    told: Board,
+    told: Told,
     told_moves: u32,
     /// The server said something that `base` can't explain.
     contradicted: bool,
@@ -39,7 +40,7 @@ impl Prediction {
     pub(crate) fn new(room: &Snapshot, earlier: Option<Self>) -> Option<Self> {
         let seat = room.seat?;
         let own = room.players.iter().find(|player| player.seat == seat)?;
-        let told = own.tubes.clone()?;
+        let told = Told::new(own.tubes.as_ref(), own.grid.as_ref(), own.placed.as_deref())?;
         let stored = room.last_seq;
         let mut commands =
             earlier.filter(|e| e.race == room.race).map(|e| e.commands).unwrap_or_default();
@@ -52,7 +53,7 @@ impl Prediction {
             last: commands.back().map_or(stored, |&(seq, _)| seq),
             commands,
             stored,
-            base: resume(room, &told),
+            base: AnyGame::resume(room, &told),
             base_seq: stored,
             ahead: None,
             awaits_board: None,
@@ -69,20 +70,31 @@ impl Prediction {
     }
 
     /// The game after every command, if that can be known.
-    pub(crate) fn game(&self) -> Option<&Game> {
+    pub(crate) fn game(&self) -> Option<&AnyGame> {
         self.ahead.as_ref().filter(|_| self.awaits_board.is_none())
     }
 
-    pub(crate) fn board(&self) -> &Board {
-        self.ahead.as_ref().map_or(&self.told, Game::board)
+    pub(crate) fn board(&self) -> Option<&Board> {
+        let Told::Tubes(told) = &self.told else { return None };
+        Some(self.ahead.as_ref().and_then(AnyGame::tubes).map_or(told, |game| game.board()))
+    }
+
+    pub(crate) fn grid(&self) -> Option<&blocks::Board> {
+        let Told::Blocks { grid: told, .. } = &self.told else { return None };
+        Some(self.ahead.as_ref().and_then(AnyGame::blocks).map_or(told, |game| game.board()))
+    }
+
+    /// Leaves the last board in the player's entry.
+    pub(crate) fn end(self, own: &mut RoomPlayer) {
+        self.ahead.as_ref().map_or(self.told, Told::of).show(own);
     }
 
     pub(crate) fn moves(&self) -> u32 {
-        self.ahead.as_ref().map_or(self.told_moves, Game::moves)
+        self.ahead.as_ref().map_or(self.told_moves, AnyGame::moves)
     }
 
     /// The commands that no `ack` has covered, in order.
-    pub(crate) fn pending(&self) -> impl Iterator<Item = (Seq, Action)> {
+    pub(crate) fn pending(&self) -> impl Iterator<Item = (Seq, Move)> {
         self.commands.iter().copied().filter(|&(seq, _)| seq > self.stored)
     }
 
@@ -97,7 +109,7 @@ impl Prediction {
     }
 
     /// Numbers a command. It is checked only if the game is known.
-    pub(crate) fn act(&mut self, action: Action) -> Result<Seq, ActError> {
+    pub(crate) fn act(&mut self, action: Move) -> Result<Seq, ActError> {
         self.game().map_or(Ok(()), |game| game.check(action))?;
         if self.commands.len() >= MAX_PENDING {
             return Err(ActError::TooFarAhead);
@@ -114,7 +126,7 @@ impl Prediction {
     }
 
     /// Takes the server's board after a command, which it `applied` or else rejected.
-    pub(crate) fn correct(&mut self, seq: Seq, board: &Board, moves: u32, applied: bool) {
+    pub(crate) fn correct(&mut self, seq: Seq, told: Told, moves: u32, applied: bool) {
         if seq < self.base_seq || seq > self.last {
             return;
         }
@@ -122,15 +134,13 @@ impl Prediction {
             for &(at, action) in &self.commands {
                 if at > self.base_seq && (at < seq || (at == seq && applied)) {
                     // An illegal one changes nothing, here as there.
-                    let _ = game.act(action);
+                    let _ = game.play(action);
                 }
             }
-            let line: Vec<_> = game.line().collect();
-            self.base = Game::resume(game.puzzle().clone(), board.clone(), &line, game.pours())
-                .filter(|game| game.moves() == moves);
+            self.base = game.corrected(&told).filter(|game| game.moves() == moves);
             self.contradicted = self.base.is_none();
         }
-        (self.base_seq, self.told, self.told_moves) = (seq, board.clone(), moves);
+        (self.base_seq, self.told, self.told_moves) = (seq, told, moves);
         self.advance();
         self.reapply();
     }
@@ -143,8 +153,8 @@ impl Prediction {
                 continue;
             }
             match &mut self.base {
-                Some(game) if seq <= stored && !needs_board(game, action) => {
-                    let _ = game.act(action);
+                Some(game) if seq <= stored && !game.needs_board(action) => {
+                    let _ = game.play(action);
                     self.base_seq = seq;
                 }
                 _ => break,
@@ -164,37 +174,10 @@ impl Prediction {
         }
     }
 
-    fn predict(&mut self, seq: Seq, action: Action) {
+    fn predict(&mut self, seq: Seq, action: Move) {
         if let (Some(game), None) = (&mut self.ahead, self.awaits_board) {
-            self.awaits_board = needs_board(game, action).then_some(seq);
-            let _ = game.act(action);
+            self.awaits_board = game.needs_board(action).then_some(seq);
+            let _ = game.play(action);
         }
     }
-}
-
-/// Whether the server answers this action with `board`.
-fn needs_board(game: &Game, action: Action) -> bool {
-    let puzzle = game.puzzle();
-    puzzle.rules().hidden
-        && game.check(action).is_ok()
-        && match action {
-            Action::Pour(pour) => puzzle.judge(game.board(), pour).is_ok_and(|made| made.uncovers),
-            Action::Undo | Action::Restart => true,
-        }
-}
-
-/// The game in a snapshot. `None` under rules that this version doesn't know.
-fn resume(room: &Snapshot, board: &Board) -> Option<Game> {
-    let puzzle = room.puzzle.as_ref()?.to_puzzle().ok()?;
-    let line: Vec<(Pour, usize)> = match room.line_units.len() == room.line.len() {
-        true => room.line.iter().copied().zip(room.line_units.iter().copied()).collect(),
-        false => replay(&puzzle, &room.line)?,
-    };
-    Game::resume(puzzle, board.clone(), &line, room.pours.max(line.len() as u32))
-}
-
-/// Works out what each pour moved, for a server that doesn't say.
-fn replay(puzzle: &Puzzle, line: &[Pour]) -> Option<Vec<(Pour, usize)>> {
-    let mut position = puzzle.start();
-    line.iter().map(|&pour| Some((pour, puzzle.play(&mut position, pour).ok()?.units))).collect()
 }

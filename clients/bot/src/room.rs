@@ -2,13 +2,17 @@
 
 use decant_protocol::{Phase, RoomPlayer, Seat, ServerMessage, Snapshot};
 
+use crate::games::Told;
+
 pub(crate) fn update(room: &mut Snapshot, message: &ServerMessage) {
     match message {
         ServerMessage::Boards(update) => {
             for board in &update.boards {
                 if let Some(player) = seated(room, board.seat) {
-                    player.tubes = Some(board.tubes.clone());
-                    player.moves = board.moves;
+                    let told =
+                        Told::new(Some(&board.tubes), board.grid.as_ref(), board.placed.as_deref());
+                    told.into_iter().for_each(|told| told.show(player));
+                    (player.moves, player.progress) = (board.moves, board.progress);
                 }
             }
         }

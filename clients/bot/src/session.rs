@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 
-use decant_engine::{Action, Board, Game};
+use decant_engine::{Action, Board, Game, blocks};
 use decant_protocol::{
-    ClientMessage, ErrorCode, EventUpdate, Hello, Phase, Player, Refusal, Seq, ServerMessage,
+    ClientMessage, ErrorCode, EventUpdate, Hello, Move, Phase, Player, Refusal, Seq, ServerMessage,
     Snapshot, Token, Welcome,
 };
 
 use crate::entry::Entry;
+use crate::games::{AnyGame, Told};
 use crate::prediction::Prediction;
 use crate::wish::Wish;
 use crate::{ActError, room};
@@ -119,7 +120,7 @@ impl Session {
         self.outgoing.pop_front()
     }
 
-    /// Sends a request, now or once connected. For pours, undo and restart, use [`Session::act`].
+    /// Sends a request, now or once connected. For moves, undo and restart, use [`Session::play`].
     ///
     /// `queue`, `create_room`, `join_room`, `spectate` and `leave` are sent again after a drop or
     /// a `try_again`, until they take effect or another of them is sent. So are `join_event` and
@@ -137,6 +138,12 @@ impl Session {
     ///
     /// While [`Session::game`] is `None` the action goes unchecked, for the server to judge.
     pub fn act(&mut self, action: Action) -> Result<Seq, ActError> {
+        self.play(action)
+    }
+
+    /// [`Session::act`] for an action of either game.
+    pub fn play(&mut self, play: impl Into<Move>) -> Result<Seq, ActError> {
+        let action = play.into();
         let prediction = self.prediction.as_mut().ok_or(ActError::NotRacing)?;
         let seq = prediction.act(action)?;
         if self.stage == Stage::Online && !self.refused.commands {
@@ -159,10 +166,12 @@ impl Session {
             (ServerMessage::Left(_), _) => self.outside(),
             (ServerMessage::Ack(ack), Some(own)) if *own.race() == ack.race => own.ack(ack.seq),
             (ServerMessage::Board(told), Some(own)) if *own.race() == told.race => {
-                own.correct(told.seq, &told.tubes, told.moves, true);
+                own.correct(told.seq, Told::Tubes(told.tubes.clone()), told.moves, true);
             }
             (ServerMessage::Reject(told), Some(own)) if *own.race() == told.race => {
-                own.correct(told.seq, &told.tubes, told.moves, false);
+                let board =
+                    Told::new(Some(&told.tubes), told.grid.as_ref(), told.placed.as_deref());
+                board.into_iter().for_each(|board| own.correct(told.seq, board, told.moves, false));
             }
             (ServerMessage::Results(results), Some(own)) if *own.race() == results.race => {
                 self.stop_playing();
@@ -223,16 +232,31 @@ impl Session {
 
     /// The player's game after every command so far. `None` outside a race, under rules that this
     /// version doesn't know, and while the server has still to tell what a command uncovered.
-    pub fn game(&self) -> Option<&Game> {
+    pub fn any_game(&self) -> Option<&AnyGame> {
         self.prediction.as_ref()?.game()
     }
 
-    /// The board to show during a race: as far as it can be predicted, or as the server last told.
-    pub fn board(&self) -> Option<&Board> {
-        self.prediction.as_ref().map(Prediction::board)
+    /// [`Session::any_game`], if it is of tubes.
+    pub fn game(&self) -> Option<&Game> {
+        self.any_game()?.tubes()
     }
 
-    /// The length of the line that leads to [`Session::board`].
+    /// [`Session::any_game`], if it is of Blocks.
+    pub fn blocks(&self) -> Option<&blocks::Game> {
+        self.any_game()?.blocks()
+    }
+
+    /// The tubes to show during a race: as far as they can be predicted, or as the server last told.
+    pub fn board(&self) -> Option<&Board> {
+        self.prediction.as_ref()?.board()
+    }
+
+    /// The same for the grid of Blocks.
+    pub fn grid(&self) -> Option<&blocks::Board> {
+        self.prediction.as_ref()?.grid()
+    }
+
+    /// The length of the line that leads to [`Session::board`] or [`Session::grid`].
     pub fn moves(&self) -> Option<u32> {
         self.prediction.as_ref().map(Prediction::moves)
     }
@@ -283,7 +307,9 @@ impl Session {
     fn was_refused(&mut self, refusal: &Refusal) {
         let request = refusal.request.as_deref();
         let passing = matches!(refusal.code, ErrorCode::TryAgain | ErrorCode::SeqGap);
-        if matches!(request, Some("pour" | "undo" | "restart")) || refusal.last_seq.is_some() {
+        if matches!(request, Some("pour" | "place" | "undo" | "restart"))
+            || refusal.last_seq.is_some()
+        {
             let Some(prediction) = &self.prediction else { return };
             self.refused.commands |= passing;
             self.refused.history |=
@@ -302,7 +328,7 @@ impl Session {
         if let (Some(prediction), Some(room)) = (self.prediction.take(), &mut self.room)
             && let Some(own) = room.players.iter_mut().find(|p| Some(p.seat) == room.seat)
         {
-            own.tubes = Some(prediction.board().clone());
+            prediction.end(own);
         }
     }
 

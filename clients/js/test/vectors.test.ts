@@ -14,7 +14,7 @@ interface Case {
 }
 
 const files = import.meta.glob<Case[]>(
-  ["../../../protocol/vectors/*.json", "!**/conversations.json"],
+  ["../../../protocol/vectors/*.json", "!**/conversations.json", "!**/blocks.json"],
   {
     eager: true,
     import: "default",

@@ -4,9 +4,12 @@ use decant_engine::blocks::{Board, Clear, Goal, Match, Piece, Rules, Shape, Tile
 use decant_engine::containers::Cell;
 
 use crate::palette::MARK_WIDTH;
-use crate::{Palette, clock, counted};
+use crate::{Palette, Picture, clock, counted};
 
 const EMPTY: &str = " · ";
+
+/// The columns and the rows that a grid's numbers and edges take.
+const FRAME: (usize, usize) = (4, 3);
 
 /// Between two pieces.
 const GAP: usize = 3;
@@ -33,6 +36,14 @@ pub fn grid(board: &Board, palette: &Palette) -> Vec<String> {
     lines
 }
 
+/// The grid without its key, to set beside others.
+pub fn picture(board: &Board, palette: &Palette) -> Picture {
+    let (mut lines, width) = (grid(board, palette), board.cols() * MARK_WIDTH + FRAME.0);
+    lines.truncate(board.rows() + FRAME.1);
+    lines[0] = format!("{:width$}", lines[0]);
+    Picture::of_lines(lines, width)
+}
+
 /// The cells that a pattern fills.
 pub fn pattern(pattern: &Shape) -> Vec<String> {
     let mark = |cell| if pattern.contains(cell) { "[x]" } else { EMPTY }.into();
@@ -41,6 +52,13 @@ pub fn pattern(pattern: &Shape) -> Vec<String> {
 
 /// The pieces side by side under their numbers, in as many rows as `columns` needs.
 pub fn pieces(pieces: &[Piece], palette: &Palette, columns: usize) -> Vec<String> {
+    unplaced(pieces, &[], palette, columns)
+}
+
+/// The same without those that are placed. The others keep their numbers.
+pub fn unplaced(all: &[Piece], placed: &[usize], palette: &Palette, columns: usize) -> Vec<String> {
+    let (numbers, pieces): (Vec<usize>, Vec<&Piece>) =
+        (1..).zip(all).filter(|(number, _)| !placed.contains(&(number - 1))).unzip();
     let width = |piece: &Piece| piece.shape.cols() * MARK_WIDTH + GAP;
     let (mut lines, mut first) = (Vec::new(), 0);
     while first < pieces.len() {
@@ -51,7 +69,9 @@ pub fn pieces(pieces: &[Piece], palette: &Palette, columns: usize) -> Vec<String
         });
         let shelf = &pieces[first..][..fitting.count().max(1)];
         let label = |(number, piece)| format!("{:1$}", format!(" {number}"), width(piece));
-        lines.push((first + 1..).zip(shelf).map(label).collect::<String>());
+        lines.push(
+            numbers[first..].iter().zip(shelf.iter().copied()).map(label).collect::<String>(),
+        );
         for row in 0..shelf.iter().map(|piece| piece.shape.rows()).max().unwrap_or(0) {
             let slice = |piece: &Piece| {
                 let mark = |col| match piece.shape.contains((row, col)) {
@@ -60,7 +80,7 @@ pub fn pieces(pieces: &[Piece], palette: &Palette, columns: usize) -> Vec<String
                 };
                 (0..piece.shape.cols()).map(mark).chain([" ".repeat(GAP)]).collect::<String>()
             };
-            lines.push(shelf.iter().map(slice).collect());
+            lines.push(shelf.iter().copied().map(slice).collect());
         }
         first += shelf.len();
     }
@@ -138,5 +158,16 @@ mod tests {
         let tray = [red(&[".x", "xx"]), red(&["x"]), red(&["xxxxx"])];
         let expected = [" 1        2", "   red   red", "redred", " 3", "redredredredred"];
         assert_eq!(unstyled(&pieces(&tray, &Palette::default(), 12)), expected);
+        let rest = unplaced(&tray, &[0, 2], &Palette::default(), 12);
+        assert_eq!(unstyled(&rest), [" 2", "red"]);
+    }
+
+    #[test]
+    fn grids_side_by_side_keep_their_columns() {
+        let one = picture(&Board::parse(&["0..", "*..", "..."]).unwrap(), &Palette::default());
+        let two = unstyled(&one.beside(&one, 1).lines().map(String::from).collect::<Vec<_>>());
+        assert_eq!(two.len(), 6);
+        assert_eq!(two[0], "    1  2  3       1  2  3");
+        assert_eq!(two[2], " 1│red ·  · │  1│red ·  · │");
     }
 }

@@ -31,6 +31,11 @@ impl Picture {
         Self::draw(board, |_| (capacity, false), palette, columns)
     }
 
+    /// Each line must take `width` columns.
+    pub(crate) fn of_lines(lines: Vec<String>, width: usize) -> Self {
+        Self { lines, width }
+    }
+
     /// The same picture under a caption, which is made safe and cut to `columns`.
     #[must_use]
     pub fn captioned(self, caption: &str, style: Style, columns: usize) -> Self {

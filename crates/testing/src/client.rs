@@ -29,6 +29,8 @@ pub struct Client {
     pub room: Value,
     /// The last `seq` used by `command`. A snapshot of another race resets it.
     pub seq: u64,
+    /// What its `hello` listed, which `reconnect` repeats.
+    games: Value,
     cursor: usize,
     inbox: watch::Receiver<Inbox>,
     reading: watch::Sender<bool>,
@@ -83,7 +85,18 @@ impl Client {
             (watch::channel(Inbox::default()), watch::channel(true));
         let reader = tokio::spawn(read(frames, heard, gate));
         let (id, token, room) = Default::default();
-        Self { id, token, room, seq: 0, cursor: 0, inbox, reading, sink, reader }
+        Self {
+            id,
+            token,
+            room,
+            seq: 0,
+            games: Value::Null,
+            cursor: 0,
+            inbox,
+            reading,
+            sink,
+            reader,
+        }
     }
 
     /// Connects, says `hello` with these fields, and reads the `welcome`.
@@ -99,11 +112,12 @@ impl Client {
 
     /// A new connection of the same player, to any node.
     pub async fn reconnect(&self, server: SocketAddr) -> Self {
-        Self::hello(server, json!({"token": self.token})).await
+        Self::hello(server, json!({"token": self.token, "games": self.games})).await
     }
 
     pub async fn greet(&mut self, mut fields: Value) -> Value {
         (fields["type"], fields["protocol"]) = (json!("hello"), json!(1));
+        self.games = fields["games"].clone();
         self.ask(fields, json!({"type": "welcome"})).await
     }
 

@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use decant_engine::{Action, Game};
+use decant_bot::AnyGame;
 use decant_game::race::SeatEvent;
 use decant_game::replay::Replay;
-use decant_protocol::{ErrorCode, PlayerId, RaceId, Results, Seat, Seq, ServerMessage, Snapshot};
+use decant_protocol::{
+    ErrorCode, LineMove, Move, PlayerId, RaceId, Results, Seat, Seq, ServerMessage, Snapshot,
+};
 use decant_solver::Limits;
 use tokio::time::Instant;
 
@@ -32,14 +34,15 @@ pub struct Entry {
 /// One command.
 #[derive(Debug)]
 pub struct Sent {
-    pub action: Action,
+    pub action: Move,
     pub at: Instant,
     /// How long its acknowledgement took.
     pub wait: Option<Duration>,
 }
 
 impl Ledger {
-    pub fn sent(&mut self, race: &RaceId, seq: Seq, action: Action) {
+    pub fn sent(&mut self, race: &RaceId, seq: Seq, action: impl Into<Move>) {
+        let action = action.into();
         match self.races.get_mut(race).filter(|entry| entry.sent.len() + 1 == seq.0 as usize) {
             Some(entry) => entry.sent.push(Sent { action, at: Instant::now(), wait: None }),
             None => self.violations.push(format!("race {race}: had to use seq {} again", seq.0)),
@@ -96,10 +99,13 @@ impl Ledger {
                 return Err(format!("lost a pour: {} acknowledged, {stored} stored", entry.acked));
             }
             entry.ack(room.last_seq)?;
-            let mut game = Game::new(puzzle.to_puzzle().map_err(|error| error.to_string())?);
-            let legal = entry.sent[..stored].iter().all(|sent| game.act(sent.action).is_ok());
-            let same = game.line().map(|(pour, _)| pour).eq(room.line.iter().copied())
-                && room.players[seat.index()].tubes.as_ref() == Some(game.board());
+            let mut game = AnyGame::new(puzzle).map_err(|error| error.to_string())?;
+            let legal = entry.sent[..stored].iter().all(|sent| game.play(sent.action).is_ok());
+            let (own, pours) = (&room.players[seat.index()], room.line.iter().copied());
+            let places = room.places.iter().copied().map(LineMove::Place);
+            let same = pours.map(LineMove::Pour).chain(places).eq(game.line())
+                && own.tubes.as_ref() == game.tubes().map(|game| game.board())
+                && own.grid.as_ref() == game.blocks().map(|game| game.board());
             let why = || format!("the board isn't what its first {stored} commands make");
             (legal && same).then_some(()).ok_or_else(why)
         })
@@ -129,8 +135,7 @@ impl Entry {
     fn compare(&self, replay: &Replay) -> Result<(), String> {
         let script = replay.script(self.seat).into_iter().map(|(_, seat_event)| seat_event);
         let stored: Vec<_> = script.filter(SeatEvent::is_command).collect();
-        let sent: Vec<_> =
-            self.sent.iter().map(|sent| SeatEvent::Play(sent.action.into())).collect();
+        let sent: Vec<_> = self.sent.iter().map(|sent| SeatEvent::Play(sent.action)).collect();
         // The protocol sends a leaver no results. The audit finds what they are owed in the inbox.
         let left = replay.standings.iter().any(|told| told.seat == self.seat && told.forfeited);
         if stored.len() < self.acked {

@@ -21,7 +21,7 @@ pub use admin::Admin;
 pub use client::{Client, matches};
 pub use decant_store::testing::{RedisServer, eventually};
 pub use http::{Response, get, request};
-pub use play::{lobby, solution, tiny_puzzle};
+pub use play::{blocks_solution, lobby, solution, tiny_puzzle};
 pub use port::Port;
 pub use process::Process;
 pub use rustix::process::Signal;

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use decant_engine::Puzzle;
+use decant_engine::{Puzzle, blocks};
 use decant_solver::{Limits, Outcome};
 use serde_json::{Value, json};
 
@@ -22,12 +22,20 @@ pub fn solution(puzzle: &Value) -> Vec<(usize, usize)> {
     }
 }
 
+/// The same for Blocks, as `[piece, row, col]`.
+pub fn blocks_solution(puzzle: &Value) -> Vec<[usize; 3]> {
+    let puzzle: blocks::Puzzle = serde_json::from_value(puzzle.clone()).unwrap();
+    let found = decant_solver::blocks::solve(&puzzle, &Limits::default()).into_result();
+    found.unwrap().unwrap().iter().map(|place| [place.piece, place.row, place.col]).collect()
+}
+
 /// `N` new players, by seat, in a private room. It has `N` seats unless the settings say otherwise.
 pub async fn lobby<const N: usize>(server: SocketAddr, mut settings: Value) -> [Client; N] {
     settings.as_object_mut().unwrap().entry("players").or_insert(json!(N));
     let mut players: Vec<Client> = Vec::new();
     for seat in 0..N {
-        let mut player = Client::guest(server, &format!("Player {seat}")).await;
+        let hello = json!({"name": format!("Player {seat}"), "games": ["tubes", "blocks"]});
+        let mut player = Client::hello(server, hello).await;
         match players.first() {
             None => player.create_room(settings.clone()).await,
             Some(host) => player.join(&host.code()).await,
@@ -87,6 +95,10 @@ impl Client {
         self.command(json!({"type": "pour", "from": from, "to": to})).await
     }
 
+    pub async fn place(&mut self, [piece, row, col]: [usize; 3]) -> u64 {
+        self.command(json!({"type": "place", "piece": piece, "row": row, "col": col})).await
+    }
+
     pub async fn undo(&mut self) -> u64 {
         self.command(json!({"type": "undo"})).await
     }
@@ -100,7 +112,12 @@ impl Client {
 
     /// Sends a shortest solution from the board as dealt, without waiting.
     pub async fn solve(&mut self) {
-        self.play(&solution(&self.room["puzzle"])).await;
+        if self.room["puzzle"]["game"] != "blocks" {
+            return self.play(&solution(&self.room["puzzle"])).await;
+        }
+        for place in blocks_solution(&self.room["puzzle"]) {
+            self.place(place).await;
+        }
     }
 
     /// Waits for an `ack` of every command sent. `results` may come in place of the last one.

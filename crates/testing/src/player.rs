@@ -4,12 +4,12 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use decant_bot::{ActError, Client, Session};
-use decant_engine::{Action, Game};
+use decant_bot::{ActError, AnyGame, Client, Session};
 use decant_protocol::{
-    ClientMessage, ErrorCode, EventPhase, Phase, RoomCode, Seq, ServerMessage, Snapshot,
+    ClientMessage, ErrorCode, EventPhase, GameKind, Move, Phase, RoomCode, Seq, ServerMessage,
+    Snapshot,
 };
-use decant_solver::{Bot, Skill};
+use decant_solver::{Bot, Skill, blocks};
 use serde_json::{Value, json};
 use tokio::time::Instant;
 use tokio_util::sync::CancellationToken;
@@ -25,7 +25,7 @@ const BORED: Duration = Duration::from_secs(6);
 pub trait Controls {
     fn session(&self) -> &Session;
     fn send(&mut self, request: ClientMessage);
-    fn act(&mut self, action: Action) -> Result<Seq, ActError>;
+    fn act(&mut self, action: Move) -> Result<Seq, ActError>;
 }
 
 impl Controls for Client {
@@ -37,8 +37,8 @@ impl Controls for Client {
         Self::send(self, request);
     }
 
-    fn act(&mut self, action: Action) -> Result<Seq, ActError> {
-        Self::act(self, action)
+    fn act(&mut self, action: Move) -> Result<Seq, ActError> {
+        Self::play(self, action)
     }
 }
 
@@ -51,8 +51,8 @@ impl Controls for Session {
         Self::send(self, request);
     }
 
-    fn act(&mut self, action: Action) -> Result<Seq, ActError> {
-        Self::act(self, action)
+    fn act(&mut self, action: Move) -> Result<Seq, ActError> {
+        Self::play(self, action)
     }
 }
 
@@ -75,7 +75,10 @@ pub enum Role {
 pub struct Player {
     pub ledger: Ledger,
     role: Role,
+    /// The one that it asks for.
+    game: GameKind,
     bot: Bot,
+    blocks_bot: blocks::Bot,
     dice: fastrand::Rng,
     /// From then on it finishes its race and starts no other.
     closing: CancellationToken,
@@ -95,6 +98,8 @@ impl Player {
             ledger: Ledger::default(),
             role,
             bot: Bot::new(Skill::Perfect, seed),
+            blocks_bot: blocks::Bot::new(Skill::Perfect, seed),
+            game: GameKind::Tubes,
             dice: fastrand::Rng::with_seed(seed),
             closing,
             asked: None,
@@ -104,6 +109,10 @@ impl Player {
             event: None,
             done: false,
         }
+    }
+
+    pub fn playing(self, game: GameKind) -> Self {
+        Self { game, ..self }
     }
 
     /// Whether the server has confirmed that it left for the last time.
@@ -139,7 +148,7 @@ impl Player {
     /// Makes at most one move or request.
     pub fn step(&mut self, client: &mut impl Controls) {
         let session = client.session();
-        if let (Some(room), Some(game)) = (session.room(), session.game()) {
+        if let (Some(room), Some(game)) = (session.room(), session.any_game()) {
             let race = room.race.clone();
             if let Some(action) = self.choose(game)
                 && let Ok(seq) = client.act(action)
@@ -154,16 +163,19 @@ impl Player {
         }
     }
 
-    fn choose(&mut self, game: &Game) -> Option<Action> {
+    fn choose(&mut self, game: &AnyGame) -> Option<Move> {
         if game.is_won() || game.is_out_of_moves() {
             return None;
         }
         // An undo, unlike most pours, would be legal a second time.
-        let may_undo = game.moves() > 0 && game.puzzle().rules().move_limit.is_none();
+        let may_undo = game.moves() > 0 && game.moves_left().is_none();
         if may_undo && self.dice.u8(..10) == 0 {
-            return Some(Action::Undo);
+            return Some(Move::Undo);
         }
-        self.bot.turn(game).map(|turn| turn.action)
+        match game {
+            AnyGame::Tubes(game) => self.bot.turn(game).map(|turn| turn.action.into()),
+            AnyGame::Blocks(game) => self.blocks_bot.turn(game).map(|turn| turn.action.into()),
+        }
     }
 
     fn is_closing(&self) -> bool {
@@ -192,14 +204,19 @@ impl Player {
 
     fn entrance(&self) -> Option<Value> {
         let code = |invitation: &Invitation| invitation.lock().expect("no holder panics").clone();
+        let game = self.game;
         Some(match &self.role {
-            Role::Queue(size) => json!({"type": "queue", "players": size, "difficulty": "easy"}),
-            Role::Host(_) => json!({"type": "create_room", "settings": {"players": 2}}),
+            Role::Queue(size) => {
+                json!({"type": "queue", "players": size, "difficulty": "easy", "game": game})
+            }
+            Role::Host(_) => {
+                json!({"type": "create_room", "settings": {"players": 2, "game": game}})
+            }
             Role::Guest(invitation) => json!({"type": "join_room", "code": code(invitation)?}),
             Role::Spectator(invitation) => json!({"type": "spectate", "code": code(invitation)?}),
             Role::Entrant(_) if self.event.is_some() => return None,
             Role::Entrant(code) => json!({"type": "join_event", "code": code}),
-            Role::Daily => json!({"type": "start_challenge", "kind": "daily"}),
+            Role::Daily => json!({"type": "start_challenge", "kind": "daily", "game": game}),
         })
     }
 }

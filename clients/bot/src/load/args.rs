@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::value_parser;
 use decant_engine::Difficulty;
-use decant_protocol::Password;
+use decant_protocol::{GameKind, Password};
 
 use super::cast::Mix;
 use super::event::Stages;
@@ -46,7 +46,7 @@ pub struct Args {
     #[arg(long, value_name = "KIND=SHARE,…", default_value = "private=1,queue=1", value_parser = Mix::from_str)]
     pub(super) mix: Mix,
     /// Run one event of these stages, and check its standings: series=RACES, arena=TIME, or
-    /// knockout[=TOP][/BEST_OF]
+    /// knockout[=TOP][/BEST_OF]. End one with :GAME to give it a game of its own
     #[arg(long, value_name = "STAGE,…", value_parser = Stages::from_str)]
     #[arg(conflicts_with_all = ["mix", "duration", "together", "stay"])]
     pub(super) event: Option<Stages>,
@@ -62,6 +62,9 @@ pub struct Args {
     /// About how many pours each racer takes to finish; never fewer than par
     #[arg(long, value_name = "POURS", default_value_t = 40, value_parser = value_parser!(u32).range(1..=LONGEST_RACE))]
     pub(super) race_length: u32,
+    /// The game: tubes or blocks. A race of Blocks takes par moves, whatever --race-length says
+    #[arg(long, value_name = "NAME", default_value = "tubes", value_parser = GameKind::from_str)]
+    pub(super) game: GameKind,
     /// The puzzles of races: easy, medium, hard or expert
     #[arg(long, value_name = "NAME", default_value = "easy", value_parser = Difficulty::from_str)]
     pub(super) difficulty: Difficulty,

@@ -86,7 +86,7 @@ impl<D: Dialler> Driver<D> {
             let wake = if player.exit.is_none() { player.act(now) } else { now };
             for message in &player.outbox {
                 stage.tally(now).count(|counts| match message {
-                    ClientMessage::Pour(_) => counts.pours_sent += 1,
+                    ClientMessage::Pour(_) | ClientMessage::Place(_) => counts.pours_sent += 1,
                     _ => counts.other_messages += 1,
                 });
                 if let Err(error) = link.send(message).await {

@@ -9,6 +9,7 @@ mod cast;
 mod conductor;
 mod driver;
 mod event;
+mod games;
 mod html;
 mod link;
 mod machine;

@@ -3,18 +3,19 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use decant_engine::{Board, Game, Pour, Puzzle};
-use decant_protocol::{PlayerId, PuzzleData, RaceId, Seat, Snapshot};
+use decant_protocol::{LineMove, PlayerId, PuzzleData, RaceId, Seat, Snapshot};
 use tokio::time::Instant;
 
+use super::games::Shown;
 use super::route::Plan;
 use super::tally::Fault;
+use crate::AnyGame;
 
 /// A puzzle, and its plan once that is found.
 #[derive(Debug)]
 pub(super) struct Deal {
     pub data: PuzzleData,
-    pub puzzle: Puzzle,
+    pub start: AnyGame,
     pub plan: OnceCell<Plan>,
 }
 
@@ -40,7 +41,8 @@ pub(super) struct Track {
     pub player: PlayerId,
     /// Whether one of our players has taken the seat. A stranger's pours aren't known.
     pub ours: bool,
-    pub game: Game,
+    pub game: AnyGame,
+    deal: Rc<Deal>,
     pub sent: Vec<Sent>,
     pub acked: u32,
     pub acked_at: Instant,
@@ -60,7 +62,8 @@ impl Race {
         let track = |player: &decant_protocol::RoomPlayer| Track {
             player: player.id.clone(),
             ours: false,
-            game: Game::new(deal.puzzle.clone()),
+            game: deal.start.clone(),
+            deal: deal.clone(),
             sent: Vec::new(),
             acked: 0,
             acked_at: now,
@@ -98,40 +101,45 @@ impl Track {
         self.sent.len() as u32
     }
 
-    pub(super) fn pour(&mut self, pour: Pour, due: Instant) -> Option<u32> {
-        self.game.pour(pour).ok()?;
-        self.sent.push(Sent { due, board: fingerprint(self.game.board()) });
+    pub(super) fn pour(&mut self, play: LineMove, due: Instant) -> Option<u32> {
+        self.game.play(play.into()).ok()?;
+        self.sent.push(Sent { due, board: Shown::of(&self.game).fingerprint() });
         Some(self.pours())
     }
 
     /// The game after its first `moves` pours.
-    pub(super) fn game_at(&self, moves: u32) -> Game {
-        let mut game = Game::new(self.game.puzzle().clone());
-        for (pour, _) in self.game.line().take(moves as usize) {
+    pub(super) fn game_at(&self, moves: u32) -> AnyGame {
+        let mut game = self.deal.start.clone();
+        for play in self.game.line().into_iter().take(moves as usize) {
             // It was legal the first time.
-            let _ = game.pour(pour);
+            let _ = game.play(play.into());
         }
         game
     }
 
-    pub(super) fn check_board(&self, seat: Seat, board: &Board, moves: u32) -> Result<(), Fault> {
+    pub(super) fn check_board(
+        &self,
+        seat: Seat,
+        board: &Shown<'_>,
+        moves: u32,
+    ) -> Result<(), Fault> {
         let (seat, sent) = (seat.0, self.pours());
         if moves > sent {
             return Err(Fault::Wrong(format!("seat {seat} has {moves} moves, but sent {sent}")));
         }
         let expected = match moves.checked_sub(1) {
             Some(last) => self.sent[last as usize].board,
-            None => fingerprint(self.game.puzzle().board()),
+            None => Shown::of(&self.deal.start).fingerprint(),
         };
-        if fingerprint(board) == expected {
+        if board.fingerprint() == expected {
             return Ok(());
         }
-        let text = |board| serde_json::to_string(board).unwrap_or_default();
+        let text = |board: &Shown<'_>| serde_json::to_string(board).unwrap_or_default();
         let engine = self.game_at(moves);
         Err(Fault::Wrong(format!(
             "seat {seat}'s board after {moves} moves is {}, and the engine's is {}",
             text(board),
-            text(engine.board())
+            text(&Shown::of(&engine))
         )))
     }
 
@@ -146,17 +154,4 @@ impl Track {
             first => Err(Fault::Wrong(format!("seat {seat}'s time was {first} ms, now {time_ms}"))),
         }
     }
-}
-
-/// FNV-1a over the units: a board in eight bytes, since a long run holds millions.
-fn fingerprint(board: &Board) -> u64 {
-    const HIDDEN: usize = 16;
-    const TUBE_ENDS: usize = 17;
-    let symbols = board.tubes().iter().flat_map(|tube| {
-        let units = tube.units().iter().map(|unit| unit.color().map_or(HIDDEN, |c| c.index()));
-        units.chain([TUBE_ENDS])
-    });
-    symbols.fold(0xcbf2_9ce4_8422_2325, |hash, symbol| {
-        (hash ^ symbol as u64).wrapping_mul(0x100_0000_01b3)
-    })
 }

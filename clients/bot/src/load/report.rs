@@ -4,6 +4,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use decant_engine::Difficulty;
+use decant_protocol::GameKind;
 use serde::Serialize;
 use tokio::time::Instant;
 
@@ -49,6 +50,7 @@ pub(super) struct Settings {
     pub room_size: u32,
     pub pace: f64,
     pub race_length: u32,
+    pub game: GameKind,
     pub difficulty: Difficulty,
     pub together: bool,
     pub reconnect_every_ms: Option<u128>,
@@ -101,6 +103,7 @@ impl Report {
                 room_size: args.room_size,
                 pace: args.pace,
                 race_length: args.race_length,
+                game: args.game,
                 difficulty: args.difficulty,
                 together: args.together,
                 reconnect_every_ms: args.reconnect_every.map(|every| every.as_millis()),

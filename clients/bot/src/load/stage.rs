@@ -13,6 +13,7 @@ use super::event::Log;
 use super::race::{Deal, Race};
 use super::route::Plan;
 use super::tally::{Fault, Tally};
+use crate::AnyGame;
 
 #[derive(Debug)]
 pub(super) struct Stage {
@@ -93,12 +94,11 @@ impl Stage {
     /// Has the puzzle solved on another thread, where a long search delays no pour.
     fn deal(self: &Rc<Self>, data: &PuzzleData) -> Result<Rc<Deal>, Fault> {
         let unplayable = |why| Fault::Wrong(format!("a puzzle can't be played: {why}"));
-        let puzzle = data.to_puzzle().map_err(|why| unplayable(why.to_string()))?;
-        let deal =
-            Rc::new(Deal { data: data.clone(), puzzle: puzzle.clone(), plan: <_>::default() });
+        let start = AnyGame::new(data).map_err(|why| unplayable(why.to_string()))?;
+        let deal = Rc::new(Deal { data: data.clone(), start: start.clone(), plan: <_>::default() });
         let (stage, solved) = (self.clone(), deal.clone());
         spawn_local(async move {
-            let Ok(plan) = spawn_blocking(move || Plan::find(&puzzle)).await else { return };
+            let Ok(plan) = spawn_blocking(move || Plan::find(&start)).await else { return };
             let mut tally = stage.tally(Instant::now());
             match plan.map(|plan| solved.plan.get_or_init(|| plan).par()) {
                 Ok(par) if Some(par) == solved.data.par => {}

@@ -1,31 +1,27 @@
 //! Checks a race's results against the engine.
 
-use std::cmp::Reverse;
-
-use decant_engine::{Board, Puzzle};
 use decant_protocol::Standing;
 
+use super::games::Progress;
 use super::race::Race;
 use super::tally::Fault;
+use crate::AnyGame;
 
 /// Lower is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Merit {
     Finished { time_ms: u64, moves: u32 },
-    Unfinished { complete: Reverse<usize>, runs: usize, moves: u32 },
+    Unfinished { progress: Progress, moves: u32 },
     Absent,
 }
 
 impl Merit {
-    /// Given the racer's last board. The load's players never forfeit.
-    pub(super) fn of(standing: &Standing, puzzle: &Puzzle, board: &Board) -> Self {
+    /// Given the racer's game at the end. The load's players never forfeit.
+    pub(super) fn of(standing: &Standing, game: &AnyGame) -> Self {
         match *standing {
             Standing { time_ms: Some(time_ms), moves, .. } => Self::Finished { time_ms, moves },
             Standing { absent: true, .. } => Self::Absent,
-            Standing { moves, .. } => {
-                let complete = Reverse(puzzle.completed(board).count());
-                Self::Unfinished { complete, runs: board.runs(), moves }
-            }
+            Standing { moves, .. } => Self::Unfinished { progress: Progress::of(game), moves },
         }
     }
 
@@ -93,7 +89,7 @@ fn check_one(race: &mut Race, standing: &Standing) -> Result<Option<Merit>, Faul
     }
     // The load's players never undo.
     expect(standing, "absent", standing.absent, moves == 0)?;
-    Ok(Some(Merit::of(standing, game.puzzle(), game.board())))
+    Ok(Some(Merit::of(standing, game)))
 }
 
 fn expect<T>(standing: &Standing, what: &str, told: T, right: T) -> Result<(), Fault>

@@ -7,6 +7,7 @@ use std::time::Duration;
 use decant_protocol::{Ack, RaceId, RacerStatus, Results, Seat, SeatBoard, Snapshot};
 use tokio::time::Instant;
 
+use super::games::{self, Shown};
 use super::race::{Race, Track};
 use super::standings;
 use super::tally::{Fault, Latency, Tally};
@@ -50,7 +51,7 @@ impl View {
             return Err(Fault::Wrong(format!("seat {} got its own board as another's", seat.0)));
         }
         let shown = self.others.get(seat.index()).map_or(0, |cursor| cursor.shown);
-        self.show(seat, &board.tubes, moves, tally)?;
+        self.show(seat, &Shown::in_boards(board), moves, tally)?;
         if moves < shown {
             let why = format!("seat {}'s board went back from {shown} moves to {moves}", seat.0);
             return Err(Fault::Wrong(why));
@@ -99,9 +100,9 @@ impl View {
                 return Err(Fault::Lost(why));
             }
             acknowledge(track, seat, stored, tally)?;
-            let line = track.game.line().take(stored as usize).map(|(pour, _)| pour);
+            let (sent, told) = (track.game.line(), games::line(room));
             // A peer may leave the line out, since only undo needs it.
-            if !room.line.is_empty() && !line.eq(room.line.iter().copied()) {
+            if !told.is_empty() && !sent.iter().take(stored as usize).eq(&told) {
                 return Err(Fault::Wrong(format!("seat {}'s line isn't what it sent", seat.0)));
             }
         }
@@ -109,7 +110,7 @@ impl View {
             let missing = || Fault::Wrong(format!("seat {} has no board", player.seat.0));
             self.show(
                 player.seat,
-                player.tubes.as_ref().ok_or_else(missing)?,
+                &Shown::in_room(player).ok_or_else(missing)?,
                 player.moves,
                 tally,
             )?;
@@ -175,7 +176,7 @@ impl View {
     fn show(
         &mut self,
         seat: Seat,
-        board: &decant_engine::Board,
+        board: &Shown<'_>,
         moves: u32,
         tally: &mut Tally,
     ) -> Result<(), Fault> {

@@ -1,6 +1,8 @@
 //! The session against a model server, and the client and the program against scripted ones.
 #![allow(clippy::unwrap_used, reason = "a test's helpers may panic as the test may")]
 
+#[cfg(all(feature = "cli", unix))]
+mod blocks;
 mod client;
 #[cfg(all(feature = "cli", unix))]
 mod entrant;

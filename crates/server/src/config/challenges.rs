@@ -22,7 +22,7 @@ section! {
             ("best", BoardKind::Best),
             ("first", BoardKind::First),
         ]);
-        /// A run of ten pours or more that averages less than this is held for review.
+        /// A run of ten pours, or five Blocks moves, or more that averages less is held for review.
         fastest_pour: Span = Span::millis(100) => Span::millis(0)..=Span::seconds(10);
     }
 }

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use tokio::time::timeout;
 use tokio_tungstenite::tungstenite::Message;
 
-use super::race::{self, Race, refusal};
+use super::race::{self, Race, Round, refusal};
 use super::stage::{RESTARTING, Stage, unexpected};
 use super::wire::Heard;
 
@@ -86,7 +86,7 @@ impl Case {
                 let message = "a player went missing";
                 stage.say(json!({"type": "left", "reason": "cancelled", "message": message})).await;
                 stage.say(stage.queued.clone()).await;
-                stage.race = Race::new("r2", race::SECOND);
+                stage.race = Race::new(stage.race.game.game(), Round::Second);
             }
             Self::LostTicket => {
                 ping(stage).await?;
@@ -113,7 +113,7 @@ impl Case {
 
     async fn in_race(self, stage: &mut Stage<'_>) -> Result<()> {
         match self {
-            Self::Reject => reject(stage, "tube_locked").await?,
+            Self::Reject => reject(stage, race::known_reject(stage.race.game.game())).await?,
             Self::UnknownCodes => reject(stage, "tube_frozen").await?,
             Self::LostCommand => {
                 let first = stage.command().await?;
@@ -134,7 +134,7 @@ impl Case {
             Self::AnotherRace => {
                 stage.command().await?;
                 stage.wire.close(RESTARTING).await;
-                stage.race = Race::new("r2", race::SECOND);
+                stage.race = Race::new(stage.race.game.game(), Round::Second);
                 stage.resume().await?;
             }
             Self::TryAgain => {

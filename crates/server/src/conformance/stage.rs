@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use decant_engine::Action;
+use decant_game::games::{GameKind, Move};
 use decant_protocol::{ClientMessage, Hello, PROTOCOL, RaceId, Seq};
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
-use super::race::{self, Race, TOKEN, refusal, welcome};
+use super::race::{Race, Round, TOKEN, refusal, welcome};
 use super::wire::{Heard, Wire};
 
 /// The standard "service restart".
@@ -23,13 +23,22 @@ pub(super) struct Stage<'a> {
     pub(super) disguise: fn(Value) -> Vec<Value>,
     /// The `queued` that answered its ticket.
     pub(super) queued: Value,
+    /// What its last `hello` listed.
+    games: Vec<GameKind>,
     patience: Duration,
 }
 
 impl<'a> Stage<'a> {
     pub(super) fn new(wire: Wire<'a>, patience: Duration) -> Self {
-        let race = Race::new("r1", race::FIRST);
-        Self { wire, race, disguise: |message| vec![message], queued: Value::Null, patience }
+        let race = Race::new(GameKind::Tubes, Round::First);
+        Self {
+            wire,
+            race,
+            disguise: |message| vec![message],
+            queued: Value::Null,
+            games: vec![],
+            patience,
+        }
     }
 
     pub(super) async fn say(&mut self, message: Value) {
@@ -74,6 +83,7 @@ impl<'a> Stage<'a> {
                 None => self.wire.accept().await?,
                 Some(ClientMessage::Hello(hello)) => {
                     ensure!(hello.protocol == PROTOCOL, "its `protocol` is {}", hello.protocol);
+                    self.games = hello.games.clone().unwrap_or(vec![GameKind::Tubes]);
                     return Ok(hello);
                 }
                 other => return Err(unexpected(other)),
@@ -85,6 +95,11 @@ impl<'a> Stage<'a> {
     pub(super) async fn return_visit(&mut self) -> Result<()> {
         let hello = self.awaiting("a new `hello`", async |stage| stage.hello().await).await?;
         ensure!(hello.token == Some(TOKEN.into()), "its `hello` lacks the token from `welcome`");
+        self.require_listed(self.race.game.game())
+    }
+
+    fn require_listed(&self, game: GameKind) -> Result<()> {
+        ensure!(self.games.contains(&game), "it plays {game}, which its `hello` lacks in `games`");
         Ok(())
     }
 
@@ -126,8 +141,11 @@ impl<'a> Stage<'a> {
                 None => return Ok(false),
                 Some(ClientMessage::Queue(ticket)) => {
                     let (players, difficulty) = (ticket.players, ticket.difficulty);
-                    self.queued =
+                    self.require_listed(ticket.game)?;
+                    self.race = Race::new(ticket.game, Round::First);
+                    let queued =
                         json!({"type": "queued", "players": players, "difficulty": difficulty});
+                    self.queued = self.race.naming_the_game(queued);
                     self.say(self.queued.clone()).await;
                     return Ok(true);
                 }
@@ -145,12 +163,13 @@ impl<'a> Stage<'a> {
     }
 
     /// The next command that hasn't been judged, checked for its race and its number.
-    pub(super) async fn command(&mut self) -> Result<Action> {
+    pub(super) async fn command(&mut self) -> Result<Move> {
         let what = format!("command {}", self.race.last_seq().next().0);
         self.awaiting(&what, async |stage| {
             loop {
                 let message = stage.hear().await?;
-                if let Some((race, seq, action)) = message.as_ref().and_then(numbered) {
+                if let Some((race, seq, action)) = message.as_ref().and_then(ClientMessage::command)
+                {
                     if stage.is_new(race, seq, action)? {
                         return Ok(action);
                     }
@@ -166,7 +185,7 @@ impl<'a> Stage<'a> {
         .await
     }
 
-    fn is_new(&self, race: Option<&RaceId>, seq: Seq, action: Action) -> Result<bool> {
+    fn is_new(&self, race: Option<&RaceId>, seq: Seq, action: Move) -> Result<bool> {
         let race = race.context("the command has no `race`")?;
         ensure!(race.as_str() == self.race.id, "it is for race {race}, not {}", self.race.id);
         if seq == self.race.last_seq().next() {
@@ -181,14 +200,14 @@ impl<'a> Stage<'a> {
     }
 
     /// Applies a command or rejects it, as the real server would, but sends no `ack`.
-    pub(super) async fn judge(&mut self, action: Action) {
+    pub(super) async fn judge(&mut self, action: Move) {
         self.race.commands.push(action);
-        if let Err(why) = self.race.game.act(action) {
+        if let Err(why) = self.race.game.play(action) {
             self.say(self.race.reject(json!(why), &why.to_string())).await;
         }
     }
 
-    pub(super) async fn take(&mut self, action: Action) {
+    pub(super) async fn take(&mut self, action: Move) {
         self.judge(action).await;
         self.say(self.race.ack()).await;
     }
@@ -196,7 +215,8 @@ impl<'a> Stage<'a> {
     /// Judges commands until the puzzle is solved, and gives the results.
     pub(super) async fn finish(&mut self) -> Result<()> {
         while !self.race.game.is_won() {
-            let board = json!(self.race.game.board());
+            let shown = json!(self.race.game.revealed());
+            let board = shown.get("tubes").unwrap_or(&shown);
             ensure!(self.race.commands.len() < MOST_COMMANDS, "it doesn't solve {board}");
             let action = self.command().await.with_context(|| format!("with {board} to solve"))?;
             self.take(action).await;
@@ -210,22 +230,11 @@ impl<'a> Stage<'a> {
     pub(super) async fn forbid_commands(&mut self, time: Duration, when: &str) -> Result<()> {
         let listen = async {
             while let Some(message) = self.hear().await? {
-                ensure!(numbered(&message).is_none(), "it sent {} {when}", message.to_json());
+                ensure!(message.command().is_none(), "it sent {} {when}", message.to_json());
             }
             Ok(())
         };
         timeout(time, listen).await.unwrap_or(Ok(()))
-    }
-}
-
-fn numbered(message: &ClientMessage) -> Option<(Option<&RaceId>, Seq, Action)> {
-    match message {
-        ClientMessage::Pour(pour) => {
-            Some((pour.race.as_ref(), pour.seq, Action::Pour(pour.pour())))
-        }
-        ClientMessage::Undo(step) => Some((step.race.as_ref(), step.seq, Action::Undo)),
-        ClientMessage::Restart(step) => Some((step.race.as_ref(), step.seq, Action::Restart)),
-        _ => None,
     }
 }
 

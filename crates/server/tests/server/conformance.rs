@@ -210,6 +210,32 @@ async fn a_client_that_ignores_a_reject_is_told_which_board_it_left_unsolved() {
     assert!(report[1].ends_with("3. Sequence numbers"), "{report:?}");
 }
 
+#[tokio::test]
+async fn a_client_is_dealt_the_game_that_it_queues_for_if_its_hello_lists_it() {
+    for (games, verdict) in [(["blocks"], "pass"), (["tubes"], "lacks in `games`")] {
+        let client = async |_: &str, address: &str, _: &_| {
+            let mut client = Client::hello(address.parse().unwrap(), json!({"games": games})).await;
+            client
+                .send(
+                    json!({"type": "queue", "players": 2, "difficulty": "easy", "game": "blocks"}),
+                )
+                .await;
+            if verdict == "pass" {
+                let room = client.expect(json!({"type": "room", "phase": "racing"})).await;
+                assert_eq!(
+                    room["puzzle"]["par"],
+                    decant_testing::blocks_solution(&room["puzzle"]).len()
+                );
+                client.solve().await;
+                client.results().await;
+            }
+            client.closed().await;
+        };
+        let (_, report) = check(&["--case", "first-race"], client).await;
+        assert!(report[0].contains(verdict), "{report:?}");
+    }
+}
+
 #[test]
 fn a_command_is_given_the_url_and_fails_if_it_ends_early_or_cant_be_run() {
     let run = |command: &[&str]| {

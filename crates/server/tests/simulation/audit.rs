@@ -8,7 +8,7 @@ use decant_game::replay::Replay;
 use decant_game::room::Names;
 use decant_progress::boards::Board;
 use decant_progress::replays;
-use decant_protocol::{BoardKind, Outcome, PlayerId, RoomKind};
+use decant_protocol::{BoardKind, Challenge, GameKind, Outcome, PlayerId, RoomKind};
 
 use decant_testing::ledger::Ledger;
 
@@ -43,13 +43,17 @@ async fn paid_once(
         took_part.len() >= 2 && took_part.iter().any(|told| told.id == *player)
     };
     let rated = of_kind(RoomKind::Matched).filter(is_rated).count();
-    same("rated races", profile.rating.races as usize, rated)?;
+    let ratings = GameKind::ALL.map(|game| profile.rating_in(game));
+    same("rated races", ratings.iter().map(|rating| rating.races as usize).sum(), rated)?;
 
     let best = of_kind(RoomKind::Challenge).filter_map(|r| Some((r.standings[0].time_ms?, r)));
     let best = best.min_by_key(|(time_ms, _)| *time_ms);
     same("having been paid", profile.coins > 0, best.is_some())?;
     if let Some((_, replay)) = best {
-        let challenge = replay.challenge.as_ref().and_then(|c| ChallengeKey::parse(c.id.as_str()));
+        let key = |c: &Challenge| {
+            Some(ChallengeKey { game: c.game, ..ChallengeKey::parse(c.id.as_str())? })
+        };
+        let challenge = replay.challenge.as_ref().and_then(key);
         let board = Board {
             challenge: challenge.ok_or("no challenge")?,
             kind: BoardKind::Best,
@@ -76,7 +80,8 @@ async fn paid_once(
             moved += i64::from(rating.after - rating.before);
         }
     }
-    same("rating", i64::from(profile.rating.shown() - Rating::default().shown()), moved)
+    let gained = |rating: &Rating| i64::from(rating.shown() - Rating::default().shown());
+    same("rating", ratings.iter().map(gained).sum(), moved)
 }
 
 fn same<T: PartialEq + std::fmt::Debug>(what: &str, stored: T, due: T) -> Result<(), String> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use decant_bot::{Repair, Session};
-use decant_protocol::{ClientMessage, CloseCode, Hello, ServerMessage};
+use decant_protocol::{ClientMessage, CloseCode, GameKind, Hello, ServerMessage};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::cluster::Cluster;
@@ -16,7 +16,9 @@ const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Plays until the player is done.
 pub(crate) async fn play(cluster: Arc<Cluster>, name: String, mut player: Player) -> Player {
-    let mut session = Session::new(Hello::builder().name(&name).instance(&name).build());
+    let mut session = Session::new(
+        Hello::builder().name(&name).instance(&name).games(GameKind::ALL.into()).build(),
+    );
     while !player.is_done() {
         converse(&cluster, &name, &mut session, &mut player).await;
         session.disconnected();

@@ -18,7 +18,7 @@ use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
 use crate::cluster::Cluster;
-use crate::run::Cast;
+use crate::run::{Cast, some_game};
 use crate::storm;
 
 const ENTRANTS: usize = 5;
@@ -47,11 +47,14 @@ pub(crate) async fn hold(cluster: &Arc<Cluster>) -> Result<Vec<Ledger>, String> 
 
 /// It starts by itself, once two have entered.
 fn plan(cluster: &Cluster, node: &Node) -> Plan {
-    let stages = match cluster.weather.dice().u8(..3) {
+    let mut stages = match cluster.weather.dice().u8(..3) {
         0 => json!([{"format": "series", "races": 3}]),
         1 => json!([{"format": "series", "races": 1}, {"format": "knockout", "top": 3}]),
         _ => json!([{"format": "arena", "duration_ms": 20_000}]),
     };
+    for stage in stages.as_array_mut().expect("a list") {
+        stage["game"] = json!(some_game(&cluster.weather));
+    }
     let (now, break_ms) = (node.progress.clock.now(), cluster.weather.dice().u64(..2_000));
     let wish = json!({"name": "Cup", "stages": stages, "break_ms": break_ms, "starts_at_ms": now.0 + 2_000});
     let wish: NewEvent = serde_json::from_value(wish).expect("an event");

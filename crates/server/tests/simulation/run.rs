@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use decant_protocol::GameKind;
 use futures::future::join_all;
 use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
@@ -71,7 +72,7 @@ async fn simulate(weather: &Arc<Weather>, options: Options) -> Result<Vec<Ledger
         return events::hold(&cluster).await;
     }
     let closing = CancellationToken::new();
-    let cast = Cast::enter(&cluster, roles(weather), &closing);
+    let cast = Cast::playing(some_game(weather), &cluster, roles(weather), &closing);
     storm::blow(&cluster).await;
     closing.cancel();
     cast.finish(&cluster).await
@@ -86,8 +87,18 @@ impl Cast {
         roles: Vec<Role>,
         closing: &CancellationToken,
     ) -> Self {
+        Self::playing(GameKind::Tubes, cluster, roles, closing)
+    }
+
+    fn playing(
+        game: GameKind,
+        cluster: &Arc<Cluster>,
+        roles: Vec<Role>,
+        closing: &CancellationToken,
+    ) -> Self {
         let players = roles.into_iter().enumerate().map(|(number, role)| {
-            let player = Player::new(role, cluster.weather.dice().u64(..), closing.clone());
+            let player =
+                Player::new(role, cluster.weather.dice().u64(..), closing.clone()).playing(game);
             tokio::spawn(client::play(cluster.clone(), format!("Player {number}"), player))
         });
         Self(players.collect())
@@ -106,6 +117,10 @@ impl Cast {
         audit::audit(&auditor.node, &mut ledgers).await;
         Ok(ledgers)
     }
+}
+
+pub(crate) fn some_game(weather: &Weather) -> GameKind {
+    if weather.dice().u8(..4) == 0 { GameKind::Blocks } else { GameKind::Tubes }
 }
 
 fn roles(weather: &Weather) -> Vec<Role> {

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use decant_protocol::{EventStanding, Standing};
 
 use super::log::Log;
-use super::record::{ListedRace, Replay, Table};
+use super::record::{Deed, ListedRace, Replay, Table};
 use super::rules::{self, Heat, Row};
+use crate::AnyGame;
 use crate::load::standings::Merit;
 use crate::load::tally::Fault;
 
@@ -99,10 +100,12 @@ fn heat(log: &Log, race: &ListedRace, replay: &Replay) -> Result<Heat, Fault> {
         return wrong(format!("race {id} is listed with another round or other racers"));
     }
     let unreadable = || Fault::Wrong(format!("race {id}'s replay can't be played"));
-    let puzzle = replay.puzzle.to_puzzle().map_err(|_| unreadable())?;
+    let start = AnyGame::new(&replay.puzzle).map_err(|_| unreadable())?;
     let outcome = |standing: &Standing| {
-        let board = &replay.players.get(standing.seat.index())?.tubes;
-        Some((standing.id.clone(), Merit::of(standing, &puzzle, board)))
+        let mut game = start.clone();
+        let own = replay.events.iter().filter(|deed| deed.seat == standing.seat);
+        own.filter_map(Deed::play).try_for_each(|play| game.play(play)).ok()?;
+        Some((standing.id.clone(), Merit::of(standing, &game)))
     };
     Ok(Heat {
         stage: race.stage,

@@ -36,7 +36,7 @@ impl Organiser {
         let wish = json!({
             "name": "Load test",
             "stages": stages.0,
-            "settings": {"players": args.room_size, "difficulty": args.difficulty},
+            "settings": {"players": args.room_size, "game": args.game, "difficulty": args.difficulty},
             "break_ms": args.pause.as_millis(),
             "max_entrants": args.players,
             "late_entry": false,

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use decant_protocol::{EventStage, Format};
+use decant_protocol::{EventStage, Format, GameKind};
 
 #[derive(Clone, Debug)]
 pub(in crate::load) struct Stages(pub Vec<EventStage>);
@@ -11,9 +11,14 @@ impl FromStr for Stages {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let stage = |part| Ok(EventStage { format: format(part)?, limit_ms: None, game: None });
         text.split(',').map(str::trim).map(stage).collect::<Result<_, _>>().map(Self)
     }
+}
+
+fn stage(text: &str) -> Result<EventStage, String> {
+    let (text, game) = text.split_once(':').map_or((text, None), |(a, b)| (a, Some(b)));
+    let game = game.map(GameKind::from_str).transpose().map_err(|why| why.to_string())?;
+    Ok(EventStage { format: format(text)?, limit_ms: None, game })
 }
 
 /// The bounds are the server's to judge.

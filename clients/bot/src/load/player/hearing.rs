@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use decant_engine::Action;
 use decant_protocol::{
     ClientMessage, ErrorCode, Left, LeftReason, Phase, RaceId, Refusal, Results, Seq,
     ServerMessage, Snapshot, Welcome,
@@ -157,9 +156,10 @@ impl Player {
         if let Some(seat) = view.seat.filter(|_| entering && !over) {
             let mut race = view.race.borrow_mut();
             let line = (1..).zip(race.track(seat)?.game.line());
-            self.outbox.extend(line.skip(room.last_seq.0 as usize).map(|(seq, (pour, _))| {
-                ClientMessage::play(room.race.clone(), Seq(seq), Action::Pour(pour))
-            }));
+            self.outbox.extend(
+                line.skip(room.last_seq.0 as usize)
+                    .map(|(seq, play)| ClientMessage::play(room.race.clone(), Seq(seq), play)),
+            );
         }
         complete.and(checked)
     }
@@ -241,7 +241,7 @@ impl Player {
                 return Fault::Lost(format!("a player was forgotten: {why}"));
             }
             // The grace period or the time limit has run out.
-            (Some("pour"), WrongPhase | WrongRace) => self.route = None,
+            (Some("pour" | "place"), WrongPhase | WrongRace) => self.route = None,
             // The server is only reading more slowly, or waiting for its store.
             (None, RateLimited | TryAgain) if self.place != Place::Greeting => {}
             (_, code) if self.place == Place::Greeting => {
@@ -252,7 +252,7 @@ impl Player {
                 self.exit = Some(Exit::Retry);
             }
             // A new connection's snapshot shows what got through.
-            (Some("pour" | "ready"), _) | (_, Busy) => self.exit = Some(Exit::Retry),
+            (Some("pour" | "place" | "ready"), _) | (_, Busy) => self.exit = Some(Exit::Retry),
             (_, code) if self.place == Place::Entering => {
                 (self.place, self.awaited) = (Place::Idle(now + about(SULK)), None);
                 if self.role != Role::Spectator

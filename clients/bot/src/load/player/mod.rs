@@ -6,10 +6,9 @@ mod hearing;
 use std::rc::Rc;
 use std::time::Duration;
 
-use decant_engine::Action;
 use decant_protocol::{
-    ChallengeKind, ClientMessage, CreateRoom, EnterRoom, Hello, PlayerId, Queue, RaceId, Seq,
-    Settings, StartChallenge, Token,
+    ChallengeKind, ClientMessage, CreateRoom, EnterRoom, GameKind, Hello, PlayerId, Queue, RaceId,
+    Seq, Settings, StartChallenge, Token,
 };
 use tokio::time::Instant;
 
@@ -121,7 +120,8 @@ impl Player {
 
     pub(super) fn connected(&mut self, now: Instant) {
         let hello = Hello::builder().bot(true).maybe_token(self.token.clone());
-        let hello = hello.maybe_password(self.stage.args.password.clone());
+        let hello =
+            hello.maybe_password(self.stage.args.password.clone()).games(GameKind::ALL.into());
         self.outbox = vec![ClientMessage::Hello(hello.instance(&self.instance).build())];
         self.enter(Place::Greeting, "welcome", now);
     }
@@ -232,7 +232,8 @@ impl Player {
         let room = code.map(|code| EnterRoom::builder().code(code.as_str()).build());
         self.outbox.push(match (self.role, room) {
             (Role::Host { seats }, None) => {
-                let settings = Settings::builder().players(seats).difficulty(args.difficulty);
+                let settings =
+                    Settings::builder().players(seats).game(args.game).difficulty(args.difficulty);
                 ClientMessage::CreateRoom(CreateRoom::builder().settings(settings.build()).build())
             }
             (Role::Host { .. } | Role::Guest, Some(room)) => ClientMessage::JoinRoom(room),
@@ -240,11 +241,11 @@ impl Player {
             (Role::Guest | Role::Spectator, None) => return Some(now + EAGER),
             (Role::Queuer, _) => {
                 let ticket = Queue::builder().players(args.room_size).difficulty(args.difficulty);
-                ClientMessage::Queue(ticket.build())
+                ClientMessage::Queue(ticket.game(args.game).build())
             }
             (Role::Entrant, _) => self.entry()?,
             (Role::Challenger, _) => ClientMessage::StartChallenge(
-                StartChallenge::builder().kind(ChallengeKind::Daily).build(),
+                StartChallenge::builder().kind(ChallengeKind::Daily).game(args.game).build(),
             ),
         });
         self.asked.get_or_insert(due);
@@ -268,7 +269,7 @@ impl Player {
             let Some(plan) = deal.plan.get() else { continue };
             let pour = route.next(plan)?;
             let seq = Seq(track.pour(pour, due)?.into());
-            self.outbox.push(ClientMessage::play(id.clone(), seq, Action::Pour(pour)));
+            self.outbox.push(ClientMessage::play(id.clone(), seq, pour));
         }
         Some(self.next_pour)
     }

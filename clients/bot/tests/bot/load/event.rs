@@ -31,7 +31,7 @@ fn in_record<'a>(message: &'a mut Value, list: &str) -> Option<&'a mut Vec<Value
 async fn every_format_is_checked_and_timed_and_an_honest_server_passes() {
     let honest = Faulty::honest().await;
     let flags = format!(
-        "{QUICK} --players 7 --room-size 3 --event series=2,arena=3s,knockout=5/3 \
+        "{QUICK} --players 7 --room-size 3 --event series=2,arena=3s,knockout=5/3:blocks \
          --min bytes_per_entrant=1000 --max standings_ms=60000 --max start_spread_ms=60000"
     );
     let report = Load::start(&honest.url, &flags).report(0).await;

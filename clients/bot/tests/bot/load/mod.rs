@@ -72,8 +72,13 @@ fn number(report: &Value, path: &str) -> f64 {
 
 /// Runs until the players have had the results of a race, and checks what it makes of the fault.
 async fn catches(kind: &str, words: &str, tamper: fn(&mut Value) -> bool) {
+    catches_in("tubes", kind, words, tamper).await;
+}
+
+async fn catches_in(game: &str, kind: &str, words: &str, tamper: fn(&mut Value) -> bool) {
     let faulty = Faulty::start(tamper).await;
-    let load = Load::start(&faulty.url, &format!("{BRIEF} --duration 60s --timeout 3s --json"));
+    let flags = format!("{BRIEF} --game {game} --duration 60s --timeout 3s --json");
+    let load = Load::start(&faulty.url, &flags);
     // Each says so once in the lobby, and again for a rematch.
     let rematch = |heard: &Vec<Value>| heard.iter().filter(|m| m["type"] == "ready").count() > 2;
     timeout(PATIENCE, faulty.heard.subscribe().wait_for(rematch)).await.unwrap().unwrap();
@@ -133,6 +138,22 @@ async fn a_wrong_board_fails_the_run() {
         if message["type"] == "boards" {
             message["boards"][0]["tubes"].as_array_mut().unwrap().rotate_left(1);
         }
+        true
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn blocks_passes_on_an_honest_server_and_wrong_progress_fails_it() {
+    let honest = Faulty::honest().await;
+    let flags = "--game blocks --players 8 --mix private=2,queue=2,challenge=2,spectator=2 \
+                 --room-size 2 --pace 20 --duration 2s --reconnect-every 1s --timeout 60s \
+                 --max refusals=0 --min races=1 --json";
+    let report = Load::start(&honest.url, flags).report(0).await;
+    assert!(number(&report, "/checked/boards") > 0.0, "{report}");
+    assert!(honest.all("pour").is_empty() && !honest.all("place").is_empty());
+    catches_in("blocks", "wrong", "and the engine's is", |message| {
+        message.pointer_mut("/boards/0/progress/left").into_iter().for_each(|n| *n = json!(99));
         true
     })
     .await;

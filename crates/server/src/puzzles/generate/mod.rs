@@ -7,8 +7,9 @@ use std::io::{self, Write};
 use std::str::FromStr;
 
 use anyhow::{Context, bail};
-use clap::{ArgGroup, ValueEnum, value_parser};
+use clap::{ArgGroup, value_parser};
 use decant_engine::{Category, Difficulty, Variation};
+use decant_protocol::GameKind;
 use decant_solver::{InvalidRecipe, blocks, deal_level};
 use decant_term::{counted, plain};
 
@@ -24,9 +25,9 @@ const MAX_REPEATS: u32 = 2000;
 #[command(group = ArgGroup::new("kind").required(true).multiple(true)
     .args(["level", "colors", "difficulty", "category", "weekly", "variation"]))]
 pub struct Args {
-    /// Which game; Blocks takes --difficulty, --category or --weekly
-    #[arg(long, value_name = "NAME", value_enum, ignore_case = true, default_value_t = Game::Tubes)]
-    game: Game,
+    /// tubes or blocks; Blocks takes --difficulty, --category or --weekly
+    #[arg(long, value_name = "NAME", default_value = "tubes", value_parser = GameKind::from_str)]
+    game: GameKind,
     /// A campaign level, from 1; with --seed or --count, other puzzles of its size
     #[arg(long, value_name = "N")]
     level: Option<u32>,
@@ -64,12 +65,6 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Game {
-    Tubes,
-    Blocks,
-}
-
 /// Runs the command.
 pub fn run(args: Args) -> anyhow::Result<()> {
     let recipe = args.recipe()?;
@@ -94,8 +89,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 impl Args {
     fn recipe(&self) -> anyhow::Result<Recipe> {
         Ok(match self.game {
-            Game::Tubes => Recipe::Tubes(self.tubes_recipe()?),
-            Game::Blocks => Recipe::Blocks(self.blocks_recipe()?),
+            GameKind::Tubes => Recipe::Tubes(self.tubes_recipe()?),
+            GameKind::Blocks => Recipe::Blocks(self.blocks_recipe()?),
         })
     }
 

@@ -10,6 +10,7 @@ mod player;
 mod accounts;
 mod archive;
 mod backup;
+mod blocks;
 mod boards;
 mod bookings;
 mod calendar;

@@ -1,12 +1,11 @@
 //! A race in sentences. Whatever comes from the server is made safe here.
 
-use decant_bot::{Event, Session};
-use decant_engine::Action;
+use decant_bot::{AnyGame, Event, Session};
 use decant_protocol::{
-    EntrantStatus, EventPhase, EventUpdate, Phase, Results, RoomPlayer, Seat, ServerMessage,
+    EntrantStatus, EventPhase, EventUpdate, Move, Phase, Results, RoomPlayer, Seat, ServerMessage,
     Snapshot,
 };
-use decant_term::{Palette, clock, counted, describe_rules, plain, shorten};
+use decant_term::{Palette, blocks, clock, counted, describe_rules, plain, shorten};
 
 /// Leaves room on an 80-column line for all that is said of a player.
 const NAME_WIDTH: usize = 24;
@@ -116,7 +115,11 @@ pub(super) fn title(room: &Snapshot) -> String {
 /// The par, and what isn't classic.
 pub(super) fn rules(room: &Snapshot) -> Vec<String> {
     let Some(data) = &room.puzzle else { return Vec::new() };
-    let rules = data.to_puzzle().map(|puzzle| describe_rules(&puzzle, &Palette::default()));
+    let palette = Palette::default();
+    let rules = AnyGame::new(data).map(|game| match game {
+        AnyGame::Tubes(game) => describe_rules(game.puzzle(), &palette),
+        AnyGame::Blocks(game) => blocks::describe_rules(game.puzzle().rules(), &palette),
+    });
     data.par.map(|par| format!("Par {par}.")).into_iter().chain(rules.unwrap_or_default()).collect()
 }
 
@@ -137,11 +140,14 @@ pub(super) fn state(player: &RoomPlayer) -> Option<String> {
     })
 }
 
-pub(super) fn action(action: Action) -> String {
+pub(super) fn action(action: Move) -> String {
     match action {
-        Action::Pour(pour) => format!("Pour tube {} into tube {}.", pour.from + 1, pour.to + 1),
-        Action::Undo => "Undo.".into(),
-        Action::Restart => "Restart.".into(),
+        Move::Pour(pour) => format!("Pour tube {} into tube {}.", pour.from + 1, pour.to + 1),
+        Move::Place(at) => {
+            format!("Put piece {} at row {}, column {}.", at.piece + 1, at.row + 1, at.col + 1)
+        }
+        Move::Undo => "Undo.".into(),
+        Move::Restart => "Restart.".into(),
     }
 }
 

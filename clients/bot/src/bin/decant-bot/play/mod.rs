@@ -16,7 +16,7 @@ use anyhow::Context;
 use clap::value_parser;
 use decant_bot::{Client, Config, Event};
 use decant_engine::Difficulty;
-use decant_protocol::{ClientMessage, EnterRoom, Password, Queue, RoomCode};
+use decant_protocol::{ClientMessage, EnterRoom, GameKind, Password, Queue, RoomCode};
 use decant_solver::Skill;
 use tokio::time::MissedTickBehavior;
 
@@ -37,11 +37,11 @@ pub(crate) struct Args {
     url: String,
     /// Join this private room, by its code or its link, and don't queue
     #[arg(long, value_name = "CODE", value_parser = RoomCode::from_str)]
-    #[arg(conflicts_with_all = ["players", "difficulty", "bots_after"])]
+    #[arg(conflicts_with_all = ["game", "players", "difficulty", "bots_after"])]
     room: Option<RoomCode>,
     /// Enter this event, by its code or its link, and play until it finishes
     #[arg(long, value_name = "CODE", value_parser = RoomCode::from_str)]
-    #[arg(conflicts_with_all = ["room", "players", "difficulty", "bots_after", "races"])]
+    #[arg(conflicts_with_all = ["room", "game", "players", "difficulty", "bots_after", "races"])]
     event: Option<RoomCode>,
     /// beginner, casual, skilled, expert or perfect
     #[arg(long, value_name = "LEVEL", default_value_t = Skill::Skilled, value_parser = Skill::from_str)]
@@ -52,6 +52,9 @@ pub(crate) struct Args {
     /// The password of a private server. Other users can see a flag, so prefer the variable
     #[arg(long, env = "DECANT_BOT_PASSWORD", hide_env_values = true)]
     password: Option<Password>,
+    /// The game to queue for: tubes or blocks. In a room or an event it plays either
+    #[arg(long, value_name = "NAME", default_value = "tubes", value_parser = GameKind::from_str)]
+    game: GameKind,
     /// The size of race to queue for
     #[arg(long, value_name = "N", default_value_t = 2)]
     players: u32,
@@ -76,7 +79,7 @@ impl Args {
         }
         let wait_ms = self.bots_after.map(|wait| wait.as_millis().try_into().unwrap_or(u64::MAX));
         let ticket = Queue::builder().players(self.players).difficulty(self.difficulty);
-        ClientMessage::Queue(ticket.maybe_bots_after_ms(wait_ms).build())
+        ClientMessage::Queue(ticket.game(self.game).maybe_bots_after_ms(wait_ms).build())
     }
 }
 
@@ -105,6 +108,7 @@ impl Role {
 /// Runs the command.
 pub(crate) fn run(args: Args) -> anyhow::Result<ExitCode> {
     let config = Config::builder()
+        .games(GameKind::ALL)
         .maybe_name(args.name.clone())
         .maybe_password(args.password.clone())
         .maybe_connect_within(args.give_up_after)
@@ -139,7 +143,7 @@ async fn play(args: &Args, client: &mut Client) -> anyhow::Result<ExitCode> {
     let mut stop = std::pin::pin!(stop_signal());
     loop {
         let session = client.session();
-        brain.consider(session.game().filter(|_| session.is_online()));
+        brain.consider(session.any_game().filter(|_| session.is_online()));
         tokio::select! {
             event = client.next() => {
                 let event = event.with_context(|| args.url.clone())?;
@@ -151,7 +155,7 @@ async fn play(args: &Args, client: &mut Client) -> anyhow::Result<ExitCode> {
             action = brain.decision() => {
                 let action = action?;
                 // It was legal when chosen. If it can't be sent now, the brain chooses again.
-                if client.act(action).is_ok() {
+                if client.play(action).is_ok() {
                     screen.acted(action)?;
                 }
             }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
-use decant_bot::{Client, Event};
+use decant_bot::{AnyGame, Client, Event};
 use decant_protocol::{ClientMessage, ErrorCode, Phase, RaceId, Refusal, ServerMessage, Snapshot};
 
 /// How long `results` may take to follow a `welcome` that shows the seat to be gone.
@@ -118,7 +118,7 @@ impl Racer {
 }
 
 pub(super) fn require_playable(room: &Snapshot) -> anyhow::Result<()> {
-    match room.puzzle.as_ref().map(|puzzle| puzzle.to_puzzle()) {
+    match room.puzzle.as_ref().map(AnyGame::new) {
         Some(Err(why)) => bail!("this version can't play the room's puzzle: {why}"),
         _ => Ok(()),
     }
@@ -132,7 +132,7 @@ pub(super) fn refused(refusal: &Refusal, client: &mut Client) -> anyhow::Result<
         // The room moved on while the message was on its way.
         (
             ErrorCode::WrongPhase | ErrorCode::WrongRace | ErrorCode::NotSeated,
-            Some("ready" | "pour" | "undo" | "restart"),
+            Some("ready" | "pour" | "place" | "undo" | "restart"),
         ) => {}
         (ErrorCode::Busy, Some("queue")) if client.session().room().is_some() => {}
         (ErrorCode::TooManyCommands, _) => {}

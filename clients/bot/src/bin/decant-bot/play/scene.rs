@@ -1,9 +1,10 @@
 //! A room as one screenful: the clock, the bot's board, and as many others as fit.
 
 use anstyle::Style;
-use decant_bot::Session;
+use decant_bot::{AnyGame, Session};
+use decant_engine::blocks::{Game, Goal};
 use decant_protocol::{Phase, RoomPlayer, Snapshot};
-use decant_term::{Palette, Picture, clock, counted, shorten};
+use decant_term::{Palette, Picture, blocks, clock, counted, shorten};
 
 use super::commentary;
 
@@ -38,8 +39,23 @@ pub(super) fn scene(session: &Session, age_ms: u64, columns: usize, rows: usize)
     if listed < rest.len() {
         lines.push(format!("and {} more", rest.len() - listed));
     }
+    for part in session.blocks().map(|game| tray(game, columns)).unwrap_or_default() {
+        if lines.len() + part.len() <= rows {
+            lines.extend(part);
+        }
+    }
     lines.truncate(rows);
     lines
+}
+
+/// The bot's unplaced pieces, and any pattern that it must make.
+fn tray(game: &Game, columns: usize) -> Vec<Vec<String>> {
+    let (puzzle, placed) = (game.puzzle(), game.placed().collect::<Vec<_>>());
+    let pieces = blocks::unplaced(puzzle.pieces(), &placed, &Palette::default(), columns);
+    match &puzzle.rules().goal {
+        Goal::Pattern(pattern) => vec![pieces, blocks::pattern(pattern)],
+        _ => vec![pieces],
+    }
 }
 
 fn headline(room: &Snapshot, age_ms: u64) -> String {
@@ -67,15 +83,20 @@ fn shelves(
     players: &[&RoomPlayer],
     columns: usize,
 ) -> Vec<(Picture, usize)> {
-    let Some(Ok(puzzle)) = room.puzzle.as_ref().map(|data| data.to_puzzle()) else {
+    let Some(Ok(start)) = room.puzzle.as_ref().map(AnyGame::new) else {
         return Vec::new();
     };
     let palette = Palette::default();
     let mut shelves: Vec<(Picture, usize)> = Vec::new();
     for player in players {
         let own = Some(player.seat) == room.seat;
-        let Some(board) = session.board().filter(|_| own).or(player.tubes.as_ref()) else { break };
-        let picture = Picture::of_puzzle(&puzzle, board, &palette, columns);
+        let picture = match &start {
+            AnyGame::Tubes(start) => (session.board().filter(|_| own).or(player.tubes.as_ref()))
+                .map(|board| Picture::of_puzzle(start.puzzle(), board, &palette, columns)),
+            AnyGame::Blocks(_) => (session.grid().filter(|_| own).or(player.grid.as_ref()))
+                .map(|grid| blocks::picture(grid, &palette)),
+        };
+        let Some(picture) = picture.filter(|picture| picture.width() <= columns) else { break };
         // No wider than its board, so that boards stay put as captions change.
         let width = picture.width();
         let style = if own { BOLD } else { Style::new() };

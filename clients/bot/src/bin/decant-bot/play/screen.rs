@@ -6,8 +6,7 @@ use std::time::Instant;
 use anstream::adapter::strip_str;
 use anstream::{AutoStream, ColorChoice};
 use decant_bot::{Event, Session};
-use decant_engine::Action;
-use decant_protocol::{Phase, RaceId, ServerMessage};
+use decant_protocol::{Move, Phase, RaceId, ServerMessage};
 use decant_term::{screen_size, shorten};
 
 use super::commentary;
@@ -76,7 +75,7 @@ impl Screen {
         writeln!(AutoStream::always_ansi(io::stdout()), "{erase}{gap}{}", lines.join("\n"))
     }
 
-    pub(super) fn acted(&self, action: Action) -> io::Result<()> {
+    pub(super) fn acted(&self, action: Move) -> io::Result<()> {
         if self.live { Ok(()) } else { writeln!(io::stdout(), "{}", commentary::action(action)) }
     }
 
