@@ -70,6 +70,10 @@ pub async fn dealt(cx: &Progress, key: ChallengeKey) -> Result<Arc<DealtChalleng
     cell.get_or_try_init(|| async { Ok(Arc::new(load(cx, key).await?.with_task())) }).await.cloned()
 }
 
+pub(crate) async fn is_dealt(cx: &Progress, key: ChallengeKey) -> Result<bool> {
+    Ok(cx.records.get::<DealtChallenge>(&key.to_string()).await?.is_some())
+}
+
 async fn load(cx: &Progress, key: ChallengeKey) -> Result<DealtChallenge> {
     let id = key.to_string();
     if let Some(stored) = cx.records.get(&id).await? {

@@ -85,6 +85,10 @@ async fn round(
     }
     let has_surely_passed = |time: Time| time + unconfirmed < now;
     for current in GameKind::ALL.into_iter().flat_map(|game| challenges::current(cx, game)) {
+        // Dealing Blocks takes a while, which a server where nobody plays it needn't spend.
+        if !current.game.is_tubes() && !challenges::is_dealt(cx, current).await? {
+            continue;
+        }
         challenges::dealt(cx, current).await?;
         challenges::dealt(cx, current.after(1)).await?;
     }
