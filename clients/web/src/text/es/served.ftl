@@ -1,0 +1,10 @@
+page-description = Carreras de puzles con amigos, desconocidos y bots.
+page-needs-script = { product } necesita JavaScript. Actívalo y recarga esta página.
+preview-race = Únete a una carrera en { product }
+preview-watch = Mira una carrera en { product }
+preview-group = Únete a un grupo en { product }
+preview-ghost = ¿Puedes superar esta partida en { product }?
+preview-challenge = Prueba este reto en { product }
+preview-event = Un torneo en { product }
+preview-puzzle = Un puzle en { product }
+preview-puzzle-par = Un puzle en { product }, con par { $par }. ¿Puedes resolverlo?

@@ -1,0 +1,10 @@
+page-description = 友だち、世界のプレイヤー、ボットとパズルでレース。
+page-needs-script = { product }にはJavaScriptが必要です。有効にして、ページを再読み込みしてください。
+preview-race = { product }のレースに参加しよう
+preview-watch = { product }のレースを観戦しよう
+preview-group = { product }のグループに参加しよう
+preview-ghost = { product }でこの記録に勝てるかな？
+preview-challenge = { product }のチャレンジに挑戦しよう
+preview-event = { product }の大会
+preview-puzzle = { product }のパズル
+preview-puzzle-par = { product }のパズル、パーは{ $par }手。解けるかな？

@@ -1,0 +1,10 @@
+page-description = Corridas de puzzles com amigos, desconhecidos e bots.
+page-needs-script = O { product } precisa de JavaScript. Ative-o e recarregue esta página.
+preview-race = Entre em uma corrida no { product }
+preview-watch = Assista a uma corrida no { product }
+preview-group = Entre em um grupo no { product }
+preview-ghost = Você consegue superar esta partida no { product }?
+preview-challenge = Encare este desafio no { product }
+preview-event = Um torneio no { product }
+preview-puzzle = Um puzzle no { product }
+preview-puzzle-par = Um puzzle no { product }, com par { $par }. Você consegue resolver?
