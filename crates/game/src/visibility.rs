@@ -3,6 +3,7 @@
 use decant_protocol::{ErrorCode, PlayerId, PuzzleId, Refusal};
 
 use crate::challenge::{ChallengeKey, KeyedChallenge};
+use crate::games::State;
 use crate::profile::Profile;
 use crate::replay::Replay;
 
@@ -74,9 +75,13 @@ pub fn replay_access(
     open: Open<impl Fn(ChallengeKey) -> bool>,
 ) -> Result<Access, Refusal> {
     let own = caller.is_some_and(|(id, _)| replay.players.iter().any(|seat| seat.id == *id));
+    // A replay has every colour, which would help with the next attempt.
+    let hides = || replay.dealt().is_some_and(|dealt| State::new(&dealt).hides());
     match require_whole(replay, caller.map(|(_, profile)| profile), open) {
         Ok(()) => Ok(Access::Whole),
-        Err(_) if own => Ok(Access::WithoutSolution),
+        Err(why) if own && !(why.code == ErrorCode::StillRanked && hides()) => {
+            Ok(Access::WithoutSolution)
+        }
         Err(refusal) => Err(refusal),
     }
 }

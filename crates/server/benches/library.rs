@@ -20,7 +20,7 @@ const ROUNDS: usize = 41;
 const MOST_RATIO: f64 = 3.0;
 
 /// In both libraries each of these fills its page of ten, or has the same few matches.
-const REQUESTS: [&str; 18] = [
+const REQUESTS: [&str; 19] = [
     "puzzles?sort=new",
     "puzzles?sort=popular",
     "puzzles?sort=top",
@@ -34,6 +34,7 @@ const REQUESTS: [&str; 18] = [
     "puzzles?search=RIVER&sort=top",
     "puzzles?search=river&sort=gems&game=tubes",
     "puzzles?search=otter&sort=popular",
+    "puzzles?search=lagoon&sort=top",
     "puzzles?search=quokka",
     "puzzles?search=numbat",
     "puzzles?search=river+of+nothing",
@@ -72,10 +73,9 @@ async fn main() -> ExitCode {
                 }
             }
             assert_eq!(items[0], items[1], "{path} gives pages of different lengths");
-            let [small, large] = times.map(|mut times| {
-                times.sort();
-                times[ROUNDS / 2].as_secs_f64() * 1e3
-            });
+            // The least, since waiting for a busy machine would add the same to both, and hide the ratio.
+            let [small, large] =
+                times.map(|times| times.into_iter().min().unwrap().as_secs_f64() * 1e3);
             worst = worst.max(large / small);
             println!("{small:6.2} ms {large:6.2} ms {:6.2} {:6}  {path}", large / small, items[0]);
         }
@@ -124,10 +124,11 @@ async fn fill(store: &str, size: usize) -> Library {
         let (up, words) = (dice.u64(0..=plays), [(); 3].map(|()| WORDS[dice.usize(..WORDS.len())]));
         LibraryPuzzle {
             id: cx.random(|entropy| entropy.puzzle_id()),
-            title: if nth == 500 {
-                "The quokka".into()
-            } else {
-                format!("{} {nth}", words.join(" "))
+            title: match nth {
+                500 => "The quokka".into(),
+                // About the worst for a search: too few to meet soon, and too many to go through quickly.
+                _ if nth % 100 == 33 => format!("{} lagoon {nth}", words[0]),
+                _ => format!("{} {nth}", words.join(" ")),
             },
             creator: creators[nth % creators.len()].clone(),
             created: Time(nth as u64),

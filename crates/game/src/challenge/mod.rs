@@ -115,6 +115,7 @@ fn describe(
     difficulty: Difficulty,
 ) -> DealtChallenge {
     let period = key.period;
+    let limit_ms = period.limit_ms().min(dealt.time_limit_ms().unwrap_or(u64::MAX));
     let target_ms = match difficulty {
         Difficulty::Easy => 60_000,
         Difficulty::Medium => 180_000,
@@ -131,8 +132,8 @@ fn describe(
         .maybe_category(category)
         .difficulty(difficulty)
         .par(dealt.par())
-        .par_time_ms((period.limit_ms() * 3 / 5).min(target_ms))
-        .limit_ms(period.limit_ms());
+        .par_time_ms((limit_ms * 3 / 5).min(target_ms))
+        .limit_ms(limit_ms);
     DealtChallenge {
         challenge: KeyedChallenge { key, challenge: challenge.build() },
         dealt,

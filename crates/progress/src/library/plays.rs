@@ -173,10 +173,8 @@ pub(super) async fn change<R>(
 pub(super) async fn refresh(cx: &Progress, id: &PuzzleId, player: &PlayerId) -> Result<()> {
     let mut is_deleted = false;
     for _ in 0..MOST_ROUNDS {
-        let (play, account) = tokio::try_join!(
-            play_of(cx, player, id),
-            cx.records.get_undamaged::<Account>(player.as_str())
-        )?;
+        let (play, account) =
+            tokio::try_join!(play_of(cx, player, id), cx.records.get::<Account>(player.as_str()))?;
         is_deleted = account.as_ref().is_none_or(|account| account.deleted);
         let account = account.filter(Account::is_active);
         let play = play.filter(|_| account.is_some()).unwrap_or_default();

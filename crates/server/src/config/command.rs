@@ -1,6 +1,8 @@
 //! The `config` command.
 
 use super::{Config, Flags, commented_defaults};
+use decant_term::counted;
+
 use crate::output;
 use crate::puzzles::levels;
 
@@ -21,8 +23,10 @@ pub fn run(args: Args, check_files: fn(&Config) -> anyhow::Result<()>) -> anyhow
         return output::print(commented_defaults().as_bytes());
     }
     let loaded = args.flags.examine()?;
-    loaded.config.campaign.levels.as_deref().map(levels::read).transpose()?;
     check_files(&loaded.config)?;
+    let own = loaded.config.campaign.levels.as_deref().map(levels::read).transpose()?;
+    let own = own.map(|own| format!("# The campaign has {}\n", counted(own.levels.len(), "level")));
     let store = decant_term::plain(&loaded.config.store.place());
-    output::print(format!("# The store is {store}\n\n{}", loaded.to_toml()).as_bytes())
+    let heading = format!("# The store is {store}\n{}\n", own.unwrap_or_default());
+    output::print((heading + &loaded.to_toml()).as_bytes())
 }

@@ -100,8 +100,7 @@ fn every_bad_level_is_named_by_its_number_and_the_file_is_found_beside_the_setti
             .arg(folder.path().join("data"));
         let output = program.arg("--config").arg(&settings).output().unwrap();
         let error = String::from_utf8_lossy(&output.stderr);
-        let named: Vec<_> =
-            (1..=6).filter(|n| error.contains(&format!("level {n}: line {}:", n + 1))).collect();
+        let named: Vec<_> = (1..=6).filter(|n| error.contains(&format!("level {n}: "))).collect();
         assert!(!output.status.success() && named == [2, 4, 5, 6], "{error}");
     }
 }

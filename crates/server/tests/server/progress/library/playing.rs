@@ -1,6 +1,7 @@
 //! Playing a published puzzle: alone, in a room and in an event.
 
-use decant_testing::TestServer;
+use decant_testing::{RedisServer, TestServer};
+use futures::future::join_all;
 use serde_json::{Value, json};
 
 use super::super::api::replay_of;
@@ -173,4 +174,26 @@ async fn an_unlisted_puzzle_needs_its_link_and_a_groups_stays_in_the_group() {
         .call("PATCH", &format!("puzzles/{own}"), json!({"visibility": "public", "title": "All"}))
         .await;
     assert_eq!(titles(&cyd.api, "").await, json!(["All"]));
+}
+
+#[tokio::test]
+async fn a_class_on_two_nodes_solves_and_votes_at_once_and_is_counted_exactly() {
+    let redis = RedisServer::start().await;
+    let first = TestServer::builder().redis(&redis).start().await;
+    let second = TestServer::builder().redis(&redis).clock(first.clock.clone()).start().await;
+    let [ada] = players(&first, ["Ada"]).await;
+    let id = ada.publish("Homework", puzzle(0)).await;
+    let mut class = Vec::from(players(&first, ["Pupil"; 12]).await);
+    class.extend(players(&second, ["Pupil"; 12]).await);
+    let homework = async |(nth, pupil): (usize, &mut Player)| {
+        pupil.solve_puzzle(&id, 0).await;
+        pupil.vote(&id, nth % 3 > 0).await;
+    };
+    join_all(class.iter_mut().enumerate().map(homework)).await;
+    let counts = json!({"plays": 24, "solvers": 24, "up": 16, "down": 8});
+    like(&class[23].api.get("puzzles").await["items"][0], counts);
+    like(&class[23].api.get("creators").await["items"][0], json!({"plays": 24, "up": 16}));
+    let board = ada.api.get(&format!("puzzles/{id}/leaderboard")).await;
+    assert_eq!(column(&board["items"], "rank"), json!(Vec::from_iter(1..=24)));
+    assert_eq!(ada.profile().await["coins"], 200);
 }

@@ -1,12 +1,14 @@
 //! Checking and publishing a puzzle.
 
 use decant::config::{Rate, Span};
+use decant_game::library::LibraryPuzzle;
+use decant_progress::outbox::Entry;
 use decant_testing::{RedisServer, TestServer, solution};
 use futures::future::join_all;
 use serde_json::{Value, json};
 
 use super::super::{Api, Player, like};
-use super::{blocks, players, puzzle, submission, titles};
+use super::{blocks, players, puzzle, start, submission, titles};
 
 #[tokio::test]
 async fn an_entry_has_exact_par_and_neither_a_solution_nor_a_hidden_colour() {
@@ -25,6 +27,33 @@ async fn an_entry_has_exact_par_and_neither_a_solution_nor_a_hidden_colour() {
     like(&ada.profile().await, json!({"badges": ["puzzle_creator"], "coins": 0}));
     let exported = &ada.api.get("me/export").await["puzzles"][0];
     assert_eq!(exported["entry"]["puzzle"]["tubes"], hidden["tubes"]);
+
+    // Nor does the replay of an attempt that was given up at once.
+    let mut bob = Player::new(&server, "Bob").await;
+    let room = bob.start_until(start(entry["id"].as_str().unwrap()), "racing").await;
+    bob.leave().await;
+    let replay = format!("replays/{}", room["race"].as_str().unwrap());
+    assert_eq!(bob.api.refusal_of(&replay).await, "403 still_ranked");
+}
+
+#[tokio::test]
+async fn the_outbox_lists_a_puzzle_whose_node_died_as_it_was_stored() {
+    let server = TestServer::start().await;
+    let [ada] = players(&server, ["Ada"]).await;
+    let (cx, first) = (server.progress(), ada.publish("First", puzzle(0)).await);
+    let stored = cx.records.get::<LibraryPuzzle>(&first).await.unwrap().unwrap();
+    for (id, fingerprint) in [("new", "another"), ("twin", &stored.fingerprint)] {
+        let (title, fingerprint, status) = (id.into(), fingerprint.into(), Default::default());
+        let left = LibraryPuzzle { id: id.into(), title, fingerprint, status, ..stored.clone() };
+        let task =
+            json!({"id": id, "task": {"refresh_puzzle": id}, "noted": 1, "attempts": 0, "due": 1});
+        cx.records.set::<Entry>(id, &serde_json::from_value(task).unwrap()).await.unwrap();
+        cx.records.set(id, &left).await.unwrap();
+    }
+    assert_eq!(ada.api.refusal_of("puzzles/twin").await, "404 puzzle_not_found");
+    server.node().empty_outbox().await.unwrap();
+    assert_eq!(titles(&ada.api, "search=w").await, json!(["new"]));
+    assert!(cx.records.get::<LibraryPuzzle>("twin").await.unwrap().is_none());
 }
 
 #[tokio::test]
