@@ -175,7 +175,7 @@ fn rules_are_recoloured_and_reordered_with_the_board() {
         canonical(json!({"capacity": 2, "tubes": board, "rules": rules}))
     };
     let (plain, mut seen): (Vec<_>, Vec<_>) = ((0..16).collect(), Vec::new());
-    for kind in [0].into_iter().chain(5..12) {
+    for kind in 0..12 {
         let own = written(kind, &plain, &plain);
         assert_eq!(
             written(kind, &dice.shuffled(plain.clone()), &dice.shuffled(plain.clone())),

@@ -37,6 +37,22 @@ async fn an_entry_has_exact_par_and_neither_a_solution_nor_a_hidden_colour() {
 }
 
 #[tokio::test]
+async fn under_a_match_rule_the_table_is_recoloured_with_the_board() {
+    let server = TestServer::start().await;
+    let [ada] = players(&server, ["Ada"]).await;
+    let publish = async |[a, b]: [u8; 2], rule: &str| {
+        let puzzle =
+            json!({"capacity": 3, "tubes": [[a, a, b], [b, b], [a]], "rules": {"match": rule}});
+        let body = json!({"title": "Ranks", "puzzle": puzzle, "moves": [[0, 1], [2, 0]]});
+        ada.api.try_call("POST", "puzzles", body).await
+    };
+    let (_, entry) = publish([0, 1], "item.color <= top.color").await;
+    assert_eq!(entry["puzzle"]["rules"]["match_table"][15], json!([15]));
+    assert_eq!(publish([7, 3], "item.color >= top.color").await.1["puzzle"], entry["id"]);
+    assert_eq!(publish([1, 0], "item.color <= top.color").await.0, 200);
+}
+
+#[tokio::test]
 async fn the_outbox_lists_a_puzzle_whose_node_died_as_it_was_stored() {
     let server = TestServer::start().await;
     let [ada] = players(&server, ["Ada"]).await;

@@ -97,7 +97,8 @@ async fn a_cursor_is_refused_if_going_on_from_it_would_skip_a_race() {
     let fresh = ada.solve_level(1).await["race"].clone();
     let trimmed = async || {
         server.skip(DAY / 1_000);
-        (column(&operator.all("results").await, "race") == json!([fresh])).then_some(())
+        // In one page, since a cursor expires if the janitor trims between two.
+        (column(&operator.get("results").await["items"], "race") == json!([fresh])).then_some(())
     };
     eventually("old results have gone", trimmed).await;
     assert!(operator.refusal(&after(1), Value::Null).await.starts_with("410 cursor_expired"));
