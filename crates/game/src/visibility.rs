@@ -45,7 +45,7 @@ pub fn require_unranked(
 pub fn unsolved(puzzle: &PuzzleId) -> Refusal {
     let why = "that shows how the puzzle is solved: solve it first, or give up ranking on it";
     let mut refusal = Refusal::new(ErrorCode::StillRanked, why);
-    refusal.puzzle = Some(puzzle.clone());
+    refusal.puzzle = Some(puzzle.clone().into());
     refusal
 }
 

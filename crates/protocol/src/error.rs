@@ -34,7 +34,7 @@ pub struct Refusal {
     pub game: Option<GameKind>,
     /// With `still_ranked` or `duplicate_puzzle`, the library's puzzle that is meant.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub puzzle: Option<PuzzleId>,
+    pub puzzle: Option<Box<PuzzleId>>,
 }
 
 impl Refusal {

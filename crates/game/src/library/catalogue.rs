@@ -1,8 +1,11 @@
 //! The library's lists, as each node keeps them in memory.
 //!
-//! A page is found in several ways at once, a step of each in turn: by going down its order until
-//! the page is full, and by going through all that pass one of its filters. The first to end has the
-//! whole answer. So a filter that many pass is quick the one way, and one that few pass the other.
+//! Each kind of puzzle has its own orders, and a list merges those of the kinds that it asks for.
+//!
+//! A page is found in several ways at once, a step of each in turn: by going down that list until
+//! the page is full, and by going through all that are on its shelf, by its creator or have its text.
+//! The first to end has the whole answer. So a filter that many pass is quick the one way, and one
+//! that few pass the other.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
@@ -11,6 +14,7 @@ use std::ops::Bound;
 
 use decant_engine::{Category, Difficulty};
 use decant_protocol::{GroupId, PlayerId, PuzzleId};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::suffixes::{KEPT, Suffixes, fold};
@@ -74,8 +78,7 @@ pub struct Position {
     pub id: PuzzleId,
 }
 
-/// A shelf, or the part of one that passes some filters.
-type Facet = (Shelf, Option<GameKind>, Option<Category>, Option<Difficulty>);
+type Kind = (GameKind, Option<Category>, Difficulty);
 type Candidates<'a> = Box<dyn Iterator<Item = u32> + 'a>;
 
 #[derive(Debug)]
@@ -101,8 +104,8 @@ pub struct Catalogue {
     items: Vec<Item>,
     maker_numbers: HashMap<PlayerId, u32>,
     makers: Vec<Maker>,
-    orders: [BTreeMap<Position, u32>; SORTS.len()],
-    facets: BTreeMap<Facet, BTreeSet<u32>>,
+    orders: BTreeMap<Kind, [BTreeMap<Position, u32>; SORTS.len()]>,
+    shelves: BTreeMap<Shelf, BTreeSet<u32>>,
     titles: Suffixes,
     names: Suffixes,
     board: BTreeSet<(Reverse<CreatorTotals>, PlayerId)>,
@@ -122,29 +125,24 @@ impl Row {
         }
     }
 
+    fn kind(&self) -> Kind {
+        (self.game, self.category, self.difficulty)
+    }
+
     fn position(&self, id: &PuzzleId, sort: Sort) -> Option<Position> {
         let score = Reverse(self.tally.score(sort)?);
         Some(Position { score, created: Reverse(self.created), id: id.clone() })
     }
 
-    /// Only the public shelf is large enough to need its filters worked out ahead.
-    fn facets(&self) -> Vec<Facet> {
+    fn shelves(&self) -> impl Iterator<Item = Shelf> {
         let own = match &self.listing {
-            Listing::For(Audience::Public | Audience::Unlisted) => None,
+            Listing::For(Audience::Unlisted) => None,
+            Listing::For(Audience::Public) => Some(Shelf::Public),
             Listing::For(Audience::Group(id)) => Some(Shelf::Group(id.clone())),
             Listing::Pending => Some(Shelf::Pending),
             Listing::Hidden => Some(Shelf::Hidden),
         };
-        let shelves = own.into_iter().chain((self.tally.reports > 0).then_some(Shelf::Reported));
-        let mut facets: Vec<_> = shelves.map(|shelf| (shelf, None, None, None)).collect();
-        if self.is_on(&Shelf::Public, |_| false) {
-            facets.extend((0..8).map(|used| {
-                let game = (used & 1 != 0).then_some(self.game);
-                let difficulty = (used & 2 != 0).then_some(self.difficulty);
-                (Shelf::Public, game, self.category.filter(|_| used & 4 != 0), difficulty)
-            }));
-        }
-        facets
+        own.into_iter().chain((self.tally.reports > 0).then_some(Shelf::Reported))
     }
 }
 
@@ -188,12 +186,10 @@ impl Catalogue {
             let place = place.then(|| row.position(&item.id, query.filter.sort)).flatten();
             place.filter(|place| Some(place) > query.after.as_ref())
         };
-        let from = query.after.as_ref().map_or(Bound::Unbounded, Bound::Excluded);
-        let in_order = self.orders[query.filter.sort as usize].range((from, Bound::Unbounded));
         let others = self.candidates(query, &text).into_iter();
         let mut others: Vec<_> = others.map(|all| (all, BTreeSet::new())).collect();
         let mut page = Vec::new();
-        for (_, number) in in_order {
+        for (_, number) in self.in_order(query) {
             if page.len() == query.limit {
                 break;
             }
@@ -216,32 +212,30 @@ impl Catalogue {
         self.board.iter().map(|(Reverse(totals), id)| (id, *totals))
     }
 
+    fn in_order(&self, query: &Query) -> impl Iterator<Item = (&Position, &u32)> {
+        let from = query.after.as_ref().map_or(Bound::Unbounded, Bound::Excluded);
+        let wanted = self.orders.iter().filter(|(kind, _)| is_wanted(**kind, &query.filter));
+        let sort = query.filter.sort as usize;
+        wanted.map(|(_, orders)| orders[sort].range((from, Bound::Unbounded))).kmerge()
+    }
+
     fn passes(&self, item: &Item, row: &Row, query: &Query, text: &str) -> bool {
-        let PuzzleFilter { game, category, difficulty, creator, .. } = &query.filter;
         // A group may know its members only by names that it made up.
         let by_name = !matches!(query.shelf, Shelf::Group(_));
-        game.is_none_or(|game| game == row.game)
-            && category.is_none_or(|category| Some(category) == row.category)
-            && difficulty.is_none_or(|difficulty| difficulty == row.difficulty)
-            && creator.as_ref().is_none_or(|creator| *creator == row.creator)
+        is_wanted(row.kind(), &query.filter)
+            && query.filter.creator.as_ref().is_none_or(|creator| *creator == row.creator)
             && (row.title.contains(text)
                 || by_name && self.makers[item.creator as usize].name.contains(text))
     }
 
     /// Each of these holds every puzzle that passes, and perhaps others.
     fn candidates(&self, query: &Query, text: &str) -> Vec<Candidates<'_>> {
-        let PuzzleFilter { game, category, difficulty, ref creator, .. } = query.filter;
         let made_by = move |maker: u32| self.makers[maker as usize].puzzles.iter().copied();
         let mut all: Vec<Candidates<'_>> = Vec::new();
-        let facet = match &query.shelf {
-            Shelf::All => None,
-            Shelf::Public => Some((Shelf::Public, game, category, difficulty)),
-            other => Some((other.clone(), None, None, None)),
-        };
-        if let Some(facet) = facet {
-            all.push(Box::new(self.facets.get(&facet).into_iter().flatten().copied()));
+        if query.shelf != Shelf::All {
+            all.push(Box::new(self.shelves.get(&query.shelf).into_iter().flatten().copied()));
         }
-        if let Some(creator) = creator {
+        if let Some(creator) = &query.filter.creator {
             let maker = self.maker_numbers.get(creator).copied();
             all.push(Box::new(maker.into_iter().flat_map(made_by)));
         }
@@ -270,14 +264,14 @@ impl Catalogue {
             false => set.remove(&number),
         };
         for sort in SORTS {
-            let order = &mut self.orders[sort as usize];
+            let order = &mut self.orders.entry(row.kind()).or_default()[sort as usize];
             match row.position(id, sort) {
                 Some(place) if is_added => order.insert(place, number),
                 place => place.and_then(|place| order.remove(&place)),
             };
         }
-        for facet in row.facets() {
-            mark(self.facets.entry(facet).or_default());
+        for shelf in row.shelves() {
+            mark(self.shelves.entry(shelf).or_default());
         }
         let maker = &mut self.makers[self.items[number as usize].creator as usize];
         mark(&mut maker.puzzles);
@@ -293,6 +287,12 @@ impl Catalogue {
             }
         }
     }
+}
+
+fn is_wanted((game, category, difficulty): Kind, filter: &PuzzleFilter) -> bool {
+    filter.game.is_none_or(|wanted| wanted == game)
+        && filter.category.is_none_or(|wanted| Some(wanted) == category)
+        && filter.difficulty.is_none_or(|wanted| wanted == difficulty)
 }
 
 impl Position {

@@ -55,7 +55,7 @@ pub(super) async fn duplicate(
         is_found && puzzle.is_shown(super::state(cx, puzzle), caller)
     };
     let mut refusal = refusal();
-    refusal.puzzle = holder.filter(is_known).map(|puzzle| puzzle.id);
+    refusal.puzzle = holder.filter(is_known).map(|puzzle| puzzle.id.into());
     Ok(Some(refusal))
 }
 

@@ -57,7 +57,7 @@ pub async fn check(
         Err(why) => return Ok(read.faulted(FaultCode::Malformed, why)),
     };
     Ok(match claims::duplicate(cx, &fingerprint, caller).await? {
-        Some(why) => PuzzleCheck { duplicate_of: why.puzzle.clone(), ..check }
+        Some(why) => PuzzleCheck { duplicate_of: why.puzzle.as_deref().cloned(), ..check }
             .faulted(FaultCode::Duplicate, why),
         None => check,
     })

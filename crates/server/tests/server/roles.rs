@@ -56,7 +56,7 @@ ghost               not_host    not_host   not_host
 ";
 
 /// Each message's column in the table, if it has one, and its own answer.
-const MESSAGES: [(&str, &str, &str); 32] = [
+const MESSAGES: [(&str, &str, &str); 34] = [
     ("confetti", "", "unknown_type"),
     ("hello", "", "already_greeted"),
     ("ping", "", "pong"),
@@ -69,6 +69,7 @@ const MESSAGES: [(&str, &str, &str); 32] = [
     ("hint", "hint", "hint"),
     ("power_up", "power_up", "room"),
     ("pour", "play", "ack"),
+    ("place", "play", "ack"),
     ("undo", "play", "ack"),
     ("restart", "play", "ack"),
     ("start", "host", "room"),
@@ -88,6 +89,7 @@ const MESSAGES: [(&str, &str, &str); 32] = [
     ("start_challenge", "solo", "room"),
     ("start_level", "solo", "room"),
     ("start_ghost", "solo", "room"),
+    ("start_puzzle", "solo", "puzzle_not_found"),
     ("leave", "", "left"),
 ];
 
@@ -138,6 +140,11 @@ impl World {
             "start_challenge" | "watch_leaderboard" => json!({"kind": "daily"}),
             "start_level" => json!({"level": 1}),
             "start_ghost" => json!({"replay": self.replay}),
+            "start_puzzle" => json!({"id": "none"}),
+            "place" => {
+                let seq = scene.map_or(0, |s| s.subject.seq) + 1;
+                json!({"seq": seq, "piece": 0, "row": 0, "col": 0})
+            }
             "power_up" => json!({"kind": "extra_tube"}),
             "pour" | "undo" | "restart" => {
                 json!({"seq": scene.map_or(0, |s| s.subject.seq) + 1, "from": 0, "to": 2})
