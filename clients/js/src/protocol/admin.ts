@@ -4404,6 +4404,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        /** @description Which of its causes, where a `code` has several that a player would tell apart. */
+                        because?: components["schemas"]["Cause"] | null;
                         /** @description With `still_ranked`, the challenge that is open. */
                         challenge?: components["schemas"]["ChallengeId"] | null;
                         /** @description Why, for a program. */
