@@ -20,7 +20,8 @@ const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile:
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
-  workers: 2,
+  // More than the cores, since the tests often wait for countdowns.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Only a failing test waits this long.

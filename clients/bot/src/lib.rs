@@ -35,8 +35,10 @@
 #![warn(missing_docs)]
 
 mod backoff;
+#[expect(clippy::result_large_err, reason = "a `ClientError` ends the client, so is returned once")]
 mod client;
 mod config;
+#[expect(clippy::result_large_err, reason = "a `ClientError` ends the client, so is returned once")]
 mod dial;
 mod entry;
 mod error;

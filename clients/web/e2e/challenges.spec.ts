@@ -29,7 +29,7 @@ test("the daily is solved after a hint and a reset, and ranked live @both", asyn
   await inspect(page, "attempt");
   await player.pour(...solution(player.puzzle()).slice(0, 1));
   await page.getByRole("button", { name: "Hint 50 coins" }).click();
-  await player.sees("This hint costs 50 coins, and you have 0.");
+  await player.sees("That costs 50 coins, and you have 0.");
 
   await player.stored(1);
   await page.reload();

@@ -11,6 +11,8 @@ import { binary, ENV, solve } from "./server";
 test.use({ bypassCSP: true, reducedMotion: "reduce" });
 
 test("the page passes every case of the conformance check", async ({ player }) => {
+  // It plays sixteen races.
+  test.slow();
   const check = spawn(binary("decant"), ["conformance", "--patience", "30s"], { env: ENV });
   const report: string[] = [];
   createInterface(check.stdout).on("line", (line) => report.push(line));

@@ -19,7 +19,7 @@ test("a name is chosen at Home or in a lobby, and stays text", async ({ player, 
   await player.button("Choose a name").click();
   await player.page.getByLabel("Name", { exact: true }).fill("x".repeat(33));
   await player.button("Save").click();
-  await player.sees("A name has at most 32 characters");
+  await player.sees("That name is too long: the most is 32 characters");
   await inspect(player.page, "rename");
   await player.page.getByLabel("Name", { exact: true }).fill(MARKUP);
   await player.button("Save").click();

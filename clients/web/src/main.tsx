@@ -25,6 +25,7 @@ import { startCosmetics } from "./device/cosmetics";
 import { startSettings } from "./device/settings";
 import { saveUnsent } from "./device/unsent";
 import { language, startText, withText } from "./text/load";
+import { keepServersWords } from "./text/refusals";
 import { t } from "./text/translate";
 import { ignoreStrayClicks } from "./ui/clicks";
 import { Message } from "./ui/Screen";
@@ -55,6 +56,7 @@ if (!inConsole) {
     render(<Game />);
   });
 } else {
+  keepServersWords();
   // A page that may embed the game must not be able to steer an operator's clicks.
   void text.then(() => render(<Boundary>{isEmbedded ? <Framed /> : <Console />}</Boundary>));
 }

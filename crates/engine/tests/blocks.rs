@@ -195,7 +195,8 @@ fn the_schema_has_the_shape_of_the_json() {
     let schema = json!(schemars::schema_for!(Puzzle));
     assert_eq!(schema["required"], json!(["game", "grid", "pieces"]));
     assert_eq!(schema["properties"]["game"]["enum"], json!(["blocks"]));
-    assert_eq!(schema["properties"]["pieces"]["maxItems"], 32);
+    let out_of_range = json!({"anyOf": [{"maxItems": 0}, {"minItems": 33}]});
+    assert_eq!(schema["properties"]["pieces"]["not"], out_of_range);
     let defined = &schema["$defs"];
     assert_eq!(defined["BlocksGrid"]["items"]["type"], "string");
     assert_eq!(defined["BlocksMatch"]["required"], json!(["match"]));

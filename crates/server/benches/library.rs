@@ -1,4 +1,5 @@
 //! What a page of the library costs with 100,000 puzzles, against 1,000. See `scripts/bench-library`.
+#![allow(clippy::unwrap_used, reason = "a panic is how a benchmark fails")]
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};

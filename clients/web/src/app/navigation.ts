@@ -146,6 +146,8 @@ function arrive(route: Route): void {
 
 function follow(earlier: RoomState, { room, entering, refusal, conflict }: RoomState): void {
   const { route } = navigation.state;
+  // The player has just opened another address, whose `hashchange` is yet to come.
+  if (![location.hash, hashOf(parseRoute(location.hash))].includes(hashOf(route))) return;
   const inGame = isGameRoute(route);
   let place: Route | null = null;
   if (entering) {

@@ -10,9 +10,17 @@ interface Refusal {
   because?: Cause | null;
 }
 
+let verbatim = false;
+
+/** For the console: the catalogue's refusals speak to a player, and the server's to an operator. */
+export function keepServersWords(): void {
+  verbatim = true;
+}
+
 export function describeError({ code, message, because }: Refusal): string {
   if (!code) return t("unreachable");
   const detail = sentence(message);
+  if (verbatim) return detail;
   const general = hasMessage(`refusal-${dashed(code)}`)
     ? t(`refusal-${dashed(code)}`, { detail })
     : t("refusal-unexpected", { detail });

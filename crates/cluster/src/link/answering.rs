@@ -112,7 +112,7 @@ impl Trunk {
             (Up::Pause | Up::Resume, Some(answered)) => {
                 answered.replies.paused.store(kind == Up::Pause, Relaxed);
             }
-            (Up::HangUp, _) | (_, None) => drop(all.remove(&link)),
+            (Up::Close, _) | (_, None) => drop(all.remove(&link)),
         }
     }
 }

@@ -30,7 +30,7 @@ pub(super) enum Up {
     /// Its client isn't reading.
     Pause,
     Resume,
-    HangUp,
+    Close,
 }
 
 /// To a link's caller.
@@ -53,7 +53,7 @@ const KINDS: [Kind; 10] = [
     Kind::Up(Up::Request),
     Kind::Up(Up::Pause),
     Kind::Up(Up::Resume),
-    Kind::Up(Up::HangUp),
+    Kind::Up(Up::Close),
     Kind::Down(Down::Text),
     Kind::Down(Down::Repeat),
     Kind::Down(Down::Event),
@@ -65,7 +65,7 @@ impl Kind {
     fn code(self) -> u8 {
         match self {
             Self::Up(up) => up as u8,
-            Self::Down(down) => Up::HangUp as u8 + 1 + down as u8,
+            Self::Down(down) => Up::Close as u8 + 1 + down as u8,
         }
     }
 }

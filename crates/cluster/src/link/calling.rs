@@ -120,12 +120,12 @@ impl Trunk {
 
     pub(super) fn break_calls(&self) {
         let broken = std::mem::take(&mut *self.calls.open.lock());
-        broken.into_keys().for_each(|link| self.send(Kind::Up(Up::HangUp), link, &[]));
+        broken.into_keys().for_each(|link| self.send(Kind::Up(Up::Close), link, &[]));
     }
 
     fn hang_up(&self, link: u32) {
         if self.calls.open.lock().remove(&link).is_some() {
-            self.send(Kind::Up(Up::HangUp), link, &[]);
+            self.send(Kind::Up(Up::Close), link, &[]);
         }
     }
 

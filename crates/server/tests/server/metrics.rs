@@ -60,7 +60,8 @@ async fn a_race_is_counted_by_its_own_server_alone() {
             ("decant_pours_total", 2),
             ("decant_rejects_total", 1),
             ("decant_ack_latency_seconds_count", 3),
-            ("decant_solver_duration_seconds_count{lane=\"check\"}", 2),
+            // Reading the puzzle, comparing it with the open challenges, and solving it.
+            ("decant_solver_duration_seconds_count{lane=\"check\"}", 3),
             ("decant_solver_waiting_jobs{lane=\"check\"}", 0),
         ])
         .await;
