@@ -24,7 +24,7 @@ const TURN: Duration = Duration::from_secs(30);
 /// Each pause is twice the last, up to this.
 const LONGEST_PAUSE: Duration = Duration::from_secs(600);
 /// The most that a node takes on at once.
-const BATCH: usize = 50;
+pub const BATCH: usize = 50;
 
 /// Something to do.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use decant_store::value::{self, UnknownFields};
-use decant_store::{Cursor, Put, Store, Written};
+use decant_store::{Cursor, Put, Store, Versioned, Written};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -42,6 +42,10 @@ impl Retention {
         if lasting { self.accounts.map(|own| own.max(self.players)) } else { Some(self.players) }
     }
 }
+
+/// A record as its writer last saw it. By default it is taken to be absent.
+#[derive(Debug, Default)]
+pub struct Known(Option<Box<Versioned>>);
 
 /// The store, with types.
 #[derive(Clone, Debug)]
@@ -118,10 +122,25 @@ impl Records {
     pub async fn update<T: Kind, R>(
         &self,
         id: &str,
+        change: impl FnMut(&mut Option<T>) -> Result<R>,
+    ) -> Result<R> {
+        self.update_from(id, &mut self.known::<T>(id).await?, change).await
+    }
+
+    pub async fn known<T: Kind>(&self, id: &str) -> Result<Known> {
+        Ok(Known(self.store.value(T::KIND, id).await?.map(Box::new)))
+    }
+
+    /// An [`update`](Self::update) with no read, for a record that mostly has one writer. Only a write
+    /// finds out that `known` is outdated, so unless it was just read, `change` must leave a value.
+    pub async fn update_from<T: Kind, R>(
+        &self,
+        id: &str,
+        Known(known): &mut Known,
         mut change: impl FnMut(&mut Option<T>) -> Result<R>,
     ) -> Result<R> {
-        let mut record = self.store.value(T::KIND, id).await?;
         for _ in 0..MOST_TRIES {
+            let record = known.take();
             let read =
                 record.as_ref().map(|record| value::decode_keeping(T::VERSION, &record.value));
             let read = read.transpose().map_err(|cause| unreadable::<T>(id, &cause))?;
@@ -130,16 +149,19 @@ impl Records {
             let encode = |value| unknown.unwrap_or_default().encode(version::<T>(), value);
             let bytes = value.as_ref().map(encode);
             let ttl = value.and_then(|value| value.lifetime(&self.retention));
-            let written = match (&bytes, record.map(|record| record.version)) {
+            let written = match (bytes, record.map(|record| record.version)) {
                 (None, None) => return Ok(answer),
                 (None, Some(read)) => self.store.delete(T::KIND, id, read).await?,
-                (Some(bytes), read) => {
-                    self.store.put(T::KIND, id, Put { ttl, ..Put::new(read, bytes) }).await?
+                (Some(value), read) => {
+                    let put = Put { ttl, ..Put::new(read, &value) };
+                    let written = self.store.put(T::KIND, id, put).await?;
+                    *known = Some(Box::new(Versioned { version: put.version, value }));
+                    written
                 }
             };
             match written {
                 Written::Done => return Ok(answer),
-                Written::Conflict(current) => record = current.map(Into::into),
+                Written::Conflict(current) => *known = current.map(|now| Box::new(now.into())),
             }
         }
         Err(Error::Unavailable("too many changes at once"))
@@ -211,11 +233,39 @@ mod tests {
         }
     }
 
-    #[tokio::test]
-    async fn a_timed_out_write_cant_land_after_a_later_one_that_changed_nothing() {
+    #[derive(Default, Serialize, Deserialize)]
+    struct Count(u32);
+
+    impl Kind for Count {
+        const KIND: &str = "count";
+
+        fn lifetime(&self, _: &Retention) -> Option<Duration> {
+            None
+        }
+    }
+
+    fn records() -> Records {
         let (players, accounts, replays, boards, results) = Default::default();
         let retention = Retention { players, accounts, replays, boards, results };
-        let records = Records { store: Arc::new(SqliteStore::in_memory()), retention };
+        Records { store: Arc::new(SqliteStore::in_memory()), retention }
+    }
+
+    #[tokio::test]
+    async fn a_writer_that_skips_the_read_loses_nobody_elses_change() {
+        let (records, mut writers) = (records(), [Known::default(), Known::default()]);
+        let add = |count: &mut Option<Count>| {
+            count.get_or_insert_default().0 += 1;
+            Ok(())
+        };
+        for writer in [0, 0, 1, 0, 1, 1] {
+            records.update_from("ada", &mut writers[writer], add).await.unwrap();
+        }
+        assert_eq!(records.get::<Count>("ada").await.unwrap().unwrap().0, 6);
+    }
+
+    #[tokio::test]
+    async fn a_timed_out_write_cant_land_after_a_later_one_that_changed_nothing() {
+        let records = records();
         records.set("ada", &Note).await.unwrap();
         let read = records.store.get(Note::KIND, "ada").await.unwrap().unwrap();
 

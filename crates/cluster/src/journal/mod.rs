@@ -16,7 +16,7 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
 /// Fewer writers than this in a commit make a quiet server, which gains nothing by a long window.
-const CROWD: usize = 32;
+const CROWD: usize = 4;
 /// The largest encoded event whose buffer is kept for the next: more than a move's.
 const SPARE_BYTES: usize = 128;
 
@@ -110,7 +110,7 @@ impl<W: Writer> Journal<W> {
         let Waiting { routine, due, crowded, .. } = &mut *self.waiting.lock();
         let due = due.get_or_insert_with(|| {
             self.wake.notify_one();
-            now + if *crowded { self.window } else { self.window / 4 }
+            now + if *crowded { self.window } else { self.window / 8 }
         });
         routine.push(Some(entry));
         (Place(routine.len() - 1), due.saturating_duration_since(now))

@@ -1,6 +1,6 @@
 use super::*;
 
-const WINDOW: Duration = Duration::from_millis(100);
+const WINDOW: Duration = Duration::from_millis(200);
 
 #[derive(Debug)]
 struct Nobody;
@@ -45,7 +45,7 @@ async fn an_urgent_commit_takes_no_entry_whose_writer_may_be_asleep() {
 #[tokio::test(start_paused = true)]
 async fn only_a_crowd_waits_the_whole_window() {
     let journal = Journal::new(WINDOW);
-    for (writers, wait) in [(1, WINDOW / 4), (CROWD, WINDOW / 4), (1, WINDOW), (1, WINDOW / 4)] {
+    for (writers, wait) in [(1, WINDOW / 8), (CROWD, WINDOW / 8), (1, WINDOW), (1, WINDOW / 8)] {
         (0..writers).for_each(|_| assert_eq!(journal.submit(entry(0)).1, wait));
         assert_eq!(next(&journal).await, (vec![0; writers], wait));
     }
@@ -63,5 +63,5 @@ async fn an_entry_that_has_left_is_not_mistaken_for_the_one_in_its_place() {
     assert_eq!(journal.submit(entry(1)).0, place);
     assert!(!journal.amend(place, &writer, add));
     journal.hurry(place, &writer);
-    assert_eq!(next(&journal).await, (vec![1], WINDOW / 4));
+    assert_eq!(next(&journal).await, (vec![1], WINDOW / 8));
 }

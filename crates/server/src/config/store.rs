@@ -24,9 +24,9 @@ section! {
         /// Start on a Redis that has no append-only file or that evicts keys, though it can lose
         /// players and results.
         accept_redis_data_loss: bool = false => Switch;
-        /// How long pours wait to share a commit on a busy server. A quiet one waits a quarter of it.
+        /// How long pours wait to share a commit on a busy server. A quiet one waits an eighth of it.
         /// Opponents see them at once all the same.
-        commit_window: Span = Span::millis(100) => Span::millis(0)..=Span::seconds(1);
+        commit_window: Span = Span::millis(200) => Span::millis(0)..=Span::seconds(1);
     }
 }
 

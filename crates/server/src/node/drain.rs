@@ -6,6 +6,7 @@
 use std::time::Duration;
 
 use decant_cluster::{Identity, RENEW};
+use decant_progress::records::Known;
 use decant_store::Fence;
 use tokio::time::{sleep, timeout};
 
@@ -44,7 +45,7 @@ impl Node {
         }
         let owns_any = || !self.rooms.is_empty() || !self.events.is_empty();
         if owns_any() {
-            self.note_alive().await;
+            self.note_alive(&mut Known::default()).await;
             self.cluster.tasks.hand_over();
             // The rooms go first, so that their last acks reach their clients.
             let gone = async {

@@ -7,7 +7,7 @@ use decant_cluster::{Info, RENEW};
 use decant_game::Time;
 use decant_progress::Result;
 use decant_progress::notices::{self, PlayerNotice};
-use decant_progress::records::{Kind, Retention};
+use decant_progress::records::{Kind, Known, Retention};
 use decant_protocol::{InboxChanged, PlayerId, ServerMessage};
 use decant_store::{Subscription, value};
 use futures::StreamExt;
@@ -96,7 +96,8 @@ impl Node {
                 self.tell_peers(&Notice::Gone).await;
             }
         };
-        let _ = timeout(HANDOVER, join(self.note_alive(), self.cluster.tasks.wind_down())).await;
+        let (known, tasks) = (&mut Known::default(), &self.cluster.tasks);
+        let _ = timeout(HANDOVER, join(self.note_alive(known), tasks.wind_down())).await;
         let _ = timeout(GOODBYE, leave).await;
         self.cluster.tasks.stopped.cancel();
     }
@@ -123,10 +124,11 @@ impl Node {
         Ok(())
     }
 
-    pub(super) async fn note_alive(&self) {
+    pub(super) async fn note_alive(&self, known: &mut Known) {
         if !self.rooms.is_empty() {
-            let _ =
-                self.progress.records.set(self.id(), &LastAlive(self.progress.clock.now())).await;
+            let now = self.progress.clock.now();
+            let note = |last: &mut Option<_>| Ok(last.replace(LastAlive(now)));
+            let _ = self.progress.records.update_from(self.id(), known, note).await;
         }
     }
 
@@ -184,8 +186,9 @@ impl Node {
     }
 
     async fn note_alive_forever(self: Arc<Self>) {
+        let mut known = Known::default();
         while self.cluster.tasks.stopping.run_until_cancelled(sleep(RENEW)).await.is_some() {
-            self.note_alive().await;
+            self.note_alive(&mut known).await;
         }
     }
 

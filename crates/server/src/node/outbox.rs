@@ -1,8 +1,9 @@
-//! Doing the outbox's tasks. Every node looks, and whichever takes a task has it to itself for a while.
+//! Doing the outbox's tasks. The nodes look in turn, and whichever takes a task has it to itself for a while.
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use decant_game::millis;
 use decant_progress::outbox::{self, Entry, Task};
 use decant_progress::{Result, deletion, settlement};
 use decant_protocol::PlayerId;
@@ -26,17 +27,33 @@ impl Node {
         let attempt = async |entry: Entry| {
             outbox::report(&self.progress, &entry.id, self.perform(&entry.task).await).await
         };
-        let due = outbox::take_due(&self.progress).await?;
-        join_all(due.into_iter().map(attempt)).await.into_iter().collect()
+        loop {
+            let due = outbox::take_due(&self.progress).await?;
+            let is_last = due.len() < outbox::BATCH;
+            join_all(due.into_iter().map(attempt)).await.into_iter().collect::<Result<()>>()?;
+            if is_last {
+                return Ok(());
+            }
+        }
     }
 
     pub(super) async fn empty_outbox_forever(self: Arc<Self>) {
         loop {
             self.progress.clock.sleep(LOOK).await;
-            if let Err(error) = self.empty_outbox().await {
+            if self.has_turn()
+                && let Err(error) = self.empty_outbox().await
+            {
                 tracing::debug!(%error, "the outbox is left for later");
             }
         }
+    }
+
+    /// A look asks every shard, so a larger cluster must not make more of them.
+    fn has_turn(&self) -> bool {
+        let others = self.cluster.members.others();
+        let nth = others.iter().filter(|other| *other.identity.id < *self.id()).count();
+        let turn = self.progress.clock.now().0 / millis(LOOK);
+        turn % (others.len() as u64 + 1) == nth as u64
     }
 
     async fn perform(self: &Arc<Self>, task: &Task) -> Result<()> {

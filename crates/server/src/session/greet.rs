@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use decant_game::games::Games;
 use decant_progress::accounts::{Account, Device, DeviceId, hash};
+use decant_progress::records::Known;
 use decant_progress::whereabouts::Whereabouts;
 use decant_progress::{library, players, rows};
 use decant_protocol::{
@@ -38,7 +39,7 @@ pub(super) async fn greet(
 ) -> Option<Result<Session, Goodbye>> {
     let clock = node.progress.clock.clone();
     let mut deadline = pin!(clock.sleep(*node.config.connection.handshake_timeout));
-    let ((account, token, whereabouts), games) = loop {
+    let ((account, token, whereabouts, known), games) = loop {
         let incoming = tokio::select! {
             biased;
             () = &mut deadline => return Some(Err(Goodbye::NO_HELLO)),
@@ -95,6 +96,7 @@ pub(super) async fn greet(
         handle,
         games,
         place: Place::Idle,
+        whereabouts: known,
         undrawn: None,
         feed: None,
         events: vec![],
@@ -175,7 +177,7 @@ async fn identify(
     account: Option<Account>,
     admission: Option<String>,
     visitor: Option<&Visitor>,
-) -> Result<(Account, Token, Whereabouts), Refusal> {
+) -> Result<(Account, Token, Whereabouts, Known), Refusal> {
     let (now, bot) = (node.progress.clock.now(), hello.bot.unwrap_or(false));
     let most = node.config.limits.players;
     let crowded = node.sessions.count() >= most;
@@ -199,7 +201,8 @@ async fn identify(
         account.add_token(&token, Device { label, ..Device::new(now) });
         account.admission = admission;
         node.progress.records.create(account.player.id.as_str(), &account).await?;
-        return Ok((account, token, Whereabouts { instance, ..Whereabouts::default() }));
+        let whereabouts = Whereabouts { instance, ..Whereabouts::default() };
+        return Ok((account, token, whereabouts, Known::default()));
     };
 
     let turns_bot = bot && !account.player.bot;
@@ -239,6 +242,8 @@ async fn identify(
         whereabouts.instance.clone_from(&instance);
         Ok(whereabouts.clone())
     };
-    let whereabouts = node.progress.records.update(account.player.id.as_str(), count).await?;
-    Ok((account, token, whereabouts))
+    let (records, id) = (&node.progress.records, account.player.id.as_str());
+    let mut known = records.known::<Whereabouts>(id).await?;
+    let whereabouts = records.update_from(id, &mut known, count).await?;
+    Ok((account, token, whereabouts, known))
 }

@@ -17,6 +17,7 @@ use std::time::Duration;
 use decant_game::Time;
 use decant_game::games::Games;
 use decant_game::room::{HostRequest, Request, RoomId};
+use decant_progress::records::Known;
 use decant_protocol::{
     ClientMessage, DecodeError, ErrorCode, LeftReason, PlayerId, PowerUp, Refusal, ServerMessage,
 };
@@ -78,6 +79,7 @@ struct Session {
     /// Those that the client can draw.
     games: Games,
     place: Place,
+    whereabouts: Known,
     /// A room in which the player has a place, and whose game this client can't draw.
     undrawn: Option<RoomId>,
     /// The leaderboard that the client follows.

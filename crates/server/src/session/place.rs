@@ -274,7 +274,7 @@ impl Session {
     }
 
     /// Notes where a new connection should look, unless a newer one has taken over.
-    pub(super) async fn note_room(&self, room: Option<RoomId>) -> Handled {
+    pub(super) async fn note_room(&mut self, room: Option<RoomId>) -> Handled {
         let connection = self.handle.connection;
         let note = |whereabouts: &mut Option<Whereabouts>| {
             let newest = whereabouts.as_ref().is_none_or(|stored| stored.connection <= connection);
@@ -286,12 +286,13 @@ impl Session {
             }
             Ok(newest)
         };
-        let newest = self.node.progress.records.update(self.player.as_str(), note).await?;
+        let (records, id) = (&self.node.progress.records, self.player.as_str());
+        let newest = records.update_from(id, &mut self.whereabouts, note).await?;
         if newest { Ok(()) } else { Err(Fault::End(Goodbye::REPLACED)) }
     }
 
     /// A note that outlasts the stay does no harm, so a store's failure is passed over.
-    pub(super) async fn forget_room(&self) -> Handled {
+    pub(super) async fn forget_room(&mut self) -> Handled {
         match self.note_room(None).await {
             Err(Fault::Refused(_)) => Ok(()),
             other => other,

@@ -1,6 +1,7 @@
 //! Fenced logs: a list of entries each, and for each shard a hash of heads and a listing by owner.
 //!
-//! A head is the fence in hex, the first position in decimal, and then the owner.
+//! A head is the fence in hex, the first position in decimal, and then the owner. A log's guard
+//! repeats the first two in a key of its own, so that one command checks a whole batch of appends.
 
 use async_trait::async_trait;
 use futures::future::try_join_all;
@@ -102,9 +103,10 @@ impl RedisStore {
     }
 
     /// The same, for a script that changes its head.
-    fn head_keys(&self, log: &str) -> [String; 3] {
+    fn head_keys(&self, log: &str) -> [String; 4] {
         let [heads, entries] = self.log_keys(log);
-        [heads, entries, self.keys.listing(self.keys.shard(log), "owners")]
+        let owners = self.keys.listing(self.keys.shard(log), "owners");
+        [heads, entries, self.keys.item("guard", log), owners]
     }
 
     /// A shard's heads: all of them, or one owner's.
@@ -156,12 +158,12 @@ impl RedisStore {
         batch: &[Append],
         group: &[usize],
     ) -> RedisResult<Vec<Appended>> {
-        let (mut keys, mut args) = (Vec::new(), Vec::new());
-        for &place in group {
-            let Append { log, fence, position, entries } = &batch[place];
-            keys.extend(self.log_keys(log));
-            args.push((log, hex(fence.bits()), position, entries.len(), entries));
-        }
+        let appends = || group.iter().map(|&place| &batch[place]);
+        let key = |what| appends().map(move |append| self.keys.item(what, &append.log));
+        let keys: Vec<_> = key("guard").chain(key("log")).collect();
+        let args = Vec::from_iter(appends().map(|Append { fence, position, entries, .. }| {
+            (hex(fence.bits()), position, entries.len(), entries)
+        }));
         let codes: Vec<i64> = redis.eval(&APPEND, &keys, args).await?;
         let outcome = |code: i64| match code {
             -1 => Appended::Stored,

@@ -17,7 +17,6 @@ use crate::{
 };
 
 script!(GET = "record.lua", "record_get.lua");
-script!(VALUES = "record_values.lua");
 script!(PUT = "record.lua", "record_put.lua");
 script!(DELETE = "record.lua", "record_delete.lua");
 script!(TAKE = "record_take.lua");
@@ -42,7 +41,7 @@ impl Records for RedisStore {
                     Vec::from_iter(group.iter().map(|&i| self.keys.item("record", &names[i])));
                 match &keys[..] {
                     [key] => Ok(vec![redis.query(cmd("GET").arg(key)).await?]),
-                    keys => redis.eval(&VALUES, keys, None::<u8>).await,
+                    keys => get_each(redis, keys).await,
                 }
             });
             stored.await?.into_iter().map(|stored| stored.map(versioned).transpose()).collect()
@@ -188,6 +187,14 @@ impl RedisStore {
         names.truncate(limit);
         Ok((names, next))
     }
+}
+
+/// `MGET` gives a key of another type as absent, so those that seem to be are asked for again.
+async fn get_each(redis: &Connection, keys: &[String]) -> RedisResult<Vec<Option<Vec<u8>>>> {
+    let values: Vec<Option<Vec<u8>>> = redis.query(cmd("MGET").arg(keys)).await?;
+    let absent = keys.iter().zip(&values).filter(|(_, value)| value.is_none());
+    redis.query_all::<()>(absent.map(|(key, _)| cmd("STRLEN").arg(key).take())).await?;
+    Ok(values)
 }
 
 fn name(kind: &str, id: &str) -> String {

@@ -275,5 +275,9 @@ async fn a_key_that_something_else_overwrote_is_reported_as_damage() {
     }
     assert!(matches!(store.get("player", "ada").await, Err(Error::Damaged(_))));
     assert!(matches!(store.log_read("room").await, Err(Error::Damaged(_))));
+    let keys: Vec<String> = redis.command(&["KEYS", "*:record:*"]).await;
+    redis.command::<()>(&["DEL", &keys[0]]).await;
+    redis.command::<()>(&["RPUSH", &keys[0], "scribble"]).await;
+    assert!(matches!(store.values("player", &["bob", "ada"]).await, Err(Error::Damaged(_))));
     assert_eq!(store.ping().await, Ok(()));
 }

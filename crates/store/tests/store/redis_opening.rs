@@ -207,6 +207,7 @@ async fn the_keys_are_those_of_layout_1() {
             "decant:{0}:order:daily",
             "decant:{31}:record:player:ada",
             "decant:{31}:records",
+            "decant:{7}:guard:room",
             "decant:{7}:logs",
             "decant:{7}:owners"
         ]

@@ -2,6 +2,7 @@
 
 use std::future::poll_fn;
 use std::task::Poll;
+use std::time::Duration;
 
 use decant_cluster::journal::{Entry, Place};
 use decant_game::Time;
@@ -13,6 +14,8 @@ use super::{End, Owner, Step};
 
 /// Discarded entries that a journal may carry before it is worth a call to trim them.
 const TRIM_AFTER: u64 = 64;
+/// An ack's wait for a ride begins no later than this after its pour, however long the commit waits.
+const ACK_HEAD_START: Duration = Duration::from_millis(100);
 
 /// The append that a room has out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +81,7 @@ impl Owner {
             return Writing::Urgent;
         }
         let (place, wait) = self.node.journal.submit(entry);
-        let earliest = now + wait;
+        let earliest = now + wait.min(ACK_HEAD_START);
         let until = self.live_room.indifferent_until(earliest);
         until.map_or(Writing::Awaited(place), |until| Writing::Dozing { place, earliest, until })
     }

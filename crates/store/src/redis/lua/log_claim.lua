@@ -9,7 +9,7 @@ elseif current ~= seen then
 end
 
 local start = head and head:sub(17, 32) or string.format('%016d', 0)
-redis.call('HSET', heads, log, fence .. start .. owner)
+set_head(fence, start, owner)
 if not head then
   -- Entries can outlive their head if Redis evicts keys.
   redis.call('UNLINK', entries)

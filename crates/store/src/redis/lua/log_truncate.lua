@@ -8,6 +8,6 @@ local start = tonumber(head:sub(17, 32))
 local discarded = math.min(wanted - start, redis.call('LLEN', entries))
 if discarded > 0 then
   redis.call('LTRIM', entries, discarded, -1)
-  redis.call('HSET', heads, log, fence .. string.format('%016d', start + discarded) .. head:sub(33))
+  set_head(fence, string.format('%016d', start + discarded), head:sub(33))
 end
 return 1

@@ -3,26 +3,29 @@
 local record, names, expiry = unpack(KEYS)
 local name, expected, value, ends, short = unpack(ARGV)
 
-local version = redis.call('GETRANGE', record, 0, 15)
-if version == value:sub(1, 16) then
-  return false
-elseif version ~= expected then
-  return stored(record, expiry, name)
+-- A full Redis refuses a script's first write or none, so the first is this, which it would refuse.
+local function set(...)
+  if short == '0' then
+    return redis.call('SET', record, value, ...)
+  end
+  return redis.call('SET', record, value, 'PX', short, ...)
 end
 
--- A full Redis refuses a script's first write or none, so the first is one that it would refuse.
-if version == '' then
+if expected ~= '' or not set('NX') then
+  local version = redis.call('GETRANGE', record, 0, 15)
+  if version == value:sub(1, 16) then
+    return false
+  elseif version ~= expected then
+    return stored(record, expiry, name)
+  end
+  set()
+end
+if expected == '' then
   redis.call('ZADD', names, 0, name)
-end
-if ends ~= '0' then
-  redis.call('ZADD', expiry, ends, name)
-end
-if short ~= '0' then
-  redis.call('SET', record, value, 'PX', short)
-else
-  redis.call('SET', record, value)
 end
 if ends == '0' then
   redis.call('ZREM', expiry, name)
+else
+  redis.call('ZADD', expiry, ends, name)
 end
 return false

@@ -1,7 +1,9 @@
-//! What `scripts/faults` runs: a crowd and three events play on three nodes behind HAProxy while
+//! What `scripts/faults` runs: a crowd and three events play on real nodes behind HAProxy while
 //! things break.
 
+mod cost;
 mod events;
+mod site;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -11,13 +13,12 @@ use futures::future::join_all;
 use tokio::time::{Instant, sleep};
 
 use self::events::{Event, programmes};
-use super::balancer::Balancer;
+use self::site::{Redis, Site};
 use super::crowd::{Crowd, audit};
+use decant_testing::Signal;
 use decant_testing::ledger::{Ledger, Sent};
 use decant_testing::player::{Invitation, Role};
-use decant_testing::{Process, RedisServer, Signal, eventually, get};
 
-const CONFIG: &str = "[race]\ncountdown = \"1s\"\ngrace = \"15s\"";
 /// A command that is sent this long before a fault may still be caught by it.
 const IN_FLIGHT: Duration = Duration::from_millis(250);
 
@@ -30,21 +31,7 @@ enum Fault {
     RedisRestart,
 }
 
-struct Site {
-    balancer: Balancer,
-    nodes: Vec<Process>,
-    redis: RedisServer,
-}
-
 impl Site {
-    async fn start() -> Self {
-        // With `everysec`, Redis may answer before it has written.
-        let redis = RedisServer::start_with("appendfsync always").await;
-        let flags = ["--redis", &redis.url()];
-        let nodes = join_all((0..3).map(|_| Process::start(&flags, CONFIG))).await;
-        Self { balancer: Balancer::start(nodes.iter().map(|node| node.address)), nodes, redis }
-    }
-
     /// A node stays dead or paused until the others have served every player.
     async fn suffer(&mut self, fault: Fault, victim: usize, crowd: &Crowd) {
         let node = &mut self.nodes[victim];
@@ -71,23 +58,13 @@ impl Site {
                 }
             }
             Fault::RedisRestart => {
-                self.redis.kill();
+                let master = victim % self.masters.len();
+                self.masters[master].kill();
                 sleep(Duration::from_secs(2)).await;
-                self.redis.restart().await;
+                self.masters[master].restart().await;
             }
         }
         crowd.served().await;
-    }
-
-    /// The numbers in Redis's `INFO`.
-    async fn counters(&self) -> BTreeMap<String, f64> {
-        let info: String = self.redis.command(&["INFO", "everything"]).await;
-        let number = |line: &str| {
-            let (name, value) = line.split_once(':')?;
-            let value = value.trim_start_matches("calls=").split(',').next()?;
-            Some((name.to_owned(), value.parse().ok()?))
-        };
-        info.lines().filter_map(number).collect()
     }
 }
 
@@ -103,11 +80,34 @@ fn sent_within<'a>(ledger: &'a Ledger, span: &'a Range<Instant>) -> impl Iterato
     ledger.races.values().flat_map(|race| &race.sent).filter(|sent| span.contains(&sent.at))
 }
 
-async fn run(parties: usize, entrants: u64, rounds: usize, pace: Duration, rest: Duration) {
-    let mut site = Site::start().await;
+struct Plan {
+    nodes: usize,
+    redis: Redis,
+    parties: usize,
+    /// Of each event.
+    entrants: u64,
+    rounds: usize,
+    pace: Duration,
+    /// Between two faults.
+    rest: Duration,
+}
+
+const FULL: Plan = Plan {
+    nodes: 3,
+    redis: Redis::Single,
+    parties: 20,
+    entrants: 21,
+    rounds: 3,
+    pace: Duration::from_millis(700),
+    rest: Duration::from_secs(3),
+};
+
+async fn run(Plan { nodes, redis, parties, entrants, rounds, pace, rest }: Plan) {
+    // With `everysec`, Redis may answer before it has written.
+    let mut site = Site::start(nodes, redis, "always").await;
     let crowd =
         Crowd::gather(site.balancer.address, (0..parties).flat_map(|_| party()).collect(), pace);
-    // One on each node, so that a fault finds an event's owner whichever node it takes.
+    // One on each of the nodes that are killed or paused, so that a fault finds an event's owner.
     let start = |(node, stages)| Event::start(node, site.balancer.address, stages, entrants, pace);
     let (events, ()) =
         tokio::join!(join_all(site.nodes.iter().zip(programmes()).map(start)), crowd.served());
@@ -159,53 +159,18 @@ async fn run(parties: usize, entrants: u64, rounds: usize, pace: Duration, rest:
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "run by scripts/faults"]
 async fn full() {
-    run(20, 21, 3, Duration::from_millis(700), Duration::from_secs(3)).await;
+    run(FULL).await;
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "run by scripts/faults --short"]
 async fn short() {
-    run(3, 5, 1, Duration::from_millis(250), Duration::from_millis(750)).await;
+    let (pace, rest) = (Duration::from_millis(250), Duration::from_millis(750));
+    run(Plan { parties: 3, entrants: 5, rounds: 1, pace, rest, ..FULL }).await;
 }
 
-/// What play costs Redis when nothing goes wrong.
 #[tokio::test(flavor = "multi_thread")]
-#[ignore = "run by scripts/faults --cost"]
-async fn cost() {
-    const PLAYERS: usize = 200;
-    let site = Site::start().await;
-    site.redis.command::<()>(&["CONFIG", "SET", "appendfsync", "everysec"]).await;
-    let ready = async || (get(site.balancer.address, "/readyz").await.status == 200).then_some(());
-    eventually("the balancer serves", ready).await;
-    let (before, began) = (site.counters().await, Instant::now());
-    let crowd =
-        Crowd::gather(site.balancer.address, vec![Role::Queue(4); PLAYERS], Duration::from_secs(1));
-    sleep(Duration::from_secs(45)).await;
-    let players = crowd.disperse().await;
-    let (after, span) = (site.counters().await, began..Instant::now());
-    let ledgers = audit(players, site.nodes[0].address).await;
-
-    let pours =
-        ledgers.iter().map(|ledger| sent_within(ledger, &span).count()).sum::<usize>() as f64;
-    let seats = ledgers.iter().map(|ledger| ledger.races.len()).sum::<usize>() as f64;
-    println!(
-        "{PLAYERS} players, {seats} seats in races of 4, {pours} pours, {:.0?}",
-        span.end - began
-    );
-    println!("{:28}{:>12}{:>12}{:>12}", "", "in all", "a pour", "a seat");
-    let totals = [
-        "total_commands_processed",
-        "total_net_input_bytes",
-        "total_net_output_bytes",
-        "used_memory",
-        "used_cpu_user",
-        "used_cpu_sys",
-    ];
-    for (name, value) in &after {
-        let used = value - before.get(name).unwrap_or(&0.0);
-        if totals.contains(&name.as_str()) || name.starts_with("cmdstat_") && used >= pours / 100.0
-        {
-            println!("{name:28}{used:12.2}{:12.5}{:12.3}", used / pours, used / seats);
-        }
-    }
+#[ignore = "run by scripts/faults --wide"]
+async fn wide() {
+    run(Plan { nodes: 16, redis: Redis::Cluster, parties: 40, rounds: 2, ..FULL }).await;
 }
