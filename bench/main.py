@@ -5,10 +5,12 @@ import resource
 
 from ceiling import ceiling
 from figures import missed
-from scenarios import crowd, peer, races, redis, scale
+from scenarios import crowd, idle, peer, races, redis, scale
 from soak import soak
 
-SCENARIOS = {each.__name__: each for each in (peer, races, redis, scale, crowd, ceiling, soak)}
+SCENARIOS = {
+    each.__name__: each for each in (peer, races, redis, scale, idle, crowd, ceiling, soak)
+}
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """The loads whose figures are in docs/performance.md."""
 
+import resource
 import statistics
 from collections.abc import Callable
 from functools import partial
@@ -14,6 +15,8 @@ PLAYERS = 2000
 STEADY: dict[str, object] = {"room-size": 4, "pace": 2, "race-length": 1200, "duration": "10s"}
 # A race of forty pours each and its countdown take 23 s, so every room settles one in the window.
 RACES = STEADY | {"race-length": 40, "duration": "23s"}
+# For the store, the log and the like.
+SPARE_FILES = 100
 SERVERS: dict[str, Start] = {"Decant": decant, "Colyseus": colyseus, "Bun": bun}
 
 Figure = Callable[[Run], float]
@@ -112,6 +115,22 @@ def scale(_: int) -> None:
     for name in (CPU, MEMORY):
         most = max(map(FIGURES[name], runs[1:]))
         at_most(f"the growth of '{name}'", most / FIGURES[name](runs[0]), 1.5)
+
+
+def idle(_: int) -> None:
+    """The usual 2,000 racers, among as many idle connections as a process may have, up to 50,000."""
+    most_files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    total = min(50_000, most_files - SPARE_FILES)
+    limits = {"DECANT_LIMITS_PLAYERS": str(total), "DECANT_LIMITS_CONNECTIONS": str(total + 1)}
+    # Three heartbeats, so that a connection that the server gave up on would show.
+    load = STEADY | {"duration": "30s", "max": "disconnects=0"}
+    crowded = load | {"mix": f"private={PLAYERS},idle={total - PLAYERS}"}
+    heading("Connections", CPU, MEMORY, P99, "Cores", "Whole process, MiB")
+    for players, flags in ((PLAYERS, load), (total, crowded)):
+        run = once(partial(decant, env=limits), players, flags)
+        figures = (FIGURES[name](run) for name in (CPU, MEMORY, P99))
+        row(players, *figures, run.cores(), run.loaded_bytes / 2**20)
+        at_most(f"'{P99}' with {players} connections", run.latency(), 5)
 
 
 def crowd(_: int) -> None:

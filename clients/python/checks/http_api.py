@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 
 from checks.play import expect, play, send
 from checks.server import ROOT, Server
-from checks.tour import ISSUER, SECRET, Caller, tour_accounts, tour_event, tour_group
+from checks.tour import ISSUER, SECRET, Caller, tour_accounts, tour_event, tour_group, tour_library
 
 # One guest does all the asking, at a program's pace.
 SETTINGS = f"""
@@ -42,6 +42,7 @@ def populate(server: Server) -> dict[str, str]:
         daily = play([guest, friend], type="start_challenge", kind="daily")
         call("getHistory", id=race)
         tour_accounts(call)
+        puzzle = tour_library(call, as_friend, guest)
         group = tour_group(call, as_friend, other["player"]["id"])
         event = tour_event(call, [guest, friend], other["player"]["id"], group)
 
@@ -54,6 +55,7 @@ def populate(server: Server) -> dict[str, str]:
         "DAILY_REPLAY": daily,
         "GROUP": group,
         "EVENT": event,
+        "PUZZLE": puzzle,
     }
 
 

@@ -8,7 +8,7 @@ import time
 import schemathesis
 from websockets.sync.client import ClientConnection
 
-from checks.play import expect, play, send
+from checks.play import expect, play, send, solution
 from checks.server import ROOT, Server
 from decant_client import Message
 
@@ -95,3 +95,26 @@ def tour_event(call: Caller, sockets: list[ClientConnection], other: str, group:
         call(f"getGroup{name}", id=group)
     call("listGroupEvents", id=group)
     return str(event)
+
+
+def tour_library(call: Caller, creator: Caller, socket: ClientConnection) -> str:
+    """Returns the id of another's puzzle, which the caller has solved."""
+
+    def publish(author: Caller, tubes: list[list[int]]) -> str:
+        puzzle = {"capacity": 3, "tubes": [*tubes, [], []]}
+        call("checkPuzzle", {"puzzle": puzzle})
+        moves = [[pour["from"], pour["to"]] for pour in solution(puzzle)]
+        made = author("publishPuzzle", {"title": "Stripes", "puzzle": puzzle, "moves": moves})
+        return str(made["id"])
+
+    own = publish(call, [[0, 1, 0], [1, 0, 1]])
+    call("changePuzzle", {"visibility": "unlisted"}, id=own)
+    call("deletePuzzle", id=own)
+    other = publish(creator, [[0, 1, 2], [1, 2, 0], [2, 0, 1]])
+    call("giveUpRankingOnPuzzle", {"confirm": True}, id=other)
+    play([socket], type="start_puzzle", id=other)
+    call("voteOnPuzzle", {"up": True}, id=other)
+    call("reportPuzzle", {"reason": "Too easy"}, id=other)
+    for name in ("getPuzzle", "getPuzzleLeaderboard"):
+        call(name, id=other)
+    return other

@@ -226,7 +226,7 @@ export function solution(puzzle: TubesPuzzle): Pour[];
 export function solution(puzzle: BlocksPuzzle): Place[];
 export function solution(puzzle: Puzzle): Move[];
 export function solution(puzzle: Puzzle): Move[] {
-  const moves = solve<Move>(puzzle);
+  const moves = solve(puzzle);
   if (!moves) throw new Error("The puzzle has no solution");
   return moves;
 }

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
-import type { Pour, Puzzle } from "decant-client/protocol/server";
+import type { Move, Pour, Puzzle, TubesPuzzle } from "decant-client/protocol/server";
 import { WebSocket } from "ws";
 
 const ROOT = resolve(import.meta.dirname, "../../..");
@@ -22,7 +22,9 @@ export function binary(name: "decant" | "decant-bot"): string {
 }
 
 /** A shortest solution, or null if there is none. */
-export function solve<Move = Pour>(puzzle: Puzzle): Move[] | null {
+export function solve(puzzle: TubesPuzzle): Pour[] | null;
+export function solve(puzzle: Puzzle): Move[] | null;
+export function solve(puzzle: Puzzle): Move[] | null {
   const input = JSON.stringify(puzzle);
   const output = execFileSync(binary("decant"), ["solve", "--json", "-"], { input, env: ENV });
   return (JSON.parse(output.toString()) as { moves?: Move[] }).moves ?? null;

@@ -19,8 +19,8 @@ pub struct Lease {
 /// One lease for each node. On SQLite they end with the process, which is the only node.
 #[async_trait]
 pub trait Leases {
-    /// Takes or extends a node's lease, to end `ttl` from now.
-    async fn lease_renew(&self, node: &str, ttl: Duration, info: &[u8]) -> Result<()>;
+    /// Takes or extends a node's lease, to end `ttl` from now. Gives all the leases.
+    async fn lease_renew(&self, node: &str, ttl: Duration, info: &[u8]) -> Result<Vec<Lease>>;
 
     /// Ends a node's lease now.
     async fn lease_release(&self, node: &str) -> Result<()>;

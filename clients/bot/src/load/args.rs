@@ -42,7 +42,7 @@ pub struct Args {
     /// How long players take to arrive [default: 500 a second]
     #[arg(long, value_name = "TIME", value_parser = span_or_zero)]
     ramp_up: Option<Duration>,
-    /// Shares of the players, of the kinds private, queue, challenge and spectator
+    /// Shares of the players, of the kinds private, queue, challenge, spectator and idle
     #[arg(long, value_name = "KIND=SHARE,…", default_value = "private=1,queue=1", value_parser = Mix::from_str)]
     pub(super) mix: Mix,
     /// Run one event of these stages, and check its standings: series=RACES, arena=TIME, or

@@ -8,6 +8,8 @@ use decant_protocol::RoomCode;
 use serde::Serialize;
 use tokio::time::Instant;
 
+const KINDS: &str = "private, queue, challenge, spectator or idle";
+
 /// An amount of each kind of player: shares as the user gives them, or heads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub(super) struct Mix {
@@ -15,6 +17,7 @@ pub(super) struct Mix {
     pub queue: u32,
     pub challenge: u32,
     pub spectator: u32,
+    pub idle: u32,
 }
 
 impl FromStr for Mix {
@@ -29,7 +32,8 @@ impl FromStr for Mix {
                 "queue" => &mut mix.queue,
                 "challenge" => &mut mix.challenge,
                 "spectator" => &mut mix.spectator,
-                _ => return Err(format!("{kind:?} is not private, queue, challenge or spectator")),
+                "idle" => &mut mix.idle,
+                _ => return Err(format!("{kind:?} is not {KINDS}")),
             } = share.trim().parse().map_err(|_| format!("{share:?} is not a whole number"))?;
         }
         if mix.spectator > 0 && mix.private == 0 {
@@ -42,9 +46,10 @@ impl FromStr for Mix {
 impl Mix {
     /// Shares out the players, so that nobody waits for a room that can't fill.
     pub(super) fn heads(self, players: u32, room_size: u32) -> Self {
-        let shares = [self.private, self.queue, self.challenge, self.spectator].map(u64::from);
+        let shares =
+            [self.private, self.queue, self.challenge, self.spectator, self.idle].map(u64::from);
         let (all, mut so_far, mut given) = (shares.iter().sum::<u64>(), 0, 0);
-        let [mut private, mut queue, mut challenge, mut spectator] = shares.map(|share| {
+        let [mut private, mut queue, mut challenge, mut spectator, idle] = shares.map(|share| {
             so_far += share;
             let end = (u64::from(players) * so_far).div_ceil(all) as u32;
             end - std::mem::replace(&mut given, end)
@@ -57,7 +62,7 @@ impl Mix {
         if private == 0 {
             challenge += std::mem::take(&mut spectator);
         }
-        Self { private, queue, challenge, spectator }
+        Self { private, queue, challenge, spectator, idle }
     }
 
     /// Every player of these heads in order of arrival: a party together, and the kinds mingled.
@@ -84,6 +89,9 @@ impl Mix {
             let room = index as usize * rooms.len() / self.spectator as usize;
             add(index, self.spectator, Role::Spectator, rooms[room].clone());
         }
+        for index in 0..self.idle {
+            add(index, self.idle, Role::Idler, Rc::default());
+        }
         cast.sort_by(|a, b| a.0.total_cmp(&b.0));
         cast.into_iter().map(|(_, role, party)| (role, party)).collect()
     }
@@ -91,12 +99,16 @@ impl Mix {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
-    Host { seats: u32 },
+    Host {
+        seats: u32,
+    },
     Guest,
     Queuer,
     Challenger,
     Spectator,
     Entrant,
+    /// Connected, as on the home page, and never in a game.
+    Idler,
 }
 
 /// Those who come and go together: a private room with its spectators, or one player.
@@ -122,7 +134,9 @@ mod tests {
 
     #[test]
     fn every_player_is_cast_and_every_room_can_fill() {
-        for mix in ["private", "queue", "private,queue", "private=2,queue,challenge,spectator=5"] {
+        for mix in
+            ["private", "queue", "private,queue", "private=2,queue,challenge,spectator=5,idle"]
+        {
             for (players, size) in (1..60).flat_map(|players| [2, 4, 50].map(|s| (players, s))) {
                 let heads = mix.parse::<super::Mix>().unwrap().heads(players, size);
                 let cast = heads.cast(size);

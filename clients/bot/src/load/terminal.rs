@@ -107,6 +107,7 @@ pub(super) fn setting(report: &Report) -> String {
         (mix.queue, "queueing"),
         (mix.challenge, "on the daily"),
         (mix.spectator, "watching"),
+        (mix.idle, "idle"),
         (report.event.as_ref().map_or(0, |_| settings.players), "in an event"),
     ];
     let kinds =

@@ -15,8 +15,8 @@ use smol_str::SmolStr;
 use tokio::sync::Notify;
 use tokio::time::{Instant, timeout_at};
 
-/// Fewer writers than this in a commit make a quiet server, which gains nothing by a long window.
-const CROWD: usize = 4;
+/// A writer that has its commits to itself gains nothing by a long window.
+const CROWD: usize = 2;
 /// The largest encoded event whose buffer is kept for the next: more than a move's.
 const SPARE_BYTES: usize = 128;
 

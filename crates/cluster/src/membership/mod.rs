@@ -126,21 +126,20 @@ impl<A: About> Membership<A> {
         Ok(!earlier.is_empty())
     }
 
-    /// Gives whether the lease may have lapsed since the last renewal.
+    /// Reads everyone's lease too. Gives whether its own may have lapsed since the last renewal.
     pub async fn renew(&self, about: A) -> Result<bool> {
         let info = value::encode(LEASE_VERSION, &Info { identity: self.own.clone(), about });
         let asked = Instant::now();
-        self.store.lease_renew(&self.own.id, LEASE, &info).await?;
-        Ok(self.peers.lock().renewed(asked))
+        let leases = self.store.lease_renew(&self.own.id, LEASE, &info).await?;
+        let lapsed = self.peers.lock().renewed(asked);
+        self.take_in(asked, leases);
+        Ok(lapsed)
     }
 
     /// Reads everyone's lease.
     pub async fn read(&self) -> Result<()> {
         let asked = Instant::now();
-        let leases = self.store.leases().await?;
-        if self.peers.lock().listed(asked, leases) {
-            self.departures.notify_one();
-        }
+        self.take_in(asked, self.store.leases().await?);
         Ok(())
     }
 
@@ -164,6 +163,12 @@ impl<A: About> Membership<A> {
     /// Whether a missing lease means a dead node, rather than a store that has been away.
     pub(crate) fn may_adopt(&self) -> bool {
         self.peers.lock().may_adopt()
+    }
+
+    fn take_in(&self, asked: Instant, leases: Vec<Lease>) {
+        if self.peers.lock().listed(asked, leases) {
+            self.departures.notify_one();
+        }
     }
 
     async fn require_compatible(&self) -> Result<(), JoinError> {

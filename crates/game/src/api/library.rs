@@ -129,6 +129,7 @@ pub struct PuzzleFilter {
     /// A player's id.
     pub creator: Option<PlayerId>,
     /// Part of a title or of a creator's name, in any letter case.
+    #[schemars(length(max = 200))]
     pub search: Option<String>,
 }
 

@@ -1,6 +1,7 @@
 //! What one race does to one player.
 
 use decant_game::profile::{Played, Profile, Settled};
+use decant_game::rating::Rating;
 use decant_protocol::{ChallengeKind, ErrorCode, Outcome, Player, Unranked};
 
 use crate::accounts::Account;
@@ -19,15 +20,17 @@ pub(super) async fn settle(
     account: Option<Account>,
 ) -> Result<Option<Outcome>> {
     let (played, solo) = (&earning.played, earning.played.mode.is_solo());
-    let outcome = match account.filter(Account::is_active) {
+    let earned = match account.filter(Account::is_active) {
         Some(account) => match earn(cx, earning, &account).await {
             Err(error) if error.is(ErrorCode::UnknownToken) => None,
             earned => Some(earned?),
         },
         None => None,
     };
+    let (outcome, rating) = earned.unzip();
+    let may_be_on_board = played.rating.is_some() && !rating.is_some_and(Rating::is_provisional);
     // A ban or a deletion that came since the account was read has missed what was just written.
-    if solo || played.rating.is_some() {
+    if solo || may_be_on_board {
         let challenge = played.mode.attempt().map(|attempt| attempt.challenge.key);
         if bans::recheck(cx, &played.standing.id, challenge).await? == bans::Found::Deleted && solo
         {
@@ -37,7 +40,7 @@ pub(super) async fn settle(
     Ok(outcome)
 }
 
-async fn earn(cx: &Progress, earning: &Earning, account: &Account) -> Result<Outcome> {
+async fn earn(cx: &Progress, earning: &Earning, account: &Account) -> Result<(Outcome, Rating)> {
     let (Earning { room, played, room_name }, player) = (earning, &account.player);
     let day = cx.calendar().current(ChallengeKind::Daily, played.started_at).first_day;
     let apply = |profile: &mut Profile| {
@@ -63,7 +66,7 @@ async fn earn(cx: &Progress, earning: &Earning, account: &Account) -> Result<Out
         let part = format!("{}/creator", player.id);
         super::or_note(cx, played.race.as_str(), &part, Task::PayCreator(solve), paid).await?;
     }
-    Ok(outcome)
+    Ok((outcome, rating))
 }
 
 /// Puts an attempt at a challenge on its boards.

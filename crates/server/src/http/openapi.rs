@@ -15,6 +15,7 @@ use axum::Router;
 use axum::routing::get;
 use decant_protocol::Refusal;
 use schemars::generate::SchemaSettings;
+use schemars::transform::{RecursiveTransform, Transform};
 use schemars::{JsonSchema, Schema};
 
 use super::App;
@@ -88,7 +89,20 @@ fn token() -> SecurityRequirement {
 /// Written out in place, since a type is read more loosely than it is written.
 fn request<T: JsonSchema>() -> Schema {
     let requests = SchemaSettings::draft2020_12().for_deserialize();
-    requests.with(|schemas| schemas.inline_subschemas = true).into_generator().subschema_for::<T>()
+    let requests = requests.with(|schemas| schemas.inline_subschemas = true);
+    let mut schema = requests.into_generator().subschema_for::<T>();
+    RecursiveTransform(state_maximum).transform(&mut schema);
+    schema
+}
+
+/// Validators don't know the formats that say how wide an integer is.
+fn state_maximum(schema: &mut Schema) {
+    let maximum = match schema.get("format").and_then(|format| format.as_str()) {
+        Some("uint32") => u32::MAX.into(),
+        Some("uint64" | "uint") => u64::MAX,
+        _ => return,
+    };
+    schema.ensure_object().entry("maximum").or_insert(maximum.into());
 }
 
 impl OperationInput for Caller {

@@ -103,7 +103,7 @@ timed!(Logs {
 });
 
 timed!(Leases {
-    cluster: lease_renew(node: &str, ttl: Duration, info: &[u8]) -> ();
+    cluster: lease_renew(node: &str, ttl: Duration, info: &[u8]) -> Vec<Lease>;
     cluster: lease_release(node: &str) -> ();
     cluster: leases() -> Vec<Lease>;
 });

@@ -151,7 +151,7 @@ impl Node {
     async fn renew(&self) -> anyhow::Result<bool> {
         let renew = async {
             let lapsed = self.cluster.members.renew(self.about()).await?;
-            self.read_leases().await.map(|()| lapsed)
+            self.agree().await.map(|()| lapsed)
         };
         // A full disk still takes a lease, and only a ping shows that it takes nothing else.
         let (renewed, pinged) = join(renew, self.store().ping()).await;

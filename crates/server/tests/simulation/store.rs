@@ -249,7 +249,7 @@ impl Logs for FaultyStore {
 
 #[async_trait]
 impl Leases for FaultyStore {
-    async fn lease_renew(&self, node: &str, ttl: Duration, info: &[u8]) -> Result<()> {
+    async fn lease_renew(&self, node: &str, ttl: Duration, info: &[u8]) -> Result<Vec<Lease>> {
         let (node, info) = (node.to_owned(), info.to_vec());
         self.write("lease_renew", |s| async move { s.lease_renew(&node, ttl, &info).await }).await
     }

@@ -1,6 +1,7 @@
 //! Making a session: finding the master, connecting, and checking that its data is ours to use.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use futures::future::select_ok;
 use redis::{AsyncConnectionConfig, ErrorKind, RedisError, RedisResult, cmd};
@@ -28,12 +29,16 @@ pub(super) struct Session {
     /// Whom Sentinel named, if it was asked.
     master: Option<Host>,
     layout_key: String,
+    /// Whether `commands` has answered since the last beat.
+    pub(super) answered: AtomicBool,
 }
 
 impl Session {
     /// Uses the connections, so that a dead one is noticed even while nothing else is sent.
     pub(super) async fn beat(&self) -> RedisResult<()> {
-        self.commands.query::<()>(cmd("EXISTS").arg(&self.layout_key)).await?;
+        if !self.answered.swap(false, Relaxed) {
+            self.commands.query::<()>(cmd("EXISTS").arg(&self.layout_key)).await?;
+        }
         self.listener.catch_up().await?;
         if let Some(waits) = &self.waits {
             waits.survey().await?;
@@ -96,7 +101,8 @@ impl Connector {
         let waits = self.waits(hosts).await.map_err(|error| self.explain(&error))?;
         // For whoever has subscribed meanwhile.
         listener.catch_up().await.map_err(|error| self.explain(&error))?;
-        Ok(Session { commands, listener, waits, master, layout_key: self.keys.layout() })
+        let (layout_key, answered) = (self.keys.layout(), AtomicBool::new(false));
+        Ok(Session { commands, listener, waits, master, layout_key, answered })
     }
 
     /// Fails if this user may not run scripts, or read the clock as they do.

@@ -8,14 +8,12 @@ use redis::cmd;
 use super::{RedisStore, connection::script};
 use crate::{Lease, Leases, Result, record::ttl_millis};
 
-script!(RENEW = "now.lua", "lease_renew.lua");
-script!(LIST = "now.lua", "lease_list.lua");
+script!(LEASES = "leases.lua");
 
 #[async_trait]
 impl Leases for RedisStore {
-    async fn lease_renew(&self, node: &str, ttl: Duration, info: &[u8]) -> Result<()> {
-        let (keys, args) = ([self.keys.leases()], (node, ttl_millis(ttl), info));
-        self.link.call(|redis| async move { redis.eval(&RENEW, &keys, args).await }).await
+    async fn lease_renew(&self, node: &str, ttl: Duration, info: &[u8]) -> Result<Vec<Lease>> {
+        self.leases_after(Some((node, ttl_millis(ttl), info))).await
     }
 
     async fn lease_release(&self, node: &str) -> Result<()> {
@@ -24,10 +22,16 @@ impl Leases for RedisStore {
     }
 
     async fn leases(&self) -> Result<Vec<Lease>> {
+        self.leases_after(None).await
+    }
+}
+
+impl RedisStore {
+    async fn leases_after(&self, renewal: Option<(&str, u64, &[u8])>) -> Result<Vec<Lease>> {
         let keys = [self.keys.leases()];
         let mut living: Vec<(String, Vec<u8>, u64)> = self
             .link
-            .call(|redis| async move { redis.eval(&LIST, &keys, None::<u8>).await })
+            .call(|redis| async move { redis.eval(&LEASES, &keys, renewal).await })
             .await?;
         living.sort_unstable();
         let lease = |(node, info, ttl)| Lease { node, info, ttl: Duration::from_millis(ttl) };

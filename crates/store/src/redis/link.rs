@@ -3,6 +3,7 @@
 //! The library's `ConnectionManager` makes each command wait through its reconnection attempts
 //! and doesn't follow a failover, so one task here does the reconnecting and calls never wait for it.
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::{io, sync::Arc, time::Duration};
 
 use redis::{ErrorKind, RedisError, RedisResult, ServerErrorKind};
@@ -56,7 +57,9 @@ impl Link {
         commands: impl FnOnce(Connection) -> F,
     ) -> Result<T> {
         let (session, _place) = self.admit()?;
-        self.watch(&session, commands(session.commands.clone())).await
+        let answer = self.watch(&session, commands(session.commands.clone())).await?;
+        session.answered.store(true, Relaxed);
+        Ok(answer)
     }
 
     /// The same, answering only once the replicas have what the commands wrote or found.
@@ -67,6 +70,7 @@ impl Link {
         let (session, _place) = self.admit()?;
         let write = async {
             let answer = commands(session.commands.clone()).await?;
+            session.answered.store(true, Relaxed);
             if let Some(waits) = &session.waits {
                 waits.replicated().await?;
             }

@@ -212,13 +212,14 @@ impl Logs for SqliteStore {
 
 #[async_trait]
 impl Leases for SqliteStore {
-    async fn lease_renew(&self, node: &str, ttl: Duration, info: &[u8]) -> Result<()> {
+    async fn lease_renew(&self, node: &str, ttl: Duration, info: &[u8]) -> Result<Vec<Lease>> {
         let (node, info) = (node.to_owned(), info.to_vec());
         self.run(move |db| {
             db.leases.insert(node, (db.now.running + ttl_millis(ttl), info));
             Ok(())
         })
-        .await
+        .await?;
+        self.leases().await
     }
 
     async fn lease_release(&self, node: &str) -> Result<()> {

@@ -66,6 +66,9 @@ impl Player {
         if !std::mem::replace(&mut self.welcomed, true) {
             self.stage.welcomed.update(|count| count + 1);
         }
+        if self.role == Role::Idler && !std::mem::replace(&mut self.playing, true) {
+            self.stage.playing.update(|count| count + 1);
+        }
         self.drops_at = self.stage.args.reconnect_every.map(|every| now + about(every));
         if self.party.leaves_at.get().is_none() {
             self.party.leaves_at.set(self.stage.args.stay.map(|stay| now + about(stay)));
@@ -199,7 +202,7 @@ impl Player {
                 self.ready(race);
             }
             Role::Queuer | Role::Challenger => self.place = Place::Idle(now),
-            Role::Spectator | Role::Entrant => {}
+            Role::Spectator | Role::Entrant | Role::Idler => {}
         }
     }
 

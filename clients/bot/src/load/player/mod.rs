@@ -244,6 +244,7 @@ impl Player {
                 ClientMessage::Queue(ticket.game(args.game).build())
             }
             (Role::Entrant, _) => self.entry()?,
+            (Role::Idler, _) => return None,
             (Role::Challenger, _) => ClientMessage::StartChallenge(
                 StartChallenge::builder().kind(ChallengeKind::Daily).game(args.game).build(),
             ),

@@ -105,7 +105,7 @@ async fn every_kind_of_player_is_checked_and_timed_on_two_urls_and_an_honest_ser
     let (honest, folder) = (Faulty::honest().await, tempfile::tempdir().unwrap());
     let page = folder.path().join("load.html");
     let flags = format!(
-        "--url ws://{}/ws --players 12 --mix private=4,queue=4,challenge=2,spectator=2 \
+        "--url ws://{}/ws --players 14 --mix private=4,queue=4,challenge=2,spectator=2,idle=2 \
          --room-size 2 --pace 40 --race-length 16 --together --duration 5s --reconnect-every 1s \
          --stay 2s --timeout 60s --max refusals=0 --min races=1 --json --html {}",
         honest.server.address,

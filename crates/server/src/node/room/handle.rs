@@ -17,15 +17,15 @@ use tokio::sync::mpsc;
 use super::{End, Owner};
 use crate::node::Downstream;
 
-/// Sessions wait when it is full. It is small because a channel's first slots are always allocated.
+/// Sessions wait when it is full.
 const INBOX: usize = 256;
 
-/// What a room's task is sent.
+/// What a room's task is sent. It is kept small, because a channel always holds room for 32.
 #[derive(Debug)]
 pub(in crate::node) enum Input {
     /// With the fence that the journal had when the link was opened.
     Enter(Box<(Entrance, Downstream, Fence)>),
-    Request(ViewerId, Request),
+    Request(Box<(ViewerId, Request)>),
     Detach(ViewerId),
     /// Its last append has failed, and is being tried again.
     Stalled,
@@ -67,7 +67,7 @@ impl Handle {
         }
         if let Ok(slot) = Box::pin(self.inbox.reserve()).await {
             self.queued.fetch_add(1, Ordering::Relaxed);
-            slot.send(Input::Request(viewer, request));
+            slot.send(Input::Request(Box::new((viewer, request))));
         }
     }
 

@@ -145,7 +145,8 @@ impl Owner {
                     self.verify();
                 }
             }
-            Input::Request(id, request) => {
+            Input::Request(request) => {
+                let (id, request) = *request;
                 self.handle.dequeued();
                 self.live_room.request(now, id, request);
             }
