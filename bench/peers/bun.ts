@@ -41,7 +41,7 @@ function hear(socket: Socket, message: Message): void {
   switch (message.type) {
     case "hello": {
       const player = { id, name: id, bot: true };
-      return void socket.send(encode("welcome", { player, token: "none", in_room: false }));
+      return void socket.send(encode("welcome", { protocol: 1, player, token: "none" }));
     }
     case "create_room":
       return join(socket, new Race({ settings: message.settings, deal }));

@@ -140,14 +140,14 @@ export class Race {
   #finish(): void {
     clearTimeout(this.#timer);
     this.#phase = "finished";
-    const standings = this.#racers.toSorted(byMerit).map((racer, index) => {
+    const standings = this.#racers.toSorted(byMerit).map((racer, _, sorted) => {
       const { seat, id, name, time_ms, left, game } = racer;
       const breakdown = time_ms === null ? null : game?.score();
       return {
         seat,
         id,
         name,
-        place: index + 1,
+        place: sorted.findIndex((other) => byMerit(other, racer) === 0) + 1,
         finished: time_ms !== null,
         time_ms,
         moves: game?.line.length,

@@ -15,7 +15,7 @@ use crate::room::{Event, Room};
 impl<P: ViewerSink> LiveRoom<P> {
     /// Reads what a pour from this viewer will need, and changes nothing.
     pub fn warm(&self, id: ViewerId) {
-        black_box(self.transcript.latest_ms());
+        black_box(self.transcript.ends_with_pour());
         for member in &self.live.lobby().members {
             black_box((member.is_driven(), member.left, member.player.id.as_str().len()));
         }

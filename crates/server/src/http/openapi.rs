@@ -1,7 +1,5 @@
 //! How routes describe themselves. Each document is made from the routes that it describes.
 
-use std::sync::Arc;
-
 use aide::axum::ApiRouter;
 use aide::generate::{self, GenContext};
 use aide::openapi::{
@@ -12,6 +10,8 @@ use aide::operation::{ParamLocation, add_parameters, parameters_from_schema, set
 use aide::transform::TransformOperation;
 use aide::{OperationInput, OperationOutput};
 use axum::Router;
+use axum::body::Bytes;
+use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
 use decant_protocol::Refusal;
 use schemars::generate::SchemaSettings;
@@ -39,8 +39,10 @@ impl Api {
     /// Its routes, and their document at `/openapi.json`.
     pub(super) fn router(&self) -> Router<App> {
         let (router, document) = self.build();
-        let document = Arc::new(document);
-        router.route("/openapi.json", get(async move || axum::Json(document)))
+        // As a tree it would hold megabytes.
+        let text = serde_json::to_vec(&document).expect("a document has only string keys");
+        let answer = ([(CONTENT_TYPE, "application/json")], Bytes::from(text));
+        router.route("/openapi.json", get(async move || answer))
     }
 
     pub(super) fn build(&self) -> (Router<App>, OpenApi) {
