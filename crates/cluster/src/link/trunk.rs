@@ -11,6 +11,7 @@ use bytes::Bytes;
 use futures::{Sink, SinkExt, Stream, StreamExt};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
+use tokio::task::yield_now;
 use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 
@@ -19,9 +20,6 @@ use super::batch::{Batches, Frame, Kind, MOST_WAITING};
 use super::calling::Calls;
 use super::{Endpoint, Pipe};
 
-/// The least time between two writes. On a quiet trunk a frame goes at once, and on a busy one
-/// many share a system call and a wake-up at each end.
-const GAP: Duration = Duration::from_millis(2);
 /// With nothing to say for this long, it writes an empty batch.
 pub(super) const BEAT: Duration = Duration::from_secs(2);
 /// Counted, not timed, so that a node that was paused doesn't blame the other.
@@ -137,6 +135,8 @@ impl Trunk {
     ) -> io::Result<()> {
         loop {
             let _ = timeout(BEAT, self.wake.notified()).await;
+            // Every task that is ready has its say first, so that they share the write.
+            yield_now().await;
             let batches = {
                 let mut batches = self.batches.lock();
                 if !self.is_open() {
@@ -149,7 +149,6 @@ impl Trunk {
                 outgoing.feed(batch).await?;
             }
             outgoing.flush().await?;
-            sleep(GAP).await;
         }
     }
 

@@ -4,6 +4,7 @@ mod deadline;
 pub mod echo;
 pub mod listener;
 mod outbox;
+pub mod pace;
 pub mod relay;
 mod rounds;
 pub mod socket;

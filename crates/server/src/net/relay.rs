@@ -17,6 +17,7 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Bytes, Error, Message};
 
+use super::pace;
 use crate::node::{Dialer, Node};
 
 /// The header that proves a caller to be a node of this installation.
@@ -71,6 +72,7 @@ where
     });
     let outgoing = outgoing.sink_map_err(io::Error::other).with(move |batch: Bytes| {
         sent.inc_by(batch.len() as u64);
+        pace::note_write();
         ready(Ok(Message::Binary(batch)))
     });
     Pipe { incoming: incoming.boxed(), outgoing: Box::pin(outgoing) }

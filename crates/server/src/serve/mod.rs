@@ -14,7 +14,7 @@ use decant_progress::solvers::half_of_the_processors;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::config::{Config, Flags};
-use crate::net::listener;
+use crate::net::{listener, pace};
 use crate::remote::Contact;
 use crate::server::Server;
 use crate::{signals, storage};
@@ -39,10 +39,10 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
 
 fn runtime(threads: usize) -> io::Result<Runtime> {
     // The rest are for the store, the solver and the kernel. Spare threads only wake each other.
-    match NonZero::new(threads).map_or_else(half_of_the_processors, NonZero::get) {
-        1 => Builder::new_current_thread().enable_all().build(),
-        threads => Builder::new_multi_thread().worker_threads(threads).enable_all().build(),
-    }
+    let threads = NonZero::new(threads).map_or_else(half_of_the_processors, NonZero::get);
+    let mut builder =
+        if threads == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    builder.worker_threads(threads).on_thread_park(pace::finish_round).enable_all().build()
 }
 
 async fn serve(config: Config) -> anyhow::Result<()> {
