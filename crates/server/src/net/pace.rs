@@ -7,8 +7,8 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-/// A relayed pour waits for up to three rounds, and should reach an opponent within 10 ms.
-const ROUND: Duration = Duration::from_micros(2_800);
+/// A relayed pour seldom waits for more than two rounds, and should reach an opponent within 10 ms.
+const ROUND: Duration = Duration::from_micros(3_600);
 
 thread_local! {
     static HAS_WRITTEN: Cell<bool> = const { Cell::new(false) };
