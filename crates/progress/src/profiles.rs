@@ -7,7 +7,7 @@ use decant_protocol::PlayerId;
 
 use crate::accounts::{Account, unknown_token};
 use crate::error::Result;
-use crate::records::{Kind, Records, Retention};
+use crate::records::{Kind, Known, Records, Retention};
 
 impl Kind for Profile {
     const KIND: &'static str = "profile";
@@ -28,6 +28,16 @@ impl Records {
     pub async fn change_profile<R>(
         &self,
         player: &PlayerId,
+        change: impl FnMut(&mut Profile) -> Result<R>,
+    ) -> Result<R> {
+        self.change_known_profile(player, self.known::<Profile>(player.as_str()).await?, change)
+            .await
+    }
+
+    pub(crate) async fn change_known_profile<R>(
+        &self,
+        player: &PlayerId,
+        mut known: Known,
         mut change: impl FnMut(&mut Profile) -> Result<R>,
     ) -> Result<R> {
         let id = player.as_str();
@@ -35,7 +45,7 @@ impl Records {
             let is_new = profile.is_none();
             Ok((change(profile.get_or_insert_default())?, is_new))
         };
-        let (answer, is_new) = self.update(id, change).await?;
+        let (answer, is_new) = self.update_from(id, &mut known, change).await?;
         // Asked afterwards, since a deletion could come between an earlier look and the write.
         if is_new && self.get::<Account>(id).await?.is_none_or(|account| account.deleted) {
             self.remove::<Profile>(id).await?;

@@ -7,6 +7,7 @@ use decant_store::value::{self, UnknownFields};
 use decant_store::{Cursor, Put, Store, Versioned, Written};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tokio::time::Instant;
 
 use crate::error::{Error, Result};
 
@@ -14,6 +15,8 @@ use crate::error::{Error, Result};
 pub const NEWEST_VERSION: u32 = 2;
 /// Far more conflicts than one player's own requests can cause.
 const MOST_TRIES: usize = 32;
+/// A writer renews a record's lifetime only once this share of it has passed.
+const RENEWAL_SHARES: u32 = 1_000;
 
 /// A type that is stored under a kind of its own.
 pub trait Kind: Serialize + DeserializeOwned + Send {
@@ -45,7 +48,20 @@ impl Retention {
 
 /// A record as its writer last saw it. By default it is taken to be absent.
 #[derive(Debug, Default)]
-pub struct Known(Option<Box<Versioned>>);
+pub struct Known(Option<Box<Seen>>);
+
+#[derive(Debug)]
+struct Seen {
+    record: Versioned,
+    /// The lifetime that this writer last gave it, and when.
+    renewed: Option<(Duration, Instant)>,
+}
+
+impl Known {
+    fn of(record: Option<Versioned>) -> Self {
+        Self(record.map(|record| Box::new(Seen { record, renewed: None })))
+    }
+}
 
 /// The store, with types.
 #[derive(Clone, Debug)]
@@ -128,7 +144,15 @@ impl Records {
     }
 
     pub async fn known<T: Kind>(&self, id: &str) -> Result<Known> {
-        Ok(Known(self.store.value(T::KIND, id).await?.map(Box::new)))
+        Ok(Known::of(self.store.value(T::KIND, id).await?))
+    }
+
+    /// Several in one call. If one is damaged, each is left for its own write to find.
+    pub async fn known_each<T: Kind>(&self, ids: &[&str]) -> Result<Vec<Known>> {
+        match self.store.values(T::KIND, ids).await {
+            Err(decant_store::Error::Damaged(_)) => Ok(ids.iter().map(|_| Known(None)).collect()),
+            read => Ok(read?.into_iter().map(Known::of).collect()),
+        }
     }
 
     /// An [`update`](Self::update) with no read, for a record that mostly has one writer. Only a write
@@ -136,11 +160,11 @@ impl Records {
     pub async fn update_from<T: Kind, R>(
         &self,
         id: &str,
-        Known(known): &mut Known,
+        known: &mut Known,
         mut change: impl FnMut(&mut Option<T>) -> Result<R>,
     ) -> Result<R> {
         for _ in 0..MOST_TRIES {
-            let record = known.take();
+            let (record, renewed) = known.0.take().map(|seen| (seen.record, seen.renewed)).unzip();
             let read =
                 record.as_ref().map(|record| value::decode_keeping(T::VERSION, &record.value));
             let read = read.transpose().map_err(|cause| unreadable::<T>(id, &cause))?;
@@ -153,15 +177,20 @@ impl Records {
                 (None, None) => return Ok(answer),
                 (None, Some(read)) => self.store.delete(T::KIND, id, read).await?,
                 (Some(value), read) => {
-                    let put = Put { ttl, ..Put::new(read, &value) };
+                    let fresh = renewed.flatten().filter(|&(given, at)| {
+                        Some(given) == ttl && at.elapsed() < given / RENEWAL_SHARES
+                    });
+                    let renewed = fresh.or(ttl.map(|ttl| (ttl, Instant::now())));
+                    let put = Put { ttl, is_ttl_fresh: fresh.is_some(), ..Put::new(read, &value) };
                     let written = self.store.put(T::KIND, id, put).await?;
-                    *known = Some(Box::new(Versioned { version: put.version, value }));
+                    let record = Versioned { version: put.version, value };
+                    known.0 = Some(Box::new(Seen { record, renewed }));
                     written
                 }
             };
             match written {
                 Written::Done => return Ok(answer),
-                Written::Conflict(current) => *known = current.map(|now| Box::new(now.into())),
+                Written::Conflict(current) => *known = Known::of(current.map(Into::into)),
             }
         }
         Err(Error::Unavailable("too many changes at once"))

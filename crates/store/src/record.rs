@@ -42,12 +42,14 @@ pub struct Put<'a> {
     /// How long the record lives from now. `None` is for ever, whatever it had before. It can last
     /// longer after downtime or a wrong clock, so what must end on time holds its own deadline.
     pub ttl: Option<Duration>,
+    /// Whether the version to replace was given this `ttl` so lately that its end may stand.
+    pub is_ttl_fresh: bool,
 }
 
 impl<'a> Put<'a> {
     /// A write with a fresh version and no expiry.
     pub fn new(expected: Option<Version>, value: &'a [u8]) -> Self {
-        Self { expected, version: Version::random(), value, ttl: None }
+        Self { expected, version: Version::random(), value, ttl: None, is_ttl_fresh: false }
     }
 
     /// The same write, expiring after `ttl`.

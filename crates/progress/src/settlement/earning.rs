@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::holdings::{self, Holding};
 use crate::notices::PlayerNotice;
 use crate::outbox::{Earning, Task};
+use crate::records::Known;
 use crate::{bans, deletion, histories, library, ratings};
 
 /// A banned player earns nothing, and one who has deleted their data is left deleted.
@@ -18,10 +19,11 @@ pub(super) async fn settle(
     cx: &Progress,
     earning: &Earning,
     account: Option<Account>,
+    profile: Known,
 ) -> Result<Option<Outcome>> {
     let (played, solo) = (&earning.played, earning.played.mode.is_solo());
     let earned = match account.filter(Account::is_active) {
-        Some(account) => match earn(cx, earning, &account).await {
+        Some(account) => match earn(cx, earning, &account, profile).await {
             Err(error) if error.is(ErrorCode::UnknownToken) => None,
             earned => Some(earned?),
         },
@@ -40,14 +42,20 @@ pub(super) async fn settle(
     Ok(outcome)
 }
 
-async fn earn(cx: &Progress, earning: &Earning, account: &Account) -> Result<(Outcome, Rating)> {
+async fn earn(
+    cx: &Progress,
+    earning: &Earning,
+    account: &Account,
+    profile: Known,
+) -> Result<(Outcome, Rating)> {
     let (Earning { room, played, room_name }, player) = (earning, &account.player);
     let day = cx.calendar().current(ChallengeKind::Daily, played.started_at).first_day;
     let apply = |profile: &mut Profile| {
         let settled = profile.settle(played, room, day);
         Ok((settled, profile.rating_in(played.game), profile.inbox.unread()))
     };
-    let (settled, rating, unread) = cx.records.change_profile(&player.id, apply).await?;
+    let (settled, rating, unread) =
+        cx.records.change_known_profile(&player.id, profile, apply).await?;
     if played.rating.is_some() {
         ratings::place(cx, played.game, &player.id, rating).await?;
     }

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use decant_game::challenge::KeyedChallenge;
 use decant_game::groups::Addition;
 use decant_game::history::Summary;
-use decant_game::profile::{Played, Settled};
+use decant_game::profile::{Played, Profile, Settled};
 use decant_game::replay::Replay;
 use decant_game::room::{Room, RoomId};
 use decant_protocol::{BoardKind, ErrorCode, Outcome, PlayerId, Results, RoomKind};
@@ -38,13 +38,17 @@ pub async fn race(
         stored => stored?,
     }
     let ids: Vec<_> = all.iter().map(|played| played.standing.id.as_str()).collect();
-    let accounts = cx.records.get_each::<Account>(&ids).await?;
-    let earnings = all.iter().zip(accounts).map(|(played, account)| async move {
+    let (accounts, profiles) = tokio::try_join!(
+        cx.records.get_each::<Account>(&ids),
+        cx.records.known_each::<Profile>(&ids)
+    )?;
+    let records = accounts.into_iter().zip(profiles);
+    let earnings = all.iter().zip(records).map(|(played, (account, profile))| async move {
         let player = played.standing.id.clone();
         let room_name =
             lobby.history().map(|id| (id.clone(), lobby.room_names.get(&player).cloned()));
         let earning = Box::new(Earning { room: id.clone(), played: played.clone(), room_name });
-        let earned = async { earning::settle(cx, &earning, account?).await }.await;
+        let earned = async { earning::settle(cx, &earning, account?, profile).await }.await;
         let earned =
             or_note(cx, lobby.race.as_str(), player.as_str(), Task::Earn(earning), earned).await?;
         Result::Ok(earned.flatten().map(|outcome| (player, outcome)))
@@ -60,8 +64,10 @@ pub async fn race(
 pub async fn perform(cx: &Progress, task: &Task) -> Result<()> {
     let done = match task {
         Task::Earn(earning) => {
-            let account = cx.records.get(earning.played.standing.id.as_str()).await?;
-            earning::settle(cx, earning, account).await.map(drop)
+            let id = earning.played.standing.id.as_str();
+            let (account, profile) =
+                (cx.records.get(id).await?, cx.records.known::<Profile>(id).await?);
+            earning::settle(cx, earning, account, profile).await.map(drop)
         }
         Task::Tell { to, at, about, news } => {
             inbox::deliver(cx, to, *at, about.as_ref(), news.clone()).await

@@ -181,6 +181,7 @@ impl Node {
         tracing::info!("in touch with the store again");
         self.rooms_in_order().iter().for_each(|(_, room)| room.offer(room::Input::Wake));
         self.sweep_soon();
+        self.operator.changed.notify_one();
         let node = self.clone();
         self.spawn(async move { node.sessions.end_replaced(&node.progress).await });
     }

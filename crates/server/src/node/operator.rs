@@ -14,11 +14,14 @@ use decant_protocol::{Announcement, PlayerId, ServerMessage};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use tokio::sync::Notify;
+use tokio::time::{Instant, timeout};
 
 use super::Node;
 use super::lease::Notice;
 use crate::connection::Goodbye;
 
+/// A notice tells of each change. This is for one that was lost.
+const REREAD: Duration = Duration::from_secs(5);
 const ID: &str = "orders";
 /// Far more bans than can pass between two readings, and more drains than a cluster has nodes.
 const REMEMBERED: usize = 256;
@@ -129,11 +132,16 @@ impl Node {
     }
 
     pub async fn follow_operator_forever(self: Arc<Self>) {
+        let mut due = Instant::now();
         while !self.is_stopping() {
             // In an outage the last reading stands.
-            let _ = self.read_operator_state().await;
+            if due <= Instant::now() && self.read_operator_state().await.is_ok() {
+                due = Instant::now() + REREAD;
+            }
             self.shed().await;
-            let _ = tokio::time::timeout(RENEW, self.operator.changed.notified()).await;
+            if timeout(RENEW, self.operator.changed.notified()).await.is_ok() {
+                due = Instant::now();
+            }
         }
     }
 

@@ -93,10 +93,10 @@ impl Records for FaultyStore {
     }
 
     async fn put(&self, kind: &str, id: &str, put: Put<'_>) -> Result<Written> {
-        let Put { expected, version, value, ttl } = put;
+        let Put { expected, version, value, ttl, is_ttl_fresh } = put;
         let (kind, id, value) = (kind.to_owned(), id.to_owned(), value.to_vec());
         self.write("put", |store| async move {
-            store.put(&kind, &id, Put { expected, version, value: &value, ttl }).await
+            store.put(&kind, &id, Put { expected, version, value: &value, ttl, is_ttl_fresh }).await
         })
         .await
     }

@@ -24,7 +24,7 @@ use crate::{DEADLINE, Error, Result};
 const IN_FLIGHT: usize = 16_384;
 
 /// How often an idle link is checked, which bounds how long a failover goes unnoticed.
-const HEARTBEAT: Duration = Duration::from_millis(500);
+const HEARTBEAT: Duration = Duration::from_secs(1);
 
 /// The pause between attempts to connect: short beside a lease, and no load on a busy Redis.
 const RETRY: Duration = Duration::from_millis(200);

@@ -56,7 +56,8 @@ impl Records for RedisStore {
         let ttl = put.ttl.map(ttl_millis);
         // Redis would expire anything at once if its clock jumped, so it is given only what is passing.
         let short = ttl.filter(|ttl| *ttl < SHORT_LIFE_MILLIS).unwrap_or(0);
-        let args = (&name, expected, stored, ttl.map_or(0, |ttl| self.expiry.end_of(ttl)), short);
+        let ends = ttl.map_or(0, |ttl| self.expiry.end_of(ttl));
+        let args = (&name, expected, stored, ends, short, put.is_ttl_fresh && short == 0);
         let keys = self.record_keys(&name);
         self.link
             .write(|redis| async move {

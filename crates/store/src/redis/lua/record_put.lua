@@ -1,7 +1,8 @@
 -- Returns nothing when done, and otherwise the record that is in the way. `ends` is 0 for a record
--- that doesn't expire, and `short` is 0 unless Redis itself is to expire it.
+-- that doesn't expire, and `short` is 0 unless Redis itself is to expire it. If `fresh`
+-- is 1, the end that the record has will do.
 local record, names, expiry = unpack(KEYS)
-local name, expected, value, ends, short = unpack(ARGV)
+local name, expected, value, ends, short, fresh = unpack(ARGV)
 
 -- A full Redis refuses a script's first write or none, so the first is this, which it would refuse.
 local function set(...)
@@ -25,7 +26,7 @@ if expected == '' then
 end
 if ends == '0' then
   redis.call('ZREM', expiry, name)
-else
+elseif fresh ~= '1' then
   redis.call('ZADD', expiry, ends, name)
 end
 return false

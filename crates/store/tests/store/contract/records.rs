@@ -116,6 +116,11 @@ pub(super) async fn a_record_expires_unless_rewritten_without_a_ttl(store: &dyn 
     let hour = &listed[0].1;
     assert!((HOUR / 2..HOUR).contains(&hour.ttl.unwrap()), "{hour:?}");
 
+    let soon = Put { is_ttl_fresh: true, ..Put::new(Some(hour.version), b"y").expiring(HOUR) };
+    assert_eq!(store.put("code", "hour", soon).await, Ok(Written::Done));
+    let hour = store.get("code", "hour").await.unwrap().unwrap();
+    assert!(hour.value == b"y" && (HOUR / 2..=HOUR).contains(&hour.ttl.unwrap()), "{hour:?}");
+
     create(store, "code", "now", b"again").await;
     let lasting = Put::new(Some(hour.version), b"x");
     assert_eq!(store.put("code", "hour", lasting).await, Ok(Written::Done));
