@@ -83,9 +83,21 @@ pub trait Indexes: Sync {
 
     /// Adds a member after all the others, unless it is there. Use it on an index that is filled in no
     /// other way: each key is one more than the last, from 1, as [`Entry::number`] reads it.
-    async fn index_append(&self, index: &str, member: &str, payload: &[u8]) -> Result<()>;
+    async fn index_append(&self, index: &str, member: &str, payload: &[u8]) -> Result<()> {
+        self.index_append_while(index, None, member, payload).await.map(drop)
+    }
 
-    /// The same, but a member that is there is given the next number and the new payload. So reading
+    /// The same, but it adds nothing once every entry up to the number `oldest` has been removed, since
+    /// the member may have been among them. Gives whether the member is there.
+    async fn index_append_while(
+        &self,
+        index: &str,
+        oldest: Option<u64>,
+        member: &str,
+        payload: &[u8],
+    ) -> Result<bool>;
+
+    /// Appends too, but a member that is there is given the next number and the new payload. So reading
     /// on from a number gives every member that has been written since.
     async fn index_move_last(&self, index: &str, member: &str, payload: &[u8]) -> Result<()>;
 
@@ -93,7 +105,12 @@ pub trait Indexes: Sync {
     async fn index_replace(&self, index: &str, entries: &[Entry]) -> Result<()>;
 
     /// Removes a member, if it is there.
-    async fn index_remove(&self, index: &str, member: &str) -> Result<()>;
+    async fn index_remove(&self, index: &str, member: &str) -> Result<()> {
+        self.index_remove_many(index, &[member]).await
+    }
+
+    /// Removes several at one instant. Send at most a few thousand at a time.
+    async fn index_remove_many(&self, index: &str, members: &[&str]) -> Result<()>;
 
     /// One member's entry and rank.
     async fn index_get(&self, index: &str, member: &str) -> Result<Option<Ranked>> {

@@ -78,10 +78,10 @@ timed!(Records {
 
 timed!(Indexes {
     write: index_offer(index: &str, entry: &Entry) -> Ranked;
-    write: index_append(index: &str, member: &str, payload: &[u8]) -> ();
+    write: index_append_while(index: &str, oldest: Option<u64>, member: &str, payload: &[u8]) -> bool;
     write: index_move_last(index: &str, member: &str, payload: &[u8]) -> ();
     write: index_replace(index: &str, entries: &[Entry]) -> ();
-    write: index_remove(index: &str, member: &str) -> ();
+    write: index_remove_many(index: &str, members: &[&str]) -> ();
     read: index_get_many(index: &str, members: &[&str]) -> Vec<Option<Ranked>>;
     read: index_range(index: &str, offset: u64, limit: u32) -> Window;
     read: index_between(index: &str, keys: Range<&[u8]>, offset: u64, limit: u32) -> Slice;

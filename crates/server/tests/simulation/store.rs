@@ -136,12 +136,17 @@ impl Indexes for FaultyStore {
         self.write("index_offer", |s| async move { s.index_offer(&index, &entry).await }).await
     }
 
-    async fn index_append(&self, index: &str, member: &str, payload: &[u8]) -> Result<()> {
+    async fn index_append_while(
+        &self,
+        index: &str,
+        oldest: Option<u64>,
+        member: &str,
+        payload: &[u8],
+    ) -> Result<bool> {
         let (index, member, payload) = (index.to_owned(), member.to_owned(), payload.to_vec());
-        self.write(
-            "index_append",
-            |s| async move { s.index_append(&index, &member, &payload).await },
-        )
+        self.write("index_append", |s| async move {
+            s.index_append_while(&index, oldest, &member, &payload).await
+        })
         .await
     }
 
@@ -158,9 +163,13 @@ impl Indexes for FaultyStore {
         self.write("index_replace", |s| async move { s.index_replace(&index, &all).await }).await
     }
 
-    async fn index_remove(&self, index: &str, member: &str) -> Result<()> {
-        let (index, member) = (index.to_owned(), member.to_owned());
-        self.write("index_remove", |s| async move { s.index_remove(&index, &member).await }).await
+    async fn index_remove_many(&self, index: &str, members: &[&str]) -> Result<()> {
+        let (index, all) =
+            (index.to_owned(), Vec::from_iter(members.iter().map(ToString::to_string)));
+        self.write("index_remove", |s| async move {
+            s.index_remove_many(&index, &Vec::from_iter(all.iter().map(String::as_str))).await
+        })
+        .await
     }
 
     async fn index_get_many(&self, index: &str, members: &[&str]) -> Result<Vec<Option<Ranked>>> {

@@ -34,14 +34,20 @@ impl Indexes for RedisStore {
         self.on_index(index, &OFFER, (&entry.member, element::encode(entry)), ranked).await
     }
 
-    async fn index_append(&self, index: &str, member: &str, payload: &[u8]) -> Result<()> {
+    async fn index_append_while(
+        &self,
+        index: &str,
+        oldest: Option<u64>,
+        member: &str,
+        payload: &[u8],
+    ) -> Result<bool> {
         let (element, _) = element::encode(&Entry::appended(0, member, payload));
-        self.on_index(index, &APPEND, (member, element, 0), Ok).await
+        self.on_index(index, &APPEND, (member, element, 0, oldest), Ok).await
     }
 
     async fn index_move_last(&self, index: &str, member: &str, payload: &[u8]) -> Result<()> {
         let (element, _) = element::encode(&Entry::appended(0, member, payload));
-        self.on_index(index, &APPEND, (member, element, 1), Ok).await
+        self.on_index(index, &APPEND, (member, element, 1), |_: bool| Ok(())).await
     }
 
     async fn index_replace(&self, index: &str, entries: &[Entry]) -> Result<()> {
@@ -49,8 +55,8 @@ impl Indexes for RedisStore {
         self.on_index(index, &REPLACE, pairs, Ok).await
     }
 
-    async fn index_remove(&self, index: &str, member: &str) -> Result<()> {
-        self.on_index(index, &REMOVE, member, Ok).await
+    async fn index_remove_many(&self, index: &str, members: &[&str]) -> Result<()> {
+        self.on_index(index, &REMOVE, members, Ok).await
     }
 
     async fn index_get_many(&self, index: &str, members: &[&str]) -> Result<Vec<Option<Ranked>>> {

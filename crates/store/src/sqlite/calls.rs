@@ -70,10 +70,16 @@ impl Indexes for SqliteStore {
         self.run(move |db| db.indexes.find_or_create(&db.sql, &index)?.offer(&db.sql, entry)).await
     }
 
-    async fn index_append(&self, index: &str, member: &str, payload: &[u8]) -> Result<()> {
+    async fn index_append_while(
+        &self,
+        index: &str,
+        oldest: Option<u64>,
+        member: &str,
+        payload: &[u8],
+    ) -> Result<bool> {
         let (index, member, payload) = (index.to_owned(), member.to_owned(), payload.to_vec());
         self.run(move |db| {
-            db.indexes.find_or_create(&db.sql, &index)?.append(&db.sql, &member, &payload)
+            db.indexes.find_or_create(&db.sql, &index)?.append(&db.sql, oldest, &member, &payload)
         })
         .await
     }
@@ -96,9 +102,12 @@ impl Indexes for SqliteStore {
         .await
     }
 
-    async fn index_remove(&self, index: &str, member: &str) -> Result<()> {
-        let (index, member) = (index.to_owned(), member.to_owned());
-        self.run(move |db| db.indexes.remove(&db.sql, &index, &member)).await
+    async fn index_remove_many(&self, index: &str, members: &[&str]) -> Result<()> {
+        let (index, members) = (index.to_owned(), owned(members));
+        self.run(move |db| {
+            members.iter().try_for_each(|member| db.indexes.remove(&db.sql, &index, member))
+        })
+        .await
     }
 
     async fn index_get_many(&self, index: &str, members: &[&str]) -> Result<Vec<Option<Ranked>>> {

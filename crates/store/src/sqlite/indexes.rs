@@ -81,11 +81,22 @@ impl Index {
         self.rank(sql, offered)
     }
 
-    pub(super) fn append(&mut self, sql: &Connection, member: &str, payload: &[u8]) -> Result<()> {
+    pub(super) fn append(
+        &mut self,
+        sql: &Connection,
+        oldest: Option<u64>,
+        member: &str,
+        payload: &[u8],
+    ) -> Result<bool> {
         if self.entry(sql, member)?.is_some() {
-            return Ok(());
+            return Ok(true);
         }
-        self.move_last(sql, member, payload)
+        if let Some(oldest) = oldest
+            && self.range(sql, 0, 1)?.entries.iter().any(|first| first.entry.number() > oldest)
+        {
+            return Ok(false);
+        }
+        self.move_last(sql, member, payload).map(|()| true)
     }
 
     pub(super) fn move_last(

@@ -32,6 +32,14 @@ pub(super) async fn appended_members_are_numbered_once_each_with_no_gap(store: &
     store.index_append("feed", "late", &[]).await.unwrap();
     let late = store.index_get("feed", "late").await.unwrap().unwrap();
     assert_eq!((late.rank, late.entry.number()), (299, 301));
+
+    let append = async |oldest, member| {
+        store.index_append_while("feed", Some(oldest), member, &[]).await.unwrap()
+    };
+    assert!(!append(1, "new").await && append(1, "late").await);
+    assert_eq!(store.index_get("feed", "new").await, Ok(None));
+    assert!(append(2, "new").await);
+    assert_eq!(store.index_get("feed", "new").await.unwrap().unwrap().entry.number(), 302);
 }
 
 pub(super) async fn keys_then_members_are_ordered_bytewise(store: &dyn Store) {
@@ -78,10 +86,8 @@ pub(super) async fn weights_add_up_exactly(store: &dyn Store) {
     let heavy = numbered(500).into_iter().map(|entry| Entry { weight: u32::MAX, ..entry });
     store.index_replace("daily", &heavy.collect::<Vec<_>>()).await.unwrap();
     store.index_replace("daily", &[entry("p1", &[], 7), entry("p1", &[9], 0)]).await.unwrap();
-    for member in ["p1", "p2", "p2"] {
-        store.index_remove("daily", member).await.unwrap();
-    }
-    let totals = Totals { len: 498, weight: 498 * u64::from(u32::MAX) };
+    store.index_remove_many("daily", &["p1", "p2", "nobody", "p2", "p3"]).await.unwrap();
+    let totals = Totals { len: 497, weight: 497 * u64::from(u32::MAX) };
     assert_eq!(store.index_totals("daily").await, Ok(totals));
 }
 
