@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::Time;
 use crate::api::{HistoryView, HostedRace, PastRace, RunningScore};
 use crate::race::points;
-use crate::room::{MAX_SEATS, Names, Room};
+use crate::room::{MAX_SEATS, Names, Room, RoomId};
 
 /// A whole day of races. The score goes on counting those that drop off the list.
 const MOST_RACES: usize = 200;
@@ -21,6 +21,9 @@ const MOST_PLAYERS: usize = 4 * MAX_SEATS;
 pub struct History {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub group: Option<GroupId>,
+    /// While that is open, another race may be added.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub room: Option<RoomId>,
     /// Latest first.
     races: VecDeque<Entry>,
     tallies: BTreeMap<PlayerId, Tally>,
@@ -52,6 +55,8 @@ pub struct Summary {
     pub history: RaceId,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     group: Option<GroupId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    room: Option<RoomId>,
     race: RaceId,
     started_at: Time,
     /// Only the server's bots have their names here.
@@ -67,6 +72,7 @@ impl Summary {
         Some(Self {
             history: lobby.history()?.clone(),
             group: lobby.group.clone(),
+            room: Some(RoomId::of(lobby)),
             race: lobby.race.clone(),
             started_at,
             standings: room.standings(),
@@ -87,11 +93,15 @@ impl Summary {
 
 impl History {
     /// Adds a race. Adding it again changes nothing.
-    pub fn add(&mut self, Summary { race, group, started_at, standings, bots, .. }: &Summary) {
-        if self.races.iter().any(|entry| entry.race == *race) {
+    pub fn add(
+        &mut self,
+        Summary { race, group, room, started_at, standings, bots, .. }: &Summary,
+    ) {
+        if self.has(race) {
             return;
         }
         self.group.clone_from(group);
+        self.room.clone_from(room);
         let mut winners = Vec::new();
         for standing in standings.iter().filter(|standing| !standing.absent) {
             let tally = self.tallies.entry(standing.id.clone()).or_default();
@@ -116,6 +126,20 @@ impl History {
             let last = last.map(|(id, _)| id.clone());
             self.tallies.retain(|id, _| Some(id) != last.as_ref());
         }
+    }
+
+    /// When its latest race started.
+    pub fn last_start(&self) -> Time {
+        self.races.front().map_or(Time(0), |entry| entry.started_at)
+    }
+
+    /// Whether it lists every race that another does.
+    pub fn covers(&self, other: &Self) -> bool {
+        other.races.iter().all(|entry| self.has(&entry.race))
+    }
+
+    fn has(&self, race: &RaceId) -> bool {
+        self.races.iter().any(|entry| entry.race == *race)
     }
 
     /// Those whose names [`History::view`] needs.

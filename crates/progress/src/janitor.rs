@@ -4,7 +4,7 @@
 //! after any downtime, and does no harm if two nodes run it at once. What it does can't be undone,
 //! so it doesn't take the system clock's word alone: see [`Clocks`].
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
@@ -36,6 +36,11 @@ const LIKELY_DOWNTIME: Duration = Duration::from_secs(60 * 24 * 3600);
 /// How far each game's rating board has been checked, and the library.
 type Cursors = ([Option<Cursor>; GameKind::ALL.len()], Option<Cursor>);
 
+/// For each closed challenge that this node has asked about, the journals that may hold an attempt
+/// that isn't settled. No attempt begins after the close, so the cluster's are listed only once.
+#[derive(Debug, Default)]
+struct LastAttempts(BTreeMap<ChallengeKey, Vec<String>>);
+
 /// Which node is doing the rounds. It only saves work.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct JanitorLease {
@@ -54,9 +59,10 @@ impl Kind for JanitorLease {
 /// Does the rounds as the node with this id.
 pub async fn tend_forever(cx: &Progress, node: &str) {
     let (clock, mut cursors) = (cx.clock.steady(), Cursors::default());
+    let mut last_attempts = LastAttempts::default();
     loop {
         let next = clock.now() + ROUND;
-        if let Err(error) = round(cx, node, &mut cursors).await {
+        if let Err(error) = round(cx, node, &mut cursors, &mut last_attempts).await {
             tracing::debug!(%error, "the janitor's round was cut short");
         }
         clock.until(Some(next)).await;
@@ -67,6 +73,7 @@ async fn round(
     cx: &Progress,
     node: &str,
     (ratings_from, puzzles_from): &mut Cursors,
+    last_attempts: &mut LastAttempts,
 ) -> Result<()> {
     let (store, calendar, before) = (&cx.records.store, cx.calendar(), cx.clock.now());
     let Clocks { ahead_millis, unconfirmed } = store.clocks().await?;
@@ -92,6 +99,8 @@ async fn round(
         challenges::dealt(cx, current).await?;
         challenges::dealt(cx, current.after(1)).await?;
     }
+    // A clock that is set back opens a challenge again.
+    last_attempts.0.retain(|challenge, _| calendar.closes(challenge.period) <= now);
     if !take_lease(cx, node, now).await? {
         return Ok(());
     }
@@ -100,29 +109,37 @@ async fn round(
     let has_closed = |closes: Time| {
         closes <= now && (now < closes + LIKELY_DOWNTIME || has_surely_passed(closes))
     };
-    let mut unpaid = Vec::new();
-    for index in &indexes {
-        let Index::Entrants(week) = *index else { continue };
-        let due =
-            has_closed(calendar.closes(week.period)) && !has_unsettled_attempts(cx, week).await?;
-        if !due || !tiers::pay_all(cx, week).await? {
+    let challenges = BTreeSet::from_iter(indexes.iter().filter_map(|index| index.challenge()));
+    // One that closed before the oldest item has been in the feed, or is older than the feed.
+    let (oldest, mut untold) = (feed::oldest_time(cx).await?.unwrap_or(now), Vec::new());
+    for challenge in challenges {
+        let closes = calendar.closes(challenge.period);
+        if oldest < closes
+            && has_closed(closes)
+            && !has_surely_passed(closes + cx.records.retention.results)
+            && !feed::has(cx, &Topic::Challenge(challenge)).await?
+        {
+            untold.push(challenge);
+        }
+    }
+    let weeks = indexes.iter().filter_map(|index| match index {
+        Index::Entrants(week) => Some(*week),
+        _ => None,
+    });
+    let (to_pay, mut unpaid): (Vec<_>, Vec<_>) =
+        weeks.partition(|week| has_closed(calendar.closes(week.period)));
+    let unsettled =
+        last_attempts.unsettled(cx, to_pay.iter().chain(&untold).copied().collect()).await?;
+    for week in to_pay {
+        if unsettled.contains(&week) || !tiers::pay_all(cx, week).await? {
             unpaid.push(week);
         }
     }
-    // One that closed before the oldest item has been in the feed, or is older than the feed.
-    let oldest = feed::from(cx, 0, 1).await?.pop().map_or(now, |found| found.item.at);
-    for challenge in BTreeSet::from_iter(indexes.iter().filter_map(|index| index.challenge())) {
-        let item =
-            Item { at: calendar.closes(challenge.period), topic: Topic::Challenge(challenge) };
-        if oldest < item.at
-            && has_closed(item.at)
-            && !feed::has(cx, &item.topic).await?
-            && !has_unsettled_attempts(cx, challenge).await?
-        {
-            feed::add(cx, &item).await?;
-        }
+    for challenge in untold.into_iter().filter(|challenge| !unsettled.contains(challenge)) {
+        let at = calendar.closes(challenge.period);
+        feed::add(cx, &Item { at, topic: Topic::Challenge(challenge) }).await?;
     }
-    feed::trim(cx, |at| has_surely_passed(at + cx.records.retention.results)).await?;
+    feed::retention::trim(cx, has_surely_passed).await?;
     for index in &indexes {
         if let Some(challenge) = index.challenge().filter(|challenge| !unpaid.contains(challenge))
             && has_surely_passed(calendar.closes(challenge.period) + cx.settings().boards_kept)
@@ -148,21 +165,43 @@ async fn take_lease(cx: &Progress, node: &str, now: Time) -> Result<bool> {
     cx.records.update("janitor", take).await
 }
 
-/// After a crash, a challenge's last attempts may still be waiting for their results to be stored.
-async fn has_unsettled_attempts(cx: &Progress, key: ChallengeKey) -> Result<bool> {
-    let store = &cx.records.store;
-    for (name, _) in store.log_heads().await? {
-        let room = journals::room_of(&name);
-        if matches!(room, Some(RoomId::Solo { challenge, .. }) if challenge == Some(key))
-            && let Some(log) = store.log_read(&name).await?
-            && let Ok((room, _)) = journals::replay(&log)
-            && room.lobby().mode.attempt().is_some()
-            && !matches!(room.stage(), Stage::Finished | Stage::Closed(_))
-        {
-            return Ok(true);
+impl LastAttempts {
+    /// Those of some closed challenges whose last attempts still wait for their results to be
+    /// stored, as after a crash.
+    async fn unsettled(
+        &mut self,
+        cx: &Progress,
+        closed: BTreeSet<ChallengeKey>,
+    ) -> Result<BTreeSet<ChallengeKey>> {
+        self.0.retain(|challenge, _| closed.contains(challenge));
+        if self.0.len() < closed.len() {
+            let heads = cx.records.store.log_heads().await?;
+            self.0 = closed.into_iter().map(|challenge| (challenge, Vec::new())).collect();
+            for (name, _) in heads {
+                if let Some(RoomId::Solo { challenge: Some(key), .. }) = journals::room_of(&name)
+                    && let Some(logs) = self.0.get_mut(&key)
+                {
+                    logs.push(name);
+                }
+            }
         }
+        for logs in self.0.values_mut() {
+            while let Some(log) = logs.last()
+                && !is_unsettled_attempt(cx, log).await?
+            {
+                logs.pop();
+            }
+        }
+        Ok(self.0.iter().filter(|(_, logs)| !logs.is_empty()).map(|(key, _)| *key).collect())
     }
-    Ok(false)
+}
+
+async fn is_unsettled_attempt(cx: &Progress, log: &str) -> Result<bool> {
+    let Some(log) = cx.records.store.log_read(log).await? else { return Ok(false) };
+    Ok(journals::replay(&log).is_ok_and(|(room, _)| {
+        room.lobby().mode.attempt().is_some()
+            && !matches!(room.stage(), Stage::Finished | Stage::Closed(_))
+    }))
 }
 
 /// Records expire by themselves, but a row on the rating board doesn't. One page a round.

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tokio::sync::oneshot;
 
-use crate::archive::{self, Outline};
+use crate::archive::{self, Outline, Shelf};
 use crate::context::Progress;
 use crate::context::bulk::PARTS_AT_ONCE;
 use crate::error::{Error, Result};
@@ -75,7 +75,7 @@ pub(crate) async fn open<T: Long>(cx: &Progress, id: &str) -> Result<Option<Stor
     if stored.is_some() || !T::ARCHIVED {
         return Ok(stored);
     }
-    let Some(outline) = archive::find(cx, id).await? else { return Ok(None) };
+    let Some(outline) = archive::find(cx, Shelf::Replays, id).await? else { return Ok(None) };
     let value = outline.value(archive::own(cx)?, 0).await?;
     let (head, Count { parts }) = (decode::<T, _>(&value)?, decode::<T, _>(&value)?);
     Ok(Some(Stored { head, id: id.into(), parts, archived: Some(Arc::new(outline)) }))
@@ -234,7 +234,7 @@ async fn part<T: Long>(
         return Ok(part);
     }
     // It may have moved since its record was read.
-    let moved = if T::ARCHIVED { archive::find(cx, id).await? } else { None };
+    let moved = if T::ARCHIVED { archive::find(cx, Shelf::Replays, id).await? } else { None };
     let outline = moved.ok_or_else(|| damaged::<T>(id, nth))?;
     Ok(outline.value(archive::own(cx)?, nth + 1).await?)
 }

@@ -15,6 +15,7 @@ use decant_protocol::{ErrorCode, Player, RaceId, Seat};
 use tokio::sync::MutexGuard;
 
 use crate::accounts::Account;
+use crate::archive::Shelf;
 use crate::challenges::is_open;
 use crate::context::Progress;
 use crate::error::{Error, Result};
@@ -114,10 +115,12 @@ pub async fn load(cx: &Progress, id: &str) -> Result<Replay> {
 }
 
 pub async fn exists(cx: &Progress, race: &RaceId) -> Result<bool> {
-    Ok(is_in_store(cx, race).await? || archive::find(cx, race.as_str()).await?.is_some())
+    Ok(is_in_store(cx, race).await?
+        || archive::find(cx, Shelf::Replays, race.as_str()).await?.is_some())
 }
 
-/// Whether a recent race has been settled. It doesn't ask the archive, so play never waits for that.
+/// Whether a heat, or a race of the last few seconds, has been settled. It doesn't ask the archive,
+/// so play never waits for that.
 pub async fn was_stored(cx: &Progress, race: &RaceId) -> Result<bool> {
     Ok(is_in_store(cx, race).await? || feed::has_race(cx, race).await?)
 }

@@ -47,6 +47,9 @@ pub enum Event {
     },
     Ended {
         ms: u64,
+        /// By the wall clock, if that is well past its start and `ms`, as after a pause.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        at: Option<Time>,
     },
     /// The race's effects are all stored.
     Settled {

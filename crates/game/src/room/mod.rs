@@ -60,6 +60,7 @@ struct Run {
     /// How often the host has changed the room since the start.
     changes: u32,
     ended_ms: Option<u64>,
+    ended_at: Option<Time>,
     outcomes: Option<BTreeMap<PlayerId, Outcome>>,
 }
 
@@ -106,6 +107,7 @@ impl Room {
                     clock: Clock::Running { since: *at, from_ms: 0, keeper: keeper.clone() },
                     changes: 0,
                     ended_ms: None,
+                    ended_at: None,
                     outcomes: None,
                 });
             }
@@ -121,7 +123,10 @@ impl Room {
                 self.run_mut()?.clock = Clock::Running { since: *at, from_ms: *ms, keeper };
             }
             Event::Postponed { terms } => self.run_mut()?.race.terms = *terms,
-            Event::Ended { ms } => self.run_mut()?.ended_ms = Some(*ms),
+            Event::Ended { ms, at } => {
+                let run = self.run_mut()?;
+                (run.ended_ms, run.ended_at) = (Some(*ms), *at);
+            }
             Event::Settled { outcomes } => self.run_mut()?.outcomes = Some(outcomes.clone()),
             Event::Ready { seat } => self.member_mut(*seat)?.ready = true,
             Event::Left { seat } => self.member_mut(*seat)?.left = true,
@@ -170,6 +175,11 @@ impl Room {
         self.run.as_ref().and_then(|run| Some((run.started_at, run.ended_ms?)))
     }
 
+    /// When the race ended by the wall clock, if that is well past the end of its [span](Self::span).
+    pub fn delayed_end(&self) -> Option<Time> {
+        self.run.as_ref()?.ended_at
+    }
+
     /// The node on whose wall clock the race is running, if it is.
     pub fn keeper(&self) -> Option<&str> {
         self.run.as_ref().filter(|run| run.ended_ms.is_none())?.clock.keeper()
@@ -199,6 +209,8 @@ impl Run {
     }
 
     fn ended(&self, now: Time) -> Event {
-        Event::Ended { ms: self.elapsed_ms(now).min(self.race.closes_ms().unwrap_or(u64::MAX)) }
+        const WELL_PAST_MS: u64 = 2_000;
+        let ms = self.elapsed_ms(now).min(self.race.closes_ms().unwrap_or(u64::MAX));
+        Event::Ended { ms, at: (now > self.started_at.plus(ms + WELL_PAST_MS)).then_some(now) }
     }
 }

@@ -11,7 +11,7 @@ use decant_store::Archive;
 use futures::{StreamExt, TryStreamExt, stream};
 use serde::{Deserialize, Serialize};
 
-use super::{AT_ONCE, Problem, identity, object};
+use super::{AT_ONCE, Problem, Shelf, identity, object};
 use crate::context::Progress;
 use crate::error::Result;
 use crate::records::{Kind, Records, Retention};
@@ -44,7 +44,7 @@ pub(crate) async fn begin(cx: &Progress, id: &str) -> Result<()> {
     cx.records.set(id, &Erasure { replay: id.into(), passes: 0, due: cx.clock.now() }).await?;
     // A player has many, and mustn't wait for each on an archive that hangs.
     if let Some(archiving) = cx.archiving.as_ref().filter(|set| set.is_up.load(Relaxed))
-        && archiving.archive.delete(&object::key(id)).await.is_err()
+        && archiving.archive.delete(&Shelf::Replays.key(id)).await.is_err()
     {
         archiving.is_up.store(false, Relaxed);
     }
@@ -64,7 +64,7 @@ pub async fn go_on(cx: &Progress, archive: &Archive, archive_id: &str) -> Result
     if due.is_empty() {
         return Ok(());
     }
-    let keys: Vec<_> = due.iter().map(|note| object::key(&note.replay)).collect();
+    let keys: Vec<_> = due.iter().map(|note| Shelf::Replays.key(&note.replay)).collect();
     let delete = |key: String| async move { archive.delete(&key).await };
     stream::iter(keys).map(delete).buffer_unordered(AT_ONCE).try_collect::<()>().await?;
     // Deleting from a disk that isn't mounted succeeds too.

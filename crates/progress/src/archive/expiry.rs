@@ -1,6 +1,6 @@
-//! Deleting archived replays when their time is up.
+//! Deleting archived replays and histories when their time is up.
 //!
-//! Before replays are written, a list of them is filed in the archive under the hour by which they
+//! Before they are written, a list of them is filed in the archive under the hour by which they
 //! expire. So the work follows what expires, and not what is kept.
 
 use std::collections::BTreeMap;
@@ -10,7 +10,7 @@ use decant_store::Archive;
 use futures::{StreamExt, TryStreamExt, stream};
 use sha2::{Digest, Sha256};
 
-use super::{AT_ONCE, Outline, Problem, confirmed, identity, object};
+use super::{AT_ONCE, Outline, Problem, Shelf, confirmed, identity, object};
 use crate::accounts::hex;
 use crate::context::Progress;
 use crate::error::Error;
@@ -25,10 +25,14 @@ pub struct Share {
     pub of: usize,
 }
 
-pub(crate) async fn note(archive: &Archive, replays: Vec<(String, Time)>) -> Result<(), Problem> {
+pub(crate) async fn note(
+    archive: &Archive,
+    objects: Vec<(Shelf, String, Time)>,
+) -> Result<(), Problem> {
     let mut lists = BTreeMap::<_, String>::new();
-    for (id, expires) in replays {
-        lists.entry(hour(expires.plus(HOUR_MS - 1))).or_default().extend([id.as_str(), "\n"]);
+    for (shelf, id, expires) in objects {
+        let list = lists.entry(hour(expires.plus(HOUR_MS - 1))).or_default();
+        list.extend([label(shelf), id.as_str(), "\n"]);
     }
     // Named by what it holds, so that trying again adds no other.
     let write = |(hour, list): (String, String)| async move {
@@ -69,18 +73,33 @@ pub async fn sweep(
 async fn clear(archive: &Archive, list: &str, now: Time) -> Result<(), Problem> {
     let list = archive.read(list, None).await?.unwrap_or_default();
     let ids = String::from_utf8_lossy(&list);
-    let ids: Vec<_> = ids.lines().filter(|id| object::can_hold(id)).map(String::from).collect();
-    let delete = |id: String| async move {
-        match Outline::read(archive, &id).await {
+    let ids: Vec<_> = ids.lines().filter_map(parse).collect();
+    let delete = |(shelf, id): (Shelf, String)| async move {
+        match Outline::read(archive, shelf, &id).await {
             // A restore has given it longer, and put it on another list.
             Ok(Some(outline)) if outline.expires > now => Ok(()),
             Ok(_) | Err(Problem::Other(Error::Failed(_))) => {
-                Ok(archive.delete(&object::key(&id)).await?)
+                Ok(archive.delete(&shelf.key(&id)).await?)
             }
             Err(problem) => Err(problem),
         }
     };
     stream::iter(ids).map(delete).buffer_unordered(AT_ONCE).try_collect().await
+}
+
+/// What stands before an id on its line.
+fn label(shelf: Shelf) -> &'static str {
+    match shelf {
+        Shelf::Replays => "",
+        Shelf::Histories => "history ",
+    }
+}
+
+fn parse(line: &str) -> Option<(Shelf, String)> {
+    Shelf::ALL.into_iter().find_map(|shelf| {
+        let id = line.strip_prefix(label(shelf)).filter(|id| object::can_hold(id))?;
+        Some((shelf, id.into()))
+    })
 }
 
 /// These sort as their times do.

@@ -10,7 +10,7 @@ use decant_store::{Archive, Version, value};
 use futures::TryStreamExt;
 use serde::{Deserialize, Serialize};
 
-use super::{Problem, object};
+use super::{Problem, Shelf, pages};
 use crate::context::Progress;
 use crate::context::archiving::Archiving;
 use crate::error::{Error, Result};
@@ -120,9 +120,18 @@ pub async fn forget(records: &Records) -> Result<Option<String>> {
 pub async fn claim(archive: &Archive, installation: &str) -> Result<String, Problem> {
     match marker(archive).await? {
         Some(marker) if marker.installation == installation => Ok(marker.id),
-        Some(_) if object::all(archive).try_next().await?.is_some() => Err(foreign()),
+        Some(_) if holds_anything(archive).await? => Err(foreign()),
         _ => mark(archive, installation).await,
     }
+}
+
+async fn holds_anything(archive: &Archive) -> Result<bool, Problem> {
+    for folder in Shelf::ALL.map(Shelf::folder).into_iter().chain([pages::FOLDER]) {
+        if archive.names(folder).try_next().await?.is_some() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 async fn recognise(cx: &Progress, archive: &Archive) -> Result<Sight, Problem> {

@@ -1,4 +1,4 @@
-//! A replay as one object: a line that describes it, then each of its stored values on a line.
+//! A replay or a room's history as one object: a line that describes it, then each of its stored values on a line.
 //!
 //! The values are copied as they are, so nothing that a later release wrote is lost, and a long
 //! replay is read a part at a time here too.
@@ -13,10 +13,18 @@ use serde::{Deserialize, Serialize};
 use super::Problem;
 use crate::error::Error;
 
-const FOLDER: &str = "replays";
 const VERSION: u32 = 1;
 /// All of an ordinary replay, and the first line of the longest.
 const FIRST_READ: u64 = 64 << 10;
+
+/// Which kind of record an object holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Shelf {
+    #[default]
+    Replays,
+    Histories,
+}
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -25,19 +33,20 @@ struct Header {
     lengths: Vec<u64>,
 }
 
-/// An archived replay, in memory.
+/// An archived record, in memory.
 #[derive(Debug)]
 pub struct Whole {
+    pub shelf: Shelf,
     pub id: String,
     pub expires: Time,
     /// Its record's value, and then those of its parts.
     pub values: Vec<Vec<u8>>,
 }
 
-/// Where an archived replay's values are.
+/// Where an archived record's values are.
 #[derive(Debug)]
 pub(crate) struct Outline {
-    id: String,
+    key: String,
     pub expires: Time,
     values: Vec<Range<u64>>,
     /// The object's first bytes.
@@ -49,29 +58,55 @@ pub fn can_hold(id: &str) -> bool {
     (2..=64).contains(&id.len()) && id.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'z'))
 }
 
-/// The id of every replay in an archive.
-pub fn all(
-    archive: &Archive,
-) -> impl Stream<Item = Result<String, Problem>> + Send + Unpin + use<> {
-    archive.names(FOLDER).err_into().try_filter(|id| std::future::ready(can_hold(id)))
-}
+impl Shelf {
+    pub const ALL: [Self; 2] = [Self::Replays, Self::Histories];
 
-/// Under its first two characters, so that no folder holds too many.
-pub(super) fn key(id: &str) -> String {
-    format!("{FOLDER}/{}/{id}", id.get(..2).unwrap_or(id))
+    /// Every id that an archive has on it.
+    pub fn ids(
+        self,
+        archive: &Archive,
+    ) -> impl Stream<Item = Result<String, Problem>> + Send + Unpin + use<> {
+        let names = archive.names(self.folder()).err_into();
+        names
+            .try_filter(|name| std::future::ready(can_hold(name)))
+            .map_ok(move |name| self.spell(&name))
+    }
+
+    pub(super) fn folder(self) -> &'static str {
+        match self {
+            Self::Replays => "replays",
+            Self::Histories => "histories",
+        }
+    }
+
+    /// Under its first two characters, so that no folder holds too many.
+    pub(super) fn key(self, id: &str) -> String {
+        let name = self.spell(id);
+        format!("{}/{}/{name}", self.folder(), name.get(..2).unwrap_or(&name))
+    }
+
+    /// Turns an id into its object's name, and back. A history has the id of its first race, and
+    /// is written backwards so that a search for that id finds the replay alone.
+    fn spell(self, id: &str) -> String {
+        match self {
+            Self::Replays => id.into(),
+            Self::Histories => id.chars().rev().collect(),
+        }
+    }
 }
 
 impl Whole {
-    pub async fn read(archive: &Archive, id: &str) -> Result<Option<Self>, Problem> {
-        let Some(bytes) = archive.read(&key(id), None).await? else { return Ok(None) };
-        let outline = Outline::of(id, bytes)?;
-        let values = outline.values.iter().map(|range| outline.held(range).ok_or_else(|| cut(id)));
+    pub async fn read(archive: &Archive, shelf: Shelf, id: &str) -> Result<Option<Self>, Problem> {
+        let key = &shelf.key(id);
+        let Some(bytes) = archive.read(key, None).await? else { return Ok(None) };
+        let outline = Outline::of(key, bytes)?;
+        let values = outline.values.iter().map(|range| outline.held(range).ok_or_else(|| cut(key)));
         let values = values.collect::<Result<_, _>>()?;
-        Ok(Some(Self { id: id.into(), expires: outline.expires, values }))
+        Ok(Some(Self { shelf, id: id.into(), expires: outline.expires, values }))
     }
 
     pub(crate) async fn write(self, archive: &Archive) -> Result<(), Problem> {
-        let Self { id, expires, values } = self;
+        let Self { shelf, id, expires, values } = self;
         let lengths = values.iter().map(|value| value.len() as u64).collect();
         let mut bytes = value::encode(VERSION, &Header { expires, lengths });
         for value in values {
@@ -79,46 +114,55 @@ impl Whole {
             bytes.extend(value);
         }
         bytes.push(b'\n');
-        Ok(archive.write(&key(&id), bytes).await?)
+        Ok(archive.write(&shelf.key(&id), bytes).await?)
     }
 }
 
 impl Outline {
-    pub(crate) async fn read(archive: &Archive, id: &str) -> Result<Option<Self>, Problem> {
-        let start = archive.read(&key(id), Some(0..FIRST_READ)).await?;
-        Ok(start.map(|start| Self::of(id, start)).transpose()?)
+    pub(crate) async fn read(
+        archive: &Archive,
+        shelf: Shelf,
+        id: &str,
+    ) -> Result<Option<Self>, Problem> {
+        let key = &shelf.key(id);
+        let start = archive.read(key, Some(0..FIRST_READ)).await?;
+        Ok(start.map(|start| Self::of(key, start)).transpose()?)
     }
 
     /// The record's value is the first, and its parts' follow.
     pub(crate) async fn value(&self, archive: &Archive, nth: usize) -> Result<Vec<u8>, Problem> {
-        let range = self.values.get(nth).ok_or_else(|| cut(&self.id))?;
+        let range = self.values.get(nth).ok_or_else(|| cut(&self.key))?;
         if let Some(value) = self.held(range) {
             return Ok(value);
         }
         if (self.start.len() as u64) < FIRST_READ {
-            return Err(cut(&self.id).into());
+            return Err(cut(&self.key).into());
         }
-        let read = archive.read(&key(&self.id), Some(range.clone())).await?;
-        let value = read.ok_or_else(|| Problem::new("a replay went while it was being read"))?;
+        let read = archive.read(&self.key, Some(range.clone())).await?;
+        let value = read.ok_or_else(|| Problem::new("an object went while it was being read"))?;
         if value.len() as u64 == range.end - range.start {
             Ok(value)
         } else {
-            Err(cut(&self.id).into())
+            Err(cut(&self.key).into())
         }
     }
 
-    fn of(id: &str, start: Vec<u8>) -> Result<Self, Error> {
+    fn of(key: &str, start: Vec<u8>) -> Result<Self, Error> {
         let line = start.split(|byte| *byte == b'\n').next().unwrap_or_default();
-        let Header { expires, lengths } = value::decode(VERSION, line).map_err(|cause| {
-            Error::unreadable(format_args!("the archived replay {id:?}"), &cause)
-        })?;
+        let Header { expires, lengths } = value::decode(VERSION, line)
+            .map_err(|cause| Error::unreadable(format_args!("the archive's {key}"), &cause))?;
         let mut end = line.len() as u64;
         let place = |length: u64| {
             let begin = end.saturating_add(1);
             end = begin.saturating_add(length);
             begin..end
         };
-        Ok(Self { id: id.into(), expires, values: lengths.into_iter().map(place).collect(), start })
+        Ok(Self {
+            key: key.into(),
+            expires,
+            values: lengths.into_iter().map(place).collect(),
+            start,
+        })
     }
 
     fn held(&self, range: &Range<u64>) -> Option<Vec<u8>> {
@@ -127,6 +171,6 @@ impl Outline {
     }
 }
 
-fn cut(id: &str) -> Error {
-    Error::failed(format_args!("the archived replay {id:?} is cut short"))
+fn cut(key: &str) -> Error {
+    Error::failed(format_args!("the archive's {key} is cut short"))
 }

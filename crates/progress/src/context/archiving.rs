@@ -1,4 +1,4 @@
-//! A node's archive, and the replays that it means to move there.
+//! A node's archive, and the replays and histories that it means to move there.
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::AtomicBool;
@@ -12,6 +12,10 @@ use parking_lot::Mutex;
 /// About 30 MB, and an hour of the races of 20,000 players who each finish one a minute in fours.
 const MOST_SCHEDULED: usize = 300_000;
 
+/// The least that a result or a history stays in the store. By then webhooks have read the one, and
+/// the other's room has often closed.
+const LEAST_STAY: Duration = Duration::from_secs(10);
+
 /// The archive that a node's settings name.
 #[derive(Debug)]
 pub struct Archiving {
@@ -19,18 +23,33 @@ pub struct Archiving {
     /// How long after its race a replay is due to move.
     pub after: Duration,
     pub(crate) schedule: Mutex<Schedule>,
+    pub(crate) histories: Mutex<Schedule>,
     /// Whether it answered when it was last asked.
     pub(crate) is_up: AtomicBool,
 }
 
 impl Archiving {
     pub fn new(archive: Archive, after: Duration) -> Self {
-        let schedule = Mutex::new(Schedule::holding(MOST_SCHEDULED));
-        Self { archive, after, schedule, is_up: AtomicBool::new(true) }
+        let [schedule, histories] = [(); 2].map(|()| Mutex::new(Schedule::holding(MOST_SCHEDULED)));
+        Self { archive, after, schedule, histories, is_up: AtomicBool::new(true) }
+    }
+
+    /// How long after its race a result or a history is due to move.
+    pub(crate) fn stay(&self) -> Duration {
+        self.after.max(LEAST_STAY)
     }
 }
 
-/// When each replay is due. The store is the only record of them: this can be made again from it.
+/// What a node last learnt of the items that have left the feed's index. It is safe however old it is.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FeedStart {
+    /// The number of the index's oldest item then. `None` if no more can move.
+    pub oldest: Option<u64>,
+    /// No item before that one finished later than this. `None` if none had moved.
+    pub latest_moved: Option<Time>,
+}
+
+/// When each replay or history is due. The store is the only record of them: this can be made again from it.
 #[derive(Debug, Default)]
 pub(crate) struct Schedule {
     most: usize,

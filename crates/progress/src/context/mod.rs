@@ -53,6 +53,7 @@ pub struct Progress {
     pub bulk: bulk::Bulk,
     /// `None` if this node has no archive set.
     pub archiving: Option<archiving::Archiving>,
+    pub(crate) feed_start: Mutex<Option<archiving::FeedStart>>,
     settings: RwLock<Arc<Settings>>,
     entropy: Mutex<Entropy>,
     /// A crowd at midnight shares one read of a challenge, or one deal.
@@ -92,6 +93,7 @@ impl Progress {
             secret,
             bulk,
             archiving: None,
+            feed_start: Mutex::default(),
             settings,
             entropy,
             challenges,

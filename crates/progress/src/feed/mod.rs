@@ -2,31 +2,55 @@
 //! operator, numbered in one order for all nodes.
 //!
 //! It holds no names. Those are looked up by each reading, so a deleted player's is left nowhere.
+//!
+//! Its items are in one index of the store. With an archive, the older ones [move](moving) there.
 
+mod adding;
+pub mod moving;
+mod reading;
+pub mod retention;
 mod views;
+
+use std::time::Duration;
 
 use decant_game::Time;
 use decant_game::challenge::ChallengeKey;
 use decant_game::room::Room;
 use decant_protocol::{
-    ChallengeId, ErrorCode, EventId, EventRound, GameKind, GroupId, PlayerId, PuzzleId, RaceId,
-    RoomCode, RoomKind, Standing,
+    ChallengeId, EventId, EventRound, GameKind, GroupId, PlayerId, PuzzleId, RaceId, RoomCode,
+    RoomKind, Standing,
 };
-use decant_store::{Entry, Window, value};
+use decant_store::{Entry, Store, value};
 use serde::{Deserialize, Serialize};
 
+pub use self::adding::{add, admit_late, forget_archive, look_at_start};
+pub(crate) use self::adding::{has, has_race};
+pub(crate) use self::reading::oldest_time;
+pub use self::reading::{from, last_entry, latest, races_after};
 pub use self::views::{
     ChallengeResult, EventResult, Finished, PuzzleNews, RaceResult, WithSub, race_result, view,
 };
-use crate::context::Progress;
 use crate::error::{Error, Result};
 
 /// Its name in the store.
 pub const INDEX: &str = "feed";
+/// The index of the races that [can't be numbered yet](adding).
+const LATE: &str = "feed/late";
+/// The index of the few moved items that must be [known without the archive](Topic::noted_for), in
+/// the order in which they can be forgotten.
+const NOTES: &str = "feed/notes";
+/// All its indexes, in the order in which an item passes through them.
+pub const INDEXES: [&str; 3] = [LATE, INDEX, NOTES];
 const VERSION: u32 = 1;
 const RACE: &str = "race.finished";
 /// The most that one call to the store reads.
-const PAGE: usize = 200;
+const MOST_READ: usize = 200;
+/// Above every number, and no longer than a key.
+const END: u64 = 9_999_999_999_999_999;
+/// A heat's event asks after it as soon as that has an owner.
+const HEAT_NOTED: Duration = Duration::from_secs(24 * 3600);
+/// More than clocks drift apart.
+const MOST_SKEW: Duration = Duration::from_secs(60);
 
 /// Something that has finished, and when.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,6 +87,8 @@ pub struct Race {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     puzzle_id: Option<PuzzleId>,
     standings: Vec<Standing>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    delayed_end: Option<Time>,
 }
 
 /// An item in its place.
@@ -89,8 +115,17 @@ impl Item {
             level: lobby.mode.level(),
             puzzle_id: lobby.setup.puzzle_id.clone(),
             standings: room.standings(),
+            delayed_end: room.delayed_end(),
         };
         Some(Self { at: started_at.plus(ms), topic: Topic::Race(Box::new(race)) })
+    }
+
+    /// When it was ready to be added. `at` leaves out a race's pauses, which may have lasted days.
+    fn ready_at(&self) -> Time {
+        match &self.topic {
+            Topic::Race(race) => race.delayed_end.unwrap_or(self.at),
+            _ => self.at,
+        }
     }
 }
 
@@ -117,6 +152,16 @@ impl Topic {
         }
     }
 
+    /// How long the store must know of it after it has moved. Of an ordinary race it keeps nothing.
+    fn noted_for(&self, retention: Duration) -> Option<Duration> {
+        match self {
+            Self::Race(race) => race.event.is_some().then_some(HEAT_NOTED),
+            Self::Event(..) | Self::Challenge(_) | Self::Submitted(..) | Self::Report(..) => {
+                Some(retention)
+            }
+        }
+    }
+
     fn member(&self) -> String {
         format!("{}/{}", self.name(), self.id())
     }
@@ -135,109 +180,22 @@ impl Numbered {
     }
 }
 
-/// Adding it again changes nothing.
-pub async fn add(cx: &Progress, item: &Item) -> Result<()> {
-    let payload = value::encode(VERSION, item);
-    Ok(cx.records.store.index_append(INDEX, &item.topic.member(), &payload).await?)
+/// Some of the entries that the store has, from a number on.
+async fn stored(store: &dyn Store, number: u64, most: usize) -> Result<Vec<Entry>> {
+    let keys = [number.min(END), END].map(Entry::key_of);
+    let most = most.min(MOST_READ) as u32;
+    Ok(store.index_between(INDEX, &keys[0][..]..&keys[1][..], 0, most).await?.entries)
 }
 
-pub(crate) async fn has(cx: &Progress, topic: &Topic) -> Result<bool> {
-    Ok(cx.records.store.index_get(INDEX, &topic.member()).await?.is_some())
-}
-
-pub(crate) async fn has_race(cx: &Progress, race: &RaceId) -> Result<bool> {
-    Ok(cx.records.store.index_get(INDEX, &format!("{RACE}/{race}")).await?.is_some())
-}
-
-/// The number of the latest item, or 0.
-pub async fn latest(cx: &Progress) -> Result<u64> {
-    Ok(around(cx, u64::MAX, 1).await?.last().map_or(0, Entry::number))
-}
-
-/// Some items from this number on. None only at the end.
-pub async fn from(cx: &Progress, number: u64, most: usize) -> Result<Vec<Numbered>> {
-    let entries = around(cx, number, most.min(PAGE) as u32).await?;
-    entries
-        .iter()
-        .filter(|entry| entry.number() >= number)
-        .take(most)
-        .map(Numbered::decode)
-        .collect()
-}
-
-/// Consecutive entries that span a number, or else are at the end that is nearest to it. A number
-/// only suggests a rank: the oldest may go meanwhile, and a running server's backup can have gaps.
-async fn around(cx: &Progress, number: u64, reach: u32) -> Result<Vec<Entry>> {
-    let store = &cx.records.store;
-    let Window { entries, totals } = store.index_range(INDEX, 0, 1).await?;
-    let Some(oldest) = entries.first() else { return Ok(vec![]) };
-    let mut rank = number.saturating_sub(oldest.entry.number()).min(totals.len - 1);
-    loop {
-        let Window { entries, totals } = store.index_range(INDEX, rank, reach.max(1) + 1).await?;
-        let end = totals.len.saturating_sub(1);
-        rank = match entries.first().zip(entries.last()) {
-            None if rank == 0 => return Ok(vec![]),
-            None => end,
-            Some((first, _)) if rank > 0 && first.entry.number() > number => {
-                rank.saturating_sub(first.entry.number() - number)
-            }
-            Some((_, last)) if last.rank < end && last.entry.number() < number => last.rank,
-            Some(_) => return Ok(entries.into_iter().map(|ranked| ranked.entry).collect()),
-        };
+async fn remove(store: &dyn Store, index: &str, entries: &[Entry]) -> Result<()> {
+    for entries in entries.chunks(MOST_READ) {
+        let members: Vec<_> = entries.iter().map(|entry| entry.member.as_str()).collect();
+        store.index_remove_many(index, &members).await?;
     }
+    Ok(())
 }
 
-/// Up to this many races that came after a cursor, or else from the oldest that is kept.
-pub async fn races_after(
-    cx: &Progress,
-    cursor: Option<&str>,
-    most: usize,
-) -> Result<Vec<Numbered>> {
-    let (mut races, mut next) = (Vec::new(), None);
-    if let Some(cursor) = cursor {
-        let number = cursor.split_once('-').and_then(|(number, _)| number.parse::<u64>().ok());
-        let why = "`after` is no cursor of the feed";
-        let number = number.ok_or_else(|| Error::refused(ErrorCode::BadMessage, why))?;
-        match from(cx, number, 1).await?.pop() {
-            Some(found) if found.number != number || found.cursor() == cursor => {}
-            _ => {
-                return Err(expired("that cursor is from another store, or from after its backup"));
-            }
-        }
-        next = Some(number.saturating_add(1));
-    }
-    while races.len() < most {
-        let page = from(cx, next.unwrap_or(0), most - races.len()).await?;
-        let Some((first, last)) = page.first().zip(page.last()) else { break };
-        if next.replace(last.number + 1).is_some_and(|next| next != first.number)
-            && from(cx, 0, 1).await?.first().is_some_and(|oldest| oldest.number >= first.number)
-        {
-            return Err(expired("results after that cursor are older than retention.results"));
-        }
-        races.extend(page.into_iter().filter(|found| matches!(found.item.topic, Topic::Race(_))));
-    }
-    Ok(races)
-}
-
-/// Removes the oldest items for as long as they are due. The latest stays, for the numbers to go on from.
-pub(crate) async fn trim(cx: &Progress, is_due: impl Fn(Time) -> bool) -> Result<()> {
-    loop {
-        let mut page = from(cx, 0, PAGE).await?;
-        page.pop();
-        // One from a clock that was far ahead goes with those around it.
-        let now = cx.clock.now();
-        let passed = page.iter().take_while(|found| is_due(found.item.at) || found.item.at > now);
-        let passed: Vec<_> = passed.collect();
-        let Some(last) = passed.iter().rposition(|found| is_due(found.item.at)) else {
-            return Ok(());
-        };
-        // One at a time, so that the numbers never have a gap.
-        for found in &passed[..=last] {
-            cx.records.store.index_remove(INDEX, &found.item.topic.member()).await?;
-        }
-    }
-}
-
-fn expired(why: &str) -> Error {
-    Error::refused(ErrorCode::CursorExpired, format!("{why}: start again without `after`"))
+/// Whether a time must have come from a clock that was wrong.
+fn is_far_ahead(time: Time, now: Time) -> bool {
+    time > now + MOST_SKEW
 }

@@ -136,6 +136,7 @@ pub async fn race_result(cx: &Progress, found: &Numbered, race: &Race) -> Result
         level,
         puzzle_id,
         standings,
+        delayed_end: _,
     } = race.clone();
     let event = event.map(|round| round.id);
     let scope = event.as_ref().map(events::scope).or(history);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use decant_cluster::Info;
 use decant_progress::archive::identity;
-use decant_progress::{Error, Result};
+use decant_progress::{Error, Result, feed};
 use decant_protocol::ErrorCode;
 use decant_term::plain;
 
@@ -73,6 +73,7 @@ pub async fn forget_archive(node: Arc<Node>, _: Nothing) -> Result<ForgottenArch
             format!("the node at {} is using the archive, so it isn't lost", identity.address);
         return Err(Error::refused(ErrorCode::BadMessage, why));
     }
+    feed::forget_archive(&node.progress.records).await?;
     Ok(ForgottenArchive { url: identity::forget(&node.progress.records).await? })
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use decant_progress::archive::Shelf;
+use decant_progress::archive::pages::Page;
 use decant_progress::feed;
 use indicatif::HumanCount;
 use jiff::Timestamp;
@@ -19,7 +21,7 @@ pub(super) const FORMAT: u32 = 2;
 pub(super) const FORMAT_OF_STORE: u32 = 1;
 
 /// How the note of a loss begins, if the archive is to blame.
-pub(super) const LOST_FROM_ARCHIVE: &str = "archived replays";
+pub(super) const LOST_FROM_ARCHIVE: &str = "part of the archive";
 
 /// Twice the journal of a full room in which every seat uses up its commands.
 const MOST_ENTRIES: usize = 2_000_000;
@@ -61,14 +63,18 @@ pub(super) enum Item {
         #[serde(deserialize_with = "entries")]
         entries: Vec<Blob>,
     },
-    /// A replay from the archive.
+    /// A replay or a history from the archive.
     Archived {
+        #[serde(default)]
+        shelf: Shelf,
         id: String,
         ttl_ms: u64,
         /// Its record's, and then those of its parts.
         #[serde(deserialize_with = "entries")]
         values: Vec<Blob>,
     },
+    /// Some of the feed's items, from the archive.
+    Results(Page),
     /// Something that the store was too damaged to give, or that the archive didn't.
     Lost {
         what: String,
@@ -182,7 +188,7 @@ impl Item {
                 std::slice::from_ref(value)
             }
             Self::Log { entries: values, .. } | Self::Archived { values, .. } => values,
-            Self::Lost { .. } | Self::End { .. } => &[],
+            Self::Results(_) | Self::Lost { .. } | Self::End { .. } => &[],
         }
     }
 }
@@ -202,6 +208,7 @@ pub struct Contents {
     pub(super) installation: Option<String>,
     /// What its archive is marked with.
     pub(super) archive_owner: Option<String>,
+    /// How many objects it has from there.
     pub(super) archived: u64,
     pub(super) players: u64,
     replays: u64,
@@ -227,9 +234,15 @@ impl Contents {
                 self.players += u64::from(kind == Account::KIND);
                 self.replays += u64::from(kind == decant_game::replay::Replay::KIND);
             }
-            Item::Entry { index, .. } => self.rows += u64::from(index != feed::INDEX),
+            Item::Entry { index, .. } => {
+                self.rows += u64::from(!feed::INDEXES.contains(&index.as_str()))
+            }
             Item::Log { .. } => self.rooms += 1,
-            Item::Archived { .. } => self.archived += 1,
+            Item::Archived { shelf, .. } => {
+                self.archived += 1;
+                self.replays += u64::from(*shelf == Shelf::Replays);
+            }
+            Item::Results(_) => self.archived += 1,
             Item::Lost { what } => {
                 if self.lost == 0 {
                     self.first_lost = decant_term::plain(&decant_term::shorten(what, 200));
@@ -253,7 +266,7 @@ impl fmt::Display for Contents {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [players, replays, rows, rooms] = [
             (self.players, "player"),
-            (self.replays + self.archived, "replay"),
+            (self.replays, "replay"),
             (self.rows, "leaderboard row"),
             (self.rooms, "open room"),
         ]

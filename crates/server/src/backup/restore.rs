@@ -91,8 +91,8 @@ fn read_batch(reader: &mut Reader<impl Read>) -> Result<(Vec<Item>, bool), Fault
 }
 
 async fn write(store: &dyn Store, archived: &Destination, batch: &[Item]) -> anyhow::Result<()> {
-    let (mut records, mut logs, mut replays) = (Vec::new(), Vec::new(), Vec::new());
-    let mut indexes = BTreeMap::<_, Vec<_>>::new();
+    let (mut records, mut logs, mut objects) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut indexes, mut pages) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
     for item in batch {
         match item {
             Item::Record { kind, id, ttl_ms, value } => {
@@ -110,12 +110,16 @@ async fn write(store: &dyn Store, archived: &Destination, batch: &[Item]) -> any
                 indexes.entry(index).or_default().push(entry);
             }
             Item::Log { name, entries } => logs.push(write_log(store, name, entries)),
-            Item::Archived { id, ttl_ms, values } => replays.push((&**id, *ttl_ms, &**values)),
+            Item::Archived { shelf, id, ttl_ms, values } => {
+                objects.push((*shelf, &**id, *ttl_ms, &**values))
+            }
+            Item::Results(page) => pages.push(page),
             Item::Lost { .. } | Item::End { .. } => {}
         }
     }
     try_join_all(records).await?;
-    archived.write(replays).await?;
+    archived.write(objects).await?;
+    archived.write_results(&pages).await?;
     try_join_all(logs).await?;
     for (index, entries) in indexes {
         patiently(|| store.index_replace(index, &entries)).await?;

@@ -4,15 +4,18 @@
 //! The server writes them the other way round, so what is named exists by the time it is read.
 //! What the store finds damaged is noted in the backup, and the rest is copied.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::Context;
 use decant_game::millis;
-use decant_progress::archive::{self, Problem, identity};
+use decant_progress::archive::pages::{self, Extent};
+use decant_progress::archive::{self, Problem, Shelf, identity};
+use decant_progress::feed;
 use decant_progress::records::Kind;
-use decant_store::{Cursor, Entry, Error, Page, Record, Store};
+use decant_store::{Cursor, Entry, Error, Page, Record, Store, value};
 use futures::future::join_all;
-use futures::{Stream, StreamExt};
+use futures::{Stream, StreamExt, TryStreamExt};
 use jiff::Timestamp;
 use tokio::sync::mpsc;
 
@@ -25,7 +28,7 @@ use super::writer::Writer;
 const PAGE: usize = 256;
 /// Journals are read whole, and some are large.
 const LOGS_AT_ONCE: usize = 16;
-/// So are archived replays.
+/// So are the archive's objects.
 const ARCHIVED_AT_ONCE: usize = 16;
 
 /// Kinds about running nodes, which would mislead the nodes that follow them.
@@ -46,7 +49,7 @@ const LAST: [&str; 9] = [
 ];
 
 /// A backup's bytes. The store is read no faster than they are taken, and no longer.
-/// Without `archive`, it only says which archive has the replays that have left the store.
+/// Without `archive`, it only says which archive has what has left the store.
 pub fn stream(
     store: Arc<dyn Store>,
     archive: Option<ArchiveSource>,
@@ -97,11 +100,18 @@ async fn copy(
     let indexes;
     (scan, indexes) =
         scan.unless_lost("the leaderboards", patiently(|| store.index_names()).await).await?;
-    for index in indexes.unwrap_or_default() {
+    let (of_feed, others): (Vec<_>, Vec<_>) =
+        indexes.into_iter().flatten().partition(|index| feed::INDEXES.contains(&index.as_str()));
+    let mut pages = 0..0;
+    if !of_feed.is_empty() {
+        (scan, pages) = scan.feed().await?;
+    }
+    for index in others {
         scan = scan.index(&index).await?;
     }
     let kinds = patiently(|| store.kinds()).await?;
-    let placed = [&PASSING[..], &BEFORE_BOARDS, &LAST, &[identity::Binding::KIND]].concat();
+    let placed =
+        [&PASSING[..], &BEFORE_BOARDS, &LAST, &[identity::Binding::KIND, Extent::KIND]].concat();
     for kind in kinds.iter().filter(|kind| !placed.contains(&kind.as_str())) {
         scan = scan.records(kind).await?;
     }
@@ -109,7 +119,7 @@ async fn copy(
         scan = scan.records(kind).await?;
         // After the store's, so that a replay which moves meanwhile is in one or the other.
         if kind == "replay_part" {
-            scan = scan.archive(archive).await?;
+            scan = scan.archive(archive, pages.clone()).await?;
         }
     }
     // An import that began meanwhile would have left a mixture of two installations.
@@ -131,6 +141,16 @@ async fn send(pieces: &Pieces, piece: Vec<u8>) -> anyhow::Result<()> {
 
 fn lost_from_archive(problem: &Problem) -> Item {
     Item::Lost { what: format!("{LOST_FROM_ARCHIVE} ({problem})") }
+}
+
+fn entry_of(index: &str, Entry { member, key, weight, payload }: Entry) -> Item {
+    Item::Entry { index: index.into(), member, key: key.into(), weight, payload: payload.into() }
+}
+
+/// An object of the archive.
+enum Wanted {
+    Page(u64),
+    Record(Shelf, String),
 }
 
 struct Scan<'a> {
@@ -163,12 +183,35 @@ impl Scan<'_> {
         Ok(self)
     }
 
+    /// Also gives which of the archive's pages have the rest of it.
+    async fn feed(mut self) -> anyhow::Result<(Self, Range<u64>)> {
+        let (store, [late, index, notes]) = (self.store, feed::INDEXES);
+        self = self.index(late).await?.index(index).await?;
+        // After the index, so that it covers what has moved meanwhile.
+        let (read, record) =
+            (patiently(|| store.value(Extent::KIND, pages::ID)).await, "the feed's extent");
+        let (mut scan, record) = self.unless_lost(record, read).await?;
+        let mut pages = 0..0;
+        if let Some(record) = record.flatten() {
+            pages =
+                value::decode::<Extent>(Extent::VERSION, &record.value).unwrap_or_default().pages();
+            let (kind, id) = (Extent::KIND.into(), pages::ID.into());
+            let mut items =
+                vec![Item::Record { kind, id, ttl_ms: None, value: record.value.into() }];
+            // The numbers must go on from beyond the extent, though all that was read above has moved.
+            let last;
+            (scan, last) = scan
+                .unless_lost("the latest result", patiently(|| feed::last_entry(store)).await)
+                .await?;
+            items.extend(last.flatten().map(|entry| entry_of(index, entry)));
+            scan = scan.write(items).await?;
+        }
+        Ok((scan.index(notes).await?, pages))
+    }
+
     async fn index(mut self, index: &str) -> anyhow::Result<Self> {
         let (store, mut from) = (self.store, None);
-        let item = |Entry { member, key, weight, payload }| {
-            let (key, payload) = (key.into(), payload.into());
-            Item::Entry { index: index.into(), member, key, weight, payload }
-        };
+        let item = |entry| entry_of(index, entry);
         loop {
             let read = patiently(|| store.index_scan(index, from.as_ref(), PAGE)).await;
             let page;
@@ -202,14 +245,18 @@ impl Scan<'_> {
     }
 
     /// A backup that has all of the archive doesn't depend on it. Any other says which it is.
-    async fn archive(mut self, source: Option<&ArchiveSource>) -> anyhow::Result<Self> {
+    async fn archive(
+        mut self,
+        source: Option<&ArchiveSource>,
+        pages: Range<u64>,
+    ) -> anyhow::Result<Self> {
         if let Some(source) = source {
             let Some(binding) = identity::in_use(&source.records).await.transpose() else {
                 return Ok(self);
             };
             let outcome;
             (self, outcome) = match binding {
-                Ok(binding) => self.archived(source, &binding.id).await?,
+                Ok(binding) => self.archived(source, &binding.id, pages).await?,
                 Err(error) => (self, Err(error.into())),
             };
             let Err(problem) = outcome else { return Ok(self) };
@@ -223,19 +270,30 @@ impl Scan<'_> {
         mut self,
         source: &ArchiveSource,
         id: &str,
+        pages: Range<u64>,
     ) -> anyhow::Result<(Self, Result<(), Problem>)> {
         let archive = match source.confirmed(id).await {
             Ok(archive) => archive,
             Err(problem) => return Ok((self, Err(problem))),
         };
         let now = archive::confirmed(&source.records, source.now).await?;
-        let mut pages = archive::all(archive).chunks(ARCHIVED_AT_ONCE);
-        while let Some(page) = pages.next().await {
-            let ids: Vec<String> = match page.into_iter().collect() {
-                Ok(ids) => ids,
+        let records =
+            Shelf::ALL.map(|shelf| shelf.ids(archive).map_ok(move |id| Wanted::Record(shelf, id)));
+        let pages = futures::stream::iter(pages.map(Wanted::Page).map(Ok));
+        let mut batches =
+            pages.chain(futures::stream::iter(records).flatten()).chunks(ARCHIVED_AT_ONCE).boxed();
+        while let Some(batch) = batches.next().await {
+            let batch: Vec<Wanted> = match batch.into_iter().collect() {
+                Ok(batch) => batch,
                 Err(problem) => return Ok((self, Err(problem))),
             };
-            let reads: Vec<_> = ids.iter().map(|id| source.item(archive, id, now)).collect();
+            let read = |wanted| async move {
+                match wanted {
+                    Wanted::Page(number) => source.results(archive, number).await,
+                    Wanted::Record(shelf, id) => source.item(archive, shelf, &id, now).await,
+                }
+            };
+            let reads: Vec<_> = batch.into_iter().map(read).collect();
             let mut items = Vec::new();
             for read in join_all(reads).await {
                 match read {

@@ -13,7 +13,7 @@ section! {
     [archive] Archive {
         /// A folder that every node has, such as `file:///mnt/replays`, or `s3://bucket/prefix`.
         url: Option<ArchiveUrl> = None => Optional(Text(str::parse));
-        /// How long after its race a replay moves.
+        /// How long after its race a replay, a result or a room's history moves.
         after: Span = Span::minutes(60) => Span::millis(0)..=Span::days(36_500);
         /// The address of an S3 server other than Amazon's, such as `https://s3.example.org`. By
         /// default it is AWS_ENDPOINT_URL.

@@ -1,4 +1,5 @@
-//! A node's part in the archive: watching it, agreeing on it with the others, and moving replays.
+//! A node's part in the archive: watching it, agreeing on it with the others, and moving replays,
+//! histories and results.
 //!
 //! None of it bears on whether the node is ready.
 
@@ -11,8 +12,9 @@ use decant_game::millis;
 use decant_progress::Archiving;
 use decant_progress::archive::expiry::{self, Share};
 use decant_progress::archive::identity::{self, Sight};
-use decant_progress::archive::{Problem, erasure};
-use decant_progress::mover::{self, Scan};
+use decant_progress::archive::{Problem, Shelf, erasure};
+use decant_progress::feed::{self, moving::Batch};
+use decant_progress::mover::{self, Scan, histories};
 use decant_term::{plain, shorten};
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +45,7 @@ pub struct ArchiveReport {
 pub(super) struct State {
     report: ArchiveReport,
     /// What each job failed at in its last round.
-    problems: [Option<String>; 4],
+    problems: [Option<String>; 6],
     /// The nodes whose names have been found in the archive, after its id.
     met: HashSet<(String, String)>,
 }
@@ -52,6 +54,8 @@ pub(super) struct State {
 enum Job {
     Watch,
     Move,
+    MoveHistories,
+    TendFeed,
     Erase,
     Expire,
 }
@@ -71,6 +75,8 @@ impl Node {
             tokio::join!(
                 node.watch_forever(archiving),
                 node.move_forever(archiving),
+                node.move_histories_forever(archiving),
+                node.tend_feed_forever(archiving),
                 node.erase_forever(archiving),
                 node.expire_forever(archiving),
             );
@@ -87,6 +93,8 @@ impl Node {
 
     /// Nothing moves while this node runs, so an archive can only cease to be needed.
     async fn miss_archive(self: Arc<Self>) {
+        // If it fails, the first race looks instead.
+        let _ = feed::look_at_start(&self.progress).await;
         loop {
             match identity::in_use(&self.progress.records).await {
                 Ok(None) => return self.note_outcome(Job::Watch, Ok(())),
@@ -121,19 +129,23 @@ impl Node {
     }
 
     async fn move_forever(&self, archiving: &Archiving) {
-        let (cx, mut scanned_for, mut scan) = (&*self.progress, Occasion::default(), None);
+        let (cx, mut scanned_for, mut scans) = (&*self.progress, Occasion::default(), Vec::new());
         loop {
             self.archive.lock().report.scans += u64::from(mover::needs_scan(cx, archiving));
             let (occasion, share) = self.occasion();
             if occasion != scanned_for {
-                (scanned_for, scan) = (occasion, Some(Scan::of(share)));
+                (scanned_for, scans) =
+                    (occasion, Shelf::ALL.map(|shelf| Scan::of(shelf, share)).into());
             }
             let mut has_more = false;
-            if let Some(walk) = scan.as_mut().filter(|_| !Scan::is_held_up(cx, archiving)) {
-                match walk.step(cx, archiving).await {
-                    Ok(true) => scan = None,
-                    stepped => has_more = stepped.is_ok(),
+            for mut scan in std::mem::take(&mut scans) {
+                if !scan.is_held_up(cx, archiving) {
+                    match scan.step(cx, archiving).await {
+                        Ok(true) => continue,
+                        stepped => has_more |= stepped.is_ok(),
+                    }
                 }
+                scans.push(scan);
             }
             let mut moved = 0;
             let outcome = self.move_batch(archiving, &mut moved).await;
@@ -147,23 +159,100 @@ impl Node {
 
     async fn move_batch(&self, archiving: &Archiving, moved: &mut usize) -> Result<(), Problem> {
         let (cx, due) = (&*self.progress, mover::due(&self.progress, archiving));
-        if due.is_empty() || self.archive.lock().report.id.is_none() {
+        if due.is_empty() {
             return Ok(());
         }
-        // Why the nodes disagree is for the watch to tell.
-        let Ok(sight) = self.agreed(archiving).await else { return Ok(()) };
-        if !sight.in_use {
-            identity::bind(&cx.records, &archiving.archive, &sight.id).await?;
-        }
+        let Some(id) = self.may_copy(archiving).await? else { return Ok(()) };
         let (copied, problem) = mover::copy(cx, archiving, due).await?;
-        // The disk may have been unmounted under the copies, or a node may have joined.
-        if !copied.is_empty() && self.agreed(archiving).await.is_ok_and(|now| now.id == sight.id) {
+        if !copied.is_empty() && self.may_release(archiving, &id).await {
             let count = copied.len();
             mover::release(cx, archiving, copied).await?;
             *moved = count;
             self.archive.lock().report.waiting = mover::waiting(cx, archiving);
         }
         problem.map_or(Ok(()), Err)
+    }
+
+    async fn move_histories_forever(&self, archiving: &Archiving) {
+        loop {
+            let outcome = self.move_histories(archiving).await;
+            self.note_and_pause(Job::MoveHistories, outcome).await;
+        }
+    }
+
+    /// Gives whether there are more to move at once.
+    async fn move_histories(&self, archiving: &Archiving) -> Result<bool, Problem> {
+        let cx = &*self.progress;
+        if self.archive.lock().report.id.is_none() {
+            return Ok(false);
+        }
+        let (closed, has_more) = histories::due(cx, archiving).await?;
+        if closed.is_empty() {
+            return Ok(has_more);
+        }
+        let Some(id) = self.may_copy(archiving).await? else { return Ok(false) };
+        let copied = histories::copy(cx, archiving, closed).await?;
+        if !self.may_release(archiving, &id).await {
+            return Ok(false);
+        }
+        Ok(histories::release(cx, archiving, copied).await.map(|()| has_more)?)
+    }
+
+    /// One node does it for all, since the feed has one order.
+    async fn tend_feed_forever(&self, archiving: &Archiving) {
+        let (cx, archive) = (&*self.progress, &archiving.archive);
+        loop {
+            let outcome = match self.share_among_sighted() {
+                // One that fails holds up neither of the others.
+                Some((_, Share { nth: 0, .. })) => [
+                    feed::admit_late(cx, archive).await.map(|()| false),
+                    self.move_results(archiving).await,
+                    feed::retention::expire(cx, archive).await,
+                ]
+                .into_iter()
+                .try_fold(false, |has_more, outcome| Ok(outcome? || has_more)),
+                _ => Ok(false),
+            };
+            self.note_and_pause(Job::TendFeed, outcome).await;
+        }
+    }
+
+    /// Gives whether there are more to move at once.
+    async fn move_results(&self, archiving: &Archiving) -> Result<bool, Problem> {
+        let Some(batch) = Batch::due(&self.progress, archiving).await? else { return Ok(false) };
+        let Some(id) = self.may_copy(archiving).await? else { return Ok(false) };
+        batch.copy(&archiving.archive).await?;
+        if !self.may_release(archiving, &id).await {
+            return Ok(false);
+        }
+        let has_more = batch.is_full();
+        Ok(batch.release(&self.progress.records).await.map(|()| has_more)?)
+    }
+
+    /// Pauses, unless the job went well and has more to do.
+    async fn note_and_pause(&self, job: Job, outcome: Result<bool, Problem>) {
+        let has_more = outcome == Ok(true);
+        self.note_outcome(job, outcome.map(drop));
+        if !has_more {
+            self.progress.clock.sleep(ROUND).await;
+        }
+    }
+
+    /// The archive's id, if every node has it. Why they don't is for the watch to tell.
+    async fn may_copy(&self, archiving: &Archiving) -> Result<Option<String>, Problem> {
+        if self.archive.lock().report.id.is_none() {
+            return Ok(None);
+        }
+        let Ok(sight) = self.agreed(archiving).await else { return Ok(None) };
+        if !sight.in_use {
+            identity::bind(&self.progress.records, &archiving.archive, &sight.id).await?;
+        }
+        Ok(Some(sight.id))
+    }
+
+    /// The disk may have been unmounted under the copies, or a node may have joined.
+    async fn may_release(&self, archiving: &Archiving, id: &str) -> bool {
+        self.agreed(archiving).await.is_ok_and(|sight| sight.id == id)
     }
 
     /// One node does it for all, since there are few, and looking for them is what costs.

@@ -6,6 +6,7 @@ mod audit;
 mod client;
 mod cluster;
 mod events;
+mod janitor;
 mod network;
 mod pauses;
 mod requests;

@@ -1,6 +1,8 @@
 //! The archive, in a folder. `scripts/test-archive` has a real S3 server, and `kill -9`.
 
 mod faults;
+pub(super) mod feed;
+pub(super) mod histories;
 mod nodes;
 
 use std::fs;

@@ -74,7 +74,7 @@ async fn every_backup_imports_whole() {
 fn every_kind_in_the_source_is_in_some_backup_or_is_passing() {
     let mut kept = BTreeSet::from(["chart", "duty", "last_alive", "orders"].map(String::from));
     // These need an archive beside the store, so its own tests have what 0.2.0 wrote of them.
-    kept.extend(["archive", "erasure"].map(String::from));
+    kept.extend(["archive", "erasure", "feed_extent"].map(String::from));
     for line in sets().iter().flat_map(|set| lines(&fs::read(set.join(BACKUP)).unwrap())) {
         kept.extend(line["record"]["kind"].as_str().map(String::from));
     }

@@ -1,14 +1,17 @@
-//! Moving replays from the store to the archive.
+//! Moving replays, and rooms' [histories], from the store to the archive.
 //!
 //! A node moves those that it stored itself, which costs the store nothing to keep track of. When
 //! nodes come or go, each also [scans](Scan) a share of the store for what nobody remembers.
 //!
 //! A move is a [`copy`] and then a [`release`]. Either can be repeated, also by two nodes at once.
 
+pub mod histories;
+
 use std::time::Duration;
 
 use decant_game::Time;
 use decant_game::entropy::SYMBOLS;
+use decant_game::history::History;
 use decant_game::replay::Replay;
 use decant_protocol::RaceId;
 use decant_store::{Cursor, Record, Version, value};
@@ -17,9 +20,9 @@ use serde::Deserialize;
 use tokio::sync::Mutex;
 
 use crate::archive::expiry::{self, Share};
-use crate::archive::{self, AT_ONCE, Outline, Problem, Whole};
+use crate::archive::{self, AT_ONCE, Outline, Problem, Shelf, Whole};
 use crate::context::Progress;
-use crate::context::archiving::Archiving;
+use crate::context::archiving::{Archiving, Schedule};
 use crate::error::{Error, Result};
 use crate::parts::{self, Long};
 use crate::records::{Kind, unreadable};
@@ -49,6 +52,7 @@ pub struct Copied {
 /// A walk through one node's share of the ids.
 #[derive(Debug)]
 pub struct Scan {
+    shelf: Shelf,
     from: Option<Cursor>,
     until: Option<String>,
 }
@@ -63,9 +67,10 @@ pub fn due(cx: &Progress, archiving: &Archiving) -> Vec<RaceId> {
     archiving.schedule.lock().due(cx.clock.now()).take(BATCH).cloned().collect()
 }
 
-/// Whether this node has forgotten replays for lack of room, which all must now scan for.
+/// Whether this node has forgotten some for lack of room, which all must now scan for.
 pub fn needs_scan(cx: &Progress, archiving: &Archiving) -> bool {
-    archiving.schedule.lock().take_left_out(cx.clock.now())
+    let ask = |shelf| schedule(archiving, shelf).take_left_out(cx.clock.now());
+    Shelf::ALL.map(ask).contains(&true)
 }
 
 /// Gives those that were copied, and why another wasn't. That one stays due.
@@ -85,7 +90,10 @@ pub async fn copy(
     let heads: Vec<_> = heads.into_iter().flatten().collect();
     let now = archive::confirmed(&cx.records, cx.clock.now()).await?;
     let expires = |record: &Record| now + record.ttl.unwrap_or(cx.records.retention.replays);
-    let notes = heads.iter().map(|(race, record, _)| (race.to_string(), expires(record))).collect();
+    let notes = heads
+        .iter()
+        .map(|(race, record, _)| (Shelf::Replays, race.to_string(), expires(record)))
+        .collect();
     expiry::note(&archiving.archive, notes).await?;
 
     let one_long_at_a_time = &Mutex::new(());
@@ -93,7 +101,8 @@ pub async fn copy(
         let (expires, Record { version, value, .. }) = (expires(&record), record);
         async move {
             let _turn = if parts > 1 { Some(one_long_at_a_time.lock().await) } else { None };
-            let whole = Whole { id: race.to_string(), expires, values: vec![value] };
+            let whole =
+                Whole { shelf: Shelf::Replays, id: race.to_string(), expires, values: vec![value] };
             match write_with_parts(cx, archiving, whole, parts).await {
                 Err(Problem::Other(error)) if !error.is_transient() => {
                     tracing::error!(%race, %error, "a replay can't be archived");
@@ -122,38 +131,60 @@ pub async fn release(cx: &Progress, archiving: &Archiving, copied: Vec<Copied>) 
 }
 
 impl Scan {
-    pub fn of(Share { nth, of }: Share) -> Self {
+    pub fn of(shelf: Shelf, Share { nth, of }: Share) -> Self {
         let start = |nth: usize| {
             let (at, base) = (nth * SYMBOLS.len().pow(2) / of, SYMBOLS.len());
             let prefix = || [at / base, at % base].map(|digit| char::from(SYMBOLS[digit]));
             (nth > 0 && nth < of).then(|| String::from_iter(prefix()))
         };
-        Self { from: start(nth).as_deref().map(Cursor::at_record), until: start(nth + 1) }
+        Self { shelf, from: start(nth).as_deref().map(Cursor::at_record), until: start(nth + 1) }
     }
 
-    /// Whether it must wait for replays to move, before there is room for more.
-    pub fn is_held_up(cx: &Progress, archiving: &Archiving) -> bool {
-        archiving.schedule.lock().is_jammed(cx.clock.now())
+    /// Whether it must wait for some to move, before there is room for more.
+    pub fn is_held_up(&self, cx: &Progress, archiving: &Archiving) -> bool {
+        schedule(archiving, self.shelf).is_jammed(cx.clock.now())
     }
 
-    /// Schedules the replays of one more page. Gives whether that was the last.
+    /// Schedules one more page of ids. Gives whether that was the last.
     pub async fn step(&mut self, cx: &Progress, archiving: &Archiving) -> Result<bool> {
-        let page = cx.records.store.ids(Replay::KIND, self.from.as_ref(), BATCH).await?;
+        let (shelf, kind) = (self.shelf, kind(self.shelf));
+        let page = cx.records.store.ids(kind, self.from.as_ref(), BATCH).await?;
         let is_ours = |id: &&String| self.until.as_ref().is_none_or(|until| *id < until);
         let is_last = page.next.is_none() || page.items.last().is_some_and(|id| !is_ours(&id));
         let ours = page.items.iter().filter(is_ours).filter(|id| archive::can_hold(id));
         let mut races: Vec<RaceId> = ours.map(|id| id.as_str().into()).collect();
-        races.retain(|race| !archiving.schedule.lock().has(race));
-        let schedule = |race: RaceId| async move {
-            if let Some((_, facts)) = head(cx, &race).await? {
-                let ended = Time(facts.started_ms).plus(facts.duration_ms);
-                archiving.schedule.lock().add(race, ended + archiving.after + HEAD_START);
+        races.retain(|race| !schedule(archiving, shelf).has(race));
+        let add = |race: RaceId| async move {
+            let due = match shelf {
+                Shelf::Replays => head(cx, &race).await?.map(|(_, facts)| {
+                    Time(facts.started_ms).plus(facts.duration_ms) + archiving.after
+                }),
+                // Its move puts it off if it must.
+                Shelf::Histories => Some(cx.clock.now()),
+            };
+            if let Some(due) = due {
+                schedule(archiving, shelf).add(race, due + HEAD_START);
             }
             Ok::<_, Error>(())
         };
-        stream::iter(races).map(schedule).buffer_unordered(AT_ONCE).try_collect::<()>().await?;
+        stream::iter(races).map(add).buffer_unordered(AT_ONCE).try_collect::<()>().await?;
         self.from = page.next;
         Ok(is_last)
+    }
+}
+
+/// The kind that a shelf's records have in the store.
+pub fn kind(shelf: Shelf) -> &'static str {
+    match shelf {
+        Shelf::Replays => Replay::KIND,
+        Shelf::Histories => History::KIND,
+    }
+}
+
+fn schedule(archiving: &Archiving, shelf: Shelf) -> parking_lot::MutexGuard<'_, Schedule> {
+    match shelf {
+        Shelf::Replays => archiving.schedule.lock(),
+        Shelf::Histories => archiving.histories.lock(),
     }
 }
 
@@ -184,7 +215,9 @@ async fn write_with_parts(
         match parts::stored_part::<Replay>(cx, &whole.id, nth).await? {
             Some(part) => whole.values.push(part),
             // An earlier move got as far as this.
-            None if Outline::read(archive, &whole.id).await?.is_some() => return Ok(()),
+            None if Outline::read(archive, whole.shelf, &whole.id).await?.is_some() => {
+                return Ok(());
+            }
             None => return Err(Error::failed(format_args!("it lacks a {}", Replay::PART)).into()),
         }
     }
@@ -198,7 +231,8 @@ mod tests {
     #[test]
     fn the_shares_of_any_number_of_nodes_meet_and_have_no_ends() {
         for of in [1, 2, 3, 16, 1_000] {
-            let scans: Vec<_> = (0..of).map(|nth| Scan::of(Share { nth, of })).collect();
+            let scans: Vec<_> =
+                (0..of).map(|nth| Scan::of(Shelf::Replays, Share { nth, of })).collect();
             assert!(scans[0].from.is_none() && scans[of - 1].until.is_none());
             for pair in scans.windows(2) {
                 let border = pair[0].until.as_deref().unwrap();
