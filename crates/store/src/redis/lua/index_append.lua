@@ -11,6 +11,7 @@ if moves or not held then
   if oldest and number_at(0) > tonumber(oldest) then
     return 0
   end
-  store(member, held, string.format('%016.0f', number_at(-1) + 1) .. element:sub(17))
+  local last = number_at(-1)
+  store(member, held, string.format('%016.0f', last + 1) .. element:sub(17), last > 0)
 end
 return 1
