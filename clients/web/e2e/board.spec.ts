@@ -110,6 +110,39 @@ test("18 tubes and 8 racers fit 320 px, with targets of 44 px", async ({ player 
   await inspect(player.page, "eight");
 });
 
+test("on a small phone, tubes' swatches stay on the board", async ({ player }) => {
+  const { page } = player;
+  await page.setViewportSize({ width: 320, height: 568 });
+  const mixed = PALETTE.slice(0, 10).map((_, at) => [at, at, at, at, (at + 1) % 10]);
+  const spares = [
+    { tube: 10, accepts: [0, 1, 2, 3, 4] },
+    { tube: 11, accepts: [5, 6, 7, 8, 9] },
+  ];
+  await player.race({ capacity: 5, tubes: [...mixed, [], []], rules: { tubes: spares } });
+  const bottomsOf = (selector: string) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().bottom));
+  const [swatches, [board = 0]] = [
+    await bottomsOf(".tube .swatch"),
+    await bottomsOf(".play .board"),
+  ];
+  expect(swatches).toHaveLength(10);
+  expect(Math.max(...swatches)).toBeLessThanOrEqual(board);
+});
+
+test("a match rule is shown as a table, and words its own refusals", async ({ player }) => {
+  const tubes = [[1, 0, 2], [0, 2, 1], [0, 2, 1], []];
+  await player.race({ capacity: 3, tubes, rules: { match: "item.color <= top.color" } });
+  const rows = player.page.getByRole("list", { name: "Rules" }).getByRole("img");
+  await expect(rows).toHaveCount(3);
+  await expect(rows.nth(1)).toHaveAccessibleName("blue pours onto blue or green");
+  await player.pour([0, 3], [1, 3], [2, 0]);
+  await player.sees("That colour doesn't pour onto that one.");
+  await player.seesMoves(2);
+  await inspect(player.page, "match-rule");
+});
+
 test("50 racers are all in sight on a desktop @desktop", async ({ player }) => {
   await player.host();
   await player.page.getByLabel("Racers").selectOption("50");

@@ -62,8 +62,9 @@ export function describePour({ pour: [from, to], color, units, completes }: Tran
   return completes ? t("pour-completes", { poured }) : poured;
 }
 
-export function describeIllegal(why: Illegal): string {
-  return t("illegal", { why });
+export function describeIllegal({ rules }: TubesPuzzle, why: Illegal): string {
+  // Under a match rule, a colour may not pour even onto itself.
+  return t("illegal", { why: why === "color_mismatch" && rules?.match_table ? "match_rule" : why });
 }
 
 /** Why the game can't go on as it stands, if that is plain without solving it. */

@@ -99,6 +99,7 @@ illegal =
         [target_full] ذلك الأنبوب ممتلئ.
         [top_unknown] اللون العلوي غير معروف بعد.
         [color_mismatch] اللونان العلويان غير متطابقين.
+        [match_rule] لا يُسكب هذا اللون فوق ذاك.
         [color_not_accepted] ذلك الأنبوب لا يقبل هذا اللون.
         [run_does_not_fit] يجب أن يتسع المكان للطبقة كلها.
         [wrong_color_first] أكمل اللون المطلوب أولًا.

@@ -91,6 +91,7 @@ illegal =
         [target_full] Diese Röhre ist voll.
         [top_unknown] Die oberste Farbe ist noch unbekannt.
         [color_mismatch] Die obersten Farben passen nicht.
+        [match_rule] Diese Farbe darf nicht auf jene.
         [color_not_accepted] Diese Röhre nimmt die Farbe nicht auf.
         [run_does_not_fit] Die ganze Schicht muss passen.
         [wrong_color_first] Fülle zuerst die Zielfarbe.

@@ -96,6 +96,7 @@ illegal =
         [target_full] That tube is full.
         [top_unknown] The colour on top isn't known yet.
         [color_mismatch] The colours on top don't match.
+        [match_rule] That colour doesn't pour onto that one.
         [color_not_accepted] That tube doesn't take this colour.
         [run_does_not_fit] The whole run must fit.
         [wrong_color_first] Complete the target colour first.

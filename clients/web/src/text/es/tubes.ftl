@@ -91,6 +91,7 @@ illegal =
         [target_full] Ese tubo está lleno.
         [top_unknown] Aún no se conoce el color de arriba.
         [color_mismatch] Los colores de arriba no coinciden.
+        [match_rule] Ese color no va sobre ese otro.
         [color_not_accepted] Ese tubo no acepta este color.
         [run_does_not_fit] El tramo debe caber entero.
         [wrong_color_first] Completa primero el color objetivo.

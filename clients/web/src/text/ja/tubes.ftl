@@ -83,6 +83,7 @@ illegal =
         [target_full] そのボトルは満杯です。
         [top_unknown] 一番上の色がまだわかりません。
         [color_mismatch] 一番上の色が合いません。
+        [match_rule] その色の上には注げません。
         [color_not_accepted] そのボトルにこの色は入りません。
         [run_does_not_fit] つながった色が全部入る空きが必要です。
         [wrong_color_first] 先に目標の色を完成させてください。

@@ -93,6 +93,7 @@ illegal =
         [target_full] Esse tubo está cheio.
         [top_unknown] A cor do topo ainda não é conhecida.
         [color_mismatch] As cores do topo não combinam.
+        [match_rule] Essa cor não vai sobre aquela.
         [color_not_accepted] Esse tubo não aceita esta cor.
         [run_does_not_fit] A sequência deve caber inteira.
         [wrong_color_first] Complete a cor do objetivo primeiro.

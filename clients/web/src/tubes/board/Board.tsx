@@ -2,7 +2,7 @@
 // It only draws: PlayBoard adds the hands.
 
 import type { Board as Tubes, TubesPuzzle } from "decant-client/protocol/server";
-import { capacityOf, isComplete, locksLeft } from "decant-client/tubes";
+import { capacityOf, isComplete, locksLeft, ruleOf } from "decant-client/tubes";
 import {
   type ReactNode,
   type Ref,
@@ -50,7 +50,9 @@ export function Board(props: Props) {
   const { length } = tubes;
   const layout = useMemo(() => {
     const capacities = Array.from({ length }, (_, index) => capacityOf(puzzle, index));
-    return size && layOut(size, capacities, small ? "tight" : "roomy");
+    if (small) return size && layOut(size, capacities, "tight");
+    const swatches = capacities.map((_, index) => ruleOf(puzzle, index)?.accepts?.length ?? 0);
+    return size && layOut(size, capacities, "roomy", swatches);
   }, [puzzle, length, size, small]);
 
   const balls = puzzle.rules?.pour === "unit";

@@ -32,7 +32,7 @@ export function PlayBoard(props: PlayBoardProps<Game, { pour: Pour }, Illegal>) 
   function refuse(tube: number, why: Illegal): void {
     setRefused({ tube, why });
     giveFeedback("refuse");
-    announce(describeIllegal(why));
+    announce(describeIllegal(puzzle, why));
   }
 
   function putDown(): void {
@@ -81,7 +81,7 @@ export function PlayBoard(props: PlayBoardProps<Game, { pour: Pour }, Illegal>) 
       freshStart={freshStart}
       advice={hint ? describeHint(hint) : null}
       deadEnd={deadEnd}
-      note={refused && describeIllegal(refused.why)}
+      note={refused && describeIllegal(puzzle, refused.why)}
       onPick={tap}
       onPutDown={putDown}
       onTakeBack={onAct}

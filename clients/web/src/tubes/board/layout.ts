@@ -32,7 +32,18 @@ const TOUCH_TARGET_PX = 44;
 /** Another row must make the tubes this much larger to be worth it. */
 const ROW_COST = 1.12;
 
-export function layOut(size: Size, capacities: number[], spacing: keyof typeof SPACING): Layout {
+/** A label is a tube's number and its swatches. board.css sizes them so that this many fit a line. */
+const LABEL_ITEMS = 3;
+const LABEL_HEIGHT_PX = 17;
+const SWATCH_LINE_PX = 15;
+
+/** `swatches` says how many each tube's label has. */
+export function layOut(
+  size: Size,
+  capacities: number[],
+  spacing: keyof typeof SPACING,
+  swatches: number[] = [],
+): Layout {
   const { pitch, widestPitch, gap, headroom, tallestUnit } = SPACING[spacing];
   const tallest = Math.max(...capacities);
   const touch = spacing === "roomy" ? TOUCH_TARGET_PX : 0;
@@ -40,24 +51,31 @@ export function layOut(size: Size, capacities: number[], spacing: keyof typeof S
   const plan = (rows: number) => {
     const columns = Math.ceil(capacities.length / rows);
     const fixed = rows * (NECK + gap) + headroom;
-    const byHeight = size.height / (fixed + rows * tallest * FLATTEST_UNIT);
+    // Room under each row for the further lines of its longest label.
+    const feet = Array.from({ length: rows }, (_, row) => {
+      const most = Math.max(0, ...swatches.slice(row * columns, (row + 1) * columns));
+      return Math.min(Math.floor(most / LABEL_ITEMS) * SWATCH_LINE_PX, size.height / rows / 2);
+    });
+    const height = size.height - sum(feet);
+    const byHeight = height / (fixed + rows * tallest * FLATTEST_UNIT);
     const tube = Math.min(WIDEST_TUBE_PX, size.width / columns / pitch, byHeight);
-    const unit = Math.min(tube * tallestUnit, (size.height - fixed * tube) / rows / tallest);
+    const unit = Math.min(tube * tallestUnit, (height - fixed * tube) / rows / tallest);
     const cell = Math.min(size.width / columns, Math.max(tube * widestPitch, touch));
     const merit = ((tube * unit) / ROW_COST ** rows) * (cell < touch ? 0.3 : 1);
-    return { rows, columns, tube, unit, cell, merit };
+    return { rows, columns, tube, unit, cell, feet, merit };
   };
-  const { rows, columns, tube, unit, cell } = [1, 2, 3, 4, 5]
+  const { rows, columns, tube, unit, cell, feet } = [1, 2, 3, 4, 5]
     .map(plan)
     .reduce((best, next) => (next.merit > best.merit ? next : best));
 
   const rowHeight = tallest * unit + (NECK + gap) * tube;
-  const top = (size.height - rows * rowHeight + headroom * tube) / 2;
+  const top = (size.height - sum(feet) - rows * rowHeight + headroom * tube) / 2;
   const slots = capacities.map((capacity, index): Slot => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, capacities.length - row * columns);
     const left = (size.width - inRow * cell) / 2 + (index % columns) * cell;
-    const target = { left, top: top + row * rowHeight, width: cell, height: rowHeight };
+    const above = row * rowHeight + sum(feet.slice(0, row));
+    const target = { left, top: top + above, width: cell, height: rowHeight };
     const height = capacity * unit + NECK * tube;
     const y = target.top + rowHeight - (gap / 2) * tube - height;
     return { x: left + cell / 2, y, height, row, target };
@@ -65,7 +83,9 @@ export function layOut(size: Size, capacities: number[], spacing: keyof typeof S
   return { ...size, tubeWidth: tube, unitHeight: unit, slots };
 }
 
-const LABEL_HEIGHT_PX = 17;
+function sum(values: number[]): number {
+  return values.reduce((a, b) => a + b, 0);
+}
 
 /** How far down a tube's target its number stands: at the foot, but never over the glass. */
 export function labelTop({ y, height, target }: Slot): number {
