@@ -91,6 +91,19 @@ test.each([
   },
 );
 
+test.each([
+  [347, 385],
+  [307, 290],
+])(
+  "in %i by %i, as on a phone, the grid leaves nine pieces room to be told apart",
+  (width, height) => {
+    const grid = Array<string>(8).fill("........");
+    const { cell, slots } = layOut({ width, height }, grid, Array<string[]>(9).fill(["xxxx"]));
+    expect(cell).toBeGreaterThanOrEqual(24);
+    expect(slots[0]?.target.width).toBeGreaterThanOrEqual(44);
+  },
+);
+
 test("a tap can reach every place at which a piece fits, even one whose middle is hollow", () => {
   const game = newGame({ ...SAMPLE, pieces: [{ shape: ["x.x", "...", "..x"], color: 0 }] });
   const reached = cellsOf(game.grid).flatMap((cell) => placesOver(game, 0, cell).slice(0, 1));

@@ -48,7 +48,7 @@ export function layOut(size: Size, grid: Grid, shapes: Grid[]): Layout {
       ? { width: size.width - gutter - width - GAP_PX, height: size.height }
       : { width: size.width, height: size.height - gutter - height - GAP_PX };
     const tray = arrange(room, shapes.length, Math.max(cell * LARGEST_SLOT, EASY_TARGET_PX));
-    const ease = Math.sqrt(Math.min(1, tray.side / EASY_TARGET_PX));
+    const ease = Math.min(1, tray.side / EASY_TARGET_PX) ** 2;
     const cramped = Math.min(cell, tray.side) < LEAST_TARGET_PX;
     const merit = cell ** 2 * tray.side * ease * (cramped ? 0.5 : 1);
     return { cell, beside, width, height, tray, merit };

@@ -43,7 +43,7 @@ blocks-rule-gravity = ثم يسقط الباقي، وقد يُمسح في موج
 blocks-rule-walls = يجب مسح الجدار مرتين.
 blocks-rule-stars = لا تُمسح النجمة إلا في خط بلا جدار.
 blocks-rule-locked = تُعدّ الخانات المقفلة ممتلئة.
-blocks-rule-unwanted = يجب إزالة المكعبات المشطوبة.
+blocks-rule-unwanted = يجب إزالة المكعبات التي خارج الإطار.
 blocks-rule-slots =
     { $pieces ->
         [zero] العب القطع بالترتيب.

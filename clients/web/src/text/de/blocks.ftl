@@ -31,7 +31,7 @@ blocks-rule-gravity = Der Rest fällt nach und kann eine weitere Welle auslösen
 blocks-rule-walls = Eine Mauer braucht zwei Treffer.
 blocks-rule-stars = Ein Stern verschwindet nur in einer Reihe ohne Mauer.
 blocks-rule-locked = Gesperrte Felder zählen als gefüllt.
-blocks-rule-unwanted = Blöcke mit Kreuz müssen weg.
+blocks-rule-unwanted = Blöcke außerhalb des Umrisses müssen weg.
 blocks-rule-slots =
     { $pieces ->
         [one] Spiele die Teile der Reihe nach.

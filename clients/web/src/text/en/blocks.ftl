@@ -43,7 +43,7 @@ blocks-rule-gravity = Then the rest fall, and can clear in another wave.
 blocks-rule-walls = A wall must be cleared twice.
 blocks-rule-stars = A star goes only in a line with no wall.
 blocks-rule-locked = Locked cells count as filled.
-blocks-rule-unwanted = Blocks with a cross must go.
+blocks-rule-unwanted = Blocks outside the outline must go.
 blocks-rule-slots =
     { $pieces ->
         [one] Play the pieces in order.

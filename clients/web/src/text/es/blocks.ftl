@@ -37,7 +37,7 @@ blocks-rule-gravity = Luego el resto cae y puede provocar otra oleada.
 blocks-rule-walls = Un muro hay que eliminarlo dos veces.
 blocks-rule-stars = Una estrella solo sale en una línea sin muros.
 blocks-rule-locked = Las casillas bloqueadas cuentan como llenas.
-blocks-rule-unwanted = Hay que eliminar los bloques con una cruz.
+blocks-rule-unwanted = Hay que eliminar los bloques de fuera de la silueta.
 blocks-rule-slots =
     { $pieces ->
         [one] Juega las piezas en orden.

@@ -23,7 +23,7 @@ blocks-rule-gravity = 残りは落下し、連鎖することがあります。
 blocks-rule-walls = 壁は2回消すと壊れます。
 blocks-rule-stars = スターは壁のないラインでだけ消えます。
 blocks-rule-locked = 固定マスは埋まっている扱いです。
-blocks-rule-unwanted = ×印のブロックは消す必要があります。
+blocks-rule-unwanted = 枠の外のブロックは消す必要があります。
 blocks-rule-slots =
     { $pieces ->
         [1] ピースは順番に置きます。

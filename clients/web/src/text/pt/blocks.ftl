@@ -39,7 +39,7 @@ blocks-rule-gravity = Depois o resto cai e pode provocar outra onda.
 blocks-rule-walls = Um muro precisa ser eliminado duas vezes.
 blocks-rule-stars = Uma estrela só sai em uma linha sem muros.
 blocks-rule-locked = Casas travadas contam como cheias.
-blocks-rule-unwanted = Os blocos com um X têm de sair.
+blocks-rule-unwanted = Os blocos fora do contorno têm de sair.
 blocks-rule-slots =
     { $pieces ->
         [one] Jogue as peças em ordem.
