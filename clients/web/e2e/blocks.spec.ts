@@ -9,6 +9,7 @@ import { test } from "./fixtures";
 import { GridPlayer } from "./grid";
 import { Guest } from "./guest";
 import { inspect } from "./inspect";
+import { findSplitWords } from "./overflow";
 
 test("Blocks loads only when chosen, and is learnt by dragging, by tapping and by keys", async ({
   player,
@@ -118,6 +119,7 @@ test.describe("on the smallest phone", () => {
     await player.button("Show it").click();
     await player.sees(/^Put piece \d+ at row \d, column \d\. \w/);
     await inspect(page, "blocks-attempt");
+    expect(await findSplitWords(page)).toEqual([]);
     await new GridPlayer(player).win();
     await player.sees("You are 1st of 1");
     await player.link(/Leaderboard/).click();

@@ -8,7 +8,7 @@ import { expect, type Page } from "@playwright/test";
 import type { EventView, GroupView } from "decant-client/protocol/api";
 import { test } from "./fixtures";
 import { Guest } from "./guest";
-import { findOverflow } from "./overflow";
+import { findOverflow, findSplitWords } from "./overflow";
 import { PUZZLE, solution, TINY } from "./player";
 import { LANGUAGES, PSEUDO, sourceOf, speaker } from "./wording";
 
@@ -91,6 +91,7 @@ for (const language of process.env.DECANT_LANGUAGES?.split(",") ?? [PSEUDO]) {
         .locator("details")
         .evaluateAll((all) => all.forEach((one) => one.setAttribute("open", "")));
       expect.soft(await findOverflow(page), screen).toEqual([]);
+      if (language !== PSEUDO) expect.soft(await findSplitWords(page), screen).toEqual([]);
       const [shots, name] = [process.env.DECANT_SHOTS, screen.replace(/\W+/g, "-")];
       if (shots)
         await page.screenshot({ path: `${shots}/${language}-${name}.png`, fullPage: true });
@@ -145,5 +146,20 @@ for (const language of process.env.DECANT_LANGUAGES?.split(",") ?? [PSEUDO]) {
       await question.or(page.locator(".dock")).waitFor();
       if (await question.isVisible()) await press("give-up");
     }
+
+    await page.goto("./#/editor");
+    await page.locator(".choice").first().getByRole("radio").last().check();
+    await look("blocks-editor");
+
+    const dee = await Guest.named(server, "Dee");
+    dee.send({
+      type: "create_room",
+      settings: { players: 2, game: "blocks", difficulty: "expert" },
+    });
+    await page.goto(`./#/room/${(await dee.next("room")).code ?? ""}`);
+    dee.send({ type: "ready" });
+    await press("ready");
+    await page.getByRole("grid").waitFor();
+    await look("blocks-race");
   });
 }

@@ -69,3 +69,22 @@ export function findOverflow(page: Page): Promise<string[]> {
     return [...faults];
   });
 }
+
+/** Words that are split between two lines, in the scripts that put spaces between words. */
+export function findSplitWords(page: Page): Promise<string[]> {
+  return page.evaluate(() => {
+    const split: string[] = [];
+    const range = document.createRange();
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const words = (node.textContent ?? "").matchAll(/[\p{sc=Latin}\p{sc=Arabic}]+/gu);
+      for (const { 0: word, index } of words) {
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const tops = Array.from(range.getClientRects(), ({ top }) => Math.round(top));
+        if (new Set(tops).size > 1) split.push(word);
+      }
+    }
+    return split;
+  });
+}

@@ -51,13 +51,15 @@ function Challenge({ game, kind }: { game: GameKind; kind: ChallengeKind }) {
           : t("challenge-about")
       }
     >
-      {streak > 0 && (
-        <span className="streak" role="img" aria-label={t("streak-days", { days: streak })}>
-          <Icon name="flame" />
-          {streak}
-        </span>
-      )}
-      {card?.you?.best && <Stars count={card.you.best.stars} />}
+      <span className="honours">
+        {streak > 0 && (
+          <span className="streak" role="img" aria-label={t("streak-days", { days: streak })}>
+            <Icon name="flame" />
+            {streak}
+          </span>
+        )}
+        {card?.you?.best && <Stars count={card.you.best.stars} />}
+      </span>
     </Entry>
   );
 }

@@ -7,7 +7,7 @@ import { t } from "../../text/translate";
 export function Breakdown({ score }: { score: Score }) {
   const { base, efficiency, combo, speed, no_undo, no_restart, total } = score;
   const parts: [name: string, value: string | false][] = [
-    [t("solved"), formatCount(base)],
+    [t("score-solved"), formatCount(base)],
     [t("score-under-par"), efficiency > 0 && `+${efficiency}`],
     [t("score-over-par"), efficiency < 0 && `−${-efficiency}`],
     [t("score-combo"), combo > 0 && `+${combo}`],

@@ -1,3 +1,4 @@
+score-solved = الحل
 score-under-par = دون المعيار
 score-over-par = فوق المعيار
 score-combo = التتابع

@@ -1,3 +1,4 @@
+score-solved = Gelöst
 score-under-par = Unter Par
 score-over-par = Über Par
 score-combo = Kombo

@@ -1,5 +1,6 @@
 ### Results, and a room's history.
 
+score-solved = Solved
 score-under-par = Under par
 score-over-par = Over par
 score-combo = Combo

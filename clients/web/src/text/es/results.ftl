@@ -1,3 +1,4 @@
+score-solved = Resuelto
 score-under-par = Bajo par
 score-over-par = Sobre par
 score-combo = Combo

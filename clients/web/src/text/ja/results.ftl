@@ -1,3 +1,4 @@
+score-solved = クリア
 score-under-par = アンダーパー
 score-over-par = オーバーパー
 score-combo = コンボ

@@ -1,3 +1,4 @@
+score-solved = Resolvido
 score-under-par = Abaixo do par
 score-over-par = Acima do par
 score-combo = Combo
