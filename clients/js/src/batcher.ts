@@ -12,6 +12,8 @@ const PAUSE_MS = 250;
 const AFTER_TAP_MS = 50;
 /** How long others' pours will wait for a player's next tap. */
 const BETWEEN_TAPS_MS = 450;
+/** How long they will wait for the end of a drag. */
+const DRAG_MS = 750;
 
 export class BoardBatcher {
   readonly #show: (boards: Boards) => void;
@@ -35,6 +37,11 @@ export class BoardBatcher {
       this.#wait(BETWEEN_TAPS_MS, () => this.#release());
       this.flush();
     });
+  }
+
+  /** A batch would jolt what is dragged, and delay its drop, which counts as a tap. */
+  dragged(): void {
+    this.#wait(DRAG_MS, () => this.#release());
   }
 
   /** Shows what is held, as before news that must not overtake it. */

@@ -125,7 +125,12 @@ export class RoomSession extends Store<RoomState> {
     else this.events.emit({ type: "offline" });
   }
 
-  /** The player has touched the screen. */
+  /** The player has begun to drag something. */
+  dragged(): void {
+    this.#batcher.dragged();
+  }
+
+  /** The player has touched the screen, or ended a drag. */
   tapped(): void {
     this.#batcher.tapped();
   }

@@ -121,7 +121,7 @@ test("in a crowd, others' pours show at once, then in batches, and never after a
   expect(moves()).toEqual([0, 0, 0, 0]);
 });
 
-test("in a crowd, others' pours follow the player's taps, and don't wait long for one", () => {
+test("in a crowd, others' pours follow the player's taps and drags, and don't wait long for one", () => {
   const players = [0, 1, 2, 3].map((seat) => ({ seat, tubes: PUZZLE.tubes, moves: 0 }));
   const shownAfter = (ms: number, moves: number) => {
     say({ type: "boards", boards: [{ seat: 1, tubes: PUZZLE.tubes, moves }] });
@@ -134,6 +134,15 @@ test("in a crowd, others' pours follow the player's taps, and don't wait long fo
   expect([shownAfter(40, 1), shownAfter(10, 2), shownAfter(400, 3)]).toEqual([0, 2, 2]);
   session.tapped();
   expect([shownAfter(50, 4), shownAfter(450, 5)]).toEqual([4, 5]);
+
+  // A drag holds them until it ends, unless it is a long one.
+  session.tapped();
+  session.dragged();
+  expect(shownAfter(700, 6)).toBe(5);
+  session.tapped();
+  expect(shownAfter(50, 7)).toBe(7);
+  session.dragged();
+  expect([shownAfter(700, 8), shownAfter(50, 9)]).toEqual([7, 9]);
 });
 
 test("a latecomer watches, and asks for a seat only once the results have come", () => {

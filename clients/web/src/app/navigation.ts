@@ -26,6 +26,7 @@ import {
   parseRoute,
   type Route,
 } from "./route";
+import { followTouches } from "./touches";
 
 /** Screens from which Back leads to a game's results, and so to its rematch. */
 const KEEP_ROOM: Route["name"][] = ["replay", "leaderboard", "solution", "results", "history"];
@@ -111,7 +112,7 @@ export function startNavigation(): void {
   };
   addEventListener("online", retry);
   document.addEventListener("visibilitychange", retry);
-  addEventListener("pointerdown", () => roomSession.tapped());
+  followTouches();
 
   // Someone who only looks at the page is not made a guest. One who is signing in may be about
   // to be another player.
