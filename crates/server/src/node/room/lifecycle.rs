@@ -174,7 +174,7 @@ impl Reservation {
     async fn has_vanished(&self, race: RaceId) -> bool {
         let node = &self.node;
         matches!(node.store().log_head(&self.log()).await, Ok(None))
-            && replays::was_stored(&node.progress, &race).await == Ok(false)
+            && replays::exists(&node.progress, &race).await == Ok(false)
     }
 
     /// Runs the room until it ends or must be handed over. Gives `None` after a panic.
