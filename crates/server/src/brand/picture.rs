@@ -1,6 +1,7 @@
 //! The pictures in previews of links. They have no words, so they suit every language, and all
 //! that matters is in the middle, since some chats crop them square.
 
+use decant_engine::blocks::{Goal, Piece, Shape};
 use decant_protocol::PuzzleData;
 
 use super::accent::{mix, night};
@@ -25,7 +26,11 @@ type Tube = (usize, Vec<Option<usize>>);
 /// A puzzle of either game, as it is given: what it hides stays hidden.
 pub(crate) fn puzzle(accent: Rgb, data: &PuzzleData) -> Vec<u8> {
     if let Ok(blocks) = data.to_blocks() {
-        return grid(accent, &blocks.board().to_rows());
+        let target =
+            if let Goal::Pattern(shape) = &blocks.rules().goal { Some(shape) } else { None };
+        let mut canvas = grid(accent, &blocks.board().to_rows(), target);
+        pieces(&mut canvas, blocks.pieces());
+        return canvas.png();
     }
     let checked = data.to_puzzle().ok();
     let capacity = |index| checked.as_ref()?.rules().tube(index)?.capacity;
@@ -70,11 +75,11 @@ fn tubes(accent: Rgb, tubes: &[Tube]) -> Vec<u8> {
     canvas.png()
 }
 
-/// Rows of a Blocks grid, in the protocol's symbols.
-fn grid(accent: Rgb, rows: &[impl AsRef<str>]) -> Vec<u8> {
+/// Rows of a Blocks grid, in the protocol's symbols, with a dot on each cell that must be filled.
+fn grid(accent: Rgb, rows: &[impl AsRef<str>], target: Option<&Shape>) -> Canvas {
     let mut canvas = Canvas::new(accent);
     let columns = rows.first().map_or(1, |row| row.as_ref().len()) as f64;
-    let cell = (520.0 / rows.len() as f64).min(1000.0 / columns);
+    let cell = 520.0 / columns.max(rows.len() as f64);
     let (left, top) = (MIDDLE.0 - cell * columns / 2.0, MIDDLE.1 - cell * rows.len() as f64 / 2.0);
     for (row, symbols) in rows.iter().enumerate() {
         for (column, symbol) in symbols.as_ref().chars().enumerate() {
@@ -96,9 +101,33 @@ fn grid(accent: Rgb, rows: &[impl AsRef<str>]) -> Vec<u8> {
             if let Some((color, round)) = mark {
                 canvas.fill(inset(0.25), [cell * round; 2], color);
             }
+            if target.is_some_and(|target| target.contains((row, column))) {
+                canvas.fill(inset(0.4), [cell * 0.1; 2], WHITE);
+            }
         }
     }
-    canvas.png()
+    canvas
+}
+
+/// The first six, on either side of the grid.
+fn pieces(canvas: &mut Canvas, pieces: &[Piece]) {
+    let shown = &pieces[..pieces.len().min(6)];
+    let longest = shown.iter().map(|Piece { shape, .. }| shape.rows().max(shape.cols())).max();
+    let cell = 150.0 / longest.unwrap_or(0).max(4) as f64;
+    for (nth, Piece { shape, color, .. }) in shown.iter().enumerate() {
+        let (side, level) = ((nth % 2) as f64 * 2.0 - 1.0, (nth / 2) as f64);
+        let left = MIDDLE.0 + side * 430.0 - cell * shape.cols() as f64 / 2.0;
+        let top = MIDDLE.1 + (level - (shown.len().div_ceil(2) - 1) as f64 / 2.0) * 175.0
+            - cell * shape.rows() as f64 / 2.0;
+        for (row, column) in shape.cells() {
+            let (x, y) = (left + cell * column as f64, top + cell * row as f64);
+            canvas.fill(
+                [x, y, cell * 0.92, cell * 0.92],
+                [cell * 0.16; 2],
+                paint(Some(color.index())),
+            );
+        }
+    }
 }
 
 pub(super) fn any_tubes(accent: Rgb) -> Vec<u8> {
@@ -107,7 +136,7 @@ pub(super) fn any_tubes(accent: Rgb) -> Vec<u8> {
 }
 
 pub(super) fn any_grid(accent: Rgb) -> Vec<u8> {
-    grid(accent, &["6....a", "66...a", "1..*.a", "11.333", "22.355", "22.445"])
+    grid(accent, &["6....a", "66...a", "1..*.a", "11.333", "22.355", "22.445"], None).png()
 }
 
 pub(super) fn podium(accent: Rgb) -> Vec<u8> {

@@ -60,16 +60,18 @@ interface Meanings {
 
 function gestureOf(hand: Hand, from: Point, { tap, drag, miss }: Meanings): Gesture {
   const { selected } = hand.state;
-  let moved = false;
+  let [moved, latest] = [false, from];
   // A key or the end of the race may have emptied the hand meanwhile.
   const stale = (): boolean => hand.state.selected !== selected;
   const move = (to: Point): void => {
+    latest = to;
     moved ||= Math.hypot(to.x - from.x, to.y - from.y) > SLOP_PX;
     if (moved && !stale()) drag(to);
   };
   const release = (at: Point): void => {
     if (stale()) return;
-    move(at);
+    // Aiming again at the same point would only delay the drop.
+    if (at.x !== latest.x || at.y !== latest.y) move(at);
     if (!moved) tap();
     else if (hand.aim) hand.place(hand.aim);
     else miss(at);

@@ -57,20 +57,27 @@ export class Painter {
   readonly #pattern: Grid | undefined;
   /** Null on a board that never animates, where each would be used too seldom. */
   readonly #pictures: Map<string, OffscreenCanvas> | null;
+  /** The empty grid, likewise. */
+  readonly #floor: OffscreenCanvas | null = null;
 
   constructor(pen: Pen, setting: Setting, animated: boolean) {
     [this.#pen, this.#setting, this.#pattern] = [pen, setting, patternOf(setting.puzzle)];
     this.#pictures = animated ? new Map() : null;
+    // A picture takes frames to make on a slow phone, so none is left for when a piece is lifted.
+    if (!animated) return;
+    for (const { color } of setting.puzzle.pieces) this.#onGrid(blockOf(color), [0, 0], 1);
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    this.#paintFloor();
+    this.#floor = new OffscreenCanvas(...this.#corner(sizeOf(setting.puzzle.grid)));
+    this.#floor.getContext("2d")?.drawImage(pen.canvas, 0, 0);
   }
 
   paint({ tiles, bursts, figures }: Frame, preview: Preview | null, hint: Place | null): void {
     const [pen, pattern] = [this.#pen, this.#pattern];
-    const { puzzle, layout, scale } = this.#setting;
+    const { layout, scale } = this.#setting;
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    for (const cell of cellsOf(puzzle.grid)) {
-      const wanted = pattern && symbolAt(pattern, cell) !== EMPTY;
-      this.#onGrid(wanted ? "wanted" : EMPTY, cell, 1);
-    }
+    if (this.#floor) pen.drawImage(this.#floor, 0, 0);
+    else this.#paintFloor();
     for (const tile of tiles) this.#tile(tile);
     if (pattern) this.#outline(pattern, [0, 0], GUIDE, []);
     if (hint) this.#ghost(hint, 0.3, GUIDE, DASHES);
@@ -78,6 +85,13 @@ export class Painter {
     for (const burst of bursts) this.#burst(burst, layout.cell * scale);
     for (const figure of figures) if (!figure.aloft) this.#figure(figure);
     for (const figure of figures) if (figure.aloft) this.#figure(figure);
+  }
+
+  #paintFloor(): void {
+    for (const cell of cellsOf(this.#setting.puzzle.grid)) {
+      const wanted = this.#pattern && symbolAt(this.#pattern, cell) !== EMPTY;
+      this.#onGrid(wanted ? "wanted" : EMPTY, cell, 1);
+    }
   }
 
   #tile({ symbol, cell, scale }: Tile): void {
