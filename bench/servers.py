@@ -97,7 +97,8 @@ def peer(*command: str) -> Iterator[Servers]:
 
 @contextmanager
 def colyseus() -> Iterator[Servers]:
-    with peer("node", str(PEERS / "colyseus.ts")) as servers:
+    # Left alone, Node.js 24 grows its young generation, and so seems to need twice the memory.
+    with peer("node", "--max-semi-space-size=16", str(PEERS / "colyseus.ts")) as servers:
         yield replace(servers, generator=[str(PROGRAMS / "examples/colyseus_load")])
 
 
