@@ -9,14 +9,19 @@ use serde_json::{Value, json};
 
 const LOG: &str = "room/K7MX3D";
 
-/// Leaves a journal whose owner has died.
-async fn orphan(store: &dyn Store, entry: &[u8]) -> Option<Log> {
+/// Leaves a journal whose owner has died. It lives until then, or a sweep could clear the empty log away.
+async fn orphan(server: &TestServer, entry: &[u8]) -> Option<Log> {
+    let store = &**server.node().store();
+    pose_as_node(store, "gone", json!({"address": "127.0.0.1:1", "links": LINK_VERSION})).await;
     let head = LogHead { fence: Fence::random(), owner: "gone".into() };
     let _ = store.log_claim(LOG, None, &head).await.unwrap();
     let append =
         Append { log: LOG.into(), fence: head.fence, position: 0, entries: vec![entry.into()] };
     let _ = store.log_append(&[append]).await.unwrap();
-    store.log_read(LOG).await.unwrap()
+    let log = store.log_read(LOG).await.unwrap();
+    store.lease_release("gone").await.unwrap();
+    server.node().living().await.unwrap();
+    log
 }
 
 async fn pose_as_node(store: &dyn Store, id: &str, info: Value) {
@@ -29,7 +34,7 @@ async fn a_newer_journal_is_left_whole_and_goes_to_a_node_that_can_read_it() {
     let newer: [&[u8]; 2] = [br#"99:{"teams":[]}"#, br#"2:{"ended":{"ms":5,"by":"referee"}}"#];
     let check = async |entry| {
         let mut server = TestServer::start().await;
-        let before = orphan(&**server.node().store(), entry).await;
+        let before = orphan(&server, entry).await;
         server.restart().await;
         let (store, mut ada) = (server.node().store(), server.guest("Ada").await);
         let watch = json!({"type": "spectate", "code": "K7MX3D"});
@@ -50,7 +55,7 @@ async fn a_newer_journal_is_left_whole_and_goes_to_a_node_that_can_read_it() {
 async fn a_damaged_journal_is_kept_aside_for_the_operator() {
     let server = TestServer::start().await;
     let (store, mut ada) = (server.node().store(), server.guest("Ada").await);
-    orphan(&**store, b"1:{\"lobby").await;
+    orphan(&server, b"1:{\"lobby").await;
     ada.refused(json!({"type": "spectate", "code": "K7MX3D"}), "room_not_found").await;
     let kept = store.get("damaged_journal", "K7MX3D").await.unwrap().unwrap();
     assert_eq!(kept.value, br#"1:["1:{\"lobby"]"#);
