@@ -118,7 +118,7 @@ def scale(_: int) -> None:
 
 
 def idle(_: int) -> None:
-    """The usual 2,000 racers, among as many idle connections as a process may have, up to 50,000."""
+    """The usual 2,000 racers, among as many idle connections as are allowed, up to 50,000."""
     most_files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
     total = min(50_000, most_files - SPARE_FILES)
     limits = {"DECANT_LIMITS_PLAYERS": str(total), "DECANT_LIMITS_CONNECTIONS": str(total + 1)}
