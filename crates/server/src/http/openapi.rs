@@ -97,14 +97,11 @@ fn request<T: JsonSchema>() -> Schema {
     schema
 }
 
-/// Validators don't know the formats that say how wide an integer is.
+/// Validators don't know this format. A wider integer has no maximum, since reading it saturates.
 fn state_maximum(schema: &mut Schema) {
-    let maximum = match schema.get("format").and_then(|format| format.as_str()) {
-        Some("uint32") => u32::MAX.into(),
-        Some("uint64" | "uint") => u64::MAX,
-        _ => return,
-    };
-    schema.ensure_object().entry("maximum").or_insert(maximum.into());
+    if schema.get("format").is_some_and(|format| format == "uint32") {
+        schema.ensure_object().entry("maximum").or_insert(u32::MAX.into());
+    }
 }
 
 impl OperationInput for Caller {
