@@ -323,10 +323,10 @@ impl Node {
     fn occasion(&self) -> (Occasion, Share) {
         let scans =
             |node: Info<About>| (node.identity.id, node.about.archive.map_or(0, |own| own.scans));
-        let mut nodes: Vec<_> = self.cluster.members.others().into_iter().map(scans).collect();
-        let nth = nodes.partition_point(|(id, _)| id.as_str() < self.id());
-        nodes.insert(nth, (self.id().into(), self.archive.lock().report.scans));
-        let share = Share { nth, of: nodes.len() };
+        let others = self.cluster.members.others();
+        let share = self.share_among(&others);
+        let mut nodes: Vec<_> = others.into_iter().map(scans).collect();
+        nodes.insert(share.nth, (self.id().into(), self.archive.lock().report.scans));
         ((self.progress.clock.now().0 / millis(RESCAN), nodes), share)
     }
 
@@ -337,8 +337,7 @@ impl Node {
         others.retain(|node| {
             node.about.archive.as_ref().is_some_and(|own| own.id.as_ref() == Some(&id))
         });
-        let nth = others.partition_point(|node| node.identity.id.as_str() < self.id());
-        Some((id, Share { nth, of: others.len() + 1 }))
+        Some((id, self.share_among(&others)))
     }
 
     /// The log is told when trouble begins and ends.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use decant_cluster::{Info, RENEW};
 use decant_game::Time;
 use decant_progress::Result;
+use decant_progress::archive::expiry::Share;
 use decant_progress::notices::{self, PlayerNotice};
 use decant_progress::records::{Kind, Known, Retention};
 use decant_protocol::{InboxChanged, PlayerId, ServerMessage};
@@ -73,6 +74,12 @@ impl Node {
         let others = self.cluster.members.others().into_iter().map(|info| info.about);
         let here = (self.sessions.count(), self.rooms.len());
         others.fold(here, |(players, rooms), other| (players + other.players, rooms + other.rooms))
+    }
+
+    /// This node's place among itself and some others, which are in order of id.
+    pub(super) fn share_among(&self, others: &[Info<About>]) -> Share {
+        let nth = others.partition_point(|node| node.identity.id.as_str() < self.id());
+        Share { nth, of: others.len() + 1 }
     }
 
     /// What each living node says of itself. Others' counts are up to a second old.

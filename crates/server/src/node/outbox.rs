@@ -50,10 +50,9 @@ impl Node {
 
     /// A look asks every shard, so a larger cluster must not make more of them.
     fn has_turn(&self) -> bool {
-        let others = self.cluster.members.others();
-        let nth = others.iter().filter(|other| *other.identity.id < *self.id()).count();
+        let share = self.share_among(&self.cluster.members.others());
         let turn = self.progress.clock.now().0 / millis(LOOK);
-        turn % (others.len() as u64 + 1) == nth as u64
+        turn % share.of as u64 == share.nth as u64
     }
 
     async fn perform(self: &Arc<Self>, task: &Task) -> Result<()> {
