@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::accounts::Account;
 use crate::context::Progress;
 use crate::error::Result;
-use crate::holdings::{self, Holding, Holdings};
+use crate::holdings::Holdings;
 use crate::records::{Kind, Retention};
 use crate::rows::{self, Row};
 use crate::{library, ratings};
@@ -48,7 +48,8 @@ pub async fn lift(cx: &Progress, player: &PlayerId) -> Result<()> {
     library::people::follow(cx, player).await?;
     // A rating may have been repaired, or moved by a race that ended as the ban came.
     ratings::refresh(cx, player).await?;
-    if recheck(cx, player, None).await? == Found::Banned {
+    let written = Vec::from_iter(ban.rows.iter().filter_map(Row::challenge));
+    if recheck(cx, player, &written).await? == Found::Banned {
         return Ok(());
     }
     cx.records.remove::<Ban>(player.as_str()).await
@@ -62,24 +63,25 @@ pub(crate) enum Found {
     Deleted,
 }
 
-/// For after a row is written: a ban or a deletion that came since the account was read may have
-/// missed it, and a deletion has taken the list of boards too, so it says which were `written`.
+/// For after rows are `written` on some challenges' boards, or on those of ratings: a ban or a
+/// deletion that came since the account was read may have missed them.
 pub(crate) async fn recheck(
     cx: &Progress,
     player: &PlayerId,
-    written: Option<ChallengeKey>,
+    written: &[ChallengeKey],
 ) -> Result<Found> {
-    match cx.records.get::<Account>(player.as_str()).await?.filter(|account| !account.deleted) {
-        Some(account) if account.banned => {
+    match cx.records.get::<Account>(player.as_str()).await? {
+        Some(account) if account.is_active() => Ok(Found::Active),
+        Some(account) if !account.deleted => {
             take_off_boards(cx, &account, None).await.map(|()| Found::Banned)
         }
-        Some(_) => Ok(Found::Active),
-        None => {
-            if let Some(challenge) = written {
-                holdings::note(cx, player, Holding::Boards(challenge)).await?;
+        account => {
+            rows::remove(cx, player, &rows::on(cx, player, written).await?).await?;
+            // A deletion that is under way still needs the list, and removes it after the account.
+            if account.is_none() {
+                cx.records.remove::<Holdings>(player.as_str()).await?;
             }
-            rows::remove(cx, player, &rows::of(cx, player).await?).await?;
-            cx.records.remove::<Holdings>(player.as_str()).await.map(|()| Found::Deleted)
+            Ok(Found::Deleted)
         }
     }
 }

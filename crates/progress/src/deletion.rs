@@ -36,7 +36,7 @@ pub async fn begin(cx: &Progress, player: &PlayerId) -> Result<()> {
     Ok(())
 }
 
-/// The account goes last, so that after a failure its token works for another try.
+/// The account outlasts their data, so that after a failure its token works for another try.
 pub async fn finish(cx: &Progress, player: &PlayerId) -> Result<()> {
     let (records, id) = (&cx.records, player.as_str());
     let profile = records.get_undamaged::<Profile>(id).await?.unwrap_or_default();
@@ -53,13 +53,14 @@ pub async fn finish(cx: &Progress, player: &PlayerId) -> Result<()> {
     }
     records.remove::<Ban>(id).await?;
     records.remove::<Parked>(id).await?;
-    records.remove::<Holdings>(id).await?;
     records.remove::<Profile>(id).await?;
     records.remove::<Whereabouts>(id).await?;
     if let Some(account) = records.get_undamaged::<Account>(id).await? {
         records.remove_ways_back(&account).await?;
     }
     records.remove::<Account>(id).await?;
+    // Whoever adds to the list from here on finds no account, and removes it again.
+    records.remove::<Holdings>(id).await?;
     outbox::remove(cx, &task_id(player)).await
 }
 

@@ -26,10 +26,24 @@ pub(crate) struct Row {
     payload: Vec<u8>,
 }
 
+impl Row {
+    pub(crate) fn challenge(&self) -> Option<ChallengeKey> {
+        self.index.challenge()
+    }
+}
+
 /// All of a player's rows.
 pub(crate) async fn of(cx: &Progress, player: &PlayerId) -> Result<Vec<Row>> {
-    let held = holdings::of(cx, player).await?;
-    let indexes = held.challenges().flat_map(Index::all_of);
+    on(cx, player, &Vec::from_iter(holdings::of(cx, player).await?.challenges())).await
+}
+
+/// A player's rows on some challenges' boards, and on those of ratings.
+pub(crate) async fn on(
+    cx: &Progress,
+    player: &PlayerId,
+    challenges: &[ChallengeKey],
+) -> Result<Vec<Row>> {
+    let indexes = challenges.iter().copied().flat_map(Index::all_of);
     // Most of a long-time player's boards have expired.
     let existing = BTreeSet::from_iter(cx.records.store.index_names().await?);
     let indexes = indexes.chain(GameKind::ALL.map(Index::Ratings));
@@ -95,7 +109,7 @@ async fn read(cx: &Progress, player: &PlayerId, indexes: Vec<Index>) -> Result<V
 }
 
 async fn announce(cx: &Progress, rows: &[Row]) {
-    let challenges = rows.iter().filter_map(|row| row.index.challenge());
+    let challenges = rows.iter().filter_map(Row::challenge);
     for kind in challenges.map(|challenge| challenge.period.kind).collect::<BTreeSet<_>>() {
         notices::boards_changed(cx, kind).await;
     }

@@ -92,7 +92,8 @@ pub async fn create(
         Group::new(id.clone(), reserve_code(cx, &id).await?, name, made_up_names, cx.clock.now());
     group.join(owner, made_up, 1)?;
     cx.records.create(id.as_str(), &group).await?;
-    holdings::note(cx, owner, Holding::Group(id)).await.map(|()| group)
+    holdings::note(cx, owner, Holding::Group(id.clone())).await?;
+    forget_if_deleted(cx, &id, owner).await.map(|()| group)
 }
 
 /// By a code as someone typed it, or a link that ends with it.
@@ -119,11 +120,15 @@ pub async fn join(
         }
         joined => joined?,
     };
-    // A deletion that came meanwhile has missed this.
+    forget_if_deleted(cx, &id, player).await.map(|()| group)
+}
+
+/// For after a player is put on a roster, which a deletion that came meanwhile has missed.
+async fn forget_if_deleted(cx: &Progress, id: &GroupId, player: &PlayerId) -> Result<()> {
     if cx.records.get::<Account>(player.as_str()).await?.is_none_or(|account| account.deleted) {
-        forget(cx, &id, player).await?;
+        forget(cx, id, player).await?;
     }
-    Ok(group)
+    Ok(())
 }
 
 /// The old code stops working at once.

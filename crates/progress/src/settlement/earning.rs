@@ -34,8 +34,8 @@ pub(super) async fn settle(
     // A ban or a deletion that came since the account was read has missed what was just written.
     if solo || may_be_on_board {
         let challenge = played.mode.attempt().map(|attempt| attempt.challenge.key);
-        if bans::recheck(cx, &played.standing.id, challenge).await? == bans::Found::Deleted && solo
-        {
+        let found = bans::recheck(cx, &played.standing.id, challenge.as_slice()).await?;
+        if found == bans::Found::Deleted && solo {
             deletion::erase_run(cx, &played.race).await?;
         }
     }

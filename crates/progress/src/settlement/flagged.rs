@@ -24,7 +24,7 @@ pub async fn clear(cx: &Progress, flagged: &FlaggedRun) -> Result<(u64, Option<u
     }
     holdings::note(cx, player, Holding::Boards(*challenge)).await?;
     let (rank, _) = boards::place(cx, *challenge, &account.player, run).await?;
-    bans::recheck(cx, player, Some(*challenge)).await?;
+    bans::recheck(cx, player, &[*challenge]).await?;
     let is_late = challenge.period.is_weekly() && !challenges::is_open(cx, *challenge);
     let paid = if is_late && !account.player.bot {
         tiers::pay(cx, *challenge, player).await?

@@ -5,6 +5,7 @@
 mod audit;
 mod client;
 mod cluster;
+mod deletion;
 mod events;
 mod janitor;
 mod network;
