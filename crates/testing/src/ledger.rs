@@ -1,6 +1,6 @@
 //! A player's own record of what it sent and what it was promised, to hold the server to.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use decant_bot::AnyGame;
@@ -17,6 +17,8 @@ pub struct Ledger {
     pub player: Option<PlayerId>,
     /// Those in which it has had a seat and a board.
     pub races: BTreeMap<RaceId, Entry>,
+    /// The races whose lobbies it asked to leave. The request can arrive after its winning move.
+    pub left: BTreeSet<RaceId>,
     /// Each promise that was broken.
     pub violations: Vec<String>,
 }
@@ -83,8 +85,8 @@ impl Ledger {
     pub fn compare(&mut self, replays: &[&Replay]) {
         for (race, entry) in &self.races {
             let replay = replays.iter().find(|replay| replay.race == *race);
-            let kept =
-                replay.ok_or_else(|| "it has no replay".into()).and_then(|r| entry.compare(r));
+            let replay = replay.ok_or_else(|| "it has no replay".into());
+            let kept = replay.and_then(|replay| entry.compare(replay, self.left.contains(race)));
             self.violations.extend(kept.err().map(|why| format!("race {race}: {why}")));
         }
     }
@@ -132,12 +134,13 @@ impl Entry {
         Ok(())
     }
 
-    fn compare(&self, replay: &Replay) -> Result<(), String> {
+    fn compare(&self, replay: &Replay, asked_to_leave: bool) -> Result<(), String> {
         let script = replay.script(self.seat).into_iter().map(|(_, seat_event)| seat_event);
         let stored: Vec<_> = script.filter(SeatEvent::is_command).collect();
         let sent: Vec<_> = self.sent.iter().map(|sent| SeatEvent::Play(sent.action)).collect();
         // The protocol sends a leaver no results. The audit finds what they are owed in the inbox.
-        let left = replay.standings.iter().any(|told| told.seat == self.seat && told.forfeited);
+        let left = asked_to_leave
+            || replay.standings.iter().any(|told| told.seat == self.seat && told.forfeited);
         if stored.len() < self.acked {
             Err(format!("lost a pour: {} acknowledged, {} replayed", self.acked, stored.len()))
         } else if !sent.starts_with(&stored) {

@@ -158,6 +158,12 @@ impl Player {
         } else if let Some(wish) = self.wish(session.room()).filter(|_| session.is_online())
             && self.asked.as_ref().is_none_or(|(last, at)| *last != wish || at.elapsed() >= REPEAT)
         {
+            if let Some(room) = session.room()
+                && wish["type"] == "leave"
+                && room.phase == Phase::Lobby
+            {
+                self.ledger.left.insert(room.race.clone());
+            }
             client.send(ClientMessage::from_json(&wish.to_string()).expect("a request"));
             self.asked = Some((wish, Instant::now()));
         }

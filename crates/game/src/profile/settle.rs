@@ -39,12 +39,7 @@ impl Profile {
             did_nothing: played.did_nothing,
         };
         if self.recent.iter().any(|game| game.replay == played.race) {
-            return self
-                .settled
-                .iter()
-                .find(|known| known.race == played.race)
-                .cloned()
-                .unwrap_or(settled);
+            return self.settled(&played.race).cloned().unwrap_or(settled);
         }
         self.close_receipts(&played.race, played.helps);
         let had: Vec<_> = self.unlocked_cosmetics().map(|cosmetic| cosmetic.id).collect();
@@ -78,6 +73,11 @@ impl Profile {
             self.settled.remove(unplayed.map_or(MOST_SETTLED, |index| index + 1));
         }
         settled
+    }
+
+    /// What came of one of the player's last few games.
+    pub fn settled(&self, race: &RaceId) -> Option<&Settled> {
+        self.settled.iter().find(|settled| settled.race == *race)
     }
 
     /// Notes a race that the player hosted. Noting it again changes nothing.

@@ -71,7 +71,11 @@ async fn paid_once(
     let sum = |part: fn(&Outcome) -> i64| outcomes.iter().map(|o| part(o)).sum::<i64>();
     same("xp", profile.xp as i64, sum(|outcome| outcome.xp.into()))?;
     same("coins", profile.coins as i64, sum(|outcome| outcome.coins.into()))?;
-    same("points", profile.points as i64, sum(|outcome| outcome.points as i64))?;
+    // But for the points of a race that they finished, and left before its end.
+    let unheard = ledger.left.iter().filter(|race| told(race).is_none());
+    let unheard = unheard.filter_map(|race| profile.settled(race));
+    let heard = profile.points - unheard.map(|settled| settled.outcome.points).sum::<u64>();
+    same("points", heard as i64, sum(|outcome| outcome.points as i64))?;
     let mut moved = sum(|outcome| outcome.rating.map_or(0, |r| r.after - r.before).into());
     for item in &profile.inbox.view(None, usize::MAX, &Names::new()).items {
         if let News::RaceRated { replay, rating, .. } = &item.news
