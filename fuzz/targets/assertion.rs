@@ -1,9 +1,9 @@
 //! A sign-in assertion: as a stranger sends it, and as claims that the issuer has signed.
 #![no_main]
 
-use decant::config::{Claims, Identity};
-use decant::issuer::Issuer;
+use decant_config::{Claims, Identity};
 use decant_game::Time;
+use decant_node::issuer::Issuer;
 use decant_protocol::ErrorCode;
 use futures::FutureExt;
 use jsonwebtoken::{EncodingKey, Header};

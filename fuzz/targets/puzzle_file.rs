@@ -1,9 +1,9 @@
 //! A file for `decant solve`, read with and without its options.
 #![no_main]
 
-use decant::puzzles::file::{Options, read_any};
 use decant_fuzz::check_puzzle;
 use decant_game::games::Puzzle;
+use decant_reader::{Options, read_any};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for options in [Options::default(), Options { top_first: true, capacity: Some(4) }] {

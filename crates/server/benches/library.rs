@@ -4,7 +4,7 @@
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use decant::config::{Rate, Span};
+use decant_config::{Rate, Span};
 use decant_engine::{Category, Difficulty};
 use decant_game::Time;
 use decant_game::games::{Deal, GameKind};

@@ -8,6 +8,6 @@ async fn main() -> std::io::Result<()> {
     println!("ws://{}", listener.local_addr()?);
     loop {
         let (stream, _) = listener.accept().await?;
-        tokio::spawn(decant::net::echo::serve(stream));
+        tokio::spawn(decant_node::net::echo::serve(stream));
     }
 }

@@ -6,9 +6,17 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
+use decant_config::Flags;
 
+use crate::admin;
+use crate::backup;
+use crate::brand;
+use crate::conformance;
+use crate::health;
 use crate::output::{Reported, print};
-use crate::{admin, backup, brand, config, conformance, health, puzzles, serve, verify};
+use crate::serve;
+use crate::verify;
+use crate::{puzzles, show_config};
 
 /// Water Sort races, puzzles and replays.
 #[derive(Debug, Parser)]
@@ -31,17 +39,17 @@ enum Command {
   decant serve --config decant.toml
   decant serve --redis redis://127.0.0.1       # one node of a cluster
   DECANT_LOG_FORMAT=json decant serve          # every setting has a variable")]
-    Serve(config::Flags),
+    Serve(Flags),
     /// Check the settings, and print those that apply with secrets hidden
     #[command(after_help = "Examples:
   decant config --defaults > decant.toml       # a file to start from
   decant config --config decant.toml           # check it")]
-    Config(config::command::Args),
+    Config(show_config::Args),
     /// Ask the server that the same settings name whether it is ready, and exit with 0 or 1
     #[command(after_help = "Examples:
   decant health
   decant health --config /etc/decant.toml")]
-    Health(config::Flags),
+    Health(Flags),
     /// Look after a running server: its rooms, players, boards and nodes
     #[command(after_help = "Examples:
   decant admin status                          # beside the data folder
@@ -112,11 +120,11 @@ impl Cli {
 
     /// Runs the command. A failure's cause goes to standard error.
     pub fn run(self) -> ExitCode {
-        let outcome = match self.command.unwrap_or(Command::Serve(config::Flags::default())) {
+        let outcome = match self.command.unwrap_or(Command::Serve(Flags::default())) {
             Command::Verify(args) => verify::run(args),
             Command::Conformance(args) => conformance::run(args),
             Command::Serve(flags) => serve::run(flags),
-            Command::Config(args) => config::command::run(args, brand::check),
+            Command::Config(args) => show_config::run(args, brand::check),
             Command::Health(flags) => health::run(flags),
             Command::Admin(args) => admin::command::run(args),
             Command::Export(args) => backup::export::run(args),

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use decant_config::{Flags, from_here};
 use reqwest::StatusCode;
 
-use crate::config::{Flags, from_here};
 use crate::output;
 use crate::remote::Client;
 

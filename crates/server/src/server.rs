@@ -5,7 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
+use decant_config::{Config, reachable};
 use decant_game::entropy::Entropy;
+use decant_node::guard::Guard;
+use decant_node::net::relay::Relay;
+use decant_node::{Node, Parts};
 use decant_progress::clock::Clock;
 use decant_progress::solvers::Solvers;
 use decant_progress::{janitor, ratings};
@@ -15,12 +19,8 @@ use tokio_util::task::TaskTracker;
 
 use crate::admin::charts;
 use crate::brand::Brand;
-use crate::config::{Config, reachable};
-use crate::guard::Guard;
 use crate::http::{self, App};
-use crate::net::listener;
-use crate::net::relay::Relay;
-use crate::node::{Node, Parts};
+use crate::listener;
 use crate::{backup, webhooks};
 
 /// How long a stopping server waits for its clients to take their close frames.

@@ -2,6 +2,8 @@
 //!
 //! Nodes of two releases share a store during an upgrade. So a value of a later version is never
 //! read, and a field that this release doesn't know is never dropped.
+//!
+//! A generic function that is never inlined is compiled once, and not by each crate that calls it.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -29,6 +31,7 @@ pub fn encode<T: Serialize + ?Sized>(version: u32, value: &T) -> Vec<u8> {
 }
 
 /// The same, after what `bytes` holds.
+#[inline(never)]
 pub fn write<T: Serialize + ?Sized>(bytes: &mut Vec<u8>, version: u32, value: &T) {
     let written = serde_json::to_writer(&mut *bytes, &version).and_then(|()| {
         bytes.push(b':');
@@ -38,30 +41,25 @@ pub fn write<T: Serialize + ?Sized>(bytes: &mut Vec<u8>, version: u32, value: &T
 }
 
 /// Reads a value of any version up to `known`, to look at.
+#[inline(never)]
 pub fn decode<T: DeserializeOwned>(known: u32, bytes: &[u8]) -> Result<T, Unreadable> {
     serde_json::from_str(json_of(known, bytes)?).map_err(damaged)
 }
 
 /// The same, to change and write back. It is refused if an unknown field is inside a list, where
 /// its place may change.
+#[inline(never)]
 pub fn decode_keeping<T: DeserializeOwned>(
     known: u32,
     bytes: &[u8],
 ) -> Result<(T, UnknownFields), Unreadable> {
     let (json, mut paths) = (json_of(known, bytes)?, Vec::new());
     let mut reader = serde_json::Deserializer::from_str(json);
-    let value = serde_ignored::deserialize(&mut reader, |path| paths.push(keys(&path)));
+    // With one type for every kind, what kinds have in common is compiled once.
+    let note: &mut dyn FnMut(Path<'_>) = &mut |path| paths.push(keys(&path));
+    let value = serde_ignored::deserialize(&mut reader, note);
     let value = value.and_then(|value| reader.end().map(|()| value)).map_err(damaged)?;
-    if paths.is_empty() {
-        return Ok((value, UnknownFields::default()));
-    }
-    let whole: Value = serde_json::from_str(json).map_err(damaged)?;
-    let find = |keys: Option<Vec<String>>| {
-        let field = keys.iter().flatten().try_fold(&whole, |value, key| value.get(key))?;
-        Some((keys?, field.clone()))
-    };
-    let fields = paths.into_iter().map(find).collect::<Option<_>>();
-    fields.map(|fields| (value, UnknownFields(fields))).ok_or_else(unknown_fields)
+    Ok((value, UnknownFields::at(paths, json)?))
 }
 
 /// The same, for what is written back in another shape. Any unknown field refuses it.
@@ -77,12 +75,26 @@ pub fn version_of(bytes: &[u8]) -> Option<u32> {
 }
 
 impl UnknownFields {
+    fn at(paths: Vec<Option<Vec<String>>>, json: &str) -> Result<Self, Unreadable> {
+        if paths.is_empty() {
+            return Ok(Self::default());
+        }
+        let whole: Value = serde_json::from_str(json).map_err(damaged)?;
+        let find = |keys: Option<Vec<String>>| {
+            let field = keys.iter().flatten().try_fold(&whole, |value, key| value.get(key))?;
+            Some((keys?, field.clone()))
+        };
+        paths.into_iter().map(find).collect::<Option<_>>().map(Self).ok_or_else(unknown_fields)
+    }
+
     /// Encodes a value with these fields put back, but for those of a part that it no longer has.
     pub fn encode<T: Serialize>(self, version: u32, value: &T) -> Vec<u8> {
-        if self.0.is_empty() {
-            return encode(version, value);
-        }
-        let mut whole = serde_json::json!(value);
+        let bytes = encode(version, value);
+        if self.0.is_empty() { bytes } else { self.put_back(version, &bytes) }
+    }
+
+    fn put_back(self, version: u32, bytes: &[u8]) -> Vec<u8> {
+        let mut whole: Value = decode(version, bytes).expect("it has just been encoded");
         for (mut keys, field) in self.0 {
             let name = keys.pop().unwrap_or_default();
             let parent = keys.iter().try_fold(&mut whole, |value, key| value.get_mut(key));

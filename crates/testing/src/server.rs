@@ -8,11 +8,11 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use decant::config::{Config, Span};
-use decant::net::listener;
-use decant::node::Node;
+use decant::listener;
 use decant::server::Server;
-use decant::storage;
+use decant_config::{Config, Span};
+use decant_node::Node;
+use decant_node::storage;
 use decant_progress::Progress;
 use decant_progress::clock::Clock;
 use serde_json::{Value, json};

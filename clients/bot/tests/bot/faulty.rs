@@ -3,9 +3,9 @@
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 
-use decant::config::{Config, Span};
 use decant::server::Server;
-use decant::storage;
+use decant_config::{Config, Span};
+use decant_node::storage;
 use decant_progress::clock::Clock;
 use futures::{SinkExt, StreamExt};
 use serde_json::Value;

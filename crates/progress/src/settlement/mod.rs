@@ -1,6 +1,8 @@
 //! Settlement: the effects of a finished race. They span many keys with no transaction, so each is
 //! keyed by the race's id, and the whole is simply run again until it gets through. A part that no
 //! retry here can help goes to the outbox, and holds up nobody else.
+//!
+//! These futures reach most of the crate. Unboxed, each crate that awaits one would compile it again.
 
 mod earning;
 pub mod flagged;
@@ -14,7 +16,8 @@ use decant_game::profile::{Played, Profile, Settled};
 use decant_game::replay::Replay;
 use decant_game::room::{Room, RoomId};
 use decant_protocol::{BoardKind, ErrorCode, Outcome, PlayerId, Results, RoomKind};
-use futures::future::try_join_all;
+use futures::FutureExt;
+use futures::future::{BoxFuture, try_join_all};
 
 use crate::accounts::Account;
 use crate::boards::{self, Board};
@@ -24,7 +27,21 @@ use crate::outbox::{self, Earning, Task};
 use crate::{archive, deletion, feed, groups, histories, inbox, library, replays};
 
 /// Gives what the race earned each player.
-pub async fn race(
+pub fn race<'a>(
+    cx: &'a Progress,
+    id: &'a RoomId,
+    room: &'a Room,
+    replay: Replay,
+) -> BoxFuture<'a, Result<BTreeMap<PlayerId, Outcome>>> {
+    settle_race(cx, id, room, replay).boxed()
+}
+
+/// Does a task from the outbox. Before a deletion is finished, its player must be out of their room.
+pub fn perform<'a>(cx: &'a Progress, task: &'a Task) -> BoxFuture<'a, Result<()>> {
+    perform_task(cx, task).boxed()
+}
+
+async fn settle_race(
     cx: &Progress,
     id: &RoomId,
     room: &Room,
@@ -60,8 +77,7 @@ pub async fn race(
     Ok(outcomes.into_iter().flatten().collect())
 }
 
-/// Does a task from the outbox. Before a deletion is finished, its player must be out of their room.
-pub async fn perform(cx: &Progress, task: &Task) -> Result<()> {
+async fn perform_task(cx: &Progress, task: &Task) -> Result<()> {
     let done = match task {
         Task::Earn(earning) => {
             let id = earning.played.standing.id.as_str();

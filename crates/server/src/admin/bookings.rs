@@ -7,6 +7,10 @@ use decant_engine::{Difficulty, Variation};
 use decant_game::Time;
 use decant_game::games::Deal;
 use decant_game::room::{Booking, Lobby, MAX_SEATS, Member, Mode, Setup, Source};
+use decant_node::Node;
+use decant_node::access;
+use decant_node::setups;
+use decant_node::sign_in::person;
 use decant_progress::solvers::Lane;
 use decant_progress::{Error, Result, sign_in, transfers};
 use decant_protocol::{ErrorCode, GameKind, Player, PuzzleData, PuzzleId, RaceId, Settings};
@@ -14,9 +18,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::players;
-use crate::node::Node;
-use crate::sign_in::person;
-use crate::{access, setups};
 
 const DAY_MS: u64 = 24 * 3_600_000;
 const MOST_DAYS_AHEAD: u64 = 30;

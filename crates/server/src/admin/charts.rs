@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
+use decant_node::Node;
+use decant_node::metrics::Counts;
 use decant_progress::records::{Kind, Retention};
 use decant_progress::{Progress, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::metrics::Counts;
-use crate::node::Node;
 
 const MINUTE_MS: u64 = 60_000;
 const HOUR_MS: u64 = 60 * MINUTE_MS;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use decant_cluster::Info;
+use decant_node::{About, Node, StoredAnnouncement};
 use decant_progress::archive::identity;
 use decant_progress::{Error, Result, feed};
 use decant_protocol::ErrorCode;
@@ -12,7 +13,6 @@ use super::bodies::{
     Announce, Announced, ArchiveView, Drained, ForgottenArchive, NodeView, Nothing, Status,
     WhichNodes,
 };
-use crate::node::{About, Node, StoredAnnouncement};
 
 /// An announcement has to fit on a phone, above a race.
 const LONGEST_TEXT: usize = 500;

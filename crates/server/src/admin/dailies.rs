@@ -5,6 +5,8 @@ use std::sync::Arc;
 use decant_game::api::{LibraryPage, PuzzleDraft};
 use decant_game::challenge::DealtChallenge;
 use decant_game::name;
+use decant_node::Node;
+use decant_node::setups;
 use decant_progress::{Error, Progress, Result, dailies, library, own_puzzles};
 use decant_protocol::{ChallengeId, ErrorCode, GameKind, PuzzleData, PuzzleId};
 use jiff::civil::Date;
@@ -12,8 +14,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::puzzles::stored_id;
-use crate::node::Node;
-use crate::setups;
 
 /// A daily to schedule: give `puzzle_id`, `puzzle` or `text`.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]

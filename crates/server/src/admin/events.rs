@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use decant_game::api::{EventHeading, EventView, NewEvent, Paging};
 use decant_game::events::{Action, Plan, Request};
+use decant_node::Node;
+use decant_node::setups;
 use decant_progress::{Progress, Result, events, groups, journals};
 use decant_protocol::EventId;
 use schemars::JsonSchema;
@@ -11,8 +13,6 @@ use serde::{Deserialize, Serialize};
 
 use super::bodies::{Filter, Listing};
 use super::players;
-use crate::node::Node;
-use crate::setups;
 
 /// An event for the operator to hold. Its arenas are rated, unless it has puzzles of its own.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]

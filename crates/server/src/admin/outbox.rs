@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use decant_node::Node;
 use decant_progress::outbox::{self, Entry};
 use decant_progress::{Progress, Result};
 
 use super::bodies::{Filter, Listing, Retried, TaskView, WhichTask};
-use crate::node::Node;
 
 pub async fn list(cx: &Progress, filter: Filter) -> Result<Listing<TaskView>> {
     let tasks =

@@ -6,6 +6,9 @@ use decant_game::api::News;
 use decant_game::likeness::{Likeness, Pattern};
 use decant_game::name;
 use decant_game::replay::ghost_owner;
+use decant_node::Node;
+use decant_node::access;
+use decant_node::sign_in::subject;
 use decant_progress::accounts::Account;
 use decant_progress::bans::{self, Ban};
 use decant_progress::whereabouts::Whereabouts;
@@ -16,9 +19,6 @@ use super::bodies::{
     BanPlayer, BanView, Filter, Listing, PlayerPage, PlayerView, Rename, WhichDevices, WhichPlayer,
 };
 use super::cluster::one_line;
-use crate::access;
-use crate::node::Node;
-use crate::sign_in::subject;
 
 pub async fn list(node: &Node, filter: Filter) -> Result<Listing<PlayerView>> {
     let cx = &node.progress;

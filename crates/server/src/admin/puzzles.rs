@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use decant_game::api::{LibraryPage, LibraryPaging, PuzzleEntry, PuzzleFilter, PuzzleReport};
 use decant_game::library::{LibraryPuzzle, Shelf};
+use decant_node::Node;
 use decant_progress::library::moderation::{self, Ruling};
 use decant_progress::library::{self, featured, lists};
 use decant_progress::{Progress, Result};
@@ -12,7 +13,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::cluster::one_line;
-use crate::node::Node;
 
 /// A puzzle as the operator sees it, with every hidden colour.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use decant_node::Node;
 use decant_progress::feed::{self, Numbered, RaceResult, Topic};
 use decant_progress::webhooks::{self, Delivery, DeliveryState, MOST_WAITING, Queue};
 use decant_progress::{Error, Progress, Result};
@@ -11,7 +12,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::bodies::{Filter, Listing};
-use crate::node::Node;
 
 /// A larger `limit` is taken as this.
 pub const MOST_RESULTS: usize = 1_000;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use decant_game::entropy::Entropy;
 use decant_game::room::{Context, Member, Room, RoomId, Stage};
+use decant_node::Node;
 use decant_progress::{Error, Result, journals};
 use decant_protocol::{ErrorCode, Phase, Snapshot};
 use futures::{StreamExt, TryStreamExt, stream};
 
 use super::bodies::{Filter, Listing, RoomView, WhichRoom};
-use crate::node::Node;
 
 /// Few enough that a listing doesn't crowd out the rooms' own commits.
 const READ_AT_ONCE: usize = 8;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use decant_game::calendar::Period;
 use decant_game::challenge::ChallengeKey;
+use decant_node::Node;
 use decant_progress::boards::FlaggedRun;
 use decant_progress::settlement::flagged;
 use decant_progress::{Error, Progress, Result, challenges, rows};
@@ -11,7 +12,6 @@ use decant_protocol::{ChallengeKind, ErrorCode, GameKind};
 
 use super::bodies::{Cleared, Filter, HeldView, Listing, Removed, WhichResult, WhichRun};
 use super::players::stored_id;
-use crate::node::Node;
 
 /// Each page has its oldest first.
 pub async fn held(cx: &Progress, filter: Filter) -> Result<Listing<HeldView>> {

@@ -7,6 +7,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail, ensure};
+use decant_config::{ArchiveUrl, Config, Flags};
+use decant_node::storage;
 use decant_progress::archive::identity;
 use decant_progress::records::{Kind, Records};
 use decant_progress::secret::Secret;
@@ -20,9 +22,8 @@ use super::format::Contents;
 use super::output::Output;
 use super::reader::Reader;
 use super::{ArchiveSource, progress, refuse_unfinished, scan};
-use crate::config::{ArchiveUrl, Config, Flags};
 use crate::remote::Client;
-use crate::{signals, storage};
+use crate::signals;
 
 /// Far longer than a server takes over one page, with every retry.
 const SILENCE: Duration = Duration::from_secs(60);

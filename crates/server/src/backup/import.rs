@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow, ensure};
+use decant_config::{Config, Flags, Loaded};
+use decant_node::storage;
 use decant_progress::records::NEWEST_VERSION;
 use decant_store::{OpenError, SqliteStore, Store};
 
@@ -13,8 +15,6 @@ use super::archived::Destination;
 use super::format::{Contents, Header};
 use super::reader::{Fault, Reader};
 use super::{lock, progress, restore};
-use crate::config::{Config, Flags, Loaded};
-use crate::storage;
 
 /// The flags of `import`.
 #[derive(Debug, clap::Args)]

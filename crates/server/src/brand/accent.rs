@@ -3,7 +3,7 @@
 //! Contrast depends on luminance alone. So each colour of a theme takes the accent's hue, but stays
 //! at least as light, or as dark, as the one that it replaces, and no text loses any contrast.
 
-use crate::config::Rgb;
+use decant_config::Rgb;
 
 pub(super) const DEFAULT: Rgb = Rgb::hex(0x5451ec);
 const BLACK: Rgb = Rgb::hex(0x000000);

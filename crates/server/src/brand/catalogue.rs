@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
+use decant_config::{Language, Page, text_of};
 use decant_term::plain;
 
 use super::Assets;
 use super::messages::{Messages, PRODUCT, fill};
-use crate::config::{Language, Page, text_of};
 
 const MOST_PROBLEMS: usize = 10;
 

@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use decant_config::most_alike;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser;
-
-use crate::config::most_alike;
 
 /// The message that holds the game's name, and the only one that others may use.
 pub(super) const PRODUCT: &str = "product";

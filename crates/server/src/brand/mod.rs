@@ -15,6 +15,7 @@ use std::sync::OnceLock;
 
 use anyhow::Context;
 use axum::body::Bytes;
+use decant_config::{Config, Language, Page, Rgb};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -22,7 +23,6 @@ use self::accent::Palette;
 use self::catalogue::Catalogue;
 pub(crate) use self::document::{Preview, Subject};
 use self::image::{Image, Use};
-use crate::config::{Config, Language, Page, Rgb};
 
 /// Gives a file of the built page, as text.
 type Assets = fn(&str) -> Option<&'static str>;

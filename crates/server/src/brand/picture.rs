@@ -1,11 +1,11 @@
 //! The pictures in previews of links. They have no words, so they suit every language, and all
 //! that matters is in the middle, since some chats crop them square.
 
+use decant_config::Rgb;
 use decant_engine::blocks::{Goal, Piece, Shape};
 use decant_protocol::PuzzleData;
 
 use super::accent::{mix, night};
-use crate::config::Rgb;
 
 pub(super) const WIDTH: usize = 1200;
 pub(super) const HEIGHT: usize = 630;

@@ -14,6 +14,7 @@ use std::net::Ipv4Addr;
 
 use anyhow::{Context, ensure};
 use clap::ValueEnum;
+use decant_config::Span;
 use decant_term::{counted, shorten};
 use tokio::net::TcpListener;
 
@@ -21,7 +22,6 @@ use self::case::Case;
 use self::program::Program;
 use self::stage::Stage;
 use self::wire::Wire;
-use crate::config::Span;
 
 /// The longest reason, which may quote what the client sent.
 const LONGEST: usize = 400;

@@ -11,6 +11,10 @@ use decant_game::api::{
 };
 use decant_game::entropy::Entropy;
 use decant_game::groups::Group;
+use decant_node::Node;
+use decant_node::access;
+use decant_node::guard::{Act, Guess, Visitor};
+use decant_node::sign_in;
 use decant_progress::accounts::{Account, DeviceId};
 use decant_progress::{groups, players, pupils, transfers};
 use decant_protocol::{Cause, ErrorCode, Refusal};
@@ -21,9 +25,6 @@ use super::api::{
     bad_request,
 };
 use super::openapi::named;
-use crate::guard::{Act, Guess, Visitor};
-use crate::node::Node;
-use crate::{access, sign_in};
 
 const MOST_PUPILS: usize = 100;
 

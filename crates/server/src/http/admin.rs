@@ -7,13 +7,17 @@ use aide::axum::routing::{get_with, post_with};
 use aide::transform::TransformOperation;
 use axum::Json;
 use axum::extract::State;
+use decant_node::Node;
+use decant_node::refusals::internal;
 use decant_progress::Result;
 use decant_progress::library::moderation::Ruling;
 use decant_protocol::Refusal;
+use futures::FutureExt;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
+use tokio::sync::oneshot;
 
 use super::api::{Answer, Body, ById, Here, Path, Query, Records};
 use super::openapi::{Api, named};
@@ -22,8 +26,6 @@ use crate::admin::{
     self, bookings, charts, cluster, dailies, events, log, outbox, players, puzzles, results,
     rooms, runs,
 };
-use crate::node::Node;
-use crate::refusals::internal;
 
 pub(super) const API: Api = Api {
     prefix: admin::PREFIX,
@@ -179,15 +181,18 @@ where
 {
     let handler = move |State(node): Here, Operator(by): Operator, Body(body): Body<B>| async move {
         // On a task of its own, so that a caller who hangs up leaves nothing half done or unlogged.
-        let task = tokio::spawn(async move {
+        let (reply, answer) = oneshot::channel();
+        let task = async move {
             let request = json!(body);
             let outcome = act(node.clone(), body).await.map_err(Refusal::from);
             let (subject, failure) =
                 (outcome.as_ref().map_or(request, |done| json!(done)), outcome.as_ref().err());
             log::note(&node.progress, by, name, subject, failure).await;
-            outcome
-        });
-        Answer::Ok(Json(task.await.unwrap_or_else(|error| Err(internal(&error)))?))
+            drop(reply.send(outcome));
+        };
+        // Boxed, so that tokio's code for a task isn't compiled again for each route.
+        tokio::spawn(task.boxed());
+        Answer::Ok(Json(answer.await.unwrap_or_else(|error| Err(internal(&error)))?))
     };
     ApiRouter::new().api_route(&format!("/{name}"), post_with(handler, describe))
 }

@@ -9,6 +9,9 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use decant_game::profile::Profile;
+use decant_node::Node;
+use decant_node::access;
+use decant_node::refusals::quoting;
 use decant_progress::Progress;
 use decant_progress::accounts::{Account, DeviceId};
 use decant_protocol::{ErrorCode, Player, PlayerId, Refusal};
@@ -17,9 +20,6 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::App;
-use crate::access;
-use crate::node::Node;
-use crate::refusals::quoting;
 
 pub(super) type Answer<T> = Result<Json<T>, Refused>;
 pub(super) type Here = State<Arc<Node>>;

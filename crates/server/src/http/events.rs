@@ -12,6 +12,10 @@ use decant_game::api::{
 };
 use decant_game::events::{Action, Record, Request, Tournament};
 use decant_game::visibility;
+use decant_node::Node;
+use decant_node::access;
+use decant_node::guard::{Act, Visitor};
+use decant_node::setups;
 use decant_progress::accounts::Account;
 use decant_progress::{Progress, events, groups, inbox, library, replays};
 use decant_protocol::{Cause, ErrorCode, EventId, EventPhase, PlayerId, RaceId, Refusal};
@@ -24,10 +28,7 @@ use super::api::{
 use super::openapi::{Like, named};
 use super::replays::send_with_replays;
 use super::spreadsheet::Csv;
-use crate::guard::{Act, Visitor};
-use crate::node::Node;
 use crate::spreadsheet::text;
-use crate::{access, setups};
 
 #[rustfmt::skip]
 pub(super) fn routes() -> ApiRouter<App> {

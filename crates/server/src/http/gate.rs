@@ -6,14 +6,14 @@ use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{Method, header};
 use axum::middleware::Next;
 use axum::response::Response;
+use decant_config::Server;
+use decant_node::guard::Act;
 use decant_protocol::{ErrorCode, Refusal};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 
 use super::App;
 use super::api::Refused;
 use super::origin::{is_listed, is_own};
-use crate::config::Server;
-use crate::guard::Act;
 
 /// Refuses a request, or notes its sender on it for the handler.
 pub(super) async fn check(

@@ -12,6 +12,8 @@ use decant_game::api::{
 };
 use decant_game::groups::Group;
 use decant_game::name;
+use decant_node::access;
+use decant_node::guard::{Act, Visitor};
 use decant_progress::accounts::Account;
 use decant_progress::{Progress, events, groups};
 use decant_protocol::{PlayerId, Refusal};
@@ -20,8 +22,6 @@ use super::App;
 use super::api::{Answer, Body, ById, Caller, Here, Path, PlayerIn, Query, Records, Refused};
 use super::openapi::named;
 use super::spreadsheet::Csv;
-use crate::access;
-use crate::guard::{Act, Visitor};
 use crate::spreadsheet::text;
 
 #[rustfmt::skip]

@@ -12,6 +12,10 @@ use decant_game::api::{
 };
 use decant_game::library::{Audience, Shelf};
 use decant_game::name;
+use decant_node::Node;
+use decant_node::guard::{Act, Visitor};
+use decant_node::refusals::quoting;
+use decant_node::setups;
 use decant_progress::groups;
 use decant_progress::library::publishing::{self, Submission};
 use decant_progress::library::{self, featured, lists, plays};
@@ -25,10 +29,6 @@ use super::api::{
     token_needed,
 };
 use super::openapi::named;
-use crate::guard::{Act, Visitor};
-use crate::node::Node;
-use crate::refusals::quoting;
-use crate::setups;
 
 #[rustfmt::skip]
 pub(super) fn routes() -> ApiRouter<App> {

@@ -5,11 +5,11 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use decant_node::refusals::internal;
 use decant_protocol::ErrorCode;
 
 use super::App;
 use super::api::{Here, Refused};
-use crate::refusals::internal;
 
 /// All that `metrics.listen` serves. It asks for no token: the operator keeps that address private.
 pub fn metrics_router(app: App) -> Router {

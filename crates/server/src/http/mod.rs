@@ -36,6 +36,8 @@ use axum::response::Response;
 use axum::routing::get;
 use axum::{Json, Router};
 use decant_game::api::asyncapi;
+use decant_node::guard::Guard;
+use decant_node::{DrainState, Node};
 use decant_progress::Progress;
 use decant_protocol::{ErrorCode, Refusal};
 use tokio_util::task::TaskTracker;
@@ -44,8 +46,6 @@ use self::api::Refused;
 pub use self::metrics::metrics_router;
 pub use self::operator::Operator;
 use crate::brand::Brand;
-use crate::guard::Guard;
-use crate::node::{DrainState, Node};
 
 static ASYNCAPI: LazyLock<serde_json::Value> = LazyLock::new(asyncapi);
 

@@ -6,14 +6,14 @@ use std::time::Duration;
 use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
+use decant_node::Node;
+use decant_node::guard::Guess;
 use decant_progress::accounts::DeviceId;
 use decant_protocol::{ErrorCode, PlayerId, Refusal, Token};
 
 use super::App;
 use super::api::{Refused, bearer};
 use crate::admin::log::Actor;
-use crate::guard::Guess;
-use crate::node::Node;
 
 /// How long a claim makes an operator, so that taking it away at the provider takes effect.
 const SIGNED_IN_FOR: Duration = Duration::from_secs(12 * 3600);

@@ -3,8 +3,7 @@
 
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, Uri};
-
-use crate::config::Server;
+use decant_config::Server;
 
 /// Whether the page is this server's own: it has the host and the port that the request was sent to.
 pub(super) fn is_own(settings: &Server, origin: &HeaderValue, headers: &HeaderMap) -> bool {

@@ -7,6 +7,8 @@ use axum::response::NoContent;
 use axum::{Extension, Json};
 use decant_game::api::{Campaign, Code, Export, Friends, ProfileChange, ProfileView};
 use decant_game::profile::Profile;
+use decant_node::access;
+use decant_node::guard::{Act, Visitor};
 use decant_progress::accounts::Account;
 use decant_progress::{Error, archive, campaign, friends, library, players, replays};
 use decant_protocol::{Cause, ErrorCode, RaceId};
@@ -15,8 +17,6 @@ use futures::{StreamExt, stream};
 use super::api::{Answer, Body, ById, Caller, Here, Holder, Path, Records, Refused};
 use super::openapi::Like;
 use super::replays::send_with_replays;
-use crate::access;
-use crate::guard::{Act, Visitor};
 
 pub(super) async fn profile(State(cx): Records, Caller(account): Caller) -> Answer<ProfileView> {
     let profile = cx.records.profile(&account.player.id).await?;

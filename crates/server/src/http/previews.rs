@@ -13,6 +13,9 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use decant_game::api::PuzzleEntry;
+use decant_node::Node;
+use decant_node::access;
+use decant_node::guard::{Act, Visitor};
 use decant_progress::solvers::Lane;
 use decant_progress::{events, library};
 use decant_protocol::{ErrorCode, Refusal};
@@ -20,10 +23,7 @@ use serde::Deserialize;
 
 use super::App;
 use super::api::Refused;
-use crate::access;
 use crate::brand::{Preview, Subject, picture};
-use crate::guard::{Act, Visitor};
-use crate::node::Node;
 
 /// A person is waiting for the page too, and needs no preview.
 const PATIENCE: Duration = Duration::from_millis(500);

@@ -8,6 +8,7 @@ use axum::http::header;
 use axum::{Extension, Json};
 use decant_game::replay::{Replay, Review};
 use decant_game::visibility::Access;
+use decant_node::guard::{Act, Visitor};
 use decant_progress::parts::{Long, Stored};
 use decant_progress::{Error, Progress, replays};
 use decant_protocol::Seat;
@@ -17,7 +18,6 @@ use serde::{Deserialize, Serialize};
 
 use super::api::{ById, MaybeCaller, Path, Query, Records, Refused};
 use super::openapi::Like;
-use crate::guard::{Act, Visitor};
 
 #[derive(Debug, Deserialize, JsonSchema)]
 pub(super) struct Whose {

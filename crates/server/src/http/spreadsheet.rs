@@ -5,10 +5,10 @@ use aide::generate::GenContext;
 use aide::openapi::Operation;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use decant_node::refusals::internal;
 
 use super::api::Refused;
 use super::openapi::{Responses, file};
-use crate::refusals::internal;
 use crate::spreadsheet::{self, BYTE_ORDER_MARK};
 
 /// A CSV file, and its name.

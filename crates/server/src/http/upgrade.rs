@@ -8,17 +8,15 @@ use axum::body::Body;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use decant_node::guard::{Pass, Visitor};
+use decant_node::net::{relay, socket};
+use decant_node::refusals::try_again;
+use decant_node::{DrainState, Node};
 use hyper::upgrade::OnUpgrade;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
 use super::App;
 use super::api::Refused;
-use crate::guard::{Pass, Visitor};
-use crate::net::relay;
-use crate::net::socket::{self, Socket};
-use crate::node::{DrainState, Node};
-use crate::poll_when_woken::share_wake_counter;
-use crate::refusals::try_again;
 
 pub(super) async fn client(
     State(app): State<App>,
@@ -37,14 +35,7 @@ pub(super) async fn client(
         Ok(both) => both,
         Err(refusal) => return Ok(refusal.into_response()),
     };
-    let App { node, sockets, .. } = app;
-    sockets.spawn(share_wake_counter(async move {
-        let open = async { Socket::new(&node, upgraded.await.ok()?) };
-        if let Some(socket) = Box::pin(open).await {
-            socket::serve(node, socket, visitor).await;
-        }
-        drop((pass, proxied));
-    }));
+    socket::spawn(app.node, &app.sockets, upgraded, visitor, (pass, proxied));
     Ok(response)
 }
 
@@ -60,11 +51,7 @@ pub(super) async fn relay(
         return Err((StatusCode::FORBIDDEN, why.into()));
     };
     let (response, upgraded) = upgrade(&node, request)?;
-    node.clone().spawn(async move {
-        if let Ok(upgraded) = upgraded.await {
-            relay::accept(&node, &from, upgraded).await;
-        }
-    });
+    relay::accept(node, from, upgraded);
     Ok(response)
 }
 

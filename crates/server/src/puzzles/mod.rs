@@ -2,8 +2,6 @@
 
 mod blocks;
 mod draw;
-pub mod file;
 pub mod generate;
-pub mod levels;
 mod output;
 pub mod solve;

@@ -8,13 +8,13 @@ use anyhow::{Context, anyhow};
 use clap::value_parser;
 use decant_engine::blocks::Place;
 use decant_engine::{MAX_CAPACITY, Pour};
+use decant_reader::{AnyEntry, Entry, Level};
 use decant_solver::{Limit, Limits, Undecided, solve};
 use decant_term::{counted, plain};
 use indicatif::HumanCount;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::file::{self, AnyEntry, Entry, Level};
 use super::output::Output;
 use super::{blocks, draw};
 
@@ -60,8 +60,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     };
     let bytes = load(&args.file).with_context(|| format!("can't read {name}"))?;
     let capacity = args.capacity.map(usize::from);
-    let options = file::Options { top_first: args.top_first, capacity };
-    let levels = file::read_any(&bytes, options).with_context(|| name.clone())?;
+    let options = decant_reader::Options { top_first: args.top_first, capacity };
+    let levels = decant_reader::read_any(&bytes, options).with_context(|| name.clone())?;
 
     let limits = Limits::default()
         .with_max_states(args.max_states)
@@ -118,7 +118,7 @@ fn load(path: &Path) -> io::Result<Vec<u8>> {
     } else {
         Box::new(File::open(path)?)
     };
-    file::load(source)
+    decant_reader::load(source)
 }
 
 fn undecided(why: Undecided, args: &Args, at_least: u32, moves: &str) -> anyhow::Error {

@@ -4,13 +4,12 @@ use std::fmt;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
+use decant_node::outside;
 use decant_protocol::Refusal;
 use decant_term::plain;
 use reqwest::header::{self, HeaderValue};
 use reqwest::{Response, Url};
 use serde_json::Value;
-
-use crate::outside;
 
 /// The time to connect, TLS and all.
 const CONNECTING: Duration = Duration::from_secs(5);

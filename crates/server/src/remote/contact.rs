@@ -6,9 +6,8 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use decant_config::from_here;
 use serde::{Deserialize, Serialize};
-
-use crate::config::{self, from_here};
 
 const FILE: &str = "admin.json";
 
@@ -32,7 +31,7 @@ pub struct Contact {
 impl Contact {
     /// A node on Redis is found by its lease instead. A failure is only warned of: a full disk
     /// mustn't keep the server from starting.
-    pub fn leave(store: &config::Store, address: SocketAddr, token: String) -> Option<Self> {
+    pub fn leave(store: &decant_config::Store, address: SocketAddr, token: String) -> Option<Self> {
         if store.redis.is_some() {
             return None;
         }

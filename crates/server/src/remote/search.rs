@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow};
 use decant_cluster::{NodeAddress, all_addresses};
+use decant_config::Config;
 use decant_progress::secret::Secret;
 use decant_store::RedisStore;
 use futures::TryFutureExt;
@@ -13,7 +14,6 @@ use tokio::time::timeout;
 
 use super::Client;
 use super::contact::Card;
-use crate::config::Config;
 
 /// A paused node takes connections, and answers none.
 const PROBE: Duration = Duration::from_secs(5);

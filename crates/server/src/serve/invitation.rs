@@ -5,9 +5,8 @@ use std::net::SocketAddr;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{Ansi256Color, Color as Ink, Style};
+use decant_config::reachable;
 use qrcode::{Color, EcLevel, QrCode};
-
-use crate::config::reachable;
 
 /// The light border that the standard asks for, in modules.
 const QUIET_ZONE: usize = 4;

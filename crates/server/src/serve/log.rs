@@ -3,11 +3,11 @@
 use std::io;
 
 use anstream::{AutoStream, ColorChoice};
+use decant_config::{Log, LogFormat};
 use tracing::Level;
 use tracing::subscriber::set_global_default;
 use tracing_subscriber::EnvFilter;
 
-use crate::config::{Log, LogFormat};
 use crate::output::Reported;
 
 /// Not by way of `init`, which would bring in tungstenite's own log: that prints messages whole,

@@ -5,19 +5,16 @@ mod log;
 #[cfg(unix)]
 mod open_files;
 
-use std::io;
-use std::num::NonZero;
-
 use anyhow::Context;
+use decant_config::{Config, Flags};
+use decant_node::net::threads;
+use decant_node::storage;
 use decant_progress::clock::Clock;
-use decant_progress::solvers::half_of_the_processors;
-use tokio::runtime::{Builder, Runtime};
 
-use crate::config::{Config, Flags};
-use crate::net::{listener, pace};
+use crate::listener;
 use crate::remote::Contact;
 use crate::server::Server;
-use crate::{signals, storage};
+use crate::signals;
 
 /// Serves until Ctrl-C or SIGTERM.
 pub fn run(flags: Flags) -> anyhow::Result<()> {
@@ -31,18 +28,8 @@ pub fn run(flags: Flags) -> anyhow::Result<()> {
     #[cfg(unix)]
     let config = open_files::fit(config);
 
-    let runtime = runtime(config.server.threads).context("can't start the server's threads")?;
-    let served = runtime.block_on(serve(config));
-    runtime.shutdown_background();
+    let served = threads::run(config.server.threads, Box::pin(serve(config)));
     served.map_err(|error| log::last_words(format, error))
-}
-
-fn runtime(threads: usize) -> io::Result<Runtime> {
-    // The rest are for the store, the solver and the kernel. Spare threads only wake each other.
-    let threads = NonZero::new(threads).map_or_else(half_of_the_processors, NonZero::get);
-    let mut builder =
-        if threads == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
-    builder.worker_threads(threads).on_thread_park(pace::finish_round).enable_all().build()
 }
 
 async fn serve(config: Config) -> anyhow::Result<()> {

@@ -1,8 +1,7 @@
 //! The system's limit on open files, of which each connection takes one.
 
+use decant_config::Config;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-
-use crate::config::Config;
 
 /// Files kept back from clients, so that a crowd can't stop the store from reconnecting.
 const RESERVE: u64 = 64;

@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use decant_config::{Layout, SigningKey, Webhook};
 use decant_progress::accounts::hash;
 use decant_progress::feed::{Finished, Numbered};
 use hmac::{Hmac, KeyInit, Mac};
@@ -11,7 +12,6 @@ use serde_json::json;
 use sha2::Sha256;
 
 use super::chat;
-use crate::config::{Layout, SigningKey, Webhook};
 
 pub(super) fn request(
     post: RequestBuilder,

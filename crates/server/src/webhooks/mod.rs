@@ -9,6 +9,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
+use decant_config::{Layout, Webhook};
+use decant_node::Node;
+use decant_node::outside;
 use decant_progress::Result;
 use decant_progress::feed;
 use decant_progress::webhooks::{self, Delivery, DeliveryState, Queue, Waiting};
@@ -16,10 +19,6 @@ use futures::future::BoxFuture;
 use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt};
 use reqwest::{Client, Url};
-
-use crate::config::{Layout, Webhook};
-use crate::node::Node;
-use crate::outside;
 
 /// How often the feed is looked at, and by other nodes whether the sender is still alive.
 const LOOK: Duration = Duration::from_millis(500);

@@ -1,6 +1,6 @@
 //! The puzzle file reader.
 
-use decant::puzzles::file::{MAX_BYTES, Options, read};
+use decant_reader::{MAX_BYTES, Options, read};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -9,7 +9,7 @@ const TOP_FIRST: Options = Options { top_first: true, capacity: None };
 /// Each puzzle as its capacity and tubes, with colours lettered in order of appearance.
 fn shapes(bytes: &[u8], options: Options) -> Result<Vec<String>, String> {
     let entries = read(bytes, options).map_err(|error| error.to_string())?;
-    let shape = |entry: &decant::puzzles::file::Entry| {
+    let shape = |entry: &decant_reader::Entry| {
         let (mut shape, mut seen) = (entry.puzzle.capacity().to_string(), Vec::new());
         for tube in entry.puzzle.board().tubes() {
             shape.push('|');

@@ -3,12 +3,11 @@
 use std::pin::pin;
 use std::time::Duration;
 
-use decant::config::{Rate, Span};
+use decant_config::{Rate, Span};
+use decant_testing::{Admin, Client, Response, TestServer, get, lobby, request, tiny_puzzle};
 use futures::future::join_all;
 use serde_json::{Value, json};
 use tokio::time::timeout;
-
-use decant_testing::{Admin, Client, Response, TestServer, get, lobby, request, tiny_puzzle};
 
 const BOARD: &str = "/api/v1/leaderboards/daily/current";
 

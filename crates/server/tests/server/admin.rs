@@ -4,16 +4,15 @@ use std::os::unix::fs::PermissionsExt;
 use std::sync::Arc;
 use std::time::Duration;
 
-use decant::config::{Rate, Span};
-use decant::node::{OperatorState, StoredAnnouncement};
+use decant_config::{Rate, Span};
+use decant_node::{OperatorState, StoredAnnouncement};
+use decant_testing::{
+    Admin, Process, Signal, TestServer, get, lobby, matches, request, tiny_puzzle,
+};
 use rustls::pki_types::PrivatePkcs8KeyDer;
 use serde_json::json;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{TcpListener, TcpStream};
-
-use decant_testing::{
-    Admin, Process, Signal, TestServer, get, lobby, matches, request, tiny_puzzle,
-};
 
 const TOKEN: &str = "sixteen or more characters";
 

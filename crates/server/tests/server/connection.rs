@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use decant::config::Span;
+use decant_config::Span;
+use decant_testing::{Client, TestServer, eventually, lobby, matches, tiny_puzzle};
 use serde_json::json;
 use tokio::net::TcpSocket;
-
-use decant_testing::{Client, TestServer, eventually, lobby, matches, tiny_puzzle};
 
 const BEAT: Span = Span::seconds(10);
 
@@ -178,7 +177,7 @@ async fn a_client_is_pinged_only_once_it_has_gone_quiet() {
 async fn a_spectator_who_stalls_is_spared_the_boards_between_and_gets_the_latest() {
     /// Their boards are several times what the buffers on the way hold.
     const POURS: usize = 1500;
-    let small = |config: &mut decant::config::Config| config.limits.send_backlog = 16 * 1024;
+    let small = |config: &mut decant_config::Config| config.limits.send_backlog = 16 * 1024;
     let server = TestServer::builder().config(small).start().await;
     let settings = json!({"difficulty": "expert", "variation": "extra_long"});
     let [mut ada, mut bob] = server.race(settings).await;
@@ -199,7 +198,7 @@ async fn a_spectator_who_stalls_is_spared_the_boards_between_and_gets_the_latest
 
 #[tokio::test]
 async fn a_stalled_reader_is_dropped_once_its_backlog_is_full() {
-    let small = |config: &mut decant::config::Config| config.limits.send_backlog = 16 * 1024;
+    let small = |config: &mut decant_config::Config| config.limits.send_backlog = 16 * 1024;
     let server = TestServer::builder().config(small).start().await;
     let [mut ada] = lobby(server.address, json!({"players": 2})).await;
     let _eve = stalled_spectator(&server, &ada.code()).await;

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each crate, with all of ours that it may use.
-const LAYERS: [(&str, &[&str]); 7] = [
+const LAYERS: [(&str, &[&str]); 10] = [
     ("engine", &[]),
     ("solver", &["engine"]),
     ("protocol", &["engine"]),
@@ -13,6 +13,15 @@ const LAYERS: [(&str, &[&str]); 7] = [
     ("store", &[]),
     ("cluster", &["store"]),
     ("progress", &["engine", "solver", "protocol", "game", "store"]),
+    ("reader", &["engine", "protocol", "game", "term"]),
+    ("config", &["protocol", "game", "store", "progress", "term"]),
+    (
+        "node",
+        &[
+            "engine", "solver", "protocol", "game", "store", "cluster", "progress", "reader",
+            "config", "term",
+        ],
+    ),
 ];
 
 fn folder(name: &str) -> PathBuf {
@@ -87,7 +96,7 @@ fn a_crate_uses_only_those_below_it() {
 #[test]
 fn no_two_modules_of_a_crate_import_each_other() {
     assert!(
-        imports("server")["session"].contains("node") && imports("store")["redis"].contains("log")
+        imports("node")["session"].contains("node") && imports("store")["redis"].contains("log")
     );
     let mut pairs = Vec::new();
     for name in LAYERS.map(|(name, _)| name).into_iter().chain(["server", "term", "../clients/bot"])

@@ -3,13 +3,12 @@
 
 use std::time::Duration;
 
-use decant::config::{Config, Rate, Span};
+use decant_config::{Config, Rate, Span};
+use decant_testing::{Client, TestServer, eventually, request, tiny_puzzle};
 use serde_json::{Value, json};
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Message;
-
-use decant_testing::{Client, TestServer, eventually, request, tiny_puzzle};
 
 const HOUR: Duration = Duration::from_secs(3600);
 

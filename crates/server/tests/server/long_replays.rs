@@ -3,18 +3,17 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use decant::config::{Rate, Span};
+use decant_config::{Rate, Span};
 use decant_game::replay::{Act, Replay, ReplayEvent};
 use decant_progress::replays;
 use decant_protocol::Seat;
 use decant_store::Put;
 use decant_store::value;
+use decant_testing::{Admin, Builder, RedisServer, TestServer, eventually, get, tiny_puzzle};
 use futures::future::join_all;
 use serde_json::json;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
-
-use decant_testing::{Admin, Builder, RedisServer, TestServer, eventually, get, tiny_puzzle};
 
 /// No value that crosses the link to the store may be larger.
 const MOST_STORED: usize = 160 << 10;

@@ -2,12 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use decant::config::Config;
-use serde_json::json;
-
+use decant_config::Config;
 use decant_testing::{
     Builder, Client, Port, RedisServer, TestServer, eventually, get, request, tiny_puzzle,
 };
+use serde_json::json;
 
 /// A server with `metrics.listen` set.
 struct Watched {

@@ -134,8 +134,8 @@ async fn whoever_is_matched_with_a_locked_phone_is_back_in_the_queue() {
 #[tokio::test]
 async fn a_player_who_goes_during_the_countdown_sends_the_other_back_to_the_queue() {
     for politely in [true, false] {
-        let slow = |config: &mut decant::config::Config| {
-            config.race.countdown = decant::config::Span::minutes(5);
+        let slow = |config: &mut decant_config::Config| {
+            config.race.countdown = decant_config::Span::minutes(5);
         };
         let server = TestServer::builder().config(slow).start().await;
         let (mut ada, mut bob) =

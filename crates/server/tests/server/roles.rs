@@ -1,10 +1,9 @@
 //! Who may do what: every message from every role, and what each role is shown.
 
-use decant::config::Span;
+use decant_config::Span;
+use decant_testing::{Client, TestServer, get, lobby, tiny_puzzle};
 use futures::future::join_all;
 use serde_json::{Value, json};
-
-use decant_testing::{Client, TestServer, get, lobby, tiny_puzzle};
 
 /// The answers of `protocol/messages.md`: `ok` for the message's own, `-` for none, or a code.
 /// `no_help` is short for `help_unavailable`. Players are new, with coins but no power-ups.

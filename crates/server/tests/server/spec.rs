@@ -131,7 +131,7 @@ async fn every_admin_route_needs_the_token_and_is_in_the_manual() {
 
 #[test]
 fn the_commented_configuration_is_the_one_that_the_code_gives() {
-    let fresh = read("config/decant.toml") == decant::config::commented_defaults();
+    let fresh = read("config/decant.toml") == decant_config::commented_defaults();
     assert!(fresh, "config/decant.toml is stale: run scripts/generate");
 }
 

@@ -1,15 +1,14 @@
 //! What the store holds at the end, against what the players wrote down.
 
-use decant::node::Node;
 use decant_game::api::News;
 use decant_game::challenge::ChallengeKey;
 use decant_game::rating::Rating;
 use decant_game::replay::Replay;
 use decant_game::room::Names;
+use decant_node::Node;
 use decant_progress::boards::Board;
 use decant_progress::replays;
 use decant_protocol::{BoardKind, Challenge, GameKind, Outcome, PlayerId, RoomKind};
-
 use decant_testing::ledger::Ledger;
 
 /// Adds what is wrong to each ledger's violations.

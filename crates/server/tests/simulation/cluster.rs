@@ -9,14 +9,14 @@ use std::task::ready;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use decant::config::{Config, Span};
-use decant::connection::Sink;
-use decant::node::{Dialer, Node, Parts};
-use decant::session;
 use decant_cluster::link::Pipe;
 use decant_cluster::{Executor, NodeAddress};
+use decant_config::{Config, Span};
 use decant_game::Time;
 use decant_game::entropy::Entropy;
+use decant_node::connection::Sink;
+use decant_node::session;
+use decant_node::{Dialer, Node, Parts};
 use decant_progress::clock::Clock;
 use decant_progress::records::Records;
 use decant_progress::solvers::Solvers;

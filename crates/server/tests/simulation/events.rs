@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use decant::node::Node;
 use decant_game::api::{NewEvent, News};
 use decant_game::events::{Defaults, Plan, Record};
 use decant_game::room::{Names, Setup, Source};
+use decant_node::Node;
 use decant_progress::{Result, events, replays};
 use decant_protocol::{EventId, EventPhase};
 use decant_solver::Limits;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use decant::config::Config;
+use decant_config::Config;
 use decant_game::Time;
 use decant_game::challenge::ChallengeKey;
 use decant_game::entropy::Entropy;

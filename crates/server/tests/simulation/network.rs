@@ -3,9 +3,9 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use decant::connection::{Incoming, Sink, Transport};
 use decant_cluster::link::Pipe;
 use decant_game::live_room::ViewerId;
+use decant_node::connection::{Incoming, Sink, Transport};
 use futures::{StreamExt, sink, stream};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};

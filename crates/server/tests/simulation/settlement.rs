@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use decant::metrics::Metrics;
+use decant_node::metrics::Metrics;
+use decant_testing::player::Role;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
@@ -12,7 +13,6 @@ use crate::cluster::{Cluster, Machine};
 use crate::run::{Cast, in_virtual_time};
 use crate::store::Fate;
 use crate::weather::Weather;
-use decant_testing::player::Role;
 
 /// How the call that was applied, and never answered, is followed.
 #[derive(Clone, Copy, Debug, PartialEq)]

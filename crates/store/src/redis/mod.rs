@@ -25,6 +25,7 @@ mod url;
 use std::{fmt, sync::Arc};
 
 use async_trait::async_trait;
+use futures::future::BoxFuture;
 use tokio::task::JoinHandle;
 
 pub use self::url::RedisUrl;
@@ -48,7 +49,15 @@ impl RedisStore {
     }
 
     /// The same, with a choice of what a write waits for.
-    pub async fn connect_with(url: &str, durability: Durability) -> Result<Self, OpenError> {
+    pub fn connect_with(
+        url: &str,
+        durability: Durability,
+    ) -> BoxFuture<'_, Result<Self, OpenError>> {
+        // Or each crate that awaits it would compile the client's connecting again.
+        Box::pin(Self::open(url, durability))
+    }
+
+    async fn open(url: &str, durability: Durability) -> Result<Self, OpenError> {
         let url: RedisUrl = url.parse()?;
         let address = url.address();
         let keys = Keys::new(&url);

@@ -2,11 +2,11 @@
 
 use clap::builder::NonEmptyStringValueParser;
 use clap::{Args, Subcommand};
+use decant_config::Span;
 use decant_protocol::GameKind;
 
 use super::library::{DailyAction, PuzzleAction};
 use crate::admin::bodies::Filter;
-use crate::config::Span;
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Action {

@@ -9,6 +9,7 @@ use clap::{Args, Subcommand};
 use decant_game::api::{LibraryPage, PuzzleReport};
 use decant_game::games::Puzzle;
 use decant_protocol::GameKind;
+use decant_reader::Options;
 use decant_term::{counted, plain};
 use serde_json::{Value, json};
 
@@ -17,7 +18,6 @@ use super::table::table;
 use super::{Console, encoded, parameter};
 use crate::admin::dailies::ScheduledDaily;
 use crate::admin::puzzles::{FeaturedWeek, ManagedPuzzle};
-use crate::puzzles::file::{self, Options};
 
 type Lines = Vec<String>;
 
@@ -162,9 +162,10 @@ impl Console {
 /// The one puzzle in a file, and its title.
 fn read(path: &std::path::Path, top_first: bool) -> anyhow::Result<(Value, Option<String>)> {
     let name = plain(&path.display().to_string());
-    let bytes =
-        File::open(path).and_then(file::load).with_context(|| format!("can't read {name}"))?;
-    let all = file::read_any(&bytes, Options { top_first, capacity: None });
+    let bytes = File::open(path)
+        .and_then(decant_reader::load)
+        .with_context(|| format!("can't read {name}"))?;
+    let all = decant_reader::read_any(&bytes, Options { top_first, capacity: None });
     let mut all = all.with_context(|| format!("can't use {name}"))?;
     anyhow::ensure!(all.len() == 1, "{name} has {} puzzles: give one", all.len());
     let level = all.swap_remove(0);

@@ -10,6 +10,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::Context;
+use decant_config::Flags;
 use decant_game::millis;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::DeserializeOwned;
@@ -19,7 +20,6 @@ use self::actions::{Action, HeldAction, Limit, Nodes, OutboxAction};
 use self::library::{DailyAction, PuzzleAction};
 use super::PREFIX;
 use super::bodies::{Drained, Listing, RoomView};
-use crate::config::Flags;
 use crate::remote::Client;
 
 /// How often `drain --wait` looks.

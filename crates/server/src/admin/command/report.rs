@@ -1,5 +1,6 @@
 //! The server's answers, as lines for a person.
 
+use decant_config::Span;
 use decant_game::Time;
 use decant_game::api::{EventHeading, Ratings};
 use decant_progress::webhooks::Delivery;
@@ -14,7 +15,6 @@ use crate::admin::bodies::{
 };
 use crate::admin::log::LoggedAction;
 use crate::admin::results::{Resent, WebhookView};
-use crate::config::Span;
 
 type Lines = Vec<String>;
 

@@ -1,6 +1,6 @@
 //! Where settings come from, and what `decant config` makes of them.
 
-use decant::config::commented_defaults;
+use decant_config::commented_defaults;
 use toml::{Table, Value};
 
 use super::Host;

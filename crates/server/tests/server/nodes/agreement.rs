@@ -1,10 +1,10 @@
 //! Nodes that were started with different settings, or hold different secrets.
 
-use decant::config::{Config, Span};
+use decant_config::{Config, Span};
+use decant_testing::{Client, RedisServer, TestServer, eventually, get};
 use serde_json::{Value, json};
 
 use super::unless_closed;
-use decant_testing::{Client, RedisServer, TestServer, eventually, get};
 
 const BOARD: &str = "/api/v1/leaderboards/daily/current";
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use decant::node::LINK_VERSION;
+use decant_node::LINK_VERSION;
 use decant_store::{Append, Fence, Log, LogHead, Put, Store};
 use decant_testing::{Client, Process, RedisServer, TestServer, eventually};
 use serde_json::{Value, json};

@@ -3,15 +3,15 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use decant::config::Span;
+use decant_config::Span;
 use decant_game::Time;
+use decant_testing::TestServer;
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use serde_json::{Value, json};
 
 use super::api::{DAILY, DAILY_BOARD, WEEKLY};
 use super::{Api, DAY, MINUTE, PRIZES, Player, like, prize};
-use decant_testing::TestServer;
 
 const BERLIN: &str = "Europe/Berlin";
 

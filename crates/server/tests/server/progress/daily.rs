@@ -171,8 +171,8 @@ async fn the_archive_holds_seven_days_at_half_rewards_and_without_ranking() {
 #[tokio::test]
 async fn an_implausibly_fast_run_is_held_but_keeps_its_streak_and_rewards() {
     // A busy machine can't make an instant run look slow enough for this.
-    let slow = |config: &mut decant::config::Config| {
-        config.challenges.fastest_pour = decant::config::Span::seconds(5);
+    let slow = |config: &mut decant_config::Config| {
+        config.challenges.fastest_pour = decant_config::Span::seconds(5);
     };
     let server = TestServer::builder().config(slow).start().await;
     let mut ada = Player::new(&server, "Ada").await;

@@ -1,12 +1,12 @@
 //! What the operator's actions do to boards, ratings and rewards.
 
-use decant::config::Span;
+use decant_config::Span;
+use decant_testing::{Admin, Client, TestServer};
 use serde_json::{Value, json};
 
 use super::api::{DAILY_BOARD, replay_of};
 use super::weekly::await_tier;
 use super::{DAY, Player, column, like};
-use decant_testing::{Admin, Client, TestServer};
 
 async fn names(player: &Player, board: &str) -> Value {
     column(&player.api.get(board).await["entries"], "name")

@@ -1,11 +1,11 @@
 //! Names, friends, devices, export and deletion.
 
-use decant::config::Span;
+use decant_config::Span;
+use decant_testing::{Client, TestServer, tiny_puzzle};
 use serde_json::{Value, json};
 
 use super::api::{DAILY, DAILY_BOARD, replay_of};
 use super::{Api, DAY, MINUTE, Player, like};
-use decant_testing::{Client, TestServer, tiny_puzzle};
 
 #[tokio::test]
 async fn a_new_name_is_normalised_and_shows_on_boards_and_in_replays() {
@@ -102,7 +102,7 @@ async fn the_export_holds_everything_but_tokens() {
 #[tokio::test]
 async fn deleting_a_player_removes_their_data_and_leaves_others_theirs() {
     let slow =
-        |config: &mut decant::config::Config| config.challenges.fastest_pour = Span::seconds(2);
+        |config: &mut decant_config::Config| config.challenges.fastest_pour = Span::seconds(2);
     let server = TestServer::builder().config(slow).start().await;
     let racers = server.race(json!({"puzzle": tiny_puzzle()})).await;
     let [mut ada, mut bob] = racers.map(|client| Player::of(&server, client));

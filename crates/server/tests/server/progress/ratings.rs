@@ -114,7 +114,7 @@ async fn a_rating_that_diverged_is_repaired_on_the_board_too() {
 #[tokio::test]
 async fn a_race_that_never_started_changes_nothing() {
     let server =
-        TestServer::builder().config(|c| c.race.countdown = decant::config::Span::minutes(5));
+        TestServer::builder().config(|c| c.race.countdown = decant_config::Span::minutes(5));
     let server = server.start().await;
     let (mut ada, mut bob) = (Player::new(&server, "Ada").await, Player::new(&server, "Bob").await);
     queue([&mut ada, &mut bob]).await;

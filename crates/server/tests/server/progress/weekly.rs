@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use decant::config::Span;
+use decant_config::Span;
 use decant_protocol::BoardKind;
+use decant_testing::{TestServer, eventually};
 use serde_json::{Value, json};
 
 use super::api::WEEKLY;
 use super::{DAY, MINUTE, Player, column, like};
-use decant_testing::{TestServer, eventually};
 
 /// Lets the server's rounds go by until a player is paid for a week, and gives the coins.
 pub(super) async fn await_tier(server: &TestServer, player: &Player, week: &str) -> u64 {

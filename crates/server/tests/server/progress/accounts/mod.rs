@@ -4,7 +4,7 @@ mod assertions;
 mod codes;
 mod provider;
 
-use decant::config::Config;
+use decant_config::Config;
 use decant_testing::{Builder, Client, TestServer};
 use jsonwebtoken::{EncodingKey, Header};
 use serde_json::{Value, json};

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use decant::config::{SigningKey, Span, Webhook};
+use decant_config::{SigningKey, Span, Webhook};
 use decant_progress::feed::moving::Batch;
 use decant_progress::feed::{self, Item, Topic};
 use decant_progress::replays;

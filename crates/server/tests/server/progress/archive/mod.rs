@@ -9,7 +9,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use decant::config::{Config, Span};
+use decant_config::{Config, Span};
 use decant_game::replay::{Act, Replay, ReplayEvent};
 use decant_progress::archive::identity;
 use decant_progress::{mover, replays};

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use decant::config::Span;
+use decant_config::Span;
 use decant_progress::replays;
 use decant_testing::{RedisServer, TestServer};
 

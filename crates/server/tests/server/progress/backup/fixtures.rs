@@ -8,13 +8,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use decant::storage;
+use decant_node::storage;
 use decant_store::{Put, Written};
+use decant_testing::{RedisServer, TestServer};
 use tempfile::TempDir;
 
 use super::history::{History, settings};
 use super::{decant, lines, listing};
-use decant_testing::{RedisServer, TestServer};
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 const BACKUP: &str = "backup.gz";
@@ -80,7 +80,8 @@ fn every_kind_in_the_source_is_in_some_backup_or_is_passing() {
     }
     let mut declared = BTreeSet::new();
     let mut paths = Vec::from(
-        ["src", "../progress/src"].map(|src| Path::new(env!("CARGO_MANIFEST_DIR")).join(src)),
+        ["src", "../node/src", "../progress/src"]
+            .map(|src| Path::new(env!("CARGO_MANIFEST_DIR")).join(src)),
     );
     while let Some(path) = paths.pop() {
         if path.is_dir() {

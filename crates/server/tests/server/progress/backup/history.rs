@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use decant::config::{Config, Span};
+use decant_config::{Config, Span};
 use decant_game::challenge::ChallengeKey;
 use decant_game::games::Deal;
 use decant_game::own_levels::{OwnLevel, OwnLevels};

@@ -186,7 +186,7 @@ async fn each_game_has_its_own_queue_rating_and_rating_board() {
 
 #[tokio::test]
 async fn the_servers_bots_finish_at_every_skill() {
-    let server = builder().config(|config| config.race.grace = decant::config::Span::days(1));
+    let server = builder().config(|config| config.race.grace = decant_config::Span::days(1));
     let server = server.start().await;
     let mut ada = player(&server, "Ada").await;
     ada.create_room(json!({"players": 6, "game": "blocks"})).await;

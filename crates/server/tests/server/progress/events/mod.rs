@@ -7,7 +7,7 @@ mod recovery;
 
 use std::time::Duration;
 
-use decant::config::Span;
+use decant_config::Span;
 use decant_testing::{Builder, TestServer, eventually};
 use serde_json::{Value, json};
 

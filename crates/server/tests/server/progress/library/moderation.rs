@@ -1,6 +1,6 @@
 //! The operator's part in the library, and what bans and deletions do to it.
 
-use decant::config::{SigningKey, Webhook};
+use decant_config::{SigningKey, Webhook};
 use decant_game::api::Publishing;
 use decant_testing::{Admin, TestServer, eventually};
 use serde_json::{Value, json};

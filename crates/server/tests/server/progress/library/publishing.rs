@@ -1,6 +1,6 @@
 //! Checking and publishing a puzzle.
 
-use decant::config::{Rate, Span};
+use decant_config::{Rate, Span};
 use decant_game::library::LibraryPuzzle;
 use decant_progress::outbox::Entry;
 use decant_testing::{RedisServer, TestServer, solution};

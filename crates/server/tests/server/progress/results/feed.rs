@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::process::Stdio;
 
-use decant::config::Span;
+use decant_config::Span;
 use decant_testing::{Admin, RedisServer, eventually};
 use futures::future::join_all;
 use serde_json::{Value, json};

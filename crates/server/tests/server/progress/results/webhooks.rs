@@ -1,6 +1,6 @@
 //! Webhooks: what they send, how it is signed, and what becomes of it when a receiver fails.
 
-use decant::config::{Layout, SigningKey, Webhook};
+use decant_config::{Layout, SigningKey, Webhook};
 use decant_testing::{Admin, Builder, RedisServer, TestServer, eventually};
 use serde_json::{Value, json};
 
