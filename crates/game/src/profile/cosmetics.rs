@@ -35,14 +35,22 @@ impl Profile {
             name: name.into(),
             stars,
             streak,
-            unlocked: earned >= stars && self.streak.longest >= streak,
+            unlocked: self.reaches(earned, stars, streak),
             chosen: self.chosen.get(&slot).map_or(stars + streak == 0, |chosen| chosen == id),
         };
         CATALOGUE.iter().map(cosmetic).collect()
     }
 
-    pub(super) fn unlocked_cosmetics(&self) -> impl Iterator<Item = Cosmetic> + use<> {
-        self.cosmetics().into_iter().filter(|cosmetic| cosmetic.unlocked)
+    /// Their ids.
+    pub(super) fn unlocked_cosmetics(&self) -> Vec<&'static str> {
+        let earned = self.stars_ever();
+        let unlocked =
+            CATALOGUE.iter().filter(|&&(.., stars, streak)| self.reaches(earned, stars, streak));
+        unlocked.map(|&(id, ..)| id).collect()
+    }
+
+    fn reaches(&self, earned: u32, stars: u32, streak: u32) -> bool {
+        earned >= stars && self.streak.longest >= streak
     }
 
     pub fn choose(&mut self, id: &str) -> Result<(), Refusal> {

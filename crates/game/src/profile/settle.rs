@@ -42,7 +42,7 @@ impl Profile {
             return self.settled(&played.race).cloned().unwrap_or(settled);
         }
         self.close_receipts(&played.race, played.helps);
-        let had: Vec<_> = self.unlocked_cosmetics().map(|cosmetic| cosmetic.id).collect();
+        let had = self.unlocked_cosmetics();
         let outcome = &mut settled.outcome;
         let score;
         (score, settled.run) = match &played.mode {
@@ -60,8 +60,8 @@ impl Profile {
         let score = if played.puzzle_id.is_some() { 0 } else { score };
         let percent = 100 + u64::from(self.streak.multiplier_percent(day));
         outcome.points = (u64::from(score) * percent + 50) / 100;
-        outcome.unlocked =
-            self.unlocked_cosmetics().map(|c| c.id).filter(|id| !had.contains(id)).collect();
+        let unlocked = self.unlocked_cosmetics().into_iter().filter(|id| !had.contains(id));
+        outcome.unlocked = unlocked.map(Into::into).collect();
         self.points += outcome.points;
         self.xp += u64::from(outcome.xp);
         self.coins += u64::from(outcome.coins);

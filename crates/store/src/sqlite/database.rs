@@ -67,6 +67,8 @@ pub(super) fn create_temporary_tables(sql: &Connection) -> rusqlite::Result<()> 
 impl Database {
     pub(super) fn new(sql: Connection, clock: Clock, files: Option<Watch>) -> Self {
         sql.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+        // Or SQLite would plan a statement with a range afresh for each value. It can't fail.
+        let _ = sql.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true);
         Self {
             sql,
             now: Now::default(),

@@ -105,9 +105,12 @@ impl Index {
         member: &str,
         payload: &[u8],
     ) -> Result<()> {
-        let len = self.range(sql, 0, 0)?.totals.len;
-        let last = self.range(sql, len.saturating_sub(1), 1)?.entries.pop();
-        let number = last.map_or(0, |last| last.entry.number()) + 1;
+        let mut select = sql.prepare_cached(
+            "SELECT member, key, weight FROM entries WHERE index_id = ?
+             ORDER BY key DESC, member DESC LIMIT 1",
+        )?;
+        let last = select.query_row([self.id], entry_without_payload).optional()?;
+        let number = last.map_or(0, |last| last.number()) + 1;
         self.replace(sql, &Entry::appended(number, member, payload))
     }
 
@@ -181,10 +184,9 @@ impl Index {
 
     /// Up to `limit` entries, from `skip` into a run.
     fn read_run(&self, sql: &Connection, run: usize, skip: u64, limit: u64) -> Result<Vec<Entry>> {
-        // The plus signs stop SQLite from planning the statement afresh for each value.
         let mut select = sql.prepare_cached(
             "SELECT member, key, weight, payload FROM entries
-             WHERE index_id = ? AND (key, member) >= (?, ?) ORDER BY key, member LIMIT +? OFFSET +?",
+             WHERE index_id = ? AND (key, member) >= (?, ?) ORDER BY key, member LIMIT ? OFFSET ?",
         )?;
         let start = self.marks.start(run);
         let bounds = params![self.id, &*start.key, &*start.member, limit, skip];

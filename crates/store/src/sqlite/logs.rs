@@ -16,6 +16,9 @@ const SPREAD: u64 = 4;
 /// Rows allowed beyond [`SPREAD`], so that a quiet server hardly ever copies: at most 4 MB.
 const SPARE_ROWS: u64 = 1024;
 
+/// How many logs one sweep copies. Each sweep is synced, and calls wait for it.
+const MOST_COPIED: usize = 8;
+
 /// Appends copied into three buffers, so that crossing threads costs no allocation per entry.
 pub(super) struct Batch {
     names: String,
@@ -266,16 +269,19 @@ impl OpenLogs {
     /// Frees some of the tape's old end, and returns whether there may be more to do.
     pub(super) fn sweep(&mut self, sql: &Connection) -> Result<bool> {
         let living: u64 = self.by_name.values().map(|(_, chain)| chain.bytes).sum();
+        let longest = SPREAD * living / ROW_BYTES as u64 + SPARE_ROWS;
         let chains = self.by_name.values_mut().map(|(_, chain)| chain);
-        let oldest = chains.filter_map(|chain| Some((chain.first_row?, chain)));
-        let Some((row, oldest)) = oldest.min_by_key(|(row, _)| *row) else {
-            return tape::discard_before(sql, self.tape.row);
-        };
-        let pinning = self.tape.row - row > SPREAD * living / ROW_BYTES as u64 + SPARE_ROWS
-            || (row < self.retired && !oldest.broken);
-        if pinning {
-            oldest.rewrite(sql, &mut self.tape, oldest.positions.start)?;
+        let mut chains = Vec::from_iter(chains.filter_map(|chain| Some((chain.first_row?, chain))));
+        chains.sort_unstable_by_key(|(row, _)| *row);
+        let first_needed = chains.first().map_or(self.tape.row, |(row, _)| *row);
+        let mut copied = false;
+        for (row, chain) in chains.into_iter().take(MOST_COPIED) {
+            if self.tape.row - row <= longest && (row >= self.retired || chain.broken) {
+                break;
+            }
+            chain.rewrite(sql, &mut self.tape, chain.positions.start)?;
+            copied = true;
         }
-        Ok(tape::discard_before(sql, row)? || pinning)
+        Ok(tape::discard_before(sql, first_needed)? || copied)
     }
 }

@@ -24,11 +24,12 @@ const QUEUE: usize = 16_384;
 /// How long a group goes on taking calls, which is how long its first may wait for the commit.
 const GROUP_TIME: Duration = Duration::from_millis(5);
 
-/// With this many logs open, calls come so often that waking for each costs more than its work.
+/// With this many logs open, calls come so often that waking and syncing for each costs more than
+/// its work.
 const CROWD_OF_LOGS: usize = 100;
 
 /// How far apart groups then begin, unless calls are piling up.
-const CROWD_PACE: Duration = Duration::from_millis(10);
+const CROWD_PACE: Duration = Duration::from_millis(25);
 
 pub(super) struct Worker {
     /// `None` once closed.
