@@ -11,15 +11,15 @@ use decant_game::own_levels::{OwnLevel, OwnLevels};
 use decant_progress::journals::DamagedJournal;
 use decant_progress::outbox::Entry;
 use decant_progress::webhooks::{self, Delivery, Queue};
+use decant_testing::{Builder, Client, TestServer, eventually, tiny_puzzle};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::super::accounts::{assertion, signed_in, with_secret};
 use super::super::api::{DAILY_BOARD, replay_of};
 use super::super::events::{Event, finish, series};
-use super::super::{Api, DAILY, DAY, Operator, Player, column, library, like, ratings};
+use super::super::{Api, DAILY, DAY, Operator, Player, blocks, column, library, like, ratings};
 use super::ADMIN_TOKEN;
-use decant_testing::{Builder, Client, TestServer, eventually, tiny_puzzle};
 
 const SET_ASIDE: &str = "a-task";
 /// A day that no server has dealt yet, so that only the secret can give its seed.
@@ -137,7 +137,7 @@ impl History {
     /// It ends with Ada and Bob in mid-race.
     pub(super) async fn play(server: &TestServer) -> Self {
         let (mut ada, mut bob) =
-            (Player::new(server, "Ada").await, Player::new(server, "Bob").await);
+            (blocks::player(server, "Ada").await, Player::new(server, "Bob").await);
         let (mut cyd, mut dan) =
             (Player::new(server, "Çyd").await, Player::new(server, "Dan").await);
         let yesterday = ada.solve_challenge("daily", 58).await;
@@ -146,6 +146,8 @@ impl History {
         dan.solve_challenge("daily", 57).await;
         let today = ada.solve_challenge("daily", 59).await;
         let daily_puzzle = ada.room["puzzle"].clone();
+        ada.start_until(blocks::challenge("daily"), "racing").await;
+        let of_blocks = ada.finish(100).await;
         let (weekly, level) = (ada.solve_challenge("weekly", 200).await, ada.solve_level(1).await);
         assert_eq!(cyd.solve_challenge("weekly", 0).await["outcome"]["unranked"], "held");
         let parked = Some(cyd.start_level(1).await["race"].clone());
@@ -185,7 +187,8 @@ impl History {
         let boards = ["ratings", "daily/20261223", "daily/current?board=first", "weekly/current"];
         let paths = (boards.iter().map(|board| format!("leaderboards/{board}")))
             .chain(["me/export", DAILY, DAILY_BOARD].map(String::from))
-            .chain([&yesterday, &today, &weekly, &level, &rated].map(replay_of))
+            .chain([&yesterday, &today, &weekly, &level, &rated, &of_blocks].map(replay_of))
+            .chain([format!("{DAILY_BOARD}?game=blocks")])
             .chain([replay_of(&rated) + "/review"])
             .chain(club_paths)
             .chain(["library".into(), "creators".into(), format!("puzzles/{puzzle}/leaderboard")])

@@ -19,10 +19,10 @@ async fn an_installation_moves_from_sqlite_to_redis_and_back() {
 
     let mut export = command(here, &format!("export --url http://{} one.gz", first.address));
     export.env("DECANT_ADMIN_TOKEN", ADMIN_TOKEN);
-    run(export, vec![]).await.succeeds("Exported 4 players, 19 replays, 23 leaderboard rows and ");
+    run(export, vec![]).await.succeeds("Exported 4 players, 20 replays, 26 leaderboard rows and ");
     assert_eq!(listing(here), ["one.gz"]);
     assert_eq!(fs::metadata(here.join("one.gz")).unwrap().permissions().mode() & 0o777, 0o600);
-    decant(here, "import --check one.gz").await.succeeds("4 players, 19 replays");
+    decant(here, "import --check one.gz").await.succeeds("4 players, 20 replays");
     assert_eq!(listing(here), ["one.gz"]);
 
     decant(here, &format!("import --redis {url} one.gz")).await.succeeds("Imported 4 players");

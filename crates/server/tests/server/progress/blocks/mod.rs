@@ -19,7 +19,7 @@ fn puzzle() -> Value {
 }
 
 /// A player whose client draws both games.
-async fn player(server: &TestServer, name: &str) -> Player {
+pub(super) async fn player(server: &TestServer, name: &str) -> Player {
     Player::hello(server, json!({"name": name, "games": ["tubes", "blocks"]})).await
 }
 
@@ -27,7 +27,7 @@ fn create(settings: Value) -> Value {
     json!({"type": "create_room", "settings": settings})
 }
 
-fn challenge(kind: &str) -> Value {
+pub(super) fn challenge(kind: &str) -> Value {
     json!({"type": "start_challenge", "kind": kind, "game": "blocks"})
 }
 
