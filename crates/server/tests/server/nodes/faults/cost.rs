@@ -27,6 +27,14 @@ struct Cost {
     seats: f64,
 }
 
+impl Cost {
+    fn against(&self, few: &Self, name: &str) -> f64 {
+        let growth = (self.used[name] / self.pours) / (few.used[name] / few.pours);
+        println!("{name} for each pour, 16 nodes against 4: {growth:.2}");
+        growth
+    }
+}
+
 /// Has players queue for races of four and pour once a second, and prints what that took.
 async fn measure(nodes: usize, redis: Redis, players: usize) -> Cost {
     let site = Site::start(nodes, redis, "everysec").await;
@@ -69,10 +77,16 @@ async fn from_4_nodes_to_16() {
     const PLAYERS: usize = 800;
     let few = measure(4, Redis::Cluster, PLAYERS).await;
     let many = measure(16, Redis::Cluster, PLAYERS).await;
-    let growth = [COMMANDS, LINK_BYTES].map(|name| {
-        let growth = (many.used[name] / many.pours) / (few.used[name] / few.pours);
-        println!("{name} for each pour, 16 nodes against 4: {growth:.2}");
-        growth
-    });
+    let growth = [COMMANDS, LINK_BYTES].map(|name| many.against(&few, name));
     assert!(growth.iter().all(|growth| *growth <= 1.5), "a pour costs over half as much again");
+}
+
+/// With so few players no node matches its own, so the links carry the most that they can.
+#[tokio::test(flavor = "multi_thread")]
+#[ignore = "run by scripts/faults --links"]
+async fn of_links_when_every_match_spans_the_cluster() {
+    const PLAYERS: usize = 120;
+    let few = measure(4, Redis::Cluster, PLAYERS).await;
+    let many = measure(16, Redis::Cluster, PLAYERS).await;
+    assert!(many.against(&few, LINK_BYTES) <= 1.5, "a pour costs over half as much again");
 }
