@@ -5,8 +5,8 @@ import math
 WIDTH, HEIGHT = 640, 340
 LEFT, RIGHT, TOP, BOTTOM = 64, 600, 36, 290
 DECADES = (1, 10, 100, 1000, 10_000)
-# These two stay apart in every kind of colour blindness.
-COLOURS = ("#0072b2", "#d55e00")
+# One for each server. They stay apart in every kind of colour blindness.
+COLOURS = ("#0072b2", "#d55e00", "#000")
 TICK = 20_000
 
 
