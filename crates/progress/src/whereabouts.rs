@@ -17,6 +17,9 @@ pub struct Whereabouts {
     /// name, and they may still be its host.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub earlier: Vec<RoomId>,
+    /// How many of those are heats, from each of which they were taken straight to the next.
+    #[serde(default)]
+    pub heats_in_a_row: usize,
     /// The events that they have entered, and have yet to hear the end of.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub events: Vec<EventId>,
@@ -30,11 +33,20 @@ pub struct Whereabouts {
 impl Whereabouts {
     pub fn move_to(&mut self, room: Option<RoomId>) {
         const MOST_EARLIER: usize = 4;
+        self.heats_in_a_row = match (&self.room, &room) {
+            (Some(RoomId::Heat(_)), Some(RoomId::Heat(_))) => self.heats_in_a_row + 1,
+            _ => 0,
+        };
         let left = std::mem::replace(&mut self.room, room).filter(|left| !left.is_solo());
         self.earlier.retain(|room| Some(room) != left.as_ref());
         self.earlier.splice(..0, left);
         self.earlier.retain(|room| Some(room) != self.room.as_ref());
         self.earlier.truncate(MOST_EARLIER);
+    }
+
+    /// The heats that they left without asking to, and so perhaps without hearing the results.
+    pub fn earlier_heats(&self) -> impl Iterator<Item = &RoomId> {
+        self.earlier.iter().take(self.heats_in_a_row)
     }
 }
 

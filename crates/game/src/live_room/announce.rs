@@ -171,7 +171,8 @@ impl<P: ViewerSink> LiveRoom<P> {
             let moved = |seat| self.stored.race()?.racer(seat).map(|racer| racer.took_part);
             let heard_all = |seat| self.saw_start.contains(seat) && moved(seat) == Some(true);
             let lobby = self.stored.lobby();
-            if lobby.first_race.is_some() && !viewer.seat.is_some_and(heard_all) {
+            let follows_another = lobby.first_race.is_some() || lobby.mode.heat().is_some();
+            if follows_another && !viewer.seat.is_some_and(heard_all) {
                 viewer.sink.notify(Notice::MovedOn(lobby.race.clone()));
             }
         }

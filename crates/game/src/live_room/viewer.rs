@@ -79,7 +79,7 @@ pub enum Notice {
     MembersOnly(GroupId),
     /// A heat's results have been sent, so its player may be taken to the next.
     HeatOver,
-    /// The room has moved on to this race, and the player may have missed earlier results.
+    /// The room or its event has moved on to this race, and the player may have missed earlier results.
     MovedOn(RaceId),
     /// Whether the player may now start another game without `leave`.
     Free(bool),

@@ -88,10 +88,11 @@ impl Profile {
         }
     }
 
-    /// The games in a room whose results the player may have missed, oldest first: the last in
-    /// which they played, and those since. The room itself gives those of its `present` race.
-    pub fn maybe_missed(&self, room: &RoomId, present: Option<&RaceId>) -> Vec<&Settled> {
-        let past = |settled: &&Settled| settled.room == *room && Some(&settled.race) != present;
+    /// The games in some rooms whose results the player may have missed, oldest first: the last in
+    /// which they played, and those since. A room itself gives those of its `present` race.
+    pub fn maybe_missed(&self, rooms: &[RoomId], present: Option<&RaceId>) -> Vec<&Settled> {
+        let past =
+            |settled: &&Settled| rooms.contains(&settled.room) && Some(&settled.race) != present;
         let mut games: Vec<_> = self.settled.iter().filter(past).collect();
         let played = games.iter().position(|settled| !settled.did_nothing);
         games.truncate(played.map_or(usize::MAX, |index| index + 1));

@@ -12,7 +12,7 @@ use tokio::sync::mpsc;
 
 use super::place::{Place, RESUME_PATIENCE, Stay};
 use super::{Fault, Handled, Session};
-use crate::connection::Goodbye;
+use crate::connection::{Goodbye, Transport};
 use crate::node::{EventCall, EventNews, Follower, Opening, OwnerLink, Purpose};
 
 /// The events that a player may be in at once. Each takes a link for as long as they are connected.
@@ -45,6 +45,7 @@ impl Session {
         let cx = self.node.progress.clone();
         let event = events::find(&cx, code).await?;
         events::require_reader(&cx, &event, Some(&self.player)).await?;
+        self.forget_ended_events().await;
         // First, so that a new connection or a deletion finds an entry whose answer was lost.
         let is_new = self.note_event(&event.id, true).await?;
         events::note_part(&cx, &self.player, &event.id).await?;
@@ -83,7 +84,12 @@ impl Session {
         ids.into_iter().for_each(|id| self.keep_following(id, Purpose::Return, None));
     }
 
-    pub(super) async fn hear_event(&mut self, index: usize, news: EventNews) -> Handled {
+    pub(super) async fn hear_event(
+        &mut self,
+        index: usize,
+        news: EventNews,
+        transport: &mut impl Transport,
+    ) -> Handled {
         let followed = &mut self.events[index];
         if let EventNews::Seated(room) = news {
             if followed.seat.as_ref().map(|(known, _)| known) != room.as_ref() {
@@ -99,10 +105,18 @@ impl Session {
             self.say_left(LeftReason::Asked, None);
         }
         if entered {
+            // The way back to it is kept until the client shows that it has heard of the end.
+            self.ended_events.push(id);
+            transport.probe();
+        }
+        Ok(())
+    }
+
+    pub(super) async fn forget_ended_events(&mut self) {
+        for id in std::mem::take(&mut self.ended_events) {
             // If this fails, the next connection hears of the end once more.
             let _ = self.note_event(&id, false).await;
         }
-        Ok(())
     }
 
     /// Has the player taken to their heats again, if those still have their seats.

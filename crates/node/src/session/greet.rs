@@ -101,6 +101,7 @@ pub(super) async fn greet(
         undrawn: None,
         feed: None,
         events: vec![],
+        ended_events: vec![],
         signed_in_until,
     };
     // A new password, or a signing out, that came before the session was listed couldn't end it.

@@ -19,7 +19,8 @@ use decant_game::games::Games;
 use decant_game::room::{HostRequest, Request, RoomId};
 use decant_progress::records::Known;
 use decant_protocol::{
-    ClientMessage, DecodeError, ErrorCode, LeftReason, PlayerId, PowerUp, Refusal, ServerMessage,
+    ClientMessage, DecodeError, ErrorCode, EventId, LeftReason, PlayerId, PowerUp, Refusal,
+    ServerMessage,
 };
 use futures::FutureExt;
 use tokio_util::sync::{CancellationToken, DropGuard};
@@ -86,6 +87,8 @@ struct Session {
     feed: Option<Feed>,
     /// The events that the player is in, and any that the client watches.
     events: Vec<Followed>,
+    /// Those whose end the client has been sent, and may not have received.
+    ended_events: Vec<EventId>,
     /// When its device must sign in again, if it ever must.
     signed_in_until: Option<Time>,
 }
@@ -138,7 +141,9 @@ impl Session {
                     self.sink.flush();
                     Ok(())
                 }
-                SessionInput::Event(index, news) => Box::pin(self.hear_event(index, news)).await,
+                SessionInput::Event(index, news) => {
+                    Box::pin(self.hear_event(index, news, transport)).await
+                }
                 SessionInput::Frame(incoming, message) => {
                     Box::pin(self.receive(incoming, message)).await
                 }
@@ -198,6 +203,9 @@ impl Session {
             self.confirm().await?;
         }
         self.finish_closing(true).await?;
+        if matches!(incoming, Incoming::Alive) {
+            self.forget_ended_events().await;
+        }
         let Some(message) = message? else { return Ok(()) };
         if let Some(request) = play(&message) {
             return self.ask(request).await;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use decant_game::live_room::Entrance;
 use decant_game::room::RoomId;
 use decant_progress::settlement;
+use decant_progress::whereabouts::Whereabouts;
 use decant_protocol::{ErrorCode, LeftReason, RaceId, Refusal, ServerMessage};
 use tokio::time::Instant;
 
@@ -62,18 +63,22 @@ impl Session {
         Ok(())
     }
 
-    /// Sends the results that the player may have missed in a room, but for its `present` race.
-    /// Gives whether there were any.
+    /// Sends the results that the player may have missed in a room, or in the heats that led
+    /// to it, but for its `present` race. Gives whether there were any.
     pub(super) async fn tell_missed(
         &self,
         room: &RoomId,
         present: Option<&RaceId>,
     ) -> Result<bool, Goodbye> {
-        let Some(profile) = or_later(self.node.progress.records.profile(&self.player).await)?
-        else {
+        let (records, mut rooms) = (&self.node.progress.records, vec![room.clone()]);
+        if matches!(room, RoomId::Heat(_)) {
+            let stored = or_later(records.get::<Whereabouts>(self.player.as_str()).await)?;
+            rooms.extend(stored.flatten().iter().flat_map(Whereabouts::earlier_heats).cloned());
+        }
+        let Some(profile) = or_later(records.profile(&self.player).await)? else {
             return Ok(false);
         };
-        let missed = profile.maybe_missed(room, present);
+        let missed = profile.maybe_missed(&rooms, present);
         for settled in &missed {
             if let Some(results) = or_later(settlement::recall(&self.node.progress, settled).await)?
             {

@@ -6,6 +6,7 @@ use decant_store::Put;
 use decant_store::testing::{Fault, Proxy};
 use serde_json::{Value, json};
 
+use super::events::{self, Event, series};
 use super::{Player, like};
 use decant_testing::{Client, RedisServer, TestServer, eventually, get, tiny_puzzle};
 
@@ -40,6 +41,34 @@ async fn results_sent_down_a_dead_link_come_again_after_many_more_races_and_a_re
     let told = bob.expect(json!({"type": "results", "race": missed["race"]})).await;
     assert_eq!(told["standings"], missed["standings"]);
     like(&told["outcome"], json!({"points": 0}));
+}
+
+#[tokio::test]
+async fn a_heats_results_and_an_events_end_come_again_after_a_dead_link() {
+    let server = events::builder().start().await;
+    let event = Event::make(&Player::new(&server, "Host").await, series(2)).await;
+    let [mut ada, mut bob] = event.field(&server, ["Ada", "Bob"]).await;
+    event.act("start").await;
+    ada.seated().await;
+    let first = bob.seated().await["race"].clone();
+    bob.solve().await;
+    bob.acked().await;
+    bob.stop_reading();
+    ada.solve().await;
+    ada.seated().await;
+
+    bob.come_back().await;
+    bob.expect(json!({"type": "results", "race": first})).await;
+    bob.solve().await;
+    bob.acked().await;
+    bob.stop_reading();
+    ada.solve().await;
+    ada.status("finished").await;
+    event.finished().await;
+    ada.sync().await;
+
+    bob.come_back().await;
+    bob.status("finished").await;
 }
 
 #[tokio::test]
