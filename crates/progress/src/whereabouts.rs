@@ -34,7 +34,11 @@ impl Whereabouts {
     pub fn move_to(&mut self, room: Option<RoomId>) {
         const MOST_EARLIER: usize = 4;
         self.heats_in_a_row = match (&self.room, &room) {
-            (Some(RoomId::Heat(_)), Some(RoomId::Heat(_))) => self.heats_in_a_row + 1,
+            (Some(from @ RoomId::Heat(_)), Some(to @ RoomId::Heat(_))) => {
+                // A player whom a heat refuses goes back to the one before.
+                let is_new = from != to && self.earlier_heats().all(|heat| heat != to);
+                self.heats_in_a_row + usize::from(is_new)
+            }
             _ => 0,
         };
         let left = std::mem::replace(&mut self.room, room).filter(|left| !left.is_solo());
@@ -60,5 +64,20 @@ impl Kind for Whereabouts {
         }
         // It leads to results that the player missed, which are of no use without their replay.
         Some(retention.replays.min(retention.players))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn going_back_from_a_heat_that_refused_reaches_no_older_room() {
+        let heat = |race: &str| RoomId::Heat(race.into());
+        let mut whereabouts = Whereabouts::default();
+        for race in [Some("old"), None, Some("a"), Some("b"), Some("refused"), Some("b")] {
+            whereabouts.move_to(race.map(heat));
+        }
+        assert_eq!(Vec::from_iter(whereabouts.earlier_heats()), [&heat("refused"), &heat("a")]);
     }
 }
