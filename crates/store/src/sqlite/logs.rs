@@ -272,10 +272,14 @@ impl OpenLogs {
         let longest = SPREAD * living / ROW_BYTES as u64 + SPARE_ROWS;
         let chains = self.by_name.values_mut().map(|(_, chain)| chain);
         let mut chains = Vec::from_iter(chains.filter_map(|chain| Some((chain.first_row?, chain))));
+        if chains.len() > MOST_COPIED {
+            chains.select_nth_unstable_by_key(MOST_COPIED, |(row, _)| *row);
+            chains.truncate(MOST_COPIED);
+        }
         chains.sort_unstable_by_key(|(row, _)| *row);
         let first_needed = chains.first().map_or(self.tape.row, |(row, _)| *row);
         let mut copied = false;
-        for (row, chain) in chains.into_iter().take(MOST_COPIED) {
+        for (row, chain) in chains {
             if self.tape.row - row <= longest && (row >= self.retired || chain.broken) {
                 break;
             }
