@@ -1,6 +1,6 @@
 //! The settings of the log.
 
-use tracing_subscriber::EnvFilter;
+use tracing_subscriber::filter::Targets;
 
 section! {
     /// The log, which goes to standard error.
@@ -20,13 +20,13 @@ pub enum LogFormat {
     Json,
 }
 
-/// Stricter than `EnvFilter`, to which a misspelt level is a module's name, and so turns off
+/// Stricter than `Targets`, to which a misspelt level is a module's name, and so turns off
 /// the rest of the log.
 fn levels(text: &str) -> Result<String, String> {
     const LEVELS: [&str; 6] = ["off", "error", "warn", "info", "debug", "trace"];
     let filter = text.to_lowercase().replace(char::is_whitespace, "");
     let mut levels = filter.split(',').filter_map(|part| part.rsplit('=').next());
-    if levels.all(|level| LEVELS.contains(&level)) && EnvFilter::try_new(&filter).is_ok() {
+    if levels.all(|level| LEVELS.contains(&level)) && filter.parse::<Targets>().is_ok() {
         Ok(filter)
     } else {
         Err(format!("{text:?} is not one of {}", LEVELS.join(", ")))

@@ -27,8 +27,7 @@ pub enum DecodeError {
 /// # Ok::<(), decant_protocol::DecodeError>(())
 /// ```
 pub fn decode<T: DeserializeOwned>(text: &str) -> Result<T, DecodeError> {
-    // Nearly all input is plain, and is spared the tree that the lenient way needs.
-    serde_json::from_str(text).or_else(|_| decode_value(&parse(text)?))
+    decode_value(&parse(text)?)
 }
 
 /// For `deserialize_with`: a value that only a newer version knows reads as `None`, so that it

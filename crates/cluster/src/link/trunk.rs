@@ -1,18 +1,19 @@
 //! The one connection between two nodes. Nothing that reads or writes it ever waits for a link.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, DefaultHasher};
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use bytes::Bytes;
-use futures::{Sink, SinkExt, Stream, StreamExt};
+use foldhash::fast::FixedState;
+use futures::stream::FuturesUnordered;
+use futures::{FutureExt, Sink, SinkExt, Stream, StreamExt};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::task::yield_now;
-use tokio::time::{sleep, timeout};
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::answering::Answered;
@@ -20,7 +21,7 @@ use super::batch::{Batches, Frame, Kind, MOST_WAITING};
 use super::calling::Calls;
 use super::{Endpoint, Pipe};
 
-/// With nothing to say for this long, it writes an empty batch.
+/// It writes at least this often, if only an empty batch.
 pub(super) const BEAT: Duration = Duration::from_secs(2);
 /// Counted, not timed, so that a node that was paused doesn't blame the other.
 pub(super) const SILENT_BEATS: u32 = 5;
@@ -28,7 +29,7 @@ pub(super) const SILENT_BEATS: u32 = 5;
 const CONGESTED: usize = 1 << 20;
 
 /// Links by number. Its order is fixed, so that a simulation repeats exactly.
-pub(super) type ByNumber<T> = HashMap<u32, T, BuildHasherDefault<DefaultHasher>>;
+pub(super) type ByNumber<T> = HashMap<u32, T, FixedState>;
 
 #[derive(Debug, Default)]
 pub(super) struct Trunk {
@@ -100,14 +101,15 @@ impl Trunk {
         async move {
             let Running(trunk) = &running;
             let Some(Pipe { incoming, outgoing }) = pipe.await else { return };
-            tokio::select! {
-                biased;
-                () = trunk.closed.cancelled() => {}
-                _ = trunk.read(&endpoint, incoming) => {}
-                _ = trunk.write(outgoing) => {}
-                () = trunk.resume_forever() => {}
-                () = trunk.until_unused() => {}
-            }
+            let parts = [
+                trunk.closed.cancelled().boxed(),
+                trunk.read(&endpoint, incoming).map(drop).boxed(),
+                trunk.write(outgoing).map(drop).boxed(),
+                trunk.resume_forever().boxed(),
+                trunk.beat_until_unused().boxed(),
+            ];
+            // `select!` would poll them all for every batch.
+            FuturesUnordered::from_iter(parts).next().await;
         }
     }
 
@@ -134,7 +136,7 @@ impl Trunk {
         mut outgoing: impl Sink<Bytes, Error = io::Error> + Unpin,
     ) -> io::Result<()> {
         loop {
-            let _ = timeout(BEAT, self.wake.notified()).await;
+            self.wake.notified().await;
             // Every task that is ready has its say first, so that they share the write.
             yield_now().await;
             let batches = {
@@ -152,14 +154,15 @@ impl Trunk {
         }
     }
 
-    /// Waits until the other node has fallen silent, or another trunk has taken over.
-    async fn until_unused(&self) {
+    /// Ends when the other node has fallen silent, or another trunk has taken over.
+    async fn beat_until_unused(&self) {
         let is_idle = || self.calls.is_empty() && self.answered.lock().is_empty();
         while self.silent_beats.fetch_add(1, Relaxed) < SILENT_BEATS {
             sleep(BEAT).await;
             if self.retired.load(Relaxed) && is_idle() {
                 return;
             }
+            self.wake.notify_one();
         }
         tracing::debug!("another node has fallen silent");
     }

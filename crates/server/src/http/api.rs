@@ -15,6 +15,7 @@ use decant_node::refusals::quoting;
 use decant_progress::Progress;
 use decant_progress::accounts::{Account, DeviceId};
 use decant_protocol::{ErrorCode, Player, PlayerId, Refusal};
+use futures::future::BoxFuture;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -202,6 +203,13 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
     type Rejection = Refused;
 
     async fn from_request(request: Request, app: &App) -> Result<Self, Refused> {
+        decant_protocol::decode(&read_object(request, app).await?).map(Self).map_err(bad_request)
+    }
+}
+
+/// Apart from the body's type, and boxed, so that it is compiled once.
+fn read_object(request: Request, app: &App) -> BoxFuture<'_, Result<String, Refused>> {
+    Box::pin(async move {
         let patience = *app.node.config.connection.handshake_timeout;
         let bytes = tokio::time::timeout(patience, Bytes::from_request(request, app)).await;
         let bytes = bytes
@@ -212,8 +220,8 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
         if !text.trim_start().starts_with('{') {
             return Err(bad_request("the body must be a JSON object"));
         }
-        decant_protocol::decode(text).map(Self).map_err(bad_request)
-    }
+        Ok(text.to_owned())
+    })
 }
 
 /// axum's extractors of the same names, refusing in JSON.
