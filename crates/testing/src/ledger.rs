@@ -17,7 +17,7 @@ pub struct Ledger {
     pub player: Option<PlayerId>,
     /// Those in which it has had a seat and a board.
     pub races: BTreeMap<RaceId, Entry>,
-    /// The races whose lobbies it asked to leave. The request can arrive after its winning move.
+    /// The races that it was shown while its `leave` was on the way, which can follow its winning move.
     pub left: BTreeSet<RaceId>,
     /// Each promise that was broken.
     pub violations: Vec<String>,

@@ -87,6 +87,8 @@ pub struct Player {
     arrived: Instant,
     place: Option<(decant_protocol::RaceId, Phase)>,
     wants_rematch: bool,
+    /// Whether it has sent a `leave` that is yet to be answered.
+    leaving: bool,
     /// The latest that it has heard of its event.
     event: Option<EventPhase>,
     done: bool,
@@ -106,6 +108,7 @@ impl Player {
             arrived: Instant::now(),
             place: None,
             wants_rematch: false,
+            leaving: false,
             event: None,
             done: false,
         }
@@ -124,6 +127,9 @@ impl Player {
         self.ledger.hear(message);
         match message {
             ServerMessage::Room(room) => {
+                if self.leaving {
+                    self.ledger.left.insert(room.race.clone());
+                }
                 let place = Some((room.race.clone(), room.phase));
                 if place != self.place {
                     (self.place, self.arrived, self.asked) = (place, Instant::now(), None);
@@ -135,7 +141,7 @@ impl Player {
             }
             ServerMessage::Left(_) => {
                 let asked = self.asked.take().is_some_and(|(asked, _)| asked["type"] == "leave");
-                self.done = asked && self.is_closing();
+                (self.done, self.leaving) = (asked && self.is_closing(), false);
             }
             ServerMessage::Event(event) => self.event = Some(event.phase),
             ServerMessage::Error(error) if error.code == ErrorCode::EntryClosed => {
@@ -158,12 +164,7 @@ impl Player {
         } else if let Some(wish) = self.wish(session.room()).filter(|_| session.is_online())
             && self.asked.as_ref().is_none_or(|(last, at)| *last != wish || at.elapsed() >= REPEAT)
         {
-            if let Some(room) = session.room()
-                && wish["type"] == "leave"
-                && room.phase == Phase::Lobby
-            {
-                self.ledger.left.insert(room.race.clone());
-            }
+            self.leaving |= wish["type"] == "leave";
             client.send(ClientMessage::from_json(&wish.to_string()).expect("a request"));
             self.asked = Some((wish, Instant::now()));
         }
