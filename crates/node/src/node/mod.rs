@@ -44,6 +44,7 @@ pub use operator::{OperatorState, StoredAnnouncement};
 use parking_lot::Mutex;
 pub use relay::Dialer;
 pub use sessions::{SessionHandle, Sessions};
+use tokio::sync::Semaphore;
 
 use crate::issuer::Issuer;
 use crate::levels;
@@ -53,6 +54,9 @@ use crate::storage;
 /// The version of what nodes say to each other: openings, requests and owners' events. Raise it when
 /// a node of the release before would misread one. The two then refuse to run together.
 pub const LINK_VERSION: u32 = 2;
+/// Enough at once to keep the store busy. Each holds tens of kilobytes, and thousands of games can
+/// end together.
+const MOST_SETTLEMENTS: usize = 256;
 
 /// What a node is made from.
 #[derive(Debug)]
@@ -78,6 +82,7 @@ pub struct Node {
     pub issuer: Option<Issuer>,
     rooms: DashMap<RoomId, Arc<room::Handle>>,
     journal: Journal<room::Handle>,
+    settlements: Semaphore,
     events: event::Events,
     pools: queue::Pools,
     dialer: Arc<dyn Dialer>,
@@ -130,6 +135,7 @@ impl Node {
             metrics,
             sessions: Sessions::default(),
             rooms: DashMap::new(),
+            settlements: Semaphore::new(MOST_SETTLEMENTS),
             events: event::Events::default(),
             pools: queue::Pools::default(),
             dialer,

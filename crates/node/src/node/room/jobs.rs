@@ -160,6 +160,8 @@ async fn settle_stored(
     fence: Fence,
     seen: Option<(Room, Replay)>,
 ) -> Result<Done> {
+    // Held for one try only, so that a race that keeps failing holds up no other.
+    let _turn = node.settlements.acquire().await;
     let log = journals::log_of(id);
     let ended = match seen {
         Some(seen) => node.cluster.ownership.holds(&log, fence).await?.then_some(seen),
